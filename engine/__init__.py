@@ -1,0 +1,1 @@
+"""Classmark without a window. Start at `engine.workspace`."""
