@@ -1,0 +1,1 @@
+"""The corpus: documents, classes, scanning, and journalled changes with their history."""
