@@ -1,0 +1,1 @@
+"""From text to numbers: normalising, segmenting, counting, weighting and selecting."""

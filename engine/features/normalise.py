@@ -1,0 +1,48 @@
+"""One spelling for matching, whatever the width, case, script or wrapping. People still see their own text."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+HAN = "\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U000323af"
+KANA = "\u3041-\u3096\u30a1-\u30fa\u30fc"
+
+_ANY_HAN = re.compile(f"[{HAN}]")
+# Chinese has no spaces, so those between its characters come from wrapping or from a PDF's layout.
+_GAP = re.compile(rf"\s(?<=[{HAN}{KANA}]\s)\s*(?=[{HAN}{KANA}])")
+_INVISIBLE = re.compile("[\0\u00ad\u200b-\u200d\u2060\ufeff\ufffe]")
+# A character with the marks that Unicode may compose into it: accents, Hangul jamo and kana voicing.
+_CLUSTER = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a\uff9e\uff9f]*", re.DOTALL)
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    import opencc
+
+    convert: Callable[[str], str] = opencc.OpenCC("t2s").convert
+    return convert
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).casefold()
+
+
+def _simplify(text: str) -> str:
+    return _simplifier()(text) if _ANY_HAN.search(text) else text
+
+
+def normalise(text: str) -> str:
+    if text.isascii():
+        return text.replace("\0", "").lower()
+    return _simplify(_GAP.sub("", _fold(text)))
+
+
+def trace(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """The normalised text, and for each of its characters the span of `text` that it came from."""
+    clusters = [(_fold(cluster[0]), cluster.span()) for cluster in _CLUSTER.finditer(text)]
+    folded = "".join(characters for characters, _ in clusters)
+    origins = [span for characters, span in clusters for _ in characters]
+    gaps = {at for gap in _GAP.finditer(folded) for at in range(*gap.span())}
+    # Simplifying swaps characters one for one, so the origins still line up.
+    return _simplify(_GAP.sub("", folded)), [span for at, span in enumerate(origins) if at not in gaps]
