@@ -1,0 +1,1 @@
+"""Classification schemes: their numbers and captions."""
