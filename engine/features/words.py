@@ -8,6 +8,7 @@ from engine.features.normalise import HAN, KANA, normalise, trace
 from engine.features.segmenters import segmenter
 
 WORDS_VERSION = 1
+OPENING_WORDS = 32  # a title and a first sentence, which say most about the subject
 
 # Vowel signs of Indic scripts and Thai are marks, which `\w` leaves out.
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0966-\u0dff\u0e00-\u0eff"
