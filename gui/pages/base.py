@@ -1,0 +1,39 @@
+"""What every page has in common."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.session import Session
+from gui.widgets.layouts import column
+
+
+class Page(QWidget):
+    """Made when it is first shown, and thrown away when the corpus closes. Fill `body`."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.body = column(gap=theme.GAP, margin=theme.MARGIN)
+        self.setLayout(self.body)
+        self._stale = True
+        session.changed.connect(self.mark_stale)
+        session.trained.connect(self.mark_stale)
+
+    def refresh(self) -> None:
+        """Called when the page is first shown, and after the corpus or model changed, but only while it shows."""
+
+    def take_files(self, paths: list[Path]) -> None:
+        """Called on the Classify page with what was dropped on the window."""
+
+    def mark_stale(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._stale:
+            self.mark_stale()

@@ -1,0 +1,77 @@
+"""How the worker keeps the window's picture of the corpus current: only what changed, in small pieces."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from engine.corpus.documents import Change, Document
+from engine.messages import Message
+
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+_CHUNK = 2000  # items that the window unpacks in a few milliseconds
+
+Item = TypeVar("Item")
+
+
+def in_chunks(items: list[Item]) -> list[list[Item]]:
+    return [items[start : start + _CHUNK] for start in range(0, len(items), _CHUNK)]
+
+
+@dataclass(frozen=True)
+class Documents:
+    """New or changed documents. They take effect with the `Overview` that follows."""
+
+    items: list[Document]
+
+
+@dataclass(frozen=True)
+class Overview:
+    folder: Path | None = None
+    read_only: bool = False
+    classes: dict[str, int] = field(default_factory=dict)
+    broader: dict[str, str] = field(default_factory=dict)
+    captions: dict[str, str] = field(default_factory=dict)
+    unreadable: dict[int, str] = field(default_factory=dict)  # the status of each document that has no text
+    undo: Message | None = None
+    redo: Message | None = None
+    removed: tuple[int, ...] = ()
+
+
+class Snapshots:
+    def __init__(self) -> None:
+        self._revision: int | None = None
+        self._sent: dict[int, Document] = {}
+
+    def changes(self, workspace: "Workspace") -> Iterator[Documents | Overview]:
+        corpus = workspace.corpus
+        if corpus.revision == self._revision:
+            return
+        documents = {document.key: document for document in corpus.documents()}
+        sent, classes = self._sent, corpus.classes()
+        changed = [it for key, it in documents.items() if (old := sent.get(key)) is not it and old != it]
+        broader: dict[str, str] = {}
+        for label in classes:
+            while label not in broader and (parent := corpus.broader(label)):
+                broader[label] = parent
+                label = parent
+        overview = Overview(
+            corpus.folder,
+            corpus.read_only,
+            classes,
+            broader,
+            workspace.records.captions(),
+            {skipped.key: skipped.status for skipped in workspace.contents.skipped()},
+            _description(corpus.next_undo()),
+            _description(corpus.next_redo()),
+            tuple(sent.keys() - documents.keys()),
+        )
+        self._revision, self._sent = corpus.revision, documents
+        yield from map(Documents, in_chunks(changed))
+        yield overview
+
+
+def _description(change: Change | None) -> Message | None:
+    return change.description if change else None

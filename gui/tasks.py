@@ -1,0 +1,236 @@
+"""The window's end of the worker process: a queue of calls, their progress, and cancelling.
+
+This is the only module in the window that knows about threads and processes.
+"""
+
+import importlib
+import multiprocessing
+import pickle
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from ctypes import c_longlong
+from dataclasses import dataclass, field
+from itertools import count
+from multiprocessing.reduction import ForkingPickler
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from engine.errors import Cancelled, ClassmarkError
+from engine.messages import Message
+from engine.progress import Step
+from gui import error_log
+from gui.worker import Call, Outcome, Portion, end_family, serve
+
+_PATIENCE = 800  # milliseconds that a cancelled call has to stop, before its process is killed
+
+
+@dataclass(eq=False)
+class Task:
+    function: Callable[..., Any]
+    args: tuple[Any, ...] = ()
+    kwargs: dict[str, Any] = field(default_factory=dict)
+    done: Callable[[Any], object] | None = None
+    failed: Callable[[ClassmarkError], object] | None = None
+    stepped: Callable[[Step], object] | None = None
+    idle: bool = False  # runs only while nothing else waits
+    quiet: bool = False  # shows no progress
+    topic: str = ""  # a newer task on the same topic supersedes it
+    cancelled: bool = False
+
+    def forget_callbacks(self) -> None:
+        self.done = self.failed = self.stepped = None
+
+
+class Tasks(QObject):
+    started = Signal(object)  # Task
+    stepped = Signal(object, object)  # Task, Step
+    ended = Signal(object)  # Task
+    news = Signal(object)  # a part of a snapshot
+    restarted = Signal()  # the worker was lost, and the workspace with it
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.running: Task | None = None
+        self.waiting: list[Task] = []
+        self._worker: _Worker | None = None
+        self._numbers = count(1)
+        self._number = 0
+        self._portions: list[Any] = []
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._patience.timeout.connect(self._lose_worker)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.running or self.waiting)
+
+    def submit(self, task: Task, first: bool = False) -> Task:
+        if task.topic:
+            self.waiting = [it for it in self.waiting if it.topic != task.topic]
+            if self.running and self.running.topic == task.topic:
+                self.running.forget_callbacks()
+                self.running.cancelled = True
+                self._ask_to_stop()
+        self.waiting.insert(0 if first else len(self.waiting), task)
+        if self.running and self.running.idle and not task.idle:
+            self._ask_to_stop()
+        self._start_next()
+        return task
+
+    def cancel(self, task: Task) -> None:
+        task.cancelled = True
+        if task is self.running:
+            self._ask_to_stop()
+            if not self._patience.isActive():
+                self._patience.start()
+        elif task in self.waiting:
+            self.waiting.remove(task)
+            if task.failed:
+                task.failed(Cancelled(Message("Cancelled.")))
+
+    def abandon(self) -> None:
+        """Silence every task, and stop the long ones. Short ones still run, for they may be the user's decisions."""
+        self.waiting = [task for task in self.waiting if not (task.idle or task.topic)]
+        for task in self.waiting:
+            task.forget_callbacks()
+        if self.running:
+            self.running.forget_callbacks()
+            if self.running.idle or self.running.topic:
+                self.cancel(self.running)
+
+    def stop(self) -> None:
+        """End the worker and all that it started."""
+        self._ask_to_stop()
+        self._patience.stop()
+        self.running, self.waiting = None, []
+        if self._worker:
+            self._worker.end(patience=_PATIENCE / 1000)
+            self._worker = None
+
+    def _ask_to_stop(self) -> None:
+        if self._worker:
+            self._worker.cancelled.value = self._number
+
+    def _start_next(self) -> None:
+        if self.running or not self.waiting:
+            return
+        task = next((it for it in self.waiting if not it.idle), self.waiting[0])
+        self.waiting.remove(task)
+        self._number = next(self._numbers)
+        call = ForkingPickler.dumps(Call(self._number, task.function, task.args, task.kwargs))
+        if self._worker is None:
+            self._worker = _Worker()
+            self._worker.received.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self.running, self._portions = task, []
+        self._worker.send(bytes(call))
+        self.started.emit(task)
+
+    @Slot(object, object)
+    def _receive(self, worker: "_Worker", data: bytes | None) -> None:
+        if worker is not self._worker:
+            return
+        if data is None:
+            self._lose_worker()
+            return
+        try:
+            message = pickle.loads(data)
+        except Exception as error:
+            message = Outcome(error=error_log.record(error))
+        worker.unpacked.release()
+        if isinstance(message, Outcome):
+            self._finish(Outcome(self._portions + message.value) if self._portions and not message.error else message)
+        elif isinstance(message, Portion):
+            self._portions += message.items
+        elif not isinstance(message, Step):
+            self.news.emit(message)
+        elif task := self.running:
+            self.stepped.emit(task, message)
+            if task.stepped:
+                task.stepped(message)
+
+    def _finish(self, outcome: Outcome) -> None:
+        self._patience.stop()
+        task, self.running = self.running, None
+        if task is None:
+            return
+        gave_way = task.idle and not task.cancelled and isinstance(outcome.error, Cancelled)
+        if gave_way:
+            self.waiting.append(task)
+        self.ended.emit(task)
+        try:
+            if outcome.error is None and task.done:
+                task.done(outcome.value)
+            elif outcome.error and task.failed and not gave_way:
+                task.failed(outcome.error)
+        finally:
+            self._start_next()
+
+    def _lose_worker(self) -> None:
+        """The worker died, or did not stop when it was asked to. The journal makes killing it safe."""
+        worker, self._worker = self._worker, None
+        if worker is None:
+            return
+        code = worker.end(patience=0)
+        error: ClassmarkError = Cancelled(Message("Cancelled."))
+        if not (self.running and self.running.cancelled):
+            error_log.write(f"The worker process ended with code {code}.")
+            error = error_log.Unexpected(
+                Message(
+                    "Classmark's background work stopped unexpectedly, perhaps for lack of memory. "
+                    "Your documents and decisions are safe. Close other programs and try again."
+                )
+            )
+        self.restarted.emit()
+        self._finish(Outcome(error=error))
+
+
+class _Worker(QObject):
+    """One process, and the thread that listens to it."""
+
+    received = Signal(object, object)  # this worker, and a pickled message or None at its death
+
+    def __init__(self) -> None:
+        super().__init__()
+        context = multiprocessing.get_context("spawn")
+        self.cancelled = context.RawValue(c_longlong, 0)  # without a lock, which a killed process might hold
+        self.unpacked = threading.Semaphore(0)
+        self._ending = False
+        self._connection, far_end = context.Pipe()
+        self._process = context.Process(target=serve, args=(far_end, self.cancelled), name="classmark-worker")
+        self._process.start()
+        far_end.close()
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+
+    def send(self, data: bytes) -> None:
+        if self._listener.ident is None:
+            self._listener.start()
+        with suppress(OSError):  # the listener reports a death
+            self._connection.send_bytes(data)
+
+    def end(self, patience: float) -> int | None:
+        self._ending = True
+        self.unpacked.release()
+        self.send(pickle.dumps(None))
+        self._process.join(patience)
+        assert self._process.pid
+        end_family(self._process.pid)
+        self._process.kill()  # in case it had not yet founded its family
+        self._process.join()
+        return self._process.exitcode
+
+    def _listen(self) -> None:
+        """Hand over one message at a time, so that the window repaints between the parts of a long answer."""
+        with self._connection, suppress(EOFError, OSError):
+            while True:
+                data = self._connection.recv_bytes()
+                if not self._ending:
+                    self.received.emit(self, data)
+                    self.unpacked.acquire()
+        if not self._ending:
+            self.received.emit(self, None)
+
+
+def import_in_background(modules: Iterable[str]) -> None:
+    """Load heavy modules before they are needed, without holding up the window."""
+    threading.Thread(target=lambda: [importlib.import_module(name) for name in modules], daemon=True).start()

@@ -1,0 +1,1 @@
+"""Widgets that several pages share. All of them show users' text literally."""

@@ -1,0 +1,87 @@
+"""The view for a `TableModel`."""
+
+from typing import Generic
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from gui import theme
+from gui.models.table import BAR_ROLE, Index, Role, Row, TableModel
+
+
+class TableView(QTableView, Generic[Row]):
+    """Rows start in the order given; a click on a heading sorts them."""
+
+    selection_changed = Signal()
+
+    def __init__(self, model: TableModel[Row], name: str, multiple: bool = False) -> None:
+        super().__init__()
+        self.table = model
+        self.setModel(model)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        modes = QTableView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if multiple else modes.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
+        header = self.horizontalHeader()
+        # A header that shares the selection asks every selected row for its flags at each repaint.
+        header.setSelectionModel(QItemSelectionModel(model, self))
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self.setSortingEnabled(True)
+        for place, column in enumerate(model.columns):
+            if column.width:
+                wanted = self.fontMetrics().horizontalAdvance("0") * column.width
+                header.resizeSection(place, max(wanted, self.fontMetrics().horizontalAdvance(column.title)) + 22)
+            else:
+                header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+            if column.bar:
+                self.setItemDelegateForColumn(place, BarDelegate(self))
+
+    def current(self) -> Row | None:
+        index = self.currentIndex()
+        return self.table.rows[index.row()] if index.isValid() else None
+
+    def selected(self) -> list[Row]:
+        """By ranges, since `selectedRows` takes seconds when 100,000 are selected."""
+        spans = sorted({(span.top(), span.bottom()) for span in self.selectionModel().selection()})
+        rows: list[Row] = []
+        reached = 0
+        for top, bottom in spans:
+            rows += self.table.rows[max(top, reached) : bottom + 1]
+            reached = max(reached, bottom + 1)
+        return rows
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        self.selection_changed.emit()
+
+
+class BarDelegate(QStyledItemDelegate):
+    """A figure with a bar beside it."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, theme.colour("accent_soft"))
+        cell = QRectF(option.rect).adjusted(8, 0, -10, 0)
+        figure = QRectF(cell)
+        figure.setWidth(option.fontMetrics.horizontalAdvance("100.0%"))
+        painter.setPen(theme.colour("text"))
+        painter.drawText(figure, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, index.data())
+        track = QRectF(figure.right() + 8, cell.center().y() - 3, cell.width() - figure.width() - 8, 6)
+        if (share := index.data(BAR_ROLE)) is not None and track.width() > 0:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("border"))
+            painter.drawRoundedRect(track, 3, 3)
+            track.setWidth(track.width() * min(max(share, 0), 1))
+            painter.setBrush(index.data(Role.ForegroundRole) or theme.colour("accent"))
+            painter.drawRoundedRect(track, 3, 3)
+        painter.restore()

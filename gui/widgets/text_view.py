@@ -1,0 +1,75 @@
+"""A document's text for reading. It is plain text, so it loads nothing and runs nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from gui import theme
+from gui.language import tr
+
+SHOWN_CHARACTERS = 20_000  # laying out a whole book would stall the window
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Characters `start` to `end` of the Python string. The line tells marks apart without colour."""
+
+    start: int
+    end: int
+    tone: str = "accent"  # accent, good, warning or danger
+    line: QTextCharFormat.UnderlineStyle = QTextCharFormat.UnderlineStyle.SingleUnderline
+
+
+class TextView(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = ""
+        self._marks: list[Mark] = []
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self.setFont(theme.font("reading"))
+        self.setAccessibleName(tr("Text of the document"))
+        self.document().setDocumentMargin(10)
+
+    def show_text(self, text: str, marks: Iterable[Mark] = ()) -> None:
+        # Qt folds CR LF into one character, which would shift every later mark.
+        self._text = text[:SHOWN_CHARACTERS].replace("\r\n", " \n")
+        rest = len(text) - len(self._text)
+        note = "\n\n" + tr("… and {count:# more character|# more characters}", count=rest) if rest else ""
+        self.setPlainText(self._text + note)
+        self.set_marks(marks)
+
+    def set_marks(self, marks: Iterable[Mark]) -> None:
+        self._marks = sorted((mark for mark in marks if mark.end <= len(self._text)), key=lambda mark: mark.start)
+        selections = []
+        position = previous = 0
+        for mark in self._marks:
+            position += _qt_length(self._text[previous : mark.start])
+            previous = mark.start
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(position)
+            length = _qt_length(self._text[mark.start : mark.end])
+            cursor.setPosition(position + length, QTextCursor.MoveMode.KeepAnchor)
+            look = QTextCharFormat()
+            look.setBackground(theme.colour(f"{mark.tone}_soft"))
+            look.setUnderlineStyle(mark.line)
+            look.setUnderlineColor(theme.colour(mark.tone))
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = cursor, look
+            selections.append(selection)
+        self.setExtraSelections(selections)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.set_marks(self._marks)
+
+
+def _qt_length(text: str) -> int:
+    """Qt counts UTF-16 units, of which a rare Chinese character takes two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

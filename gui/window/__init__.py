@@ -1,0 +1,1 @@
+"""The frame around the pages: sidebar, menus, welcome screen and status bar."""

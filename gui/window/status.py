@@ -1,0 +1,87 @@
+"""The line at the foot of the window: what just happened, and what is under way."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
+
+from engine.progress import Step
+from gui.language import say, tr
+from gui.session import Session
+from gui.tasks import Task
+from gui.widgets.buttons import Handler, button
+from gui.widgets.labels import ElidedLabel
+from gui.widgets.layouts import STRETCH, panel, row
+
+_NOTICE_TIME = 12_000  # milliseconds
+_PROGRESS_DELAY = 300  # a shorter task would only flicker
+
+
+class TaskProgress(QWidget):
+    """The phase of the running task, its bar, and Cancel."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._tasks = session.tasks
+        self.phase = ElidedLabel(tone="muted")
+        self.bar = QProgressBar()
+        self.bar.setFixedWidth(180)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.cancel = button(tr("Cancel"), self._cancel, role="link")
+        self.setLayout(row(self.phase, self.bar, self.cancel, gap=10))
+        self._delay = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY)
+        self._delay.timeout.connect(self.show)
+        self._tasks.started.connect(self._start)
+        self._tasks.stepped.connect(self._step)
+        self._tasks.ended.connect(self._end)
+        self.hide()
+
+    def _start(self, task: Task) -> None:
+        self.phase.setText(tr("Working…"))
+        self.bar.setRange(0, 0)
+        self.cancel.setEnabled(True)
+        if not task.quiet:
+            self._delay.start()
+
+    def _step(self, task: Task, step: Step) -> None:
+        phase = say(step.phase)
+        counted = tr("{phase}  {done:,} of {total:,}", phase=phase, done=step.done, total=step.total)
+        self.phase.setText(counted if step.total > 1 else phase)
+        self.bar.setRange(0, 1000 if step.total else 0)
+        if step.total:
+            self.bar.setValue(1000 * step.done // step.total)
+
+    def _end(self) -> None:
+        self._delay.stop()
+        self.hide()
+
+    def _cancel(self) -> None:
+        if self._tasks.running:
+            self.cancel.setEnabled(False)
+            self._tasks.cancel(self._tasks.running)
+
+
+class StatusLine(QStatusBar):
+    def __init__(self, session: Session, undo: Handler) -> None:
+        super().__init__()
+        self.notice = ElidedLabel()
+        self.undo = button(tr("Undo"), undo, "undo", "link")
+        self.progress = TaskProgress(session)
+        line = row(self.notice, self.undo, STRETCH, self.progress)
+        line.setContentsMargins(12, 0, 6, 0)
+        self.addPermanentWidget(panel(line), 1)
+        self.setSizeGripEnabled(False)
+        self.setFixedHeight(self.undo.sizeHint().height() + 6)
+        self._expiry = QTimer(self, singleShot=True, interval=_NOTICE_TIME)
+        self._expiry.timeout.connect(self._clear)
+        session.notified.connect(self._notify)
+        session.changed.connect(self.undo.hide)  # it would now undo something else
+        session.closed.connect(self._clear)
+        self._clear()
+
+    def _notify(self, text: str, undoable: bool) -> None:
+        self.notice.setText(text)
+        self.undo.setVisible(undoable)
+        self._expiry.start()
+
+    def _clear(self) -> None:
+        self.notice.setText("")
+        self.undo.hide()

@@ -1,0 +1,72 @@
+"""A real window on a real worker process, which the tests share to save its start-up."""
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings
+
+from gui import theme
+from gui.language import use_language
+from gui.session import Session
+from gui.tasks import Tasks
+from gui.window.main import MainWindow
+from tests.gui.driving import settle, write_corpus
+
+
+@pytest.fixture(scope="session")
+def tasks(qapp, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
+            patch.setenv(name, str(tmp_path_factory.mktemp("home")))
+        theme.use_theme("light")
+        shared = Tasks()
+        yield shared
+        shared.stop()
+
+
+@pytest.fixture
+def session(tasks, tmp_path_factory):
+    """A session with nothing open. `session.errors` lists what was reported to the user."""
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path_factory.mktemp("settings")))
+    use_language("en")
+    made = Session(tasks)
+    made.errors = []
+    made.error_reported.connect(made.errors.append)
+    yield made
+    made.close()
+    settle(made)
+    made.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(session, qtbot):
+    """The main window, on its welcome screen."""
+    made = MainWindow(session)
+    made.show()
+    made.activateWindow()
+    qtbot.waitUntil(made.isActiveWindow)
+    yield made
+    session.close()
+    made.hide()
+    made.deleteLater()
+
+
+@pytest.fixture
+def corpus_folder(tmp_path):
+    return write_corpus(tmp_path / "corpus")
+
+
+@pytest.fixture
+def open_corpus(window):
+    def open_folder(folder):
+        window.session.open(folder)
+        settle(window.session)
+        assert window.session.folder, window.session.errors
+        return window
+
+    return open_folder
+
+
+@pytest.fixture
+def opened(open_corpus, corpus_folder):
+    """The main window with `corpus_folder` open."""
+    return open_corpus(corpus_folder)

@@ -1,0 +1,85 @@
+"""Doing to the window what a user does."""
+
+import random
+import time
+
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+
+SUBJECTS = {
+    "Astronomy": "star planet orbit telescope galaxy comet moon nebula eclipse gravity",
+    "Cooking": "flour butter oven recipe sauce onion simmer pastry garlic spoon",
+    "Music": "violin melody chord concert rhythm piano choir tempo sonata drum",
+}
+
+
+def text_on(subject, seed=0):
+    return " ".join(random.Random(f"{subject}{seed}").choices(SUBJECTS[subject].split(), k=30)) + f" number{seed}"
+
+
+def write_corpus(folder, each=12):
+    """Three classes, with one misfiled document (Cooking/misfiled.txt) and one unlabelled (loose.txt)."""
+    for subject in SUBJECTS:
+        (folder / subject).mkdir(parents=True)
+        for number in range(each):
+            (folder / subject / f"{subject.lower()}-{number:02}.txt").write_text(text_on(subject, number))
+    (folder / "Cooking" / "misfiled.txt").write_text(text_on("Astronomy", 1000))
+    (folder / "loose.txt").write_text(text_on("Music", 1000))
+    return folder
+
+
+def wait_until(condition, seconds=180):
+    """Unlike `QTest.qWait`, this lets Python's other threads run."""
+    deadline = time.monotonic() + seconds
+    while True:
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if condition():
+            return
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.005)
+
+
+def settle(session):
+    """Wait until the worker has nothing left to do."""
+    for _ in range(3):
+        wait_until(lambda: not session.tasks.busy)
+
+
+def drop(widget, what, at=None):
+    """Drop a list of paths, or QMimeData, through the widget's window, so that Qt chooses who receives it."""
+    data = what
+    if not isinstance(what, QMimeData):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path) for path in what])
+    point = widget.mapTo(widget.window(), at or widget.rect().center())
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    how = (actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    for event in (QDragEnterEvent(point, *how), QDragMoveEvent(point, *how), QDropEvent(QPointF(point), *how)):
+        QApplication.sendEvent(widget.window().windowHandle(), event)
+
+
+def dialog(parent):
+    """The topmost open dialog."""
+    return [it for it in parent.findChildren(QDialog) if it.isVisible()][-1]
+
+
+def press(parent, text):
+    """Click the one visible button with this text or accessible name."""
+    (found,) = [
+        it
+        for it in parent.findChildren(QAbstractButton)
+        if it.isVisible() and text in (it.text().strip(), it.accessibleName())
+    ]
+    assert found.isEnabled()
+    found.click()
+
+
+def shown_text(parent):
+    return "\n".join(it.text() for it in parent.findChildren(QLabel) if it.isVisible())
+
+
+def cells(view, column=0):
+    model = view.model()
+    return [model.index(row, column).data() for row in range(model.rowCount())]
