@@ -16,9 +16,9 @@ def digest_of_file(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()[:_LENGTH]
 
 
-def digest_files(paths: Sequence[Path]) -> list[str | None]:
+def digest_files(paths: Sequence[str]) -> list[str | None]:
     """The plain fingerprint for `Corpus.scan`: None for a file that cannot be opened now."""
-    return [_digest_if_readable(path) for path in paths]
+    return [_digest_if_readable(Path(path)) for path in paths]
 
 
 def _digest_if_readable(path: Path) -> str | None:

@@ -1,0 +1,184 @@
+"""The `.classmark` folder: where it is, who has it, and the catalogue's backup."""
+
+import errno
+import getpass
+import os
+import platform
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from engine.corpus import disk
+from engine.corpus.catalogue import Catalogue, damaged
+from engine.corpus.digests import digest_of
+from engine.corpus.names import free_name, shown
+from engine.errors import ClassmarkError, CorpusBusy, NotFound, StorageFailure
+from engine.messages import Message
+
+CATALOGUE = "catalogue.sqlite"
+BACKUP = "catalogue.backup.sqlite"
+_JOURNAL = f"{CATALOGUE}-journal"
+_UNFINISHED = "unfinished.sqlite"
+_HOLDER = "holder.txt"
+_ORIGIN = "origin.txt"
+
+
+def existing_folder(folder: Path | str) -> Path:
+    path = Path(os.path.realpath(folder))
+    with disk.explained(path):
+        if not path.is_dir():
+            raise NotFound(
+                Message(
+                    "There is no folder “{path}”. Check the name, and that its drive is connected.", path=str(folder)
+                )
+            )
+    return path
+
+
+def store_folder(root: Path, read_only: bool = False) -> Path:
+    """The corpus's own `.classmark`, or a folder of the user's if that cannot be written."""
+    own = root / disk.STORE
+    places = (root, own, own / CATALOGUE)
+    if not read_only and all(os.access(place, os.W_OK) for place in places if os.path.lexists(place)):
+        return own
+    from platformdirs import user_data_path
+
+    return user_data_path("classmark", appauthor=False) / "read-only" / digest_of(os.fsencode(root))
+
+
+class Store:
+    """Holds the corpus's lock until it is closed."""
+
+    def __init__(self, root: Path, read_only: bool = False) -> None:
+        self.root = root
+        with disk.explained(root):
+            try:
+                self._acquire(store_folder(root, read_only))
+            except OSError as error:  # on Windows and on shares, only trying tells
+                if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+                    raise
+                self._acquire(store_folder(root, read_only=True))
+            self.read_only = self.folder != root / disk.STORE
+            self._device = root.stat().st_dev
+
+    def _acquire(self, folder: Path) -> None:
+        self.folder = folder
+        disk.refuse_link(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        for entry in folder.iterdir():
+            disk.refuse_link(entry)
+        self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
+        try:
+            self._lock.acquire()  # the system releases it when its process ends, however that happens
+        except Timeout:
+            holder = "?"
+            with suppress(OSError), (folder / _HOLDER).open(encoding="utf-8", errors="replace") as file:
+                holder = file.readline(200)
+            raise CorpusBusy(
+                Message("This corpus is open in another window or command ({holder}). Close that first.", holder=holder)
+            ) from None
+        self.crashed = (folder / _HOLDER).exists()
+        with suppress(OSError, KeyError):  # a full disk or a nameless user is no reason to stay shut
+            (folder / _HOLDER).write_text(shown(f"{getpass.getuser()}@{platform.node()}, {os.getpid()}"), "utf-8")
+
+    def close(self) -> None:
+        with suppress(OSError):
+            (self.folder / _HOLDER).unlink()
+        with suppress(OSError):
+            self._lock.release()
+
+    def open_catalogue(self) -> Catalogue:
+        path = self.folder / CATALOGUE
+        with disk.explained(path):
+            if self.read_only:
+                self._follow_original()
+            if (self.folder / BACKUP).exists() and not (path.exists() and path.stat().st_size):
+                raise damaged()
+        return Catalogue(path)
+
+    def _follow_original(self) -> None:
+        """A read-only corpus is worked on through a copy of its catalogue, renewed when its owner changes it."""
+        original, origin = self.root / disk.STORE / CATALOGUE, self.folder / _ORIGIN
+        for path in (original.parent, original, original.with_name(_JOURNAL)):
+            disk.refuse_link(path)
+        if not original.is_file():
+            return
+        stamp = str(original.stat().st_mtime_ns)
+        if origin.exists() and origin.read_text() == stamp:
+            return
+        if (self.folder / BACKUP).exists() or self.crashed:  # so it may hold decisions of its own
+            self.set_aside("earlier", CATALOGUE, _JOURNAL, BACKUP)
+        for name in (CATALOGUE, _JOURNAL):
+            (self.folder / name).unlink(missing_ok=True)
+            if original.with_name(name).is_file():
+                disk.copy(original.with_name(name), self.folder / name)
+        origin.write_text(stamp)
+
+    def check_connected(self) -> None:
+        """An unplugged drive may leave an empty folder behind, which is not an empty corpus."""
+        with suppress(OSError):
+            if (self.folder / CATALOGUE).exists() and (not self.read_only or self.root.stat().st_dev == self._device):
+                return
+        raise StorageFailure(
+            Message("“{path}” cannot be reached. Connect its drive and open the corpus again.", path=str(self.root))
+        )
+
+    def back_up(self, catalogue: Catalogue) -> None:
+        """The last good backup stays unless a whole, sound copy can take its place."""
+        unfinished = self.folder / _UNFINISHED
+        with suppress(OSError, ClassmarkError):
+            unfinished.unlink(missing_ok=True)
+            try:
+                catalogue.check()
+                catalogue.copy_to(unfinished)
+                unfinished.replace(self.folder / BACKUP)
+            finally:
+                unfinished.unlink(missing_ok=True)
+
+    def set_aside(self, reason: str, *names: str) -> Path:
+        name = free_name(f"{reason} {datetime.now():%Y-%m-%d %H%M}", lambda it: os.path.lexists(self.folder / it))
+        aside = self.folder / name
+        aside.mkdir()
+        for name in names:
+            if (self.folder / name).exists():
+                (self.folder / name).rename(aside / name)
+        return aside
+
+
+def backup_time(folder: Path) -> datetime | None:
+    """When the automatic backup was made, if there is one."""
+    try:
+        return datetime.fromtimestamp((store_folder(existing_folder(folder)) / BACKUP).stat().st_mtime).astimezone()
+    except OSError:
+        return None
+
+
+def restore_backup(folder: Path) -> Path:
+    """Put the backup in the catalogue's place. Returns the folder that now holds the old catalogue."""
+    with _locked(folder) as store:
+        if not (store.folder / BACKUP).exists():
+            raise NotFound(Message("This corpus has no backup of its catalogue. Start afresh instead."))
+        unfinished = store.folder / _UNFINISHED
+        unfinished.unlink(missing_ok=True)
+        disk.copy(store.folder / BACKUP, unfinished)
+        with closing(Catalogue(unfinished)) as backup:
+            backup.rows()
+        disk.sync_file(unfinished)
+        aside = store.set_aside("damaged", _JOURNAL, CATALOGUE)
+        unfinished.rename(store.folder / CATALOGUE)
+        return aside
+
+
+def start_afresh(folder: Path) -> Path:
+    """Set the catalogue and its backup aside, in the folder returned. The files keep their classes."""
+    with _locked(folder) as store:
+        return store.set_aside("damaged", _JOURNAL, CATALOGUE, BACKUP)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[Store]:
+    with closing(Store(existing_folder(folder))) as store, disk.explained(store.folder):
+        yield store
