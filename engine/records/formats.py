@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Literal
 from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
 from engine.progress import SILENT, Progress
+from engine.readers.limits import MAX_FILE_BYTES
 from engine.records.source import Source
 
 if TYPE_CHECKING:
     from engine.corpus.documents import NewRecord
 
 HEAD_BYTES = 8192  # enough of a file to tell its format
-MAX_FILE_BYTES = 1 << 30
 
 
 @dataclass(frozen=True)

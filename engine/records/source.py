@@ -1,13 +1,16 @@
 """A record file as every format gives it: named fields, rows, and what could not be read."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from engine.messages import Message
+from engine.progress import Progress
 
 
 class Role(Enum):
     ID = auto()
+    STANDARD_NUMBER = auto()  # an id only where no two records share one
     TITLE = auto()
     TEXT = auto()
     CLASS = auto()
@@ -20,7 +23,7 @@ class Field:
     name: str  # a column's header, or a tag
     role: Role | None = None  # what its name or its standard says it is
     scheme: str | None = None
-    meaning: Message | None = None  # for a tag that does not explain itself
+    rank: int = 0  # among fields of one role, the lowest is the likeliest
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +42,24 @@ class BadRecord:
 
 @dataclass
 class Source:
-    fields: list[Field]  # where several have one role, the likeliest comes first
+    fields: list[Field]
     rows: list[Row]
     skipped: list[BadRecord] = field(default_factory=list)
     sheets: tuple[str, ...] = ()  # of a workbook, those that hold something
     sheet: str | None = None  # the one that was read
-    encoding: str | None = None  # of MARC records that do not declare theirs
+
+
+def collect(records: Iterable[Row | BadRecord], field_of: Callable[[str], Field], progress: Progress) -> Source:
+    """A source whose fields are those that its records turn out to have."""
+    source = Source([], [])
+    names: dict[str, str] = {}
+    for number, record in enumerate(records):
+        if number % 500 == 0:
+            progress.step(Message("Reading records"))
+        if isinstance(record, BadRecord):
+            source.skipped.append(record)
+        else:
+            source.rows.append(record)
+            names.update(record.values)
+    source.fields = [field_of(name) for name in names]
+    return source

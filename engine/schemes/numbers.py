@@ -101,7 +101,10 @@ def first_number(scheme: str, raw: str) -> str | None:
 
 @lru_cache(maxsize=1 << 16)
 def _levels(scheme: str, label: str) -> Sequence[str]:
-    return SCHEMES[scheme].levels(label) if first_number(scheme, label) == label else [label]
+    # Records that were imported before the scheme was set have their numbers as catalogued. "Room 101" is a name.
+    number = first_number(scheme, label)
+    is_name = scheme == "none" or (number != label and re.match(r"\D*?[^\W\d_]{3}", label))
+    return [label] if number is None or is_name else SCHEMES[scheme].levels(number)
 
 
 def class_at(scheme: str, number: str, depth: int) -> str:

@@ -1,0 +1,95 @@
+"""Suggestions and corrections as tables, beside the records' own ids and columns."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Document, LabelState, NewRecord, StoredRecord
+from engine.export.tables import Cell, Table
+from engine.messages import Message
+from engine.records.conversion import original_columns
+from engine.records.origins import origins
+from engine.schemes.numbers import falls_under
+
+SUGGESTIONS = 3
+_NO_CAPTIONS: Mapping[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    record: NewRecord
+    suggestions: Sequence[tuple[str, float]]  # the likeliest class first, with its probability
+    sure: bool = False
+    confirmed: str | None = None  # the class that a person accepted or chose
+
+
+def source_paths(corpus: Corpus) -> list[Path]:
+    """What an export from this corpus must never overwrite: the files it imported, and those it holds."""
+    held = [corpus.folder / it.id for it in corpus.documents() if it.source is None]
+    return [*(Path(origin.path) for origin in origins(corpus).values()), *held]
+
+
+def _beside_originals(
+    title: Message, records: Sequence[NewRecord], header: Sequence[Message], rows: Iterable[Sequence[Cell]]
+) -> Table:
+    columns = [original_columns(record.original) for record in records]
+    names = list({name: None for values in columns for name in values})
+    # MARC records and files have no columns of their own to be recognised by.
+    lead = [] if all(columns) and records else [Message("Id"), Message("Title")]
+    return Table(
+        title,
+        [*lead, *names, *header],
+        [
+            [*[record.id, record.title][: len(lead)], *map(values.get, names), *row]
+            for record, values, row in zip(records, columns, rows, strict=True)
+        ],
+    )
+
+
+def suggestion_table(outcomes: Sequence[Outcome], captions: Mapping[str, str] = _NO_CAPTIONS) -> Table:
+    header = [Message("Confirmed class"), Message("Sure")]
+    for rank in range(1, SUGGESTIONS + 1):
+        caption = [Message("Caption {rank}", rank=rank)] if captions else []
+        header += [Message("Suggestion {rank}", rank=rank), *caption, Message("Probability {rank}", rank=rank)]
+
+    def cells(outcome: Outcome) -> list[Cell]:
+        row: list[Cell] = [outcome.confirmed, Message("Yes") if outcome.sure else Message("No")]
+        for label, probability in outcome.suggestions[:SUGGESTIONS]:
+            row += [label, *([captions.get(label)] if captions else []), round(float(probability), 4)]
+        return row + [None] * (len(header) - len(row))
+
+    return _beside_originals(Message("Suggestions"), [it.record for it in outcomes], header, map(cells, outcomes))
+
+
+def corrected_records(stored: Iterable[StoredRecord]) -> list[StoredRecord]:
+    """Those to which a person gave another class than their file has. A prediction is not a correction."""
+    return [
+        it
+        for it in stored
+        if it.document.full_label != it.imported_label and it.document.state is not LabelState.AUTOMATIC
+    ]
+
+
+def correction_table(corpus: Corpus, captions: Mapping[str, str] = _NO_CAPTIONS) -> Table:
+    """Each record and file whose class now differs from the one that it came with."""
+    first = {decision.key: decision for decision in corpus.decisions() if not decision.undone}
+    documents = [document for document in corpus.documents() if document.key in first or document.source]
+    scheme = corpus.setting("scheme", "none")
+    decided = [it.key for it in documents if it.source and (it.key in first or it.state is not LabelState.GIVEN)]
+    found: list[tuple[Document, str | None, bytes | str]] = [
+        (it.document, it.imported_label, it.original)
+        for it in corrected_records(corpus.stored_records(decided))
+        if not (it.imported_label and falls_under(scheme, it.imported_label, it.document.full_label or ""))
+    ]
+    found += [
+        (it, first[it.key].old_label, "")
+        for it in documents
+        if not it.source and it.state is not LabelState.AUTOMATIC and it.full_label != first[it.key].old_label
+    ]
+    return _beside_originals(
+        Message("Corrections"),
+        [NewRecord(it.id, it.name, "", None, original) for it, _, original in found],
+        [Message("Former class"), Message("Corrected class"), Message("Caption"), Message("Imported from")],
+        ([old, it.full_label, captions.get(it.full_label or ""), it.source] for it, old, _ in found),
+    )

@@ -1,0 +1,230 @@
+"""The workspace's part for catalogue records: previewing and importing them, the scheme, and captions."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Change
+from engine.errors import InvalidInput
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+from engine.records import origins
+from engine.records.choice import Choice, check_scheme, class_bearing, sample
+from engine.records.formats import FORMATS
+from engine.records.plan import ImportPlan, RecordFile, plan_import
+from engine.records.source import BadRecord
+from engine.schemes.broadening import lineage
+from engine.schemes.numbers import SCHEMES
+from engine.schemes.top_level import TOP_LEVEL
+
+PROPOSED = Choice()
+_SHOWN_RECORDS, _SHOWN_SKIPPED = 100, 1000
+
+
+@dataclass(frozen=True)
+class FieldSample:
+    name: str
+    example: str
+    may_be_text: bool
+
+
+@dataclass(frozen=True)
+class RecordSample:
+    id: str | None
+    text: str
+    number: str | None
+    label: str | None
+
+
+@dataclass(frozen=True)
+class Preview:
+    format: Message
+    choice: Choice  # complete
+    fields: tuple[FieldSample, ...]
+    sheets: tuple[str, ...]
+    sources: tuple[str, ...]  # those that the file could update, then the name of a new one
+    first_records: tuple[RecordSample, ...]
+    records: int
+    known: int  # of the records, those whose id the source already has
+    unlabelled: int
+    classes: dict[str, int]
+    skipped: int
+    first_skipped: tuple[BadRecord, ...]
+    notes: tuple[Message, ...]
+    obstacle: Message | None
+
+
+@dataclass(frozen=True)
+class Imported:
+    change: Change  # its keys are the records that were added or updated
+    choice: Choice
+    records: int
+    unlabelled: int
+    classes: int
+    skipped: tuple[BadRecord, ...]
+    notes: tuple[Message, ...]
+
+
+@dataclass(frozen=True)
+class SchemeSettings:
+    scheme: str
+    depth: int
+    roll_up: int  # a class with fewer examples joins its parent; 0 for never
+
+
+class Records:
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        self._previewed: tuple[object, RecordFile] | None = None
+
+    # Importing
+
+    def preview(self, path: Path, choice: Choice = PROPOSED, progress: Progress = SILENT) -> Preview:
+        """Changes nothing. The file stays in memory for the next preview, until `end_preview` or the import."""
+        file = self._read(path, choice.sheet, progress)
+        plan = self.plan(file, choice, progress)
+        choice, source = plan.choice, file.source
+        never_text = class_bearing(source, choice.label_field or "", choice.scheme or "none")
+        examples = {field.name: next(filter(None, sample(source, field.name)), "")[:200] for field in source.fields}
+        held = {document.id for document in self._corpus.documents() if document.source == choice.source}
+        sources = list(origins.origins(self._corpus))
+        first = plan.records[:_SHOWN_RECORDS]
+        return Preview(
+            FORMATS[file.format].title,
+            choice,
+            tuple(FieldSample(name, example, name not in never_text) for name, example in examples.items()),
+            source.sheets,
+            (*sources, origins.unused_name(sources, file)),
+            tuple(RecordSample(it.id, it.text[:500], it.full_label, plan.class_of(it.full_label)) for it in first),
+            len(plan.records),
+            sum(record.id in held for record in plan.records),
+            plan.unlabelled,
+            plan.classes(),
+            len(plan.skipped),
+            tuple(plan.skipped[:_SHOWN_SKIPPED]),
+            tuple(plan.notes),
+            plan.obstacle,
+        )
+
+    def end_preview(self) -> None:
+        self._previewed = None
+
+    def import_file(self, path: Path, choice: Choice = PROPOSED, progress: Progress = SILENT) -> Imported:
+        """One undoable step. The file is only read."""
+        file = self._read(path, choice.sheet, progress)
+        self.end_preview()
+        return self.carry_out(file, self.plan(file, choice, progress), progress)
+
+    def plan(self, file: RecordFile, choice: Choice, progress: Progress = SILENT) -> ImportPlan:
+        """The plan for this corpus: in its scheme and depth, and as an update if it has the file's records."""
+        corpus, settings = self._corpus, self.scheme()
+        known = origins.origins(corpus)
+        labelled = {document.source for document in corpus.documents() if document.label is not None}
+        usual = settings.scheme if labelled - {None} or (labelled and settings.scheme != "none") else None
+        if labelled and choice.scheme in (None, settings.scheme):
+            choice = replace(choice, depth=choice.depth or settings.depth)
+        for name in [choice.source] if choice.source else origins.namesakes(known, file):
+            origin = known.get(name)
+            plan = plan_import(file.source, _as_before(choice, origin, file), usual, progress)
+            same_path = origin is not None and origin.path == str(file.path)
+            if choice.source or origins.holds_the_same(corpus, name, plan.records, same_path):
+                break
+        else:
+            name, plan = origins.unused_name(list(known), file), plan_import(file.source, choice, usual, progress)
+        plan = replace(plan, choice=replace(plan.choice, source=name))
+        if plan.choice.scheme != settings.scheme != "none" and labelled - {None, name} and plan.classes():
+            clash = Message(
+                "The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.",
+                scheme=SCHEMES[settings.scheme].title,
+            )
+            return replace(plan, obstacle=clash)
+        if name in known and known[name].id_field != plan.choice.id_field:
+            plan.notes.append(Message("The id field differs from last time, so the records may come in twice."))
+        return plan
+
+    def carry_out(self, file: RecordFile, plan: ImportPlan, progress: Progress = SILENT) -> Imported:
+        if plan.obstacle:
+            raise InvalidInput(plan.obstacle)
+        choice, classes = plan.choice, plan.classes()
+        name = choice.source or origins.unused_name([], file)
+        settings: dict[str, object] = {"scheme": choice.scheme, "depth": choice.depth} if classes else {}
+        settings[origins.SETTING] = origins.with_origin(self._corpus, name, origins.Origin.of(file, choice))
+        change = self._corpus.import_records(name, plan.records, settings=settings, progress=progress)
+        choice = replace(choice, source=name)
+        skipped, notes = tuple(plan.skipped), tuple(plan.notes)
+        return Imported(change, choice, len(plan.records), plan.unlabelled, len(classes), skipped, notes)
+
+    def _read(self, path: Path, sheet: str | None, progress: Progress) -> RecordFile:
+        try:
+            stamp: object = path, path.stat().st_mtime_ns, path.stat().st_size
+        except OSError:
+            stamp = object()  # reading will say what is wrong
+        held = self._previewed
+        if held is None or held[0] != stamp or sheet not in (None, held[1].source.sheet):
+            self._previewed = held = None  # one large file in memory at a time
+            self._previewed = held = stamp, RecordFile.read(path, sheet, progress)
+        return held[1]
+
+    # The scheme
+
+    def scheme(self) -> SchemeSettings:
+        setting = self._corpus.setting
+        return SchemeSettings(setting("scheme", "none"), setting("depth", 1), setting("roll_up") or 0)
+
+    def classes_with(self, settings: SchemeSettings) -> dict[str, int]:
+        """The classes that `set_scheme` would give."""
+        check_scheme(settings.scheme, settings.depth)
+        return self._corpus.classes_with(vars(settings))
+
+    def set_scheme(self, settings: SchemeSettings) -> None:
+        """Loses nothing: records keep their full numbers, and no file moves."""
+        check_scheme(settings.scheme, settings.depth)
+        for name, value in reversed(vars(settings).items()):  # the corpus checks roll_up, so it goes first
+            self._corpus.set_setting(name, value)
+
+    def captions(self) -> dict[str, str]:
+        """For the corpus's classes and those above them."""
+        scheme = self.scheme().scheme
+        return self.captions_for(
+            [above for label in self._corpus.classes() for above in lineage(scheme, label)], scheme
+        )
+
+    def captions_for(self, labels: list[str], scheme: str) -> dict[str, str]:
+        """The user's captions, or for a main class ours, which are in English and can be translated."""
+        ours, theirs = TOP_LEVEL.get(scheme, {}), self._loaded_captions
+        return {label: str(caption) for label in labels if (caption := theirs.get(label) or ours.get(label))}
+
+    def caption_count(self) -> int:
+        return len(self._loaded_captions)
+
+    def load_captions(self, path: Path, language: str = "en", progress: Progress = SILENT) -> int:
+        """Replaces those that were loaded before, and returns how many the file has. `language` is for SKOS."""
+        from engine.schemes.captions import read_captions
+
+        captions = read_captions(path, self.scheme().scheme, language, progress)
+        self.set_captions(captions)
+        return len(captions)
+
+    def set_captions(self, captions: dict[str, str]) -> None:
+        self._corpus.set_setting("captions", captions)
+        self._loaded_captions = captions
+
+    @cached_property
+    def _loaded_captions(self) -> dict[str, str]:
+        captions: dict[str, str] = self._corpus.setting("captions", {})
+        return captions
+
+
+def _as_before(choice: Choice, origin: origins.Origin | None, file: RecordFile) -> Choice:
+    """Fields that were not chosen this time are those of the last import, if the file still has them."""
+    if origin is None:
+        return choice
+    names = {field.name for field in file.source.fields}
+    if choice.id_field is None and origin.id_field in names | {""}:
+        choice = replace(choice, id_field=origin.id_field)
+    if choice.label_field is None and origin.label_field in names:
+        choice = replace(choice, label_field=origin.label_field)
+    if choice.text_fields is None and names.issuperset(origin.text_fields):
+        choice = replace(choice, text_fields=tuple(origin.text_fields))
+    return choice
