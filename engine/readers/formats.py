@@ -1,20 +1,142 @@
-"""The formats, and the one call that reads any of them."""
+"""The formats, and the one call that reads any of them. A format's module is imported when a file needs it."""
 
-from importlib.util import find_spec
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 
+from engine.errors import Cancelled, MissingExtra
+from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.readers.reading import DEFAULT_OPTIONS, EMPTY, Reading, ReadOptions, Status
-from engine.readers.text import decode_with_name
+from engine.readers import limits
+from engine.readers.ocr import ocr_available
+from engine.readers.reading import DAMAGED, DEFAULT_OPTIONS, UNSUPPORTED, Reading, ReadOptions, Status, refusal
+from engine.readers.text import HEAD_BYTES, decode, has_controls, utf16_order
 
-READER_VERSION = 1
+__all__ = ["FORMATS", "READER_VERSION", "ocr_available", "read_document", "refusal_by_size"]
+
+READER_VERSION = 2  # raise it when the same bytes would give another reading
 
 
-def ocr_available() -> bool:
-    return bool(find_spec("rapidocr") and find_spec("onnxruntime"))
+@dataclass(frozen=True)
+class Format:
+    """The key of a format in `FORMATS` names its module, which has `read`, shaped like `read_document`."""
+
+    title: Message
+    suffixes: str
+    signature: bytes  # how such a file starts, whatever its name
+    hint: bytes | None = None  # found anywhere near the start, this is enough if the suffix agrees
+    binary: bool = False
+
+
+_ROUTING = rb"(?i:received|return-path|delivered-to|path|newsgroups|xref|message-id|mime-version|content-type):"
+_HEADER_LINES = rb"(?:[!-9;-~]++:[^\n]*+\n|[ \t][^\n]*+\n)*?"
+_PROLOG = rb"(?:<\?[^>]*+>\s*+|<!--.*?-->\s*+)*+"
+
+# The first that matches wins.
+FORMATS = {
+    "pdf": Format(Message("PDF"), "pdf", rb"%PDF-\d", rb"%PDF-\d", binary=True),
+    "office": Format(
+        Message("Word, PowerPoint, Excel, OpenDocument, RTF and EPUB"),
+        "doc docx docm dot dotx wps ppt pptx pps ppsx xls xlsx xlsm odt odp ods rtf epub",
+        rb"PK\x03\x04|PK\x05\x06|\xd0\xcf\x11\xe0|\{\\rtf",
+        binary=True,
+    ),
+    "images": Format(
+        Message("Scanned images"),
+        "png jpg jpeg tif tiff bmp gif webp",
+        rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|BM.{4}\0{4}.{4}[\x0c-\x7c]\0{3}|GIF8[79]a.*?\0|RIFF.{4}WEBP",
+        binary=True,
+    ),
+    "catalogue": Format(
+        Message("MARC, RIS and BibTeX records"),
+        "mrc marc iso marcxml ris ciw bib",
+        rb"\d{5}[a-z].{18}(?:\d{12})++\x1e|TY  - \w|FN [^\n]*+\nVR 1|@(?i:article|book|in[a-z]+|[a-z]*thesis|misc)\s*\{"
+        rb"|<(?!(?i:html|!doctype html)).*?<(?:\w+:)?(?:leader|controlfield|datafield)[\s>]",
+        rb"(?m)^(?:TY  ?- |@\w+\s*[{(])",
+    ),
+    "webpage": Format(
+        Message("HTML"),
+        "html htm xhtml shtml",
+        _PROLOG + rb"<(?i:!doctype\s+html|html|head|body|meta|title|link|script|style|div|table|h[1-3]|p)[\s>]",
+        rb"<[A-Za-z!/][^<>]*>",
+    ),
+    "xmltext": Format(Message("XML"), "xml fb2 tei", rb"<\?xml\s", rb"\A\s*<[A-Za-z!]"),
+    # A sender and a routing header, or two of those: a memo that begins with "From:" or "Subject:" is plain text.
+    "mail": Format(
+        Message("Mail and news"),
+        "eml mbox mht mhtml nws",
+        rb"From \S++ [^\n]*\d\d:\d\d[^\n]*+\n[!-9;-~]++:|(?=%b%b)%b(?:(?i:from):|%b[^\n]*+\n%b%b)"
+        % (_HEADER_LINES, _ROUTING, _HEADER_LINES, _ROUTING, _HEADER_LINES, _ROUTING),
+        rb"\A" + _HEADER_LINES + rb"(?i:from|to|date|received):",
+    ),
+    "markdown": Format(Message("Markdown"), "md markdown", rb"#{1,6} [^\n]*+\n.*?\]\(", rb""),
+    "plain": Format(Message("Plain text and CSV"), "txt text csv tsv", rb"(?!)"),
+}
+
+_SIGNATURES = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*+(?:%b)" % b"|".join(b"(?P<%b>%b)" % (k.encode(), f.signature) for k, f in FORMATS.items()),
+    re.DOTALL,
+)
+_BY_SUFFIX = {suffix: key for key, format in FORMATS.items() for suffix in format.suffixes.split()}
+# Padding aside, text holds few control characters, and those are bells, backspaces, page breaks and escapes.
+_NOT_TEXT = re.compile(rb"\0+|[\1-\6\x0e-\x19\x1c-\x1f]")
+_TAR = b"\0ustar"
 
 
 def read_document(
     data: bytes, name: str, options: ReadOptions = DEFAULT_OPTIONS, progress: Progress = SILENT
 ) -> Reading:
-    text, encoding = decode_with_name(data, options.encoding)
-    return Reading(Status.OK, text, encoding=encoding) if text.strip() else EMPTY
+    """The text of a file, or why it has none. Raises nothing but `Cancelled`."""
+    key = _format_of(data, name, len(data))
+    if isinstance(key, Reading):
+        return key
+    try:
+        return _reader(key)(data, name, options, progress)
+    except (Cancelled, KeyboardInterrupt, SystemExit):
+        raise
+    except MissingExtra as error:
+        return refusal(Status.NEEDS_OCR, error.message)
+    except ImportError as error:
+        reason = Message("A part of Classmark is missing ({cause}). Install Classmark again.", cause=str(error))
+        return refusal(Status.UNSUPPORTED, reason)
+    except (MemoryError, RecursionError):
+        return limits.TOO_COMPLEX
+    except BaseException:  # parsers raise anything on bad input, and a Rust panic is not even an Exception
+        return DAMAGED
+
+
+def refusal_by_size(head: bytes, name: str, size: int) -> Reading | None:
+    """Spares loading a large file that its first `HEAD_BYTES` and its size already rule out."""
+    return found if isinstance(found := _format_of(head, name, size), Reading) else None
+
+
+@cache
+def _reader(key: str) -> Callable[[bytes, str, ReadOptions, Progress], Reading]:
+    read: Callable[[bytes, str, ReadOptions, Progress], Reading] = import_module(f"engine.readers.{key}").read
+    return read
+
+
+def _format_of(data: bytes, name: str, size: int) -> str | Reading:
+    """By content. The name only settles what the content leaves open."""
+    head = data[:HEAD_BYTES]
+    found = _SIGNATURES.match(head)
+    controls = not found and (has_controls(head) or head.startswith((b"\xff\xfe", b"\xfe\xff")))
+    if controls and utf16_order(head):
+        head = decode(head).encode()
+        found = _SIGNATURES.match(head)
+    named = _BY_SUFFIX.get(name[name.rfind(".") + 1 :].lower(), "plain") if "." in name else "plain"
+    hint = FORMATS[named].hint
+    key = (found and found.lastgroup) or (named if hint is not None and re.search(hint, head) else "plain")
+    if named == "markdown" and key == "webpage" and not re.search(rb"(?i)<html", head):
+        key = named  # Markdown may open with a tag
+    if controls and not FORMATS[key].binary and _is_binary(head):
+        return DAMAGED if FORMATS[named].binary else UNSUPPORTED
+    if size > limits.MAX_FILE_BYTES:
+        return limits.FILE_TOO_LARGE
+    return limits.TOO_MUCH_TEXT if size > limits.MAX_TEXT_BYTES and not FORMATS[key].binary else key
+
+
+def _is_binary(head: bytes) -> bool:
+    return len(_NOT_TEXT.findall(head.rstrip(b"\0"))) > 1 + len(head) // 50 or head[256:262] == _TAR

@@ -7,8 +7,9 @@ MB = 1 << 20
 
 MAX_FILE_BYTES = 1024 * MB  # check the size before opening a file, and give FILE_TOO_LARGE
 MAX_TEXT_BYTES = 64 * MB  # of a text, HTML or mail file: about thirty 1,000-page books
-MAX_UNPACKED_BYTES = 1024 * MB  # of a document that is a ZIP inside, such as DOCX or EPUB
+MAX_UNPACKED_BYTES = 512 * MB  # of a document that is a ZIP inside, such as DOCX; anydoc holds to the same
 MAX_ARCHIVE_BYTES = 4096 * MB  # unpacked, of a dropped ZIP and the ZIPs in it together
+MAX_ARCHIVE_RATIO = 200  # unpacked to packed size, once past MAX_TEXT_BYTES; real text gives about 4
 MAX_ARCHIVE_FILES = 200_000
 MAX_NESTING = 3  # ZIPs within ZIPs, the outermost included
 MAX_PAGES = 10_000
@@ -34,3 +35,9 @@ TOO_SLOW = _too_large(
     Message("Reading this file stalled for {limit} seconds. Split it, or save it as plain text.", limit=MAX_SECONDS)
 )
 TOO_COMPLEX = _too_large(Message("This file unpacks to more than can be read safely. Split it, or save it as PDF."))
+ARCHIVE_TOO_LARGE = _too_large(
+    Message("This archive unpacks to more than can be read safely. If you trust it, unpack it and use the folder.")
+)
+NESTED_TOO_DEEP = _too_large(
+    Message("Archives are packed more than {limit} deep here. Unpack the outer ones first.", limit=MAX_NESTING)
+)

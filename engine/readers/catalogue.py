@@ -1,0 +1,19 @@
+"""A file of catalogue records that lies in a class folder: one document, of all its records' text."""
+
+from engine.errors import InvalidInput
+from engine.progress import Progress
+from engine.readers import plain
+from engine.readers.reading import DAMAGED, Reading, ReadOptions
+from engine.readers.tidy import finished
+from engine.records.formats import records_in
+
+
+def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Reading:
+    try:
+        text = "\n\n".join(record.text for record in records_in(data, name, progress) if record.text)
+    except InvalidInput:
+        text = ""
+    if text:
+        return finished(text)
+    # Notes that only look like RIS or BibTeX are still text, but MARC, with its field separators, is not.
+    return DAMAGED if b"\x1e" in data or b"</" in data else plain.read(data, name, options, progress)

@@ -1,0 +1,70 @@
+"""Recognising Chinese and English in a picture of a page, with the optional rapidocr."""
+
+from functools import cache
+from importlib.util import find_spec
+from math import sqrt
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from engine.errors import MissingExtra
+from engine.messages import Message
+from engine.readers.reading import Reading, Status, refusal
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
+
+RECOGNISING = Message("Recognising scanned pages")
+
+_NOT_INSTALLED = Message(
+    'This is a scan, and reading it needs text recognition (OCR). Add that with: pip install "classmark[ocr]"'
+)
+_NOT_ASKED = Message("This is a scan, and text recognition (OCR) has not been run on it. Try it again with OCR on.")
+
+_MOST_PIXELS = 3_000_000  # A4 at 175 dpi
+_LONGEST_SIDE = 6000
+_SHORTEST_SIDE = 736  # rapidocr enlarges anything narrower, which for a strip would take gigabytes
+
+
+@cache
+def ocr_available() -> bool:
+    return bool(find_spec("rapidocr") and find_spec("onnxruntime"))
+
+
+def not_recognised() -> Reading:
+    return refusal(Status.NEEDS_OCR, _NOT_ASKED if ocr_available() else _NOT_INSTALLED)
+
+
+def largest_scale(width: float, height: float) -> float:
+    """By how much a page of this size may be multiplied before recognising it."""
+    return min(sqrt(_MOST_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
+
+
+def recognise(page: "Picture") -> str:
+    from PIL import Image
+
+    sheet = Image.new("RGB", (max(page.width, _SHORTEST_SIDE), max(page.height, _SHORTEST_SIDE)), "white")
+    sheet.paste(page)
+    return "\n".join(getattr(_engine()(sheet), "txts", None) or ())
+
+
+@cache
+def _engine() -> Any:
+    try:
+        import onnxruntime
+        import rapidocr
+
+        onnxruntime.disable_telemetry_events()
+        # rapidocr downloads any model that it is not given, so it is given the three that come with it.
+        folder = Path(rapidocr.__file__).parent / "models"
+        models = {
+            f"{step}.model_path": str(max(folder.glob(f"*_{step.lower()}*.onnx"))) for step in ("Det", "Cls", "Rec")
+        }
+        settings = {"Global.log_level": "critical", "Global.max_side_len": _LONGEST_SIDE}
+        return rapidocr.RapidOCR(params=models | settings)
+    except (ImportError, OSError, ValueError) as error:
+        raise MissingExtra(
+            Message(
+                "This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.",
+                cause=str(error),
+            )
+        ) from error

@@ -1,0 +1,41 @@
+"""HTML: the text that a browser would show. Nothing is fetched or run."""
+
+import re
+
+from selectolax.lexbor import LexborHTMLParser
+
+from engine.progress import Progress
+from engine.readers.reading import Reading, ReadOptions
+from engine.readers.text import decode_with_name
+from engine.readers.tidy import finished
+
+_CHARSET = re.compile(rb"""<(?:meta\s[^<>]*?charset|\?xml\s[^<>]*?encoding)\s*=\s*["']?([\w.:-]+)""", re.IGNORECASE)
+_UNSEEN = "script, style, template, noscript, iframe, noembed, noframes, svg, select, datalist, rt, rp, xml, annotation"
+_BLOCKS = (
+    "address, article, aside, blockquote, br, button, caption, center, dd, details, div, dl, dt, fieldset, figcaption,"
+    "figure, footer, form, h1, h2, h3, h4, h5, h6, header, hr, legend, li, main, nav, ol, p, pre, section, summary,"
+    "table, td, textarea, th, tr, ul"
+)
+# XHTML may close these in one tag, which to an HTML parser opens them and swallows the page.
+_SELF_CLOSED = re.compile(r"<(?:script|style|title|iframe|textarea)\b[^<>]*/>", re.IGNORECASE)
+_BREAK = "\u2029"
+
+
+def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Reading:
+    declared = _CHARSET.search(data, 0, 16384)
+    markup, encoding = decode_with_name(data, declared[1].decode() if declared else None, options.encoding)
+    return finished(visible_text(markup), encoding)
+
+
+def visible_text(markup: str) -> str:
+    """A line for each block; inline tags split no word."""
+    page = LexborHTMLParser(_SELF_CLOSED.sub("", markup))
+    for node in reversed(page.css(_UNSEEN)):  # the innermost first, since each takes its children with it
+        node.decompose()
+    title = " ".join(heading.text().split()) if (heading := page.css_first("head > title")) else ""
+    for node in page.css(_BLOCKS):
+        node.insert_before(_BREAK)
+        node.insert_after(_BREAK)
+    blocks = page.body.text().split(_BREAK) if page.body else []
+    text = "\n".join(line for block in blocks if (line := " ".join(block.split())))
+    return text if title in text else f"{title}\n{text}"
