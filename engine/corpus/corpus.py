@@ -223,11 +223,12 @@ class Corpus:
             raise NotFound(Message("There is nothing to redo."))
         return self._replay(entry, False, progress)
 
-    def next_undo(self) -> Change | None:
-        return self._history.change(self._history.to_undo())
+    def undo_description(self) -> Message | None:
+        """What `undo` would take back, if anything."""
+        return entry.description if (entry := self._history.to_undo()) else None
 
-    def next_redo(self) -> Change | None:
-        return self._history.change(self._history.to_redo())
+    def redo_description(self) -> Message | None:
+        return entry.description if (entry := self._history.to_redo()) else None
 
     def revert(self, change_id: int, keys: Collection[int] | None = None, progress: Progress = SILENT) -> Change:
         """Take back any earlier change, or its decisions on some documents. This is itself an undoable change."""

@@ -76,12 +76,6 @@ class History:
     def mark(self, entry: Entry, status: str) -> None:
         self._catalogue.execute("UPDATE changes SET status = ? WHERE id = ?", status, entry.id)
 
-    def change(self, entry: Entry | None) -> Change | None:
-        if entry is None:
-            return None
-        found = self._catalogue.execute("SELECT key FROM edits WHERE change = ?", entry.id)
-        return entry.change([key for (key,) in found], entry.status != DONE)
-
     def to_undo(self) -> Entry | None:
         return next(iter(self._entries("WHERE status = ? ORDER BY id DESC LIMIT 1", DONE)), None)
 

@@ -154,7 +154,7 @@ class Index:
             if label is not None and size:
                 examples[label] += size if state in _EXAMPLES else 0
         lines = {label: self._ancestry(label) for label in examples}
-        levels = defaultdict(dict[str, str])
+        levels: defaultdict[int, dict[str, str]] = defaultdict(dict)
         for line in lines.values():
             for level, (parent, child) in enumerate(zip(line[::-1], line[-2::-1], strict=False)):
                 levels[level][child] = parent

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from engine.corpus import disk
 from engine.corpus.catalogue import Catalogue, damaged, decoding
-from engine.corpus.names import fold, lineage, parent_of
+from engine.corpus.names import fold, lineage, name_of, parent_of
 from engine.corpus.rows import Edit, Version
 from engine.errors import ClassmarkError
 from engine.messages import Message
@@ -63,7 +63,7 @@ class Journal:
         wanted = plan.needed_folders()
         # Where `a` and `A` are one name, renaming the one to the other must go by way of a third place.
         leaving = {fold(folder) for folder in plan.removed}
-        respelled = {folder for folder in wanted - set(plan.removed) if fold(folder) in leaving}
+        respelled = {it for it in wanted if fold(it) in leaving and not self._is_spelled(it)}
         new = sorted(it for it in wanted - {disk.STORE} if it in respelled or not (self._root / it).is_dir())
         plan.made = [folder for folder in new if not folder.startswith(disk.STORE)]
         for source, target in [*moves, *(("", folder) for folder in new if folder not in respelled)]:
@@ -120,10 +120,12 @@ class Journal:
         if needed <= before and not plan.removed:
             return None
         respelled = set(map(fold, needed))
-        gone = {
-            it for it in set(plan.removed) - needed if fold(it) in respelled or not os.path.lexists(self._root / it)
+        still_there = {
+            folder
+            for folder in plan.removed
+            if (self._is_spelled(folder) if fold(folder) in respelled else os.path.lexists(self._root / folder))
         }
-        return (before - gone) | needed
+        return (before - set(plan.removed)) | still_there | needed
 
     def recover(self, begun: int | None = None) -> None:
         for (text,) in self._catalogue.execute("SELECT steps FROM pending"):
@@ -155,6 +157,16 @@ class Journal:
             disk.remove_if_empty(path)
         elif not os.path.lexists(path):
             path.mkdir(parents=True)
+
+    def _is_spelled(self, folder: str) -> bool:
+        """Whether the folder exists under exactly this name, even on a disk that ignores case."""
+        try:
+            return all(
+                name_of(path) in (entry.name for entry in (self._root / parent_of(path)).iterdir())
+                for path in lineage(folder)
+            )
+        except OSError:
+            return False
 
     def _sync(self, steps: list[DiskStep]) -> None:
         for folder in {parent_of(path) for step in steps for path in step[1:] if path}:
