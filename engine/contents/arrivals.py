@@ -1,0 +1,188 @@
+"""Reading files from outside a corpus. It needs no corpus and writes nothing."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from engine.contents.job import Job, Member, Outcome, Split, Text, refused
+from engine.contents.pool import Run
+from engine.contents.tally import Tally
+from engine.corpus.digests import digest_of
+from engine.corpus.documents import NewRecord
+from engine.corpus.names import shown
+from engine.corpus.scanning import list_folder
+from engine.errors import NotFound
+from engine.features.words import TextSettings, words
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+from engine.readers.reading import DEFAULT_OPTIONS, Reading, ReadOptions, Status, refusal
+
+if TYPE_CHECKING:
+    from engine.features.counts import Counts
+
+_READING = Message("Reading documents")
+_UNPACKING = Message("Reading the files in the archives")
+_COUNTING = Message("Counting words")
+_EMPTY_RECORD = refusal(Status.EMPTY, Message("This record has no title or other text to classify."))
+_BAD_RECORD = refusal(Status.DAMAGED, Message("This record is damaged. Export it again from its catalogue."))
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    id: str  # the path as given, followed by the path within a folder or ZIP; or a record's id
+    name: str  # the file's name, or the record's title
+    file: str  # the path on disk: of the document itself, or of the ZIP or record file that holds it
+    member: str | None  # the path inside a ZIP
+    record: NewRecord | None
+    digest: str  # of the file's bytes or the record's text; empty if it could not be opened
+    reading: Reading
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+
+@dataclass(frozen=True)
+class Arrivals:
+    items: list[Arrival]
+    counts: "Counts"  # a row for each item, over a vocabulary of their own
+
+
+class _Place(NamedTuple):
+    id: str
+    file: str
+    member: str | None = None
+
+
+def read_arrivals(
+    paths: Iterable[Path | str],
+    text_settings: TextSettings,
+    progress: Progress = SILENT,
+    *,
+    as_records: bool | None = None,
+    whole: bool = False,
+    options: ReadOptions = DEFAULT_OPTIONS,
+) -> Arrivals:
+    """Folders, ZIPs and record files give one item for each thing in them.
+
+    `as_records` says whether a table gives one for each row. By default CSV does, and so does a workbook with a column
+    of titles or texts. With `whole`, every file is one item, as it would be in a corpus.
+    """
+    with Arriving(paths, text_settings, progress, as_records=as_records, whole=whole, options=options) as arriving:
+        return arriving.finish(progress)
+
+
+def warm_up(text_settings: TextSettings) -> None:
+    """Load the dictionaries ahead, so that the first dropped text is answered as quickly as the second."""
+    words("圖書館", text_settings)
+
+
+class Arriving:
+    """`read_arrivals` in two steps. The readers start at once, and the caller is free until it wants the result."""
+
+    def __init__(
+        self,
+        paths: Iterable[Path | str],
+        text_settings: TextSettings | None,
+        progress: Progress = SILENT,
+        *,
+        as_records: bool | None = None,
+        whole: bool = False,
+        options: ReadOptions = DEFAULT_OPTIONS,
+    ) -> None:
+        """Without `text_settings`, no words are counted."""
+        splits = {None: Split.LIKELY_TABLES, True: Split.ALL_TABLES, False: Split.NO_TABLES}
+        self._job = Job(text_settings, options, split=Split.NOTHING if whole else splits[as_records])
+        self._places = [place for path in paths for place in _files(os.fspath(path), progress)]
+        self._tallies: list[Tally] = []
+        self._text_ids: list[str] = []
+        self._run = Run(self._job, [place.file for place in self._places], len(self._places))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._run.stop()
+
+    def finish(self, progress: Progress = SILENT) -> Arrivals:
+        from engine.contents.table import CountTable  # imported while the readers work
+
+        items = self.items(progress)
+        table = CountTable(self._job.settings.stop_words if self._job.settings else frozenset())
+        table.add(list(filter(None, dict.fromkeys(self._text_ids))), self._tallies)
+        return Arrivals(items, table.counts(self._text_ids))
+
+    def items(self, progress: Progress = SILENT) -> list[Arrival]:
+        """In the order of the paths. Call either this or `finish`, once."""
+        outcomes = self._collect(self._run, _READING, progress)
+        files = [(place, outcomes[position]) for position, place in enumerate(self._places)]
+        if any(outcome.archive for _, outcome in files):
+            files = self._unpacked(files, progress)
+        items = []
+        for place, outcome in files:
+            name = (place.member or place.file.rpartition(os.sep)[2]).rpartition("/")[2]
+            if outcome.records is None:
+                items.append(Arrival(place.id, shown(name), *place[1:], None, outcome.digest, outcome.reading()))
+                self._text_ids.append(outcome.text_id)
+            else:
+                items += (records := [_record(place, number, it) for number, it in enumerate(outcome.records, 1)])
+                self._text_ids += (it.digest if it.reading.status is Status.OK else "" for it in records)
+        if self._job.settings and (texts := [Text(it.digest, it.reading.text) for it in items if it.record]):
+            self._collect(Run(self._job, texts, len(texts)), _COUNTING, progress)
+        return items
+
+    def _collect(self, run: Run, phase: Message, progress: Progress) -> dict[int, Outcome]:
+        outcomes: dict[int, Outcome] = {}
+        with run:
+            for positions, result in run.results(phase, progress):
+                outcomes.update(zip(positions, result.outcomes, strict=True))
+                self._tallies += [result.tally] if result.tally else []
+        return outcomes
+
+    def _unpacked(self, files: list[tuple[_Place, Outcome]], progress: Progress) -> list[tuple[_Place, Outcome]]:
+        """Each archive gives way to its members, which are unpacked only as fast as they are read."""
+        from engine.readers.archives import members
+
+        found: list[tuple[_Place, Outcome | int]] = []  # an int is a member's position in the run
+
+        def unpack() -> Iterator[Member]:
+            position = 0
+            for place, outcome in files:
+                if not outcome.archive:
+                    found.append((place, outcome))
+                    continue
+                for name, data in members(Path(place.file), progress.quiet()):
+                    inner = _Place(f"{place.id}/{name}", place.file, name) if name else place
+                    if isinstance(data, Reading):
+                        found.append((inner, refused("", data)))
+                    else:
+                        found.append((inner, position))
+                        position += 1
+                        yield Member(name, data)
+
+        outcomes = self._collect(Run(self._job, unpack(), 0), _UNPACKING, progress)
+        return [(place, outcomes[it] if isinstance(it, int) else it) for place, it in found]
+
+
+def _files(path: str, progress: Progress) -> list[_Place]:
+    full = os.path.abspath(path)  # noqa: PTH100 (a waiting reader may have another working folder)
+    if not os.path.lexists(full):
+        raise NotFound(Message("There is no file {path}.", path=shown(path)))
+    if not os.path.isdir(full):  # noqa: PTH112
+        return [_Place(shown(path), full)]
+    listing = list_folder(Path(full), progress)
+    given, within = shown(path).rstrip("/" + os.sep), full.rstrip(os.sep) + os.sep
+    names = sorted([*listing.files, *listing.unreadable])
+    return [_Place(f"{given}/{shown(name)}", within + name.replace("/", os.sep)) for name in names]
+
+
+def _record(place: _Place, number: int, record: NewRecord) -> Arrival:
+    if not record.original:
+        reading = _BAD_RECORD
+    else:
+        reading = Reading(Status.OK, record.text) if record.text.strip() else _EMPTY_RECORD
+    id = record.id or f"{place.id}#{number}"
+    digest = digest_of(record.text.encode(errors="replace"))
+    return Arrival(id, record.title or id, place.file, place.member, record, digest, reading)

@@ -1,0 +1,69 @@
+"""The cached sentence embeddings, by the digest of the text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.contents.cache import Cache
+from engine.corpus.documents import Document
+from engine.features import meaning
+from engine.messages import Message
+from engine.progress import Progress
+
+_AT_ONCE = 512  # enough to sort by length, and little to lose by cancelling
+_PHASE = Message("Working out what the documents mean")
+
+Texts = Callable[[Sequence[Document], Progress], Iterator[tuple[Document, str]]]
+
+
+class Embeddings:
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+        self._kind = ""
+        self._vectors: dict[str, NDArray[np.float32]] = {}
+
+    def of(
+        self, documents: Sequence[Document], text_ids: list[str], live: set[str], texts: Texts, progress: Progress
+    ) -> NDArray[np.float32]:
+        """`text_ids` are those of `documents`, and `live` those of the whole corpus."""
+        if (kind := f"embeddings/1/{meaning.identity()}") != self._kind:
+            self._kind = kind
+            self._load(live)
+        holders = {text_id: it for text_id, it in zip(text_ids, documents, strict=True) if text_id not in self._vectors}
+        missing = {document: text_id for text_id, document in holders.items() if text_id}
+        pending = texts(list(missing), progress)
+        for done in count(0, _AT_ONCE):
+            batch = {missing[it]: meaning.opening(text) for it, text in islice(pending, _AT_ONCE)}
+            if not batch:
+                break
+            progress.step(_PHASE, done, len(missing))
+            self._store(list(batch), meaning.embed(list(batch.values()), _within(progress, done, len(missing))))
+        if not self._vectors:
+            return meaning.embed([""] * len(documents))
+        nothing = np.zeros_like(next(iter(self._vectors.values())))
+        return np.array([self._vectors.get(it, nothing) for it in text_ids], np.float32).reshape(-1, len(nothing))
+
+    def _store(self, text_ids: list[str], vectors: NDArray[np.float32]) -> None:
+        self._vectors.update(zip(text_ids, vectors, strict=True))
+        self._cache.put(self._kind, text_ids, vectors.astype("<f4").tobytes())
+
+    def _load(self, live: set[str]) -> None:
+        """A batch that is mostly stale is written again without its stale rows."""
+        self._vectors = {}
+        for batch, text_ids in self._cache.heads(self._kind):
+            if (body := self._cache.body(batch)) is None:
+                continue
+            vectors = np.frombuffer(body, "<f4").reshape(len(text_ids), -1)
+            kept = [row for row, text_id in enumerate(text_ids) if text_id in live]
+            if 2 * len(kept) >= len(text_ids):
+                self._vectors.update(zip(text_ids, vectors, strict=True))
+                continue
+            self._cache.delete([batch])
+            if kept:
+                self._store([text_ids[row] for row in kept], vectors[kept])
+
+
+def _within(progress: Progress, done: int, total: int) -> Progress:
+    return Progress(lambda step: progress.step(_PHASE, done + step.done, total), progress.cancelled)

@@ -1,0 +1,198 @@
+"""What a reader does with one file, and the light types that go to it and come back."""
+
+import os
+import stat
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.contents.tally import Tallier, Tally
+from engine.corpus.digests import digest_of
+from engine.errors import InvalidInput
+from engine.features.words import TextSettings
+from engine.messages import Message
+from engine.progress import Progress
+from engine.readers import limits
+from engine.readers.formats import read_document, refusal_by_size
+from engine.readers.reading import UNSUPPORTED, Reading, ReadOptions, Status, refusal
+
+if TYPE_CHECKING:
+    from engine.corpus.documents import NewRecord
+
+BATCH_SECONDS = 0.5  # after which a reader hands back what it has, so that slow files are shared out evenly
+
+UNOPENED = refusal(
+    Status.DAMAGED,
+    Message("This file could not be opened. Close any program that is using it, check its permissions, and try again."),
+)
+
+
+class Member(NamedTuple):
+    """A file out of an archive."""
+
+    name: str
+    data: bytes
+
+
+class Text(NamedTuple):
+    """A text that only needs counting."""
+
+    id: str
+    text: str
+
+
+Item = str | Member | Text  # a str is a file's path
+
+
+class Split(Enum):
+    """Which files give several items, not one document. All but NOTHING split archives and record files."""
+
+    NOTHING = auto()
+    NO_TABLES = auto()
+    LIKELY_TABLES = auto()
+    ALL_TABLES = auto()
+
+
+@dataclass(frozen=True)
+class Job:
+    settings: TextSettings | None  # None when only the text is wanted
+    options: ReadOptions = field(default_factory=ReadOptions)
+    encodings: Mapping[str, str] = field(default_factory=dict)  # by digest; these overrule `options`
+    known: frozenset[str] = frozenset()  # digests that need no reading
+    split: Split = Split.NOTHING
+
+
+class Outcome(NamedTuple):
+    """A Reading with its digests, in a form that is cheap to pickle."""
+
+    digest: str  # empty if the file could not be opened
+    status: str = ""  # empty if it was not read as a document
+    text_id: str = ""  # the digest of `text`; empty unless the status is OK
+    text: bytes = b""
+    ocr: bool = False
+    encoding: str | None = None
+    reason: Message | None = None
+    paged: bool = False  # a PDF or a scan: its text depends on the OCR extra, and on no setting
+    records: "list[NewRecord] | None" = None
+    archive: bool = False
+
+    def reading(self) -> Reading:
+        return Reading(Status(self.status), self.text.decode(), self.ocr, self.encoding, self.reason)
+
+
+class Result(NamedTuple):
+    outcomes: list[Outcome]  # for the first items of the batch; the others are still to do
+    tally: Tally | None
+
+
+def refused(digest: str, reading: Reading) -> Outcome:
+    return Outcome(digest, reading.status.value, reason=reading.reason)
+
+
+def load(path: str, split: Split = Split.NOTHING) -> tuple[str, bytes | Reading]:
+    """A file's digest, and its bytes or the reason why they are not read."""
+    try:
+        found = os.stat(path)  # noqa: PTH116 (making a Path costs as much as reading a small file)
+        if not stat.S_ISREG(found.st_mode):
+            return "", UNSUPPORTED  # opening a pipe or a device could block for ever
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            if (size := found.st_size) > limits.MAX_TEXT_BYTES:
+                head, name = file.read(limits.MB), Path(path).name
+                holds_records = split is not Split.NOTHING and size <= limits.MAX_FILE_BYTES and _kind(head, name)
+                if not holds_records and (why := refusal_by_size(head, name, size)):
+                    return digest_of(b"%d " % size + head), why
+                file.seek(0)
+            data = file.readall()
+    except OSError:
+        return "", UNOPENED
+    return digest_of(data), data
+
+
+def _kind(data: bytes, name: str) -> str | None:
+    from engine.records.formats import record_kind
+
+    return record_kind(data, name)
+
+
+def _is_archive(source: bytes | Path) -> bool:
+    from engine.readers.archives import is_archive
+
+    return is_archive(source)
+
+
+class Reader:
+    """Works through the batches of one job."""
+
+    def __init__(self, job: Job, progress: Progress) -> None:
+        self._job = job
+        self._progress = progress
+        self._tallier = Tallier(job.settings) if job.settings else None
+
+    def read(self, batch: Sequence[Item]) -> Result:
+        deadline = time.monotonic() + BATCH_SECONDS
+        outcomes = []
+        for item in batch:
+            outcomes.append(self._read(item))
+            if time.monotonic() > deadline:
+                break
+        return Result(outcomes, self._tallier.take() if self._tallier else None)
+
+    def _read(self, item: Item) -> Outcome:
+        if isinstance(item, Text):
+            self._count(item.id, item.text)
+            return Outcome(item.id)
+        if isinstance(item, Member):
+            return self._parse(digest_of(item.data), item.data, item.name.rpartition("/")[2])
+        digest, data = load(item, self._job.split)
+        if digest in self._job.known:
+            return Outcome(digest)
+        if self._job.split is not Split.NOTHING:
+            packed = data.startswith(b"PK") if isinstance(data, bytes) else data.status is Status.TOO_LARGE
+            if packed and _is_archive(Path(item)):
+                return Outcome(digest, archive=True)
+        if isinstance(data, Reading):
+            return refused(digest, data)
+        return self._parse(digest, data, item.rpartition(os.sep)[2])
+
+    def _parse(self, digest: str, data: bytes, name: str) -> Outcome:
+        job = self._job
+        records = None if job.split is Split.NOTHING else self._records(data, name)
+        if isinstance(records, Reading):
+            return refused(digest, records)
+        if records is not None:
+            return Outcome(digest, records=records)
+        options = replace(job.options, encoding=job.encodings[digest]) if digest in job.encodings else job.options
+        reading = read_document(data, name, options, self._progress)
+        text = reading.text.encode(errors="replace")
+        text_id = ""
+        if reading.status is Status.OK:
+            text_id = digest if text == data else digest_of(text)
+            self._count(text_id, reading.text)
+        paged = reading.ocr or reading.status is Status.NEEDS_OCR or data.startswith(b"%PDF-")
+        return Outcome(digest, str(reading.status), text_id, text, reading.ocr, reading.encoding, reading.reason, paged)
+
+    def _records(self, data: bytes, name: str) -> "list[NewRecord] | Reading | None":
+        """None for a file that is to be read as an ordinary document."""
+        kind, split = _kind(data, name), self._job.split
+        if not kind or not data.strip() or (kind == "table" and split is Split.NO_TABLES):
+            return None
+        from engine.records.conversion import every_record
+        from engine.records.formats import read_source
+        from engine.records.source import Role
+
+        guessing = kind == "table" and split is Split.LIKELY_TABLES
+        try:
+            format, source = read_source(data, name, None, self._progress)
+            # A workbook is more often a report than a list of things to classify, unless its header says otherwise.
+            if guessing and format == "workbook" and not {Role.TITLE, Role.TEXT} & {it.role for it in source.fields}:
+                return None
+            return every_record(source, self._progress)
+        except InvalidInput as error:
+            return None if guessing else refusal(Status.DAMAGED, error.message)
+
+    def _count(self, text_id: str, text: str) -> None:
+        if self._tallier:
+            self._tallier.add(text_id, text, self._progress)

@@ -1,0 +1,207 @@
+"""Shares a job out among the reader processes. A file that kills its reader costs only itself."""
+
+import os
+import re
+import threading
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from queue import Empty, SimpleQueue
+from typing import Self
+
+from engine.contents.job import Item, Job, Member, Outcome, Reader, Result, Text, load, refused
+from engine.contents.processes import IDLE, MOST_READERS, ReaderProcess
+from engine.corpus.digests import digest_of
+from engine.messages import Message
+from engine.progress import Progress, Step
+from engine.readers.formats import FORMATS
+from engine.readers.reading import Reading
+from engine.readers.text import HEAD_BYTES
+
+Batch = list[tuple[int, Item]]  # each item with its position in the job
+Finished = tuple[list[int], Result]
+
+_BATCH_ITEMS = 256
+_BATCH_BYTES = 1 << 20
+_FEW_FILES, _FEW_BYTES = 16, 1 << 18  # up to which starting a process takes longer than the work
+_SLOW_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")  # these go alone, so a crash wastes no other work
+# Signs of the formats that native code parses, which must not run in this process.
+_PARSED = [format.signature for format in FORMATS.values() if format.binary] + [rb"\A\W*<"]
+
+
+class Run:
+    """Starts reading at once, in the background. Use it in a `with` block, and take the results from `results`."""
+
+    def __init__(self, job: Job, items: Iterable[Item], total: int) -> None:
+        """`total` is 0 if unknown. Other threads draw on `items`, and only as fast as they are read."""
+        self._job, self._total = job, total
+        self._items = enumerate(items)
+        self._again: deque[Batch] = deque()
+        self._size = max(1, min(_BATCH_ITEMS, total // (4 * MOST_READERS))) if total else 32
+        self._drawing = threading.Lock()
+        self._events: SimpleQueue[Finished | Step | BaseException | None] = SimpleQueue()
+        self._busy: set[ReaderProcess] = set()
+        self._lock = threading.Lock()  # of _busy and _stopped
+        self._stopped = False
+        here = isinstance(items, Sequence) and _is_little(items)
+        feeders = 0 if here else min(MOST_READERS, total or MOST_READERS)
+        self._feeders = [threading.Thread(target=self._feed, daemon=True) for _ in range(feeders)]
+        for feeder in self._feeders:
+            feeder.start()
+
+    @property
+    def in_background(self) -> bool:
+        return bool(self._feeders)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped = True
+            for reader in self._busy:
+                reader.kill()
+        for feeder in self._feeders:
+            feeder.join(0.3)  # one may be stuck on a drive that has gone
+
+    def results(self, phase: Message, progress: Progress) -> Iterator[Finished]:
+        """Batches in the order in which they finish: the items' positions, and what came of them."""
+        if not self._feeders:
+            yield from self._read_here(progress)
+        done, feeding, shown = 0, len(self._feeders), phase
+        while feeding:
+            progress.step(shown, done, self._total)
+            try:
+                event = self._events.get(timeout=0.1)
+            except Empty:
+                continue
+            if event is None:
+                feeding -= 1
+            elif isinstance(event, BaseException):
+                raise event
+            elif isinstance(event, Step):
+                shown = _within(event)
+            else:
+                done, shown = done + len(event[0]), phase
+                yield event
+
+    def _read_here(self, progress: Progress) -> Iterator[Finished]:
+        reader = Reader(self._job, progress.quiet())
+        while batch := self._next_batch():
+            progress.check()
+            yield self._finish(batch, reader.read([item for _, item in batch]))
+
+    def _feed(self) -> None:
+        """One of these threads serves each reader process."""
+        reader = None
+        try:
+            while batch := self._next_batch():
+                if not (reader := reader or self._hire()):
+                    break
+                result = reader.read(self._job, [item for _, item in batch], self._events.put)
+                if isinstance(result, Result):
+                    self._events.put(self._finish(batch, result))
+                    continue
+                self._dismiss(reader, keep=False)
+                reader = None
+                if len(batch) > 1:
+                    self._again.extend([one] for one in batch)  # to find the one that did it
+                elif not self._stopped:
+                    self._events.put(self._finish(batch, Result([_blamed(batch[0][1], result)], None)))
+        except BaseException as error:
+            if reader:
+                self._dismiss(reader, keep=False)
+            self._events.put(error)
+        else:
+            if reader:
+                self._dismiss(reader, keep=True)
+            self._events.put(None)
+
+    def _hire(self) -> ReaderProcess | None:
+        reader = IDLE.take()
+        with self._lock:
+            if not self._stopped:
+                self._busy.add(reader)
+                return reader
+        reader.close()
+        return None
+
+    def _dismiss(self, reader: ReaderProcess, keep: bool) -> None:
+        with self._lock:
+            self._busy.discard(reader)
+            keep = keep and not self._stopped
+        if keep:
+            reader.end_job()
+            IDLE.give(reader)
+        else:
+            reader.close()
+
+    def _next_batch(self) -> Batch:
+        batch: Batch = []
+        size = 0
+        with self._drawing:
+            if self._stopped:
+                return batch
+            if self._again:
+                return self._again.popleft()
+            for position, item in self._items:
+                if not isinstance(item, Text) and _name(item).lower().endswith(_SLOW_SUFFIXES):
+                    if not batch:
+                        return [(position, item)]
+                    self._again.append([(position, item)])
+                    break
+                batch.append((position, item))
+                size += 0 if isinstance(item, str) else len(item[1])
+                if len(batch) >= self._size or size >= _BATCH_BYTES:
+                    break
+        return batch
+
+    def _finish(self, batch: Batch, result: Result) -> Finished:
+        done = len(result.outcomes)
+        # What is left is slow, so it goes back in portions of the size that was just managed.
+        self._again.extend(batch[start : start + done] for start in range(done, len(batch), done))
+        return [position for position, _ in batch[:done]], result
+
+
+def _name(item: str | Member) -> str:
+    return item if isinstance(item, str) else item.name
+
+
+def _within(step: Step) -> Message:
+    if not step.total:
+        return step.phase
+    return Message("{phase} ({done:,} of {total:,})", phase=step.phase, done=step.done, total=step.total)
+
+
+def _blamed(item: Item, why: Reading) -> Outcome:
+    if isinstance(item, Text):
+        return refused(item.id, why)
+    return refused(load(item)[0] if isinstance(item, str) else digest_of(item.data), why)
+
+
+def _is_little(items: Sequence[Item]) -> bool:
+    """Whether these are a few small plain texts, which are quicker and just as safe to read in this process."""
+    room = _FEW_BYTES
+    for item in items:
+        if isinstance(item, Text):
+            room -= len(item.text)
+        elif isinstance(item, str) and len(items) <= _FEW_FILES:
+            try:
+                with open(item, "rb", opener=_without_blocking) as file:
+                    data = file.read(room + 1) or b""
+            except OSError:
+                continue
+            if any(re.search(sign, data[:HEAD_BYTES], re.DOTALL) for sign in _PARSED):
+                return False
+            room -= len(data)
+        else:
+            return False
+        if room < 0:
+            return False
+    return True
+
+
+def _without_blocking(path: str, flags: int) -> int:
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))

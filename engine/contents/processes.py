@@ -1,0 +1,136 @@
+"""Starting, keeping and ending reader processes.
+
+They are plain subprocesses. Unlike multiprocessing's, they do not import the parent's main module, so they
+start at once and need no `__main__` guard.
+"""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from engine.contents.job import Item, Job, Result
+from engine.contents.worker import FROZEN_FLAG, READY, Fault
+from engine.errors import ClassmarkError
+from engine.messages import Message
+from engine.progress import Step
+from engine.readers import limits
+from engine.readers.reading import DAMAGED, Reading
+
+MOST_READERS = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8)
+_IDLE_SECONDS = 60  # after which waiting readers give back their memory
+_START = "import sys; sys.path[:] = sys.argv[2:]; from engine.contents.worker import serve; serve(float(sys.argv[1]))"
+_CANNOT_START = Message("Classmark could not start reading. Close other programs to free memory, and try again.")
+_BROKEN_PIPE = (OSError, EOFError, ValueError, pickle.UnpicklingError)
+
+
+class ReaderProcess:
+    def __init__(self) -> None:
+        self._seconds = limits.MAX_SECONDS
+        self._ready = False
+        self._job: Job | None = None
+        frozen = getattr(sys, "frozen", False)
+        arguments = [FROZEN_FLAG, str(self._seconds)] if frozen else ["-c", _START, str(self._seconds), *sys.path]
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                pipesize=1 << 18,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise ClassmarkError(_CANNOT_START) from error
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._replies = self._process.stdin, self._process.stdout
+
+    def read(self, job: Job, batch: list[Item], report: Callable[[Step], None]) -> Result | Reading:
+        """A Reading says why the process died on this batch."""
+        last_heard = time.monotonic()
+        try:
+            if job is not self._job:
+                self._job = job
+                self._send(job)
+            self._send(batch)
+            while not isinstance(reply := pickle.load(self._replies), Result):
+                last_heard = time.monotonic()
+                self._ready = self._ready or reply == READY
+                if isinstance(reply, Fault):
+                    raise RuntimeError(reply.trace)
+                if isinstance(reply, Step):
+                    report(reply)
+        except _BROKEN_PIPE as error:
+            if not self._ready:
+                raise ClassmarkError(_CANNOT_START) from error
+            return limits.TOO_SLOW if time.monotonic() - last_heard >= self._seconds else DAMAGED
+        return reply
+
+    def end_job(self) -> None:
+        self._job = None
+        with suppress(OSError):
+            self._send(None)
+
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        self.kill()
+        self._process.wait()
+        self._replies.close()
+        with suppress(OSError):
+            self._requests.close()
+
+    def _send(self, request: object) -> None:
+        self._requests.write(pickle.dumps(request, pickle.HIGHEST_PROTOCOL))
+        self._requests.flush()
+
+
+class _Idle:
+    """Readers between jobs. They have their dictionaries loaded, so the next job starts at full speed."""
+
+    def __init__(self) -> None:
+        self._readers: list[ReaderProcess] = []
+        self._lock = threading.Lock()
+        self._timer: threading.Timer | None = None
+
+    def take(self) -> ReaderProcess:
+        with self._lock:
+            while self._readers:
+                if (reader := self._readers.pop()).alive():
+                    return reader
+                reader.close()
+        return ReaderProcess()
+
+    def give(self, reader: ReaderProcess) -> None:
+        with self._lock:
+            self._readers.append(reader)
+            if self._timer:
+                self._timer.cancel()
+            self._timer = threading.Timer(_IDLE_SECONDS, self.close)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def fill(self) -> None:
+        """Start the readers ahead of a large job, so that they get ready while its files are being listed."""
+        for reader in [self.take() for _ in range(MOST_READERS)]:
+            self.give(reader)
+
+    def close(self) -> None:
+        with self._lock:
+            for reader in self._readers:
+                reader.kill()
+            while self._readers:
+                self._readers.pop().close()
+
+
+IDLE = _Idle()
+atexit.register(IDLE.close)

@@ -1,0 +1,196 @@
+"""The optional meaning extra: a multilingual sentence-embedding model, run by onnxruntime.
+
+A model is a folder that holds `tokenizer.json` and an ONNX file, at its top or in `onnx/`.
+"""
+
+import os
+import re
+import shutil
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.corpus.digests import digest_of
+from engine.errors import InvalidInput, MissingExtra, StorageFailure
+from engine.features.normalise import normalise
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from engine.features.encoder import Encoder
+
+MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MODEL_FILE = "onnx/model_quint8_avx2.onnx"  # 8-bit weights; despite its name it runs on any processor
+FOLDER_VARIABLE = "CLASSMARK_SEMANTIC_MODEL"
+
+_VERSION = 1  # raise it when the same model would give a text another vector
+_TOKENIZER = "tokenizer.json"
+_ONNX_NAMES = ("model_quint8_avx2.onnx", "model_quantized.onnx", "model_int8.onnx", "model.onnx")  # quickest first
+_OPENING = 1000  # characters; more than the model reads in any language
+_RULE = re.compile(r"([^\w\s]|_)\1{2,}")  # lines of dashes or stars would use up the few tokens that it reads
+
+_NOT_INSTALLED = Message(
+    "Classifying by meaning is an optional extra. In Classmark's environment, run: {command}",
+    command='pip install "classmark[semantic]"',
+)
+_NO_MODEL = Message(
+    "Classifying by meaning needs a model. Download it on the Train page, or run: classmark-cli meaning --download"
+)
+
+
+def installed() -> bool:
+    """Whether the extra's packages are there. The model may not be."""
+    return all(map(find_spec, ("onnxruntime", "tokenizers", "huggingface_hub")))
+
+
+def available() -> bool:
+    return why_unavailable() is None
+
+
+def why_unavailable() -> Message | None:
+    """What is missing and how to add it."""
+    if not installed():
+        return _NOT_INSTALLED
+    if _files(folder := model_folder()):
+        return None
+    return _NO_MODEL if folder == _downloads() else _not_a_model(folder)
+
+
+def model_folder() -> Path:
+    """The folder named in the environment, else the one that the user chose, else where a download goes."""
+    if named := os.environ.get(FOLDER_VARIABLE):
+        return Path(named)
+    try:
+        return Path(os.fsdecode(_choice().read_bytes()))
+    except OSError:
+        return _downloads()
+
+
+def choose_folder(folder: Path | str | None) -> None:
+    """Use the model in this folder from now on, for this user. None goes back to the downloaded one."""
+    if folder is not None:
+        _try_out(folder := Path(folder).absolute())
+    try:
+        if folder is None:
+            _choice().unlink(missing_ok=True)
+        else:
+            _choice().parent.mkdir(parents=True, exist_ok=True)
+            _choice().write_bytes(os.fsencode(folder))
+    except OSError as error:
+        raise _not_kept(error) from error
+
+
+def download(progress: Progress = SILENT, *, model: str = MODEL, onnx_file: str = MODEL_FILE) -> Path:
+    """Fetch the model from Hugging Face and use it from now on. Call this only when the user has asked for it."""
+    if not installed():
+        raise MissingExtra(_NOT_INSTALLED)
+    from engine.features.hub import fetch
+
+    folder = _downloads()
+    partial = folder.with_name(f"{folder.name}.partial")
+    try:
+        partial.mkdir(parents=True, exist_ok=True)
+        fetch(model, {_TOKENIZER: partial / _TOKENIZER, onnx_file: partial / "model.onnx"}, progress)
+        _try_out(partial)
+        shutil.rmtree(folder, ignore_errors=True)
+        partial.rename(folder)
+    except OSError as error:
+        raise _not_kept(error) from error
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+    choose_folder(None)
+    return folder
+
+
+def identity() -> str:
+    """The same for every copy of a model and different for any other, whose vectors would mean something else."""
+    return _identity(*_current())
+
+
+def opening(text: str) -> str:
+    """As much of a text as `embed` looks at, with room for what normalising removes."""
+    return text.lstrip()[: 4 * _OPENING]
+
+
+def embed(texts: Sequence[str], progress: Progress = SILENT) -> "NDArray[np.float32]":
+    """Texts × dimensions, in unit rows; zeros for an empty text. Width, case and script make no difference."""
+    prepared = [" ".join(_RULE.sub(r"\1", normalise(opening(text))).split())[:_OPENING] for text in texts]
+    return _encoder(*_current()).encode(prepared, progress)
+
+
+def _data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("Classmark", appauthor=False)
+
+
+def _downloads() -> Path:
+    return _data_folder() / "meaning-model"
+
+
+def _choice() -> Path:
+    return _data_folder() / "meaning-folder.txt"
+
+
+def _files(folder: Path) -> tuple[Path, Path] | None:
+    """The ONNX file and the tokenizer."""
+    try:
+        found = [*sorted(folder.glob("*.onnx")), *sorted(folder.glob("onnx/*.onnx"))]
+        preferred = [path for name in _ONNX_NAMES for path in found if path.name == name]
+        return ((preferred or found)[0], folder / _TOKENIZER) if found and (folder / _TOKENIZER).is_file() else None
+    except OSError:
+        return None
+
+
+def _current() -> tuple[tuple[Path, Path], tuple[int, ...]]:
+    """The model's files, and their times, by which a replaced model is noticed."""
+    if why := why_unavailable():
+        raise MissingExtra(why)
+    files = _files(model_folder())
+    assert files
+    return files, tuple(path.stat().st_mtime_ns for path in files)
+
+
+@lru_cache(maxsize=1)
+def _encoder(files: tuple[Path, Path], times: tuple[int, ...]) -> "Encoder":
+    from engine.features.encoder import Encoder
+
+    return Encoder(*files)
+
+
+@lru_cache(maxsize=1)
+def _identity(files: tuple[Path, Path], times: tuple[int, ...]) -> str:
+    from engine.corpus.digests import digest_of_file
+
+    try:
+        return digest_of(" ".join([str(_VERSION), *map(digest_of_file, files)]).encode())
+    except OSError as error:
+        raise MissingExtra(_not_a_model(files[1].parent)) from error
+
+
+def _try_out(folder: Path) -> None:
+    if not installed():
+        raise MissingExtra(_NOT_INSTALLED)
+    if not (files := _files(folder)):
+        raise InvalidInput(_not_a_model(folder))
+    from engine.features.encoder import Encoder
+
+    Encoder(*files)
+
+
+def _not_a_model(folder: Path) -> Message:
+    return Message(
+        "There is no meaning model in {folder}. Choose a folder that holds tokenizer.json and an .onnx file.",
+        folder=str(folder),
+    )
+
+
+def _not_kept(error: OSError) -> StorageFailure:
+    return StorageFailure(
+        Message("The meaning model could not be saved ({cause}). Free some disk space.", cause=error.strerror)
+    )
