@@ -24,23 +24,23 @@ class Encoder:
 
     def __init__(self, model: Path, tokenizer: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
         try:
-            self._tokenizer = Tokenizer.from_file(str(tokenizer))
-            self._tokenizer.no_padding()
-            self._tokenizer.enable_truncation(_TOKENS)
+            described = Tokenizer.from_file(tokenizer)
+            described.padding, described.truncation = None, Truncation(max_length=_TOKENS)
+            self._tokenizer = described.compile()
             self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
             self._inputs = [given.name for given in self._session.get_inputs()]
             self._width = len(self._vector("a"))
         except Exception as error:  # both libraries raise plain Exceptions
             raise UnusableModel(
                 Message(
-                    "The meaning model in {folder} is damaged or of another kind. Download it again, or choose another.",
+                    "The meaning model in {folder} is damaged or of another kind. Download or choose it again.",
                     folder=str(tokenizer.parent),
                 )
             ) from error

@@ -39,7 +39,8 @@ _NOT_INSTALLED = Message(
     command='pip install "classmark[semantic]"',
 )
 _NO_MODEL = Message(
-    "Classifying by meaning needs a model. Download it on the Train page, or run: classmark-cli meaning --download"
+    "Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}",
+    command="classmark-cli meaning --download",
 )
 
 
@@ -126,7 +127,7 @@ def embed(texts: Sequence[str], progress: Progress = SILENT) -> "NDArray[np.floa
 def _data_folder() -> Path:
     from platformdirs import user_data_path
 
-    return user_data_path("Classmark", appauthor=False)
+    return user_data_path("classmark", appauthor=False)
 
 
 def _downloads() -> Path:
