@@ -120,6 +120,10 @@ class Corpus:
         """The number of documents in each class, empty ones too, by name."""
         return self._index.classes()
 
+    def classes_with(self, settings: Mapping[str, Any]) -> dict[str, int]:
+        """The classes that other settings would give. Nothing changes."""
+        return self._index.classes_with(settings)
+
     def broader(self, label: str) -> str | None:
         return self._index.broader(label)
 

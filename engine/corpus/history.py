@@ -16,7 +16,7 @@ from engine.corpus import disk
 from engine.corpus.catalogue import PLACES, STATES, Catalogue, damaged, decoding, loaded, stored
 from engine.corpus.descriptions import describe
 from engine.corpus.documents import Change, Decision, LabelState
-from engine.corpus.index import Index
+from engine.corpus.index import Index, Labelling
 from engine.corpus.journal import Plan
 from engine.corpus.names import fold, label_of, name_of, parent_of, shown
 from engine.corpus.planning import Planner
@@ -185,6 +185,7 @@ class History:
                 start, end = (new, old) if backwards else (old, new)
                 if self._index.settings.get(name) == start:
                     plan.settings[name] = start, end
+            Labelling.of(self._index.settings_with({name: end for name, (_, end) in plan.settings.items()}))
             made, removed, carried = json.loads(folders)
             moves = [(target, source) if backwards else (source, target) for source, target in carried]
             if not all(map(disk.is_inner_path, [*made, *removed, *(path for move in moves for path in move)])):

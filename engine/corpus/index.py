@@ -59,8 +59,17 @@ class Index:
         self._rolled = self._roll_up()
         self._make_documents()
 
+    def settings_with(self, changed: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in {**self.settings, **changed}.items() if value is not None}
+
+    def classes_with(self, changed: Mapping[str, Any]) -> dict[str, int]:
+        trial = Index()
+        trial.folders = self.folders
+        trial.reset(self.rows.values(), self.settings_with(changed))
+        return trial.classes()
+
     def set_settings(self, changed: Mapping[str, Any]) -> None:
-        self.settings = {name: value for name, value in {**self.settings, **changed}.items() if value is not None}
+        self.settings = self.settings_with(changed)
         if Labelling.of(self.settings) != self.labelling:
             self.reset(self.rows.values(), self.settings)
 

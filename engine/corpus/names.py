@@ -63,10 +63,10 @@ def escape(name: str, taken: Callable[[str], bool] = lambda folder_name: False) 
 
 def file_name(wanted: str) -> str:
     """A name for a file that comes from elsewhere, such as an archive: never a path, and never hidden."""
-    name = _FORBIDDEN.sub("_", re.split(r"[/\\]", shown(wanted))[-1]).strip(" ").rstrip(". ")
-    if not _is_portable(name):
-        name = f"_{name}"
-    return _fit(name, "") if _is_portable(name) else _fit(name, "_")
+    name = _FORBIDDEN.sub("_", re.split(r"[/\\]", shown(wanted))[-1]).strip(" ")
+    name = _fit(name, "").rstrip(". ")
+    candidates = (name, _fit(f"_{name}", "").rstrip(". "), _fit(f"_{name}_".replace(".", "_"), ""))
+    return next(filter(_is_portable, candidates), "_")
 
 
 def free_name(name: str, taken: Callable[[str], bool]) -> str:

@@ -59,7 +59,7 @@ class Planner:
 
     def set_settings(self, settings: Mapping[str, Any]) -> None:
         values = json.loads(json.dumps(dict(settings)))
-        Labelling.of(self._index.settings | {name: value for name, value in values.items() if value is not None})
+        Labelling.of(self._index.settings_with(values))
         for name, value in values.items():
             if value != (old := self._index.settings.get(name)):
                 self.plan.settings[name] = old, value

@@ -68,9 +68,9 @@ class Store:
         self.folder = folder
         disk.refuse_link(folder)
         folder.mkdir(parents=True, exist_ok=True)
-        for entry in folder.iterdir():
+        for entry in [*folder.iterdir(), *folder.glob("cache/*")]:
             disk.refuse_link(entry)
-        self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
+        self._lock = FileLock(folder / "lock", timeout=0, mode=0o666, thread_local=False)
         try:
             self._lock.acquire()  # the system releases it when its process ends, however that happens
         except Timeout:
@@ -97,6 +97,8 @@ class Store:
                 self._follow_original()
             if (self.folder / BACKUP).exists() and not (path.exists() and path.stat().st_size):
                 raise damaged()
+            if not path.exists():
+                path.touch()  # SQLite would not let colleagues in the folder's group write to it
         return Catalogue(path)
 
     def _follow_original(self) -> None:
