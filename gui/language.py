@@ -31,10 +31,14 @@ def language_for(locale: QLocale) -> str:
     return "en"
 
 
+def current_language() -> str:
+    return language_for(QLocale())
+
+
 def use_language(choice: str) -> None:
     """Only widgets that are made afterwards are affected."""
     language = choice if choice in LANGUAGES else language_for(QLocale.system())
-    QLocale.setDefault(QLocale(language) if choice in LANGUAGES else QLocale.system())
+    QLocale.setDefault(QLocale(language))
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

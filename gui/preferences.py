@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtWidgets import QSplitter
 
 _RECENT_COUNT = 8
 
@@ -18,6 +19,22 @@ def choice(name: str, default: str = "system") -> str:
 
 def remember(name: str, value: object) -> None:
     settings().setValue(name, value)
+
+
+def state(name: str) -> QByteArray:
+    """What Qt saved of a window or splitter."""
+    saved = settings().value(name)
+    return saved if isinstance(saved, QByteArray) else QByteArray()
+
+
+def keep_sizes(splitter: QSplitter, name: str) -> None:
+    splitter.restoreState(state(f"panes/{name}"))
+    splitter.splitterMoved.connect(lambda: remember(f"panes/{name}", splitter.saveState()))
+
+
+def last_corpus() -> Path | None:
+    """The corpus that was open when the window last closed."""
+    return Path(last) if (last := choice("last", "")) else None
 
 
 def recent() -> list[Path]:

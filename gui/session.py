@@ -10,7 +10,7 @@ from shiboken6 import isValid
 from engine.corpus.documents import Change, Document
 from engine.errors import Cancelled, ClassmarkError
 from engine.progress import Step
-from gui.language import say, tr
+from gui.language import current_language, say, tr
 from gui.snapshots import Documents, Overview
 from gui.tasks import Task, Tasks
 from gui.worker import Host
@@ -72,7 +72,7 @@ class Session(QObject):
         failed: OnError | None = None,
         stepped: Callable[[Step], object] | None = None,
         idle: bool = False,
-        quiet: bool = False,
+        quiet: bool | None = None,
         topic: str = "",
         **kwargs: Any,
     ) -> Task:
@@ -82,7 +82,7 @@ class Session(QObject):
         gets the workspace if its first parameter is named so. `progress` is passed to whatever takes it.
         """
         callbacks = map(_while_alive, (done, failed or self.report, stepped))
-        task = Task(function, args, kwargs, idle=idle, quiet=quiet or idle, topic=topic)
+        task = Task(function, args, kwargs, idle=idle, quiet=idle if quiet is None else quiet, topic=topic)
         task.done, task.failed, task.stepped = callbacks
         return self.tasks.submit(task)
 
@@ -91,7 +91,10 @@ class Session(QObject):
         return self.run(function, *args, done=self.announce)
 
     def announce(self, change: Change) -> None:
-        self.notify(say(change.description), undo=bool(change.id))
+        if change.id:
+            self.notify(tr("Done: {change}", change=change.description), undo=True)
+        else:
+            self.notify(say(change.description))
 
     def cancel(self, task: Task) -> None:
         self.tasks.cancel(task)
@@ -116,7 +119,7 @@ class Session(QObject):
 
     def open(self, folder: Path, failed: OnError | None = None) -> None:
         self.close()
-        self.run(Host.open, folder, done=lambda _: self.opened.emit(), failed=failed, topic="open")
+        self.run(Host.open, folder, current_language(), done=lambda _: self.opened.emit(), failed=failed, topic="open")
 
     def open_model(self, path: Path) -> None:
         self.close()
@@ -153,7 +156,7 @@ class Session(QObject):
         self._arrived = []
         if self.folder and not self._reopening:
             self._reopening = True
-            self.tasks.submit(Task(Host.open, (self.folder,), failed=self._give_up), first=True)
+            self.tasks.submit(Task(Host.open, (self.folder, current_language()), failed=self._give_up), first=True)
 
     def _give_up(self, error: ClassmarkError) -> None:
         self.tasks.waiting.clear()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from engine.corpus.documents import Change, Document
+from engine.corpus.documents import Document
 from engine.messages import Message
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ class Overview:
     broader: dict[str, str] = field(default_factory=dict)
     captions: dict[str, str] = field(default_factory=dict)
     unreadable: dict[int, str] = field(default_factory=dict)  # the status of each document that has no text
+    skipped_count: int = 0  # those, and the links and folders that were passed over
     undo: Message | None = None
     redo: Message | None = None
     removed: tuple[int, ...] = ()
@@ -42,12 +43,14 @@ class Overview:
 
 class Snapshots:
     def __init__(self) -> None:
-        self._revision: int | None = None
+        self.language = "en"
+        self._known: object = None
         self._sent: dict[int, Document] = {}
 
     def changes(self, workspace: "Workspace") -> Iterator[Documents | Overview]:
         corpus = workspace.corpus
-        if corpus.revision == self._revision:
+        known = (corpus.revision, self.language, len(corpus.passed_over))
+        if known == self._known:
             return
         documents = {document.key: document for document in corpus.documents()}
         sent, classes = self._sent, corpus.classes()
@@ -57,21 +60,19 @@ class Snapshots:
             while label not in broader and (parent := corpus.broader(label)):
                 broader[label] = parent
                 label = parent
+        unreadable = {skipped.key: str(skipped.status) for skipped in workspace.contents.skipped()}
         overview = Overview(
             corpus.folder,
             corpus.read_only,
             classes,
             broader,
-            workspace.records.captions(),
-            {skipped.key: skipped.status for skipped in workspace.contents.skipped()},
-            _description(corpus.next_undo()),
-            _description(corpus.next_redo()),
+            workspace.records.captions(self.language),
+            unreadable,
+            len(unreadable) + len(corpus.passed_over),
+            corpus.undo_description(),
+            corpus.redo_description(),
             tuple(sent.keys() - documents.keys()),
         )
-        self._revision, self._sent = corpus.revision, documents
+        self._known, self._sent = known, documents
         yield from map(Documents, in_chunks(changed))
         yield overview
-
-
-def _description(change: Change | None) -> Message | None:
-    return change.description if change else None

@@ -7,6 +7,7 @@ import importlib
 import multiprocessing
 import pickle
 import threading
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from ctypes import c_longlong
@@ -15,7 +16,7 @@ from itertools import count
 from multiprocessing.reduction import ForkingPickler
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEventLoop, QObject, Qt, QTimer, Signal, Slot
 
 from engine.errors import Cancelled, ClassmarkError
 from engine.messages import Message
@@ -24,6 +25,7 @@ from gui import error_log
 from gui.worker import Call, Outcome, Portion, end_family, serve
 
 _PATIENCE = 800  # milliseconds that a cancelled call has to stop, before its process is killed
+_LAST_ORDERS = 15_000  # milliseconds that queued calls have to finish when the window closes
 
 
 @dataclass(eq=False)
@@ -67,16 +69,20 @@ class Tasks(QObject):
 
     def submit(self, task: Task, first: bool = False) -> Task:
         if task.topic:
-            self.waiting = [it for it in self.waiting if it.topic != task.topic]
-            if self.running and self.running.topic == task.topic:
-                self.running.forget_callbacks()
-                self.running.cancelled = True
-                self._ask_to_stop()
+            self.drop(task.topic)
         self.waiting.insert(0 if first else len(self.waiting), task)
         if self.running and self.running.idle and not task.idle:
             self._ask_to_stop()
         self._start_next()
         return task
+
+    def drop(self, topic: str) -> None:
+        """The answer on this topic is no longer wanted."""
+        self.waiting = [it for it in self.waiting if it.topic != topic]
+        if self.running and self.running.topic == topic:
+            self.running.forget_callbacks()
+            self.running.cancelled = True
+            self._ask_to_stop()
 
     def cancel(self, task: Task) -> None:
         task.cancelled = True
@@ -100,7 +106,11 @@ class Tasks(QObject):
                 self.cancel(self.running)
 
     def stop(self) -> None:
-        """End the worker and all that it started."""
+        """End the worker and all that it started, after a moment for the decisions that are still queued."""
+        deadline = QDeadlineTimer(_LAST_ORDERS)
+        while self.busy and not deadline.hasExpired():
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            time.sleep(0.005)
         self._ask_to_stop()
         self._patience.stop()
         self.running, self.waiting = None, []

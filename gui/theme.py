@@ -20,7 +20,7 @@ COLOURS = {
     "border": ("#dce0e4", "#373d45"),
     "outline": ("#c2c9d0", "#4b535d"),
     "text": ("#1d242b", "#e5e8eb"),
-    "muted": ("#5b6672", "#9fa9b4"),
+    "muted": ("#5b6672", "#a6b0ba"),
     "disabled": ("#9aa3ad", "#68717b"),
     "accent": ("#1f6f78", "#62c0c9"),
     "accent_hover": ("#185b63", "#7fd0d7"),

@@ -56,11 +56,16 @@ class Host:
         self._workspace: Workspace | None = None
         self._snapshots = Snapshots()
 
-    def open(self, folder: Path, progress: Progress) -> None:
+    def open(self, folder: Path, language: str, progress: Progress) -> None:
         from engine.workspace import Workspace
 
         self.close()
         self._workspace = Workspace.open(folder, progress)
+        self.use_language(language)
+
+    def use_language(self, language: str) -> None:
+        """The captions that ship with the app are in English and in Chinese."""
+        self._snapshots.language = language
 
     def close(self) -> None:
         workspace, self._workspace, self._snapshots = self._workspace, None, Snapshots()

@@ -2,16 +2,22 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.messages import Message
 from gui import theme
 from gui.session import Session
 from gui.widgets.layouts import column
+from gui.window.actions import Commands
 
 
 class Page(QWidget):
     """Made when it is first shown, and thrown away when the corpus closes. Fill `body`."""
+
+    KEYS: tuple[tuple[Message, str], ...] = ()  # the page's own keys, for the shortcut sheet
+    commands_changed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -24,6 +30,10 @@ class Page(QWidget):
 
     def refresh(self) -> None:
         """Called when the page is first shown, and after the corpus or model changed, but only while it shows."""
+
+    def commands(self) -> Commands:
+        """Which of the menus' actions this page can do now, and how."""
+        return {}
 
     def take_files(self, paths: list[Path]) -> None:
         """Called on the Classify page with what was dropped on the window."""

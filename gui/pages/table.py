@@ -5,7 +5,6 @@ from importlib import import_module
 
 from engine.messages import Message
 from gui.pages.base import Page
-from gui.session import Session
 
 
 @dataclass(frozen=True)
@@ -15,9 +14,9 @@ class PageEntry:
     module: str
     class_name: str
 
-    def make(self, session: Session) -> Page:
-        page: Page = getattr(import_module(self.module), self.class_name)(session)
-        return page
+    def page_class(self) -> type[Page]:
+        found: type[Page] = getattr(import_module(self.module), self.class_name)
+        return found
 
 
 # A page's name is also that of its icon.

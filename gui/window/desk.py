@@ -1,30 +1,68 @@
 """The sidebar and the pages, for as long as one corpus or model is open."""
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+
+from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.table import PAGES
 from gui.session import Session
 from gui.widgets.layouts import row
+from gui.window.actions import Commands
 from gui.window.sidebar import Sidebar
+
+if TYPE_CHECKING:
+    from gui.pages.corpus.page import CorpusPage
 
 
 class Desk(QWidget):
-    def __init__(self, session: Session) -> None:
+    commands_changed = Signal()
+
+    def __init__(self, session: Session, show_help: Callable[[], object]) -> None:
         super().__init__()
         self._session = session
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         self.current = ""
-        self.sidebar = Sidebar(session)
+        self.sidebar = Sidebar(session, show_help)
         self.setLayout(row(self.sidebar, self._stack, gap=0, grow=self._stack))
+        session.page_requested.connect(self.show_page)
+        session.documents_requested.connect(self._show_documents)
+        session.classify_requested.connect(self._classify)
 
     def show_page(self, name: str) -> Page:
         if name not in self._pages:
-            self._pages[name] = PAGES[name].make(self._session)
+            self._pages[name] = PAGES[name].page_class()(self._session)
+            self._pages[name].commands_changed.connect(self.commands_changed)
             self._stack.addWidget(self._pages[name])
         page, self.current = self._pages[name], name
         self._stack.setCurrentWidget(page)
         self.sidebar.buttons[name].setChecked(True)
         page.setFocus()
+        self.commands_changed.emit()
         return page
+
+    def commands(self) -> Commands:
+        commands: dict[str, Callable[[], object]] = {"classify_files": self._choose_files}
+        commands |= {name: partial(self.show_page, name) for name, it in self.sidebar.buttons.items() if it.isEnabled()}
+        if self._session.folder:
+            commands["find"] = lambda: self._corpus_page().start_search()
+        return {**commands, **(self._pages[self.current].commands() if self.current else {})}
+
+    def _corpus_page(self) -> "CorpusPage":
+        return cast("CorpusPage", self.show_page("corpus"))
+
+    def _show_documents(self, keys: list[int], title: str) -> None:
+        self._corpus_page().show_documents(keys, title)
+
+    def _classify(self, paths: list[Path]) -> None:
+        self.show_page("classify").take_files(paths)
+
+    def _choose_files(self) -> None:
+        if names := QFileDialog.getOpenFileNames(self, tr("Classify files"))[0]:
+            self._classify([Path(name) for name in names])

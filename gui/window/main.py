@@ -1,16 +1,29 @@
-"""The main window."""
+"""The main window: the welcome screen or the pages, with the menus above and the status line below."""
 
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from engine.errors import ClassmarkError
-from gui.language import say, tr
+from gui import preferences, theme
+from gui.desktop import MODEL_SUFFIX, dropped_paths
+from gui.language import current_language, say, tr, use_language
 from gui.pages.base import Page
 from gui.session import Session
-from gui.widgets.dialogs import tell
+from gui.tasks import Task
+from gui.widgets.dialogs import Dialog, confirm, tell
+from gui.window.actions import Commands
+from gui.window.commands import CorpusCommands
 from gui.window.desk import Desk
+from gui.window.help import show_about, show_help, show_shortcuts
+from gui.window.menus import Menus
+from gui.window.opening import Opener
 from gui.window.status import StatusLine
+from gui.window.welcome import Opening, Welcome
+from gui.worker import Host
 
 
 class MainWindow(QMainWindow):
@@ -18,24 +31,173 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session = session
         self.desk: Desk | None = None
-        self.status = StatusLine(session, lambda: None)
-        self.setStatusBar(self.status)
-        self.resize(1280, 720)
-        session.opened.connect(self._show_desk)
-        session.page_requested.connect(self.show_page)
-        session.classify_requested.connect(self._classify)
+        self.opener = Opener(self, session)
+        self._corpus_commands = CorpusCommands(self, session)
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(preferences.state("geometry")):
+            self.resize(QSize(1366, 860).boundedTo(self.screen().availableSize() - QSize(0, 40)))
+        self._build_frame()
+        self._show_welcome()
+        self.opener.started.connect(self._show_opening)
+        self.opener.failed.connect(self._show_welcome)
+        session.opened.connect(self._enter)
+        session.closed.connect(self._show_welcome)
+        session.changed.connect(self._refresh_menus)
+        session.tasks.started.connect(self._allow_undo)
         session.error_reported.connect(self._show_error)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.applicationStateChanged.connect(self._notice_return)
 
     def show_page(self, name: str) -> Page:
         assert self.desk
         return self.desk.show_page(name)
 
-    def _show_desk(self) -> None:
-        self.desk = Desk(self.session)
-        self.setCentralWidget(self.desk)
+    def commands(self) -> Commands:
+        commands: dict[str, Callable[[], object]] = {
+            "new": self.opener.create,
+            "open": self.opener.choose,
+            "sample": self.opener.try_sample,
+            "open_model": self.opener.choose_model,
+            "import": self.opener.create_from_records,
+            "quit": self.close,
+            "help": partial(show_help, self),
+            "shortcuts": partial(show_shortcuts, self),
+            "about": partial(show_about, self),
+        }
+        if self.desk is None:
+            return commands
+        closing = partial(self._after_asking, self.session.close)
+        return {**commands, "close": closing, **self._corpus_commands.available(), **self.desk.commands()}
 
-    def _classify(self, paths: list[Path]) -> None:
-        self.show_page("classify").take_files(paths)
+    # What the window shows
+
+    def _build_frame(self) -> None:
+        self.menus = Menus(self.commands)
+        self.menus.recent_chosen.connect(self.opener.open)
+        self.menus.preference_chosen.connect(self._choose)
+        self.setMenuBar(self.menus)
+        self.status = StatusLine(self.session, self._corpus_commands.undo)
+        self.setStatusBar(self.status)
+
+    def _show(self, view: QWidget, name: str = "") -> None:
+        if old := self.takeCentralWidget():
+            for dialog in old.findChildren(Dialog):
+                dialog.reject()
+            old.deleteLater()
+        self.desk = view if isinstance(view, Desk) else None
+        self.setCentralWidget(view)
+        self.setWindowTitle(f"{name} – Classmark".replace("[*]", "[*][*]") if name else "Classmark")
+        self.status.setVisible(not isinstance(view, Opening))
+        self._refresh_menus()
+        view.setFocus()
+
+    def _show_welcome(self) -> None:
+        self.desk = None
+        self._show(Welcome(self.commands(), self.opener.open))
+
+    def _show_opening(self, name: str) -> None:
+        self._show(Opening(self.session, name), name)
+
+    def _show_desk(self, page: str) -> None:
+        desk, opened = Desk(self.session, partial(show_help, self)), self.session.folder or self.session.model_file
+        self._show(desk, opened.name if opened else "")
+        desk.commands_changed.connect(self._refresh_menus)
+        desk.show_page(page)
+
+    def _enter(self) -> None:
+        folder = self.session.folder
+        self._show_desk("corpus" if folder else "classify")
+        if folder:
+            preferences.set_recent([folder, *preferences.recent()])
+        records, self.opener.records_to_import = self.opener.records_to_import, None
+        if folder and records:
+            self._corpus_commands.import_records(records)
+
+    def _refresh_menus(self) -> None:
+        self.menus.refresh(self.session.overview)
+
+    def _allow_undo(self) -> None:
+        if self.desk and self.session.folder:
+            self.menus.by_name["undo"].setEnabled(True)
 
     def _show_error(self, error: ClassmarkError) -> None:
-        tell(self, tr("That could not be done"), say(error.message))
+        text = say(error.message)
+        if not any(dialog.isVisible() and dialog.text.text() == text for dialog in self.findChildren(Dialog)):
+            tell(QApplication.activeModalWidget() or self, tr("That could not be done"), text)
+
+    def _choose(self, preference: str, value: str) -> None:
+        if preference == "theme":
+            preferences.remember(preference, value)
+            theme.use_theme(value)
+        else:
+            self._after_asking(partial(self._switch_language, value))
+
+    def _switch_language(self, choice: str) -> None:
+        preferences.remember("language", choice)
+        use_language(choice)
+        self.session.tasks.abandon()
+        self.session.run(Host.use_language, current_language())
+        self._build_frame()
+        if self.desk:
+            self._show_desk(self.desk.current)
+        else:
+            self.session.close()
+            self._show_welcome()
+
+    def _at_work(self) -> Task | None:
+        """The running task, if the user asked for it and it is long enough to show progress."""
+        task = self.session.tasks.running
+        return task if task and not (task.idle or task.cancelled) and self.status.progress.isVisible() else None
+
+    def _after_asking(self, step: Callable[[], object]) -> None:
+        """Take a step that ends the running task."""
+        task = self._at_work()
+        if task is None:
+            step()
+            return
+
+        def go_on() -> None:
+            self.session.cancel(task)
+            step()
+
+        text = tr("Classmark is still working. If you stop it, what is unfinished is taken back, and nothing is lost.")
+        confirm(self, tr("Stop the work in progress?"), text, tr("Stop"), go_on)
+
+    # What the desktop does to the window
+
+    def _notice_return(self, state: Qt.ApplicationState) -> None:
+        if state == Qt.ApplicationState.ApplicationActive and self.desk:
+            self._corpus_commands.rescan_quietly()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        # Were a move agreed to, the file manager would delete its originals.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(bool(dropped_paths(event.mimeData())))
+        if event.isAccepted() and self.desk:
+            self.session.notify(tr("Drop to classify. Dropping on a class adds the files to it."))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.session.notify("")
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = dropped_paths(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.session.notify("")
+        if self.desk is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
+            self.opener.open(paths[0])
+        else:
+            self.session.classify(paths)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._at_work():
+            event.ignore()
+            self._after_asking(self.close)
+            return
+        preferences.remember("geometry", self.saveGeometry())
+        preferences.remember("last", str(self.session.folder or ""))
+        self.session.close()

@@ -6,16 +6,16 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame
 
 from gui.icons import app_icon
-from gui.language import say
+from gui.language import say, tr
 from gui.pages.table import PAGES
 from gui.session import Session
-from gui.widgets.buttons import button
+from gui.widgets.buttons import Handler, button
 from gui.widgets.labels import ElidedLabel, IconLabel, plain_tip
 from gui.widgets.layouts import STRETCH, column, row
 
 
 class Sidebar(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, show_help: Handler) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
         self.setFixedWidth(self.fontMetrics().height() * 9)
@@ -31,6 +31,8 @@ class Sidebar(QFrame):
             made.setIconSize(QSize(20, 20))
             made.setToolTip(say(entry.hint))
             made.setEnabled(session.folder is not None or page == "classify")
-        layout = column(top, *self.buttons.values(), STRETCH, gap=3, margin=10)
+        help_button = button(" " + tr("Help"), show_help, "help", "page")
+        help_button.setIconSize(QSize(20, 20))
+        layout = column(top, *self.buttons.values(), STRETCH, help_button, gap=3, margin=10)
         layout.insertSpacing(1, 10)
         self.setLayout(layout)

@@ -1,6 +1,6 @@
 """The line at the foot of the window: what just happened, and what is under way."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
 
 from engine.progress import Step
@@ -9,7 +9,7 @@ from gui.session import Session
 from gui.tasks import Task
 from gui.widgets.buttons import Handler, button
 from gui.widgets.labels import ElidedLabel
-from gui.widgets.layouts import STRETCH, panel, row
+from gui.widgets.layouts import STRETCH, column, panel, row
 
 _NOTICE_TIME = 12_000  # milliseconds
 _PROGRESS_DELAY = 300  # a shorter task would only flicker
@@ -18,21 +18,27 @@ _PROGRESS_DELAY = 300  # a shorter task would only flicker
 class TaskProgress(QWidget):
     """The phase of the running task, its bar, and Cancel."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, upright: bool = False) -> None:
         super().__init__()
         self._tasks = session.tasks
         self.phase = ElidedLabel(tone="muted")
         self.bar = QProgressBar()
-        self.bar.setFixedWidth(180)
+        self.bar.setFixedWidth(380 if upright else 180)
         self.bar.setAccessibleName(tr("Progress"))
         self.cancel = button(tr("Cancel"), self._cancel, role="link")
-        self.setLayout(row(self.phase, self.bar, self.cancel, gap=10))
+        if upright:
+            self.phase.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.setLayout(column(self.bar, self.phase, row(STRETCH, self.cancel, STRETCH), margin=10))
+        else:
+            self.setLayout(row(self.phase, self.bar, self.cancel, gap=10))
         self._delay = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY)
         self._delay.timeout.connect(self.show)
         self._tasks.started.connect(self._start)
         self._tasks.stepped.connect(self._step)
         self._tasks.ended.connect(self._end)
         self.hide()
+        if self._tasks.running:
+            self._start(self._tasks.running)
 
     def _start(self, task: Task) -> None:
         self.phase.setText(tr("Working…"))

@@ -1,0 +1,57 @@
+"""From an empty process to a window on the screen, and back."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from gui import error_log, preferences, requirements, theme
+from gui.icons import app_icon
+from gui.language import use_language
+from gui.pages.table import PAGES
+from gui.session import Session
+from gui.tasks import Tasks, import_in_background
+from gui.window.main import MainWindow
+
+
+def run(path: Path | None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal; the worker follows the window
+    qInstallMessageHandler(_explain_failed_start)
+    app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    window = start(app)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        window.session.report(error_log.record(error))
+
+    sys.excepthook = report
+    if path := path or preferences.last_corpus():
+        window.opener.open(path)
+    try:
+        return app.exec()
+    finally:
+        window.session.tasks.stop()
+
+
+def start(app: QApplication) -> MainWindow:
+    app.setApplicationName("Classmark")
+    app.setDesktopFileName("classmark")
+    app.setWindowIcon(app_icon())
+    use_language(preferences.choice("language"))
+    theme.use_theme(preferences.choice("theme"))
+    app.styleHints().colorSchemeChanged.connect(lambda: theme.use_theme(preferences.choice("theme")))
+    window = MainWindow(Session(Tasks()))
+    window.show()
+    QTimer.singleShot(100, lambda: import_in_background(entry.module for entry in PAGES.values()))
+    return window
+
+
+def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+    """Qt would abort on returning from a fatal message, such as that the display does not answer."""
+    if kind == QtMsgType.QtFatalMsg:
+        print(requirements.no_display(), file=sys.stderr, flush=True)
+        os._exit(1)

@@ -1,0 +1,1 @@
+"""The Corpus page: classes, documents, preview, health and skipped files."""

@@ -1,0 +1,176 @@
+"""Classes, documents and preview, side by side."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QStackedWidget, QWidget
+
+from engine.corpus.documents import Document
+from gui import preferences
+from gui.language import say, tr
+from gui.pages.base import Page
+from gui.pages.corpus.calls import found_keys, similar_keys
+from gui.pages.corpus.edits import Edits
+from gui.pages.corpus.listing import DocumentList
+from gui.pages.corpus.preview import Preview
+from gui.pages.corpus.tree import EVERYTHING, UNLABELLED, ClassTree, Shelf
+from gui.pages.corpus.wording import STATES
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button, tool_button
+from gui.widgets.empty_state import EmptyState
+from gui.widgets.labels import Label
+from gui.widgets.layouts import column, panel, row, splitter
+from gui.widgets.search_field import SearchField
+from gui.window.actions import CLASS_MENU, DOCUMENT_MENU, Commands, pop_up
+
+_TYPING_PAUSE = 150  # milliseconds
+_UNREADABLE = "unreadable"
+
+
+class Browser(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._edits = Edits(self, session, lambda label: self.tree.choose(Shelf(label)))
+        self._keys: list[int] | None = None  # what a search found or another page pointed to
+        self._document_commands: Commands = {}
+        self.preview = Preview(session)
+        self._panes = splitter((self._class_pane(), 22), (self._document_pane(), 45), (self.preview, 33))
+        preferences.keep_sizes(self._panes, "corpus")
+        self.body.addWidget(self._panes)
+        self.setFocusProxy(self.list)
+
+    def _class_pane(self) -> QWidget:
+        self.tree = ClassTree(self.session)
+        self.tree.shelf_changed.connect(self._relist)
+        self.tree.documents_dropped.connect(self._edits.move)
+        self.tree.files_dropped.connect(self._edits.add)
+        self._give_menu(self.tree, CLASS_MENU)
+        self.class_search = SearchField(tr("Find a class"))
+        self.class_search.textChanged.connect(self.tree.narrow)
+        add = tool_button("folder-add", tr("New class…"), partial(self.do, "add_class"))
+        add.setEnabled(not self.session.read_only)
+        return panel(column(row(self.class_search, add, gap=4), self.tree))
+
+    def _document_pane(self) -> QWidget:
+        self.search = SearchField(tr("Search names and text"))
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
+        self._typing.timeout.connect(self._find)
+        self.search.textChanged.connect(lambda: self._typing.start())
+        self.status = QComboBox()
+        self.status.setAccessibleName(tr("Status"))
+        self.status.addItem(tr("Any status"), "")
+        for state, words in STATES.items():
+            self.status.addItem(say(words), state.value)
+        self.status.addItem(tr("Unreadable"), _UNREADABLE)
+        self.status.currentIndexChanged.connect(self._relist)
+        self.banner = Banner(button(tr("Show all"), self.show_all, role="link"))
+        self.list = DocumentList(self.session)
+        self.list.listed.connect(self._describe_list)
+        self.list.selection_changed.connect(self._show_selection)
+        self.list.doubleClicked.connect(lambda: self.do("open_document"))
+        self.search.returnPressed.connect(self.list.setFocus)
+        self._give_menu(self.list, DOCUMENT_MENU)
+        self._add = button(tr("Add files…"), partial(self.do, "add_files"), "document-add")
+        self._clear = button(tr("Show all"), self.show_all)
+        self.empty = EmptyState("search", "", "", self._add, self._clear)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.list)
+        self._stack.addWidget(self.empty)
+        self.count = Label(size="small", tone="muted")
+        top = row(self.search, self.status, grow=self.search)
+        return panel(column(top, self.banner, self._stack, self.count, grow=self._stack))
+
+    def refresh(self) -> None:
+        shelf = self.tree.shelf
+        self.tree.refresh()
+        self._list(stay=shelf == self.tree.shelf)
+        if self.search.text().strip() and self.session.changed_keys:
+            self._find(stay=True)
+
+    def commands(self) -> Commands:
+        return {**self._edits.for_class(self.tree.shelf.label), **self._document_commands}
+
+    def show_documents(self, keys: list[int] | None, title: str) -> None:
+        """Show exactly these, in this order, whatever was being searched for."""
+        with QSignalBlocker(self.status):
+            self.status.setCurrentIndex(0)
+        self.search.clear()
+        self._typing.stop()
+        self.session.tasks.drop("search")
+        self.banner.say(title)
+        self._keys = keys
+        self.tree.choose(EVERYTHING)
+        self._relist()
+        self.list.setFocus()
+
+    def show_all(self) -> None:
+        self.show_documents(None, "")
+
+    def do(self, name: str) -> None:
+        if command := self.commands().get(name):
+            command()
+
+    def _give_menu(self, view: QAbstractItemView, names: str) -> None:
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(
+            lambda point: pop_up(view, names, self.commands(), view.viewport().mapToGlobal(point))
+        )
+
+    def _find(self, stay: bool = False) -> None:
+        self.banner.say("")
+        if query := self.search.text().strip():
+            self.session.run(found_keys, query, done=partial(self._found, stay), topic="search")
+        else:
+            self.session.tasks.drop("search")
+            self._found(False, None)
+
+    def _found(self, stay: bool, keys: list[int] | None) -> None:
+        self._keys = keys
+        self._list(stay)
+
+    def _find_similar(self, document: Document) -> None:
+        title = tr("Most like “{name}”, the closest first", name=document.name)
+        self.session.run(similar_keys, document.key, done=lambda keys: self.show_documents(keys, title), topic="search")
+
+    def _relist(self) -> None:
+        self._list(stay=False)
+
+    def _list(self, stay: bool) -> None:
+        self.list.show_documents(self._keys, self._filter(), stay, by_name=not self.banner.label.text())
+
+    def _filter(self) -> Callable[[Document], bool]:
+        labels, status, unreadable = self.tree.labels(), self.status.currentData(), self.session.overview.unreadable
+        return lambda it: (
+            (labels is None or it.label in labels)
+            and (not status or (it.key in unreadable if status == _UNREADABLE else it.state == status))
+        )
+
+    def _describe_list(self) -> None:
+        shown = len(self.list.table.rows)
+        self.count.setText(tr("{count:# document|# documents}", count=shown))
+        self._stack.setCurrentWidget(self.list if shown else self.empty)
+        narrowed = self._keys is not None or bool(self.status.currentData())
+        self._clear.setVisible(narrowed)
+        self._add.setVisible(not narrowed and "add_files" in self.commands())
+        if narrowed:
+            self.empty.say(tr("No document matches"), tr("Try other words, another class or another status."))
+        elif self.tree.shelf == UNLABELLED:
+            text = tr("Files that lie loose in the corpus's folder appear here.")
+            self.empty.say(tr("No unlabelled documents"), text)
+        elif self.tree.shelf == EVERYTHING:
+            text = tr("Make a class and drop files onto it. Or add files without a class, and label them in Review.")
+            self.empty.say(tr("This corpus is empty"), text)
+        else:
+            text = tr("Drag documents or files onto its name on the left. Ten good examples are a start.")
+            self.empty.say(tr("This class is empty"), text)
+
+    def _show_selection(self) -> None:
+        documents = self.list.selected()
+        commands = dict(self._edits.for_documents(documents))
+        if len(documents) == 1 and documents[0].key not in self.session.overview.unreadable:
+            commands["similar"] = partial(self._find_similar, documents[0])
+        self._document_commands = commands
+        self.preview.show_documents(documents, commands, self.search.text())
+        self.commands_changed.emit()

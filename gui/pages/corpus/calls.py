@@ -1,0 +1,77 @@
+"""The Corpus page's errands, which run in the worker process. Through them the page opens without loading numpy."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.corpus.documents import Change, Decision, NewFile
+from engine.corpus.scanning import list_folder
+from engine.messages import Message
+from engine.progress import Progress
+
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+_SIMILAR_COUNT = 30
+
+
+@dataclass(frozen=True)
+class SkippedFile:
+    key: int | None  # None for a link or folder that was not looked into
+    id: str
+    status: str | None
+    reason: Message
+
+
+@dataclass(frozen=True)
+class HistoryLine:
+    """A decision on one document, or a change that holds none, such as a new class."""
+
+    change_id: int
+    time: datetime
+    description: Message
+    undone: bool
+    decision: Decision | None = None
+
+
+def add_paths(workspace: "Workspace", paths: Iterable[Path], label: str | None, progress: Progress) -> Change:
+    """Copy files, and what folders hold, into a class. Files that all lie in the corpus already are moved instead."""
+    corpus = workspace.corpus
+    files: list[Path] = []
+    for path in paths:
+        files += [path / name for name in sorted(list_folder(path, progress).files)] if path.is_dir() else [path]
+    own = {corpus.folder / it.id: it.key for it in corpus.documents() if it.source is None}
+    keys = [own[found] for path in files if (found := path.resolve()) in own]
+    if len(keys) == len(files):
+        return corpus.relabel(dict.fromkeys(keys, label), progress)
+    change = corpus.add_files([NewFile(path, path.name, label) for path in files], progress)
+    workspace.contents.refresh(progress)
+    return change
+
+
+def skipped_files(workspace: "Workspace") -> list[SkippedFile]:
+    unread = [SkippedFile(it.key, it.id, it.status, it.reason) for it in workspace.contents.skipped()]
+    return unread + [SkippedFile(None, it.id, None, it.reason) for it in workspace.corpus.passed_over]
+
+
+def history_lines(workspace: "Workspace") -> list[HistoryLine]:
+    """Newest first."""
+    decisions: dict[int, list[Decision]] = {}
+    for decision in workspace.corpus.decisions():
+        decisions.setdefault(decision.change_id, []).append(decision)
+    lines = []
+    for change in workspace.corpus.history():
+        step = (change.id, change.time, change.description)
+        parts = [HistoryLine(*step, it.undone, it) for it in decisions.get(change.id, ())]
+        lines += parts or [HistoryLine(*step, change.undone)]
+    return lines
+
+
+def found_keys(workspace: "Workspace", query: str, progress: Progress) -> list[int]:
+    return workspace.search.find(query, progress)
+
+
+def similar_keys(workspace: "Workspace", key: int, progress: Progress) -> list[int]:
+    return [it.key for it in workspace.review.similar(key, _SIMILAR_COUNT, progress)]

@@ -1,0 +1,114 @@
+"""The changes that the Corpus page offers, each with the question that it asks first."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Change, Document, LabelState
+from gui.desktop import open_in_program, show_in_folder
+from gui.language import tr
+from gui.pages.corpus.calls import add_paths
+from gui.session import Session
+from gui.widgets.class_picker import pick_class
+from gui.widgets.dialogs import ask_text, confirm
+from gui.window.actions import Commands
+
+
+class Edits:
+    def __init__(self, parent: QWidget, session: Session, show_class: Callable[[str], object]) -> None:
+        self._parent, self._session, self._show_class = parent, session, show_class
+
+    def for_documents(self, documents: list[Document]) -> Commands:
+        if not documents:
+            return {}
+        session, commands = self._session, dict[str, Callable[[], object]]()
+        keys = [it.key for it in documents]
+        states = {it.state for it in documents}
+        labelled = any(it.label is not None for it in documents)
+        if not session.read_only or all(it.source for it in documents):
+            commands["move"] = partial(self._ask_class, keys)
+            if labelled:
+                commands["unlabel"] = partial(self.move, keys, None)
+        if labelled and states - {LabelState.CONFIRMED}:
+            commands["confirm"] = lambda: self._confirm(documents)
+        if states - {LabelState.EXCLUDED}:
+            commands["exclude"] = partial(session.change, Corpus.exclude, keys)
+        if LabelState.EXCLUDED in states:
+            commands["include"] = partial(session.change, Corpus.include, keys)
+        if len(documents) == 1 and (path := session.path(documents[0])):
+            commands["open_document"] = partial(self._open, path)
+            commands["reveal"] = partial(show_in_folder, path)
+        return commands
+
+    def for_class(self, label: str | None) -> Commands:
+        if self._session.read_only:
+            return {}
+        commands: dict[str, Callable[[], object]] = {"add_class": self._add_class}
+        if label is None or label in self._session.classes:
+            commands["add_files"] = partial(self._choose_files, label)
+        if label is not None and label in self._session.classes:
+            commands["rename_class"] = partial(self._rename, label)
+            if len(self._session.classes) > 1:
+                commands["merge_class"] = partial(self._ask_merge, label)
+        return commands
+
+    def move(self, keys: list[int], label: str | None) -> None:
+        self._session.change(Corpus.relabel, dict.fromkeys(keys, label))
+
+    def add(self, paths: list[Path], label: str | None) -> None:
+        self._session.change(add_paths, paths, label)
+
+    def _confirm(self, documents: list[Document]) -> None:
+        self._session.change(Corpus.confirm, [it.key for it in documents if it.label is not None])
+
+    def _open(self, path: Path) -> None:
+        if not open_in_program(path):
+            self._session.notify(tr("“{name}” was not opened. Use “Show in folder” instead.", name=path.name))
+
+    def _ask_class(self, keys: list[int]) -> None:
+        title = tr("Move {count:# document|# documents} to…", count=len(keys))
+        pick_class(self._parent, self._session, title, partial(self.move, keys))
+
+    def _choose_files(self, label: str | None) -> None:
+        title = tr("Add files to “{name}”", name=self._session.class_title(label))
+        if names := QFileDialog.getOpenFileNames(self._parent, title)[0]:
+            self.add([Path(name) for name in names], label)
+
+    def _add_class(self) -> None:
+        ask_text(self._parent, tr("New class"), tr("Add"), lambda name: self._change_to(name, Corpus.add_class))
+
+    def _rename(self, old: str) -> None:
+        def rename(new: str) -> None:
+            if new != old and new in self._session.classes:
+                self._merge(old, new)
+            else:
+                self._change_to(new, Corpus.rename_class, old)
+
+        ask_text(self._parent, tr("Rename “{name}”", name=old), tr("Rename"), rename, old)
+
+    def _ask_merge(self, source: str) -> None:
+        title = tr("Merge “{name}” into…", name=source)
+        pick_class(self._parent, self._session, title, partial(self._merge, source), allow_new=False, without=[source])
+
+    def _merge(self, source: str, target: str) -> None:
+        text = tr(
+            "{count:# document|# documents} will move from “{source}” to “{target}”, and the class “{source}” will go. "
+            "You can undo this.",
+            count=self._session.classes.get(source, 0),
+            source=source,
+            target=target,
+        )
+        merge = partial(self._change_to, target, Corpus.merge_classes, [source])
+        confirm(self._parent, tr("Merge two classes"), text, tr("Merge"), merge)
+
+    def _change_to(self, label: str, function: Callable[..., Change], *args: object) -> None:
+        """Make a change whose last argument is a class, and then show that class."""
+
+        def show(change: Change) -> None:
+            self._session.announce(change)
+            self._show_class(label)
+
+        self._session.run(function, *args, label, done=show)

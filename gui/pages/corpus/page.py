@@ -1,0 +1,90 @@
+"""The Corpus page."""
+
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from gui.language import tr
+from gui.pages.base import Page
+from gui.pages.corpus.browser import Browser
+from gui.pages.corpus.history import HistoryDialog
+from gui.pages.corpus.skipped import SkippedView
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button
+from gui.widgets.header import PageHeader
+from gui.window.actions import Commands
+
+
+def _health_view(session: Session) -> Page:
+    from gui.pages.health import HealthView  # with the maths behind it, which browsing does not need
+
+    return HealthView(session)
+
+
+_VIEWS = (Browser, _health_view, SkippedView)
+
+
+class CorpusPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName(tr("Views of the corpus"))
+        self.tabs.setExpanding(False)
+        self.tabs.setUsesScrollButtons(False)
+        for title in (tr("Documents"), tr("Health"), tr("Skipped files")):
+            self.tabs.addTab(title)
+        self.tabs.currentChanged.connect(self._show_view)
+        self._add = button(tr("Add files…"), lambda: self.browser.do("add_files"), "document-add")
+        history = button(tr("History"), lambda: HistoryDialog(self, session).open(), "history")
+        self.header = PageHeader(tr("Corpus"), "", self._add, history)
+        read_only = Banner()
+        self._stack = QStackedWidget()
+        self._views: dict[int, Page] = {}
+        for part in (self.header, read_only, self.tabs):
+            self.body.addWidget(part)
+        self.body.addWidget(self._stack, 1)
+        self.body.setSpacing(10)
+        if session.read_only:
+            read_only.say(tr("This folder is read-only. You can browse, check and train, but files cannot be moved."))
+        browser = self._show_view(0)
+        assert isinstance(browser, Browser)
+        self.browser = browser
+        self.browser.commands_changed.connect(self._follow_browser)
+        self.setFocusProxy(self.browser)
+
+    def refresh(self) -> None:
+        session = self.session
+        total = len(session.documents)
+        unlabelled = total - sum(session.classes.values())
+        summary = tr(
+            "{total:# document|# documents} in {classes:# class|# classes}", total=total, classes=len(session.classes)
+        )
+        if unlabelled:
+            summary = tr("{summary}, {count:,} of them unlabelled", summary=summary, count=unlabelled)
+        self.header.subtitle.setText(summary)
+        skipped = session.overview.skipped_count
+        self.tabs.setTabText(2, tr("Skipped files ({count:,})", count=skipped) if skipped else tr("Skipped files"))
+
+    def commands(self) -> Commands:
+        return self._views[self.tabs.currentIndex()].commands()
+
+    def show_documents(self, keys: list[int], title: str) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.browser.show_documents(keys, title)
+
+    def start_search(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.browser.search.setFocus()
+        self.browser.search.selectAll()
+
+    def _show_view(self, place: int) -> Page:
+        if place not in self._views:
+            view = self._views[place] = _VIEWS[place](self.session)
+            view.body.setContentsMargins(0, 0, 0, 0)
+            self._stack.addWidget(view)
+        self._stack.setCurrentWidget(self._views[place])
+        self.commands_changed.emit()
+        return self._views[place]
+
+    def _follow_browser(self) -> None:
+        self._add.setEnabled("add_files" in self.browser.commands())
+        self.commands_changed.emit()

@@ -1,0 +1,145 @@
+"""The chosen document: its class, its state and the text that was read from it."""
+
+import re
+from itertools import islice
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QToolButton
+
+from engine.contents.contents import Contents
+from engine.corpus.documents import Document
+from engine.errors import ClassmarkError
+from engine.readers.reading import Reading
+from engine.readers.text import ENCODINGS
+from gui.language import say, tr
+from gui.pages.corpus.wording import STATE_MEANINGS
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button, tool_button
+from gui.widgets.card import Card
+from gui.widgets.dialogs import Dialog
+from gui.widgets.empty_state import EmptyState
+from gui.widgets.labels import ElidedLabel, Label
+from gui.widgets.layouts import STRETCH, column, panel, row
+from gui.widgets.text_view import SHOWN_CHARACTERS, Mark, TextView
+from gui.window.actions import ACTIONS, Commands
+
+_TOOLS = ("confirm", "exclude", "include", "similar", "open_document", "reveal")
+_MOST_MARKS = 300
+
+
+class Preview(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._document: Document | None = None
+        self._commands: Commands = {}
+        self._query = ""
+        self.name = ElidedLabel(size="heading")
+        self.place = ElidedLabel(tone="muted")
+        self.state = Label(size="small", tone="muted", wrap=True)
+        self.problem = Banner()
+        self.text = TextView()
+        self.text.setProperty("role", "bare")
+        self.text.document().setDocumentMargin(1)
+        self._origin = ElidedLabel(size="small", tone="muted")
+        self._encoding = button(tr("Looks garbled?"), self._ask_encoding, role="link")
+        self._move = button(say(ACTIONS["move"].title), lambda: self._commands["move"](), "move")
+        self._tools = {name: self._tool(name) for name in _TOOLS}
+        self._stack = QStackedWidget()
+        self._several = EmptyState("copy", "")
+        self._stack.addWidget(panel(column(self.problem, self.text, row(self._origin, STRETCH, self._encoding))))
+        self._stack.addWidget(self._several)
+        self._top = panel(column(self.name, self.place, self.state, gap=2))
+        self.body.addLayout(row(self._move, STRETCH, *self._tools.values(), gap=2))
+        self.body.addWidget(self._top)
+        self.body.addWidget(self._stack, 1)
+        self.setAccessibleName(tr("Preview"))
+
+    def show_documents(self, documents: list[Document], commands: Commands, query: str) -> None:
+        self._commands = commands
+        self._move.setEnabled("move" in commands)
+        for name, tool in self._tools.items():
+            tool.setEnabled(name in commands)
+        self._tools["include"].setVisible("include" in commands)
+        self._tools["exclude"].setVisible("exclude" in commands or "include" not in commands)
+        self._top.setVisible(len(documents) == 1)
+        self._stack.setCurrentIndex(0 if len(documents) == 1 else 1)
+        if len(documents) == 1:
+            self._show_one(documents[0], query)
+            return
+        self._document = None
+        if documents:
+            title = tr("{count:,} documents selected", count=len(documents))
+            self._several.say(title, tr("Drag them onto a class, or use the buttons above."))
+        else:
+            self._several.say(tr("No document selected"), tr("Choose one in the list to read it here."))
+
+    def _tool(self, name: str) -> QToolButton:
+        return tool_button(ACTIONS[name].icon, say(ACTIONS[name].title), lambda: self._commands[name]())
+
+    def _show_one(self, document: Document, query: str) -> None:
+        shown, self._document = self._document, document
+        self.name.setText(document.name)
+        title = self._session.class_title(document.label)
+        detail = document.id if document.source else document.id.rpartition("/")[0]
+        self.place.setText(title if detail in ("", document.label) else f"{title}  ·  {detail}")
+        meaning = STATE_MEANINGS.get(document.state)
+        self.state.setText(say(meaning) if meaning else "")
+        self.state.setVisible(meaning is not None)
+        if not shown or (shown.key, shown.digest, self._query) != (document.key, document.digest, query):
+            self._query = query
+            self._clear()
+            self.reload()
+
+    def reload(self) -> None:
+        if self._document:
+            key = self._document.key
+            self._session.run(Contents.reading, key, done=self._fill, failed=self._fail, topic="preview", quiet=True)
+
+    def _clear(self) -> None:
+        self.text.show_text("")
+        self.problem.say("")
+        self._origin.setText("")
+        self._encoding.hide()
+
+    def _fill(self, reading: Reading) -> None:
+        self.text.show_text(reading.text, _matches(reading.text, self._query))
+        self.problem.say(say(reading.reason) if reading.reason else "", "warning")
+        self._encoding.setVisible(reading.encoding is not None)
+        if self._document and self._document.source:
+            self._origin.setText(tr("Imported from {source}", source=self._document.source))
+        elif reading.ocr:
+            self._origin.setText(tr("Recognised from a scan"))
+        elif reading.encoding:
+            self._origin.setText(tr("Read as {encoding}", encoding=reading.encoding.upper()))
+
+    def _fail(self, error: ClassmarkError) -> None:
+        self.problem.say(say(error.message), "warning")
+
+    def _ask_encoding(self) -> None:
+        document = self._document
+        if document is None:
+            return
+        choice = QComboBox()
+        choice.setAccessibleName(tr("Encoding"))
+        choice.addItem(tr("Detect automatically"), None)
+        for name, title in ENCODINGS.items():
+            choice.addItem(say(title), name)
+        everywhere = QCheckBox(tr("Use it for every text file in this corpus"))
+        text = tr("If the text looks garbled, choose the encoding that it was saved in. The file is not changed.")
+        dialog = Dialog(self, tr("Encoding"), text, choice, everywhere, accept=tr("Read again"))
+        dialog.accepted.connect(
+            lambda: self._set_encoding(None if everywhere.isChecked() else document.key, choice.currentData())
+        )
+        dialog.open()
+
+    def _set_encoding(self, key: int | None, encoding: str | None) -> None:
+        self._session.run(Contents.set_encoding, key, encoding)
+        self.reload()
+
+
+def _matches(text: str, query: str) -> list[Mark]:
+    """Where the words that were searched for stand as typed."""
+    pattern = "|".join(re.escape(word) for word in query.replace('"', " ").split())
+    found = re.finditer(pattern, text[:SHOWN_CHARACTERS], re.IGNORECASE) if pattern else ()
+    return [Mark(match.start(), match.end(), "warning") for match in islice(found, _MOST_MARKS)]

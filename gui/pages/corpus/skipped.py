@@ -1,0 +1,71 @@
+"""The files that could not be read: why, and what to do about each."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from engine.contents.contents import Contents
+from gui.desktop import show_in_folder
+from gui.language import say, tr
+from gui.models.table import Column, TableModel
+from gui.pages.base import Page
+from gui.pages.corpus.calls import SkippedFile, skipped_files
+from gui.pages.corpus.wording import STATUSES
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button
+from gui.widgets.empty_state import EmptyState
+from gui.widgets.labels import Label
+from gui.widgets.layouts import column, panel, row
+from gui.widgets.table import TableView
+
+
+def _problem(file: SkippedFile) -> str:
+    return say(STATUSES[file.status]) if file.status else tr("Not opened")
+
+
+class SkippedView(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.files = TableModel[SkippedFile](
+            [
+                Column(tr("File"), lambda it: it.id, icon=lambda _: "document", width=40),
+                Column(tr("Problem"), _problem, tone=lambda _: "warning", width=13),
+                Column(tr("What to do"), lambda it: say(it.reason)),
+            ]
+        )
+        self.view = TableView(self.files, tr("Skipped files"), multiple=True)
+        self.view.selection_changed.connect(self._explain)
+        self.view.doubleClicked.connect(self._reveal)
+        self._advice = Banner(
+            button(tr("Show in folder"), self._reveal, "folder"),
+            button(tr("Try again"), lambda: self._retry(self.view.selected()), "refresh"),
+        )
+        note = Label(tr("These stay in the corpus, but nothing is learned from them."), tone="muted", wrap=True)
+        top = row(note, button(tr("Try all again"), lambda: self._retry(self.files.rows)), grow=note)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(panel(column(top, self.view, self._advice, grow=self.view)))
+        text = tr("A file that is damaged, locked or has no text would be listed here, with what to do about it.")
+        self._stack.addWidget(EmptyState("check-circle", tr("Every file could be read"), text))
+        self.body.addWidget(self._stack)
+
+    def refresh(self) -> None:
+        self.session.run(skipped_files, done=self._show, topic="skipped")
+
+    def _show(self, files: list[SkippedFile]) -> None:
+        self.files.set_rows(files)
+        self._stack.setCurrentIndex(0 if files else 1)
+        self.view.selectRow(0)
+
+    def _explain(self) -> None:
+        if file := self.view.current():
+            self._advice.say(say(file.reason), "warning")
+
+    def _reveal(self) -> None:
+        if (file := self.view.current()) and self.session.folder:
+            show_in_folder(self.session.folder / file.id)
+
+    def _retry(self, files: list[SkippedFile]) -> None:
+        self.session.run(Contents.retry, [it.key for it in files if it.key is not None], done=self._report)
+
+    def _report(self, _: object) -> None:
+        left = self.session.overview.skipped_count
+        self.session.notify(tr("Tried again. {count:# file is|# files are} still skipped.", count=left))

@@ -1,0 +1,66 @@
+"""Work over a whole corpus, done a little at a time so that the window keeps answering."""
+
+import heapq
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from itertools import islice
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+Item = TypeVar("Item")
+
+_BUDGET = 0.012  # seconds between two turns of the event loop
+_BATCH = 1000
+
+
+class Slicer(QObject):
+    """Runs a generator that yields wherever it may be interrupted. Small jobs finish at once."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: Iterator[None] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def run(self, job: Iterator[None]) -> None:
+        """Any earlier job is dropped."""
+        self._job = job
+        self._go_on()
+
+    def _go_on(self) -> None:
+        job, deadline = self._job, time.thread_time() + _BUDGET
+        for _ in job or ():
+            if time.thread_time() > deadline:
+                self._timer.start()
+                return
+        if self._job is job:
+            self._job = None
+
+
+def filtered(items: Sequence[Item], wanted: Callable[[Item], bool]) -> Generator[None, None, list[Item]]:
+    kept: list[Item] = []
+    for start in range(0, len(items), _BATCH):
+        kept += filter(wanted, items[start : start + _BATCH])
+        yield
+    return kept
+
+
+def ordered(items: Sequence[Item], key: Callable[[Item], Any], reverse: bool) -> Generator[None, None, list[Item]]:
+    """The same as `sorted`, by merging sorted batches."""
+    keys: list[Any] = []
+    batches = []
+    for start in range(0, len(items), _BATCH):
+        keys += map(key, items[start : start + _BATCH])
+        batches.append(sorted(range(start, len(keys)), key=keys.__getitem__, reverse=reverse))
+        yield
+    places = heapq.merge(*batches, key=keys.__getitem__, reverse=reverse)
+    result: list[Item] = []
+    while batch := [items[place] for place in islice(places, _BATCH)]:
+        result += batch
+        yield
+    return result

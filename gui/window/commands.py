@@ -1,0 +1,87 @@
+"""The commands that need an open corpus, whichever page is showing."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Change
+from engine.errors import ClassmarkError, NotFound
+from gui.desktop import open_folder
+from gui.language import say, tr
+from gui.session import Session
+from gui.window.actions import Commands
+from gui.window.folders import rescan
+
+
+class CorpusCommands:
+    """The dialogs are imported on first use, to keep the window's start short."""
+
+    def __init__(self, window: QWidget, session: Session) -> None:
+        self._window, self._session = window, session
+
+    def available(self) -> Commands:
+        session = self._session
+        if session.folder is None:
+            return {}
+        commands: dict[str, Callable[[], object]] = {
+            "import": self.import_records,
+            "export": self._export,
+            "scheme": self._edit_scheme,
+            "history": self._show_history,
+            "refresh": lambda: session.run(rescan, done=self._report_rescan, topic="rescan"),
+            "open_folder": partial(open_folder, session.folder),
+        }
+        # A decision that is still on its way to the worker can be undone too.
+        if session.overview.undo or session.tasks.busy:
+            commands["undo"] = self.undo
+        if session.overview.redo:
+            commands["redo"] = self._redo
+        return commands
+
+    def undo(self) -> None:
+        notify = self._session.notify
+        self._replay(Corpus.undo, lambda change: notify(tr("Undone: {change}", change=change.description)))
+
+    def _redo(self) -> None:
+        self._replay(Corpus.redo, self._session.announce)
+
+    def _replay(self, method: Callable[..., Change], done: Callable[[Change], object]) -> None:
+        def fail(error: ClassmarkError) -> None:
+            if isinstance(error, NotFound):  # the key was pressed once too often
+                self._session.notify(say(error.message))
+            else:
+                self._session.report(error)
+
+        self._session.run(method, done=done, failed=fail)
+
+    def rescan_quietly(self) -> None:
+        """An error here gets no dialog: the user asked for nothing."""
+        session = self._session
+        if session.folder:
+            session.run(rescan, failed=lambda it: session.notify(say(it.message)), idle=True, quiet=False, topic="look")
+
+    def _report_rescan(self, changed: bool) -> None:
+        self._session.notify(tr("The changes in the folder were picked up.") if changed else tr("Nothing has changed."))
+
+    def import_records(self, path: Path | None = None) -> None:
+        from gui.dialogs.import_records import import_records
+
+        import_records(self._session, self._window, path)
+
+    def _export(self) -> None:
+        from gui.dialogs.export_records import export_records
+
+        export_records(self._session, self._window)
+
+    def _edit_scheme(self) -> None:
+        from gui.dialogs.scheme import edit_scheme
+
+        edit_scheme(self._session, self._window)
+
+    def _show_history(self) -> None:
+        from gui.pages.corpus.history import HistoryDialog
+
+        HistoryDialog(self._window, self._session).open()

@@ -1,0 +1,126 @@
+"""The ways into a corpus, and the questions on the way."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.corpus.location import FolderPreview, copy_corpus, copy_sample
+from engine.corpus.names import free_name
+from engine.corpus.store import backup_time, restore_backup, start_afresh
+from engine.errors import ClassmarkError, CorpusBusy, DamagedCatalogue
+from gui.desktop import MODEL_SUFFIX
+from gui.language import current_language, say, tr
+from gui.session import Session
+from gui.widgets.dialogs import Dialog, confirm
+from gui.window.first_opening import FirstOpening
+from gui.window.folders import make_folder, preview_if_new
+
+
+def _documents_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+class Opener(QObject):
+    started = Signal(str)  # the name of what is being opened
+    failed = Signal()
+
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window)
+        self._window, self._session = window, session
+        self.records_to_import: Path | None = None  # once the new corpus is open
+
+    def choose(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self._window, tr("Open a corpus")):
+            self.open(Path(name))
+
+    def choose_model(self) -> None:
+        kinds = tr("Classmark models (*{suffix});;All files (*)", suffix=MODEL_SUFFIX)
+        if name := QFileDialog.getOpenFileName(self._window, tr("Open a colleague's model"), "", kinds)[0]:
+            self._session.open_model(Path(name))
+
+    def open(self, path: Path) -> None:
+        """A corpus folder, a model, or catalogue records to make a corpus from."""
+        if path.suffix.lower() == MODEL_SUFFIX and path.is_file():
+            self._session.open_model(path.absolute())
+        elif path.is_file():
+            text = tr(
+                "“{name}” is a file, and a corpus is a folder with a subfolder for each class. "
+                "If the file holds catalogue records, you can make a new corpus from them.",
+                name=path.name,
+            )
+            confirm(self._window, tr("Start from this file?"), text, tr("New corpus…"), partial(self.create, path))
+        else:
+            self._session.run(preview_if_new, path, done=partial(self._ask_if_new, path), topic="open")
+
+    def create(self, records: Path | None = None) -> None:
+        proposed = _documents_folder() / (records.stem if records else tr("My corpus"))
+        unasked = QFileDialog.Option.DontConfirmOverwrite  # nothing is overwritten
+        name, _ = QFileDialog.getSaveFileName(self._window, tr("Name the new corpus"), str(proposed), options=unasked)
+        if name:
+            self._session.run(make_folder, Path(name), done=partial(self._ask_if_new, Path(name), records=records))
+
+    def create_from_records(self) -> None:
+        if name := QFileDialog.getOpenFileName(self._window, tr("Choose a file of catalogue records"))[0]:
+            self.create(Path(name))
+
+    def try_sample(self) -> None:
+        """Always a fresh copy, with its misfiled texts still to find. Earlier ones stay in the recent list."""
+        samples = platformdirs.user_data_path("classmark", appauthor=False) / "samples"
+        target = samples / free_name(tr("Sample corpus"), lambda name: (samples / name).exists())
+        self._session.run(copy_sample, target, current_language()[:2], done=self._enter, topic="open")
+
+    def _ask_if_new(self, folder: Path, preview: FolderPreview | None, records: Path | None = None) -> None:
+        if preview is None:
+            self._enter(folder, records)
+            return
+        dialog = FirstOpening(self._window, preview, partial(self._copy, preview.folder))
+        dialog.accepted.connect(partial(self._enter, folder, records))
+        dialog.open()
+
+    def _copy(self, folder: Path) -> None:
+        if name := QFileDialog.getExistingDirectory(self._window, tr("Where should the copy go?"), str(folder.parent)):
+            place = Path(name)
+            target = place / free_name(tr("{name} copy", name=folder.name), lambda it: (place / it).exists())
+            self._session.run(copy_corpus, folder, target, done=self._enter, topic="open")
+
+    def _enter(self, folder: Path, records: Path | None = None) -> None:
+        self._session.open(folder, failed=partial(self._explain, folder))
+        self.records_to_import = records
+        self.started.emit(folder.absolute().name)
+
+    def _explain(self, folder: Path, error: ClassmarkError) -> None:
+        self.records_to_import = None
+        self._session.close()
+        self.failed.emit()
+        if isinstance(error, DamagedCatalogue):
+            self._session.run(backup_time, folder, done=partial(self._offer_backup, folder))
+        elif isinstance(error, CorpusBusy):
+            again = partial(self._enter, folder)
+            confirm(self._window, tr("The corpus is in use"), say(error.message), tr("Try again"), again)
+        else:
+            self._session.report(error)
+
+    def _offer_backup(self, folder: Path, made: datetime | None) -> None:
+        def mend(remedy: Callable[[Path], Path]) -> None:
+            self._session.run(remedy, folder, done=lambda _: self._enter(folder))
+
+        title = tr("The corpus's catalogue is damaged")
+        afresh = tr(
+            "Your files and their classes are unharmed. If you start afresh, the history, confirmations and "
+            "imported records are left behind. The damaged catalogue is set aside, not deleted."
+        )
+        if made is None:
+            confirm(self._window, title, afresh, tr("Start afresh"), partial(mend, start_afresh))
+            return
+        text = tr(
+            "There is a backup from {time}, which holds your decisions up to then.", time=f"{made:%Y-%m-%d %H:%M}"
+        )
+        dialog = Dialog(self._window, title, f"{text}\n\n{afresh}", accept=tr("Restore the backup"))
+        dialog.accepted.connect(partial(mend, restore_backup))
+        dialog.add_button(tr("Start afresh"), partial(mend, start_afresh)).clicked.connect(dialog.reject)
+        dialog.open()

@@ -1,0 +1,148 @@
+"""The time to the first window, and the longest stall of the event loop on a large corpus.
+
+    python -m tests.benchmarks.window [--rows 100000] [--classes 1000] [--train] [CORPUS]
+
+Without CORPUS it makes one of generated records. A given CORPUS is copied first.
+"""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+FIRST_WINDOW = """
+import os
+from PySide6.QtWidgets import QApplication
+from gui import application
+app = QApplication([])
+window = application.start(app)
+while not window.windowHandle().isExposed():
+    app.processEvents()
+window.repaint()
+os._exit(0)
+"""
+
+
+def first_window_seconds():
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", FIRST_WINDOW], check=True)
+    return time.perf_counter() - start
+
+
+def make_corpus(folder, rows, classes):
+    from engine.corpus.corpus import Corpus
+    from engine.corpus.documents import NewRecord
+
+    chance = random.Random(1)
+    words = ["".join(chance.choices("abcdefghijklmnopqrstuvwxyz", k=7)) for _ in range(20_000)]
+
+    def record(number):
+        label = chance.randrange(classes)
+        text = chance.choices(words, k=20) + chance.choices(words[label * 10 : label * 10 + 20], k=6)
+        return NewRecord(str(number), f"{text[0]} {text[1]} {number}", " ".join(text), f"Class {label}", "")
+
+    with Corpus.create(folder) as corpus:
+        corpus.import_records("generated", map(record, range(rows)))
+
+
+def measure(folder, train):
+    """Yields each action's name, its whole time, and its longest stall by the clock and in the window's own CPU."""
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from gui import application
+
+    window = application.start(QApplication([]))
+    window.resize(1366, 740)
+    session = window.session
+
+    def timed(name, *steps, done=lambda: True):
+        loop, timer, waiting = QEventLoop(), QTimer(interval=2), list(steps)
+        ticks, calm = [(time.perf_counter(), time.thread_time())], []
+
+        def tick():
+            ticks.append((time.perf_counter(), time.thread_time()))
+            if waiting:
+                waiting.pop(0)()
+            elif session.tasks.busy or not done() or (session.folder and browser().list.slicer.busy):
+                calm.clear()
+            elif len(calm) < 5:
+                calm.append(True)
+            else:
+                loop.quit()
+
+        timer.timeout.connect(tick)
+        timer.start()
+        loop.exec()
+        timer.stop()
+        clock, cpu = (max(b - a for a, b in pairwise(times)) for times in zip(*ticks, strict=True))
+        return name, ticks[-1][0] - ticks[0][0], clock * 1000, cpu * 1000
+
+    def browser():
+        return corpus_page[0].browser
+
+    corpus_page = []
+    session.opened.connect(lambda: corpus_page.append(window.show_page("corpus")))
+    try:
+        yield timed("open", lambda: window.opener.open(folder), done=lambda: corpus_page)
+        table, tree, bar = browser().list, browser().tree, browser().list.verticalScrollBar()
+        yield timed("scroll", *(partial(bar.setValue, bar.maximum() * step // 40) for step in range(41)))
+        for place, name in enumerate(("name", "class", "status")):
+            yield timed(f"sort by {name}", partial(table.sortByColumn, place, Qt.SortOrder.DescendingOrder))
+        yield timed("exclude one", window.menus.by_name["exclude"].trigger)
+        yield timed("select all", table.selectAll)
+        yield timed("exclude all", window.menus.by_name["exclude"].trigger)
+        yield timed("history", window.menus.by_name["history"].trigger)
+        QApplication.activeModalWidget().reject()
+        yield timed("undo", window.menus.by_name["undo"].trigger)
+        everything = len(table.table.rows)
+        word = table.table.rows[0].name[:2]
+        yield timed("search", partial(browser().search.setText, word), done=lambda: len(table.table.rows) < everything)
+        yield timed("show all", browser().show_all)
+        yield timed("find a class", *(partial(browser().class_search.setText, text) for text in ("1", "12", "")))
+        yield timed("choose a class", partial(tree.choose, list(tree.entries)[-1]))
+        yield timed("move dialog", window.menus.by_name["move"].trigger)
+        QApplication.activeModalWidget().reject()
+        if train:
+            from engine.training import Training
+
+            yield timed("train", partial(session.run, Training.train))
+    finally:
+        session.close()
+        session.tasks.stop()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", nargs="?", type=Path)
+    parser.add_argument("--rows", type=int, default=100_000)
+    parser.add_argument("--classes", type=int, default=1000)
+    parser.add_argument("--train", action="store_true", help="also measure the event loop while training")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_CONFIG_HOME"] = scratch  # the user's own window settings stay as they are
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        print(f"first window: {statistics.median(first_window_seconds() for _ in range(5)):.2f} s (median of 5)")
+        folder = Path(scratch, "corpus")
+        if arguments.corpus:
+            from engine.corpus.corpus import Corpus
+            from engine.corpus.location import copy_corpus
+
+            Corpus.open(copy_corpus(arguments.corpus, folder)).close()
+        else:
+            make_corpus(folder, arguments.rows, arguments.classes)
+        print(f"{'action':16}{'total s':>9}{'longest stall ms':>18}{'of which CPU ms':>17}")
+        for name, total, clock, cpu in measure(folder, arguments.train):
+            print(f"{name:16}{total:9.2f}{clock:18.0f}{cpu:17.0f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""The worker process: order, cancelling, giving way, and living on after a fault."""
+
+import os
+
+import psutil
+
+from engine.corpus.corpus import Corpus
+from engine.errors import Cancelled
+from gui import error_log
+from gui.session import Session
+from gui.tasks import Tasks
+from tests.gui import errands
+from tests.gui.driving import dialog, press, settle, shown_text, wait_until
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_calls_run_in_order_in_another_process_and_long_lists_arrive_whole(session):
+    answers = []
+    session.run(errands.numbers, 7001, done=answers.append)
+    session.run(os.getpid, done=answers.append)
+    settle(session)
+    assert answers[0] == list(range(7001))
+    assert answers[1] != os.getpid()
+
+
+def test_cancel_stops_a_task_and_keeps_the_worker(window, session, tmp_path):
+    pids, errors = [], []
+    session.run(os.getpid, done=pids.append)
+    session.run(errands.wait_for_file, tmp_path / "never", failed=errors.append)
+    wait_until(lambda: "Waiting  1 of 4" in shown_text(window.status))
+    press(window.status, "Cancel")
+    session.run(os.getpid, done=pids.append)
+    settle(session)
+    assert [type(it) for it in errors] == [Cancelled]
+    assert pids[0] == pids[1]
+    assert not window.status.progress.isVisible()
+
+
+def test_an_idle_task_gives_way_and_is_taken_up_again(session, tmp_path):
+    answers, steps = [], []
+    session.run(errands.wait_for_file, tmp_path / "go", done=answers.append, stepped=steps.append, idle=True)
+    wait_until(lambda: steps)
+    session.run(errands.numbers, 2, done=answers.append)
+    wait_until(lambda: answers)
+    (tmp_path / "go").touch()
+    settle(session)
+    assert answers == [[0, 1], "found"]
+    assert session.errors == []
+
+
+def test_only_the_latest_call_on_a_topic_is_answered(session, tmp_path):
+    answers = []
+    session.run(errands.wait_for_file, tmp_path / "never", done=answers.append, failed=answers.append, topic="t")
+    for count in (1, 2):
+        session.run(errands.numbers, count, done=answers.append, topic="t")
+    settle(session)
+    assert answers == [[0, 1]]
+
+
+def test_a_task_that_ignores_cancel_is_killed_with_its_children_and_the_corpus_stays_open(opened, session):
+    steps = []
+    task = session.run(errands.hang_with_a_child, stepped=steps.append)
+    wait_until(lambda: steps)
+    session.change(Corpus.add_class, "Asked for meanwhile")
+    session.cancel(task)
+    settle(session)
+    wait_until(lambda: is_gone(steps[0].done) and is_gone(steps[0].total))
+    assert "Asked for meanwhile" in session.classes
+    assert len(session.documents) == 38
+    assert session.errors == []
+
+
+def test_the_workers_death_is_explained_and_the_app_goes_on(opened, session):
+    session.run(errands.die)
+    settle(session)
+    assert "stopped unexpectedly" in shown_text(dialog(opened))
+    session.change(Corpus.add_class, "Afterwards")
+    settle(session)
+    assert "Afterwards" in session.classes
+
+
+def test_an_unexpected_error_is_logged_without_its_text(session):
+    secret = "a reader's " + "private words"
+    session.run(errands.quote, secret)
+    settle(session)
+    (error,) = session.errors
+    log = error_log.path().read_text(encoding="utf-8")
+    assert "ValueError" in log
+    assert "in quote" in log
+    assert secret not in log + str(error.message)
+
+
+def test_closing_mid_task_leaves_no_process(qapp):
+    session, steps = Session(Tasks()), []
+    session.run(errands.hang_with_a_child, stepped=steps.append, topic="long")
+    wait_until(lambda: steps)
+    session.close()
+    session.tasks.stop()
+    wait_until(lambda: is_gone(steps[0].done) and is_gone(steps[0].total))
+
+
+def test_decisions_that_are_still_queued_survive_closing(opened, session, corpus_folder):
+    for name in ("First", "Second", "Third"):
+        session.change(Corpus.add_class, name)
+    opened.close()
+    settle(session)
+    assert all((corpus_folder / name).is_dir() for name in ("First", "Second", "Third"))
+    assert session.folder is None
