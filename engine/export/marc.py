@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 
 from engine.corpus.corpus import Corpus
@@ -74,6 +75,8 @@ def _write_number(record: MarcRecord, edit: _Edit, scheme: str, encoding: str) -
                 if number := first_number(scheme, piece.decode(errors="replace")):
                     if piece.strip() == label or falls_under(scheme, number, edit.label):
                         return None
+                    if not (edit.tag or (known and known.scheme) or b"2" + scheme.encode() in parts):
+                        continue  # the field for other schemes holds some other scheme's number
                     pieces[order] = label
                     parts[index] = subfield + b";".join(pieces)
                     record.fields[place] = tag, SUBFIELD.join(parts)
@@ -145,7 +148,7 @@ def export_marc_batch(
     if format == "marcxml":
         text = re.sub(r"""^(<\?xml[^>]*encoding=["'])[\w-]+""", r"\1UTF-8", marcxml.xml_text(data))
         cuts = [0, *(cut for span in marcxml.record_spans(text) for cut in span), len(text)]
-        pieces = [text[start:end].encode() for start, end in zip(cuts, cuts[1:], strict=False)]
+        pieces = [text[start:end].encode() for start, end in pairwise(cuts)]
     elif format == "marc":
         pieces = [piece for pair in split_records(data) for piece in pair]
     else:

@@ -10,9 +10,12 @@ from engine.export.tables import Cell, Table
 from engine.messages import Message
 from engine.records.conversion import original_columns
 from engine.records.origins import origins
-from engine.schemes.numbers import falls_under
 
 SUGGESTIONS = 3
+_CORRECTIONS = Message("Corrections")
+_NAME_HEADER = (Message("Id"), Message("Title"))
+_CORRECTION_HEADER = (Message("Former class"), Message("Corrected class"), Message("Caption"), Message("Imported from"))
+CORRECTION_WORDS = (_CORRECTIONS, *_NAME_HEADER, *_CORRECTION_HEADER)  # for the window to translate
 _NO_CAPTIONS: Mapping[str, str] = {}
 
 
@@ -36,7 +39,7 @@ def _beside_originals(
     columns = [original_columns(record.original) for record in records]
     names = list({name: None for values in columns for name in values})
     # MARC records and files have no columns of their own to be recognised by.
-    lead = [] if all(columns) and records else [Message("Id"), Message("Title")]
+    lead = () if all(columns) and records else _NAME_HEADER
     return Table(
         title,
         [*lead, *names, *header],
@@ -75,12 +78,9 @@ def correction_table(corpus: Corpus, captions: Mapping[str, str] = _NO_CAPTIONS)
     """Each record and file whose class now differs from the one that it came with."""
     first = {decision.key: decision for decision in corpus.decisions() if not decision.undone}
     documents = [document for document in corpus.documents() if document.key in first or document.source]
-    scheme = corpus.setting("scheme", "none")
     decided = [it.key for it in documents if it.source and (it.key in first or it.state is not LabelState.GIVEN)]
     found: list[tuple[Document, str | None, bytes | str]] = [
-        (it.document, it.imported_label, it.original)
-        for it in corrected_records(corpus.stored_records(decided))
-        if not (it.imported_label and falls_under(scheme, it.imported_label, it.document.full_label or ""))
+        (it.document, it.imported_label, it.original) for it in corrected_records(corpus.stored_records(decided))
     ]
     found += [
         (it, first[it.key].old_label, "")
@@ -88,8 +88,8 @@ def correction_table(corpus: Corpus, captions: Mapping[str, str] = _NO_CAPTIONS)
         if not it.source and it.state is not LabelState.AUTOMATIC and it.full_label != first[it.key].old_label
     ]
     return _beside_originals(
-        Message("Corrections"),
+        _CORRECTIONS,
         [NewRecord(it.id, it.name, "", None, original) for it, _, original in found],
-        [Message("Former class"), Message("Corrected class"), Message("Caption"), Message("Imported from")],
+        _CORRECTION_HEADER,
         ([old, it.full_label, captions.get(it.full_label or ""), it.source] for it, old, _ in found),
     )

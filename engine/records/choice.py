@@ -61,7 +61,7 @@ def _propose_id(source: Source) -> str:
         ids = [value for row in source.rows if (value := row.values.get(field.name))]
         rounded = any(re.fullmatch(r"\d[.,]\d+E\+\d+", value) for value in ids[:100])  # by a spreadsheet
         distinct = len(set(ids))
-        if not rounded and (distinct * 2 > len(ids) if field.role is Role.ID else distinct == len(source.rows)):
+        if not rounded and (distinct * 2 >= len(ids) if field.role is Role.ID else distinct == len(source.rows)):
             return field.name
     return NO_FIELD
 

@@ -2,26 +2,19 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import filterfalse, islice
 
 from engine.errors import InvalidInput
 from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.text import decode, decode_with_name
+from engine.readers.text import decode
 from engine.records.grid import TOP_ROWS, FieldOf, Line, from_grid, known_names
 from engine.records.headers import column_field
 from engine.records.source import BadRecord, Source
 
 _SEPARATORS = "\t,;|，"
-
-
-def _lines(data: bytes) -> list[str]:
-    # Detection is slow, and only lines with more than ASCII tell it anything: a few thousand of those are plenty.
-    telling = b"".join(islice(filterfalse(bytes.isascii, io.BytesIO(data)), 3000))
-    text = decode(data, decode_with_name(telling)[1]).rstrip("\x1a\0")
-    return io.StringIO(text, newline="").readlines()
 
 
 def _split(lines: list[str], separator: str) -> Iterator[tuple[int, list[str], bool]]:
@@ -62,8 +55,8 @@ def _layout(lines: list[str], field_of: FieldOf) -> tuple[str, int]:
 
 
 def read(data: bytes, sheet: str | None, progress: Progress, field_of: FieldOf = column_field) -> Source:
-    lines = _lines(data)
-    if any("\0" in line for line in lines[:3]):
+    lines = io.StringIO(decode(data).rstrip("\x1a").replace("\0", ""), newline="").readlines()  # NULs are padding
+    if len(re.findall("[\x01-\x08\x0e-\x1a]", "".join(lines[:20])[:2000])) > 1:
         raise InvalidInput(Message("This is no table or record file. Export the records as CSV, XLSX or MARC."))
     csv.field_size_limit(1 << 30)
     separator, width = _layout(lines, field_of)

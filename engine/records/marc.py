@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 
 import webencodings
 
 from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.text import decode, decode_with_name
+from engine.readers.text import decode_with_name
 from engine.records.marc_fields import marc_source, values_of
 from engine.records.marc_record import MarcRecord, split_records
 from engine.records.source import BadRecord, Row, Source
@@ -41,13 +40,13 @@ def encodings(records: Sequence[MarcRecord]) -> list[str]:
         content for record, name in zip(records, own, strict=True) if not name for _, content in record.fields
     )
     sample = b"\n".join([content for content in undeclared if not content.isascii()][:5000])
-    detected = decode_with_name(sample)[1] if sample else "ascii"
+    detected = decode_with_name(sample)[1] if sample else "latin1"
     return [name or detected for name in own]
 
 
 def _decoder(encoding: str) -> Callable[[bytes], str]:
     if encoding != MARC8:
-        return partial(decode, declared=encoding)
+        return lambda data: decode_with_name(data, chosen=encoding)[0]
     from pymarc import marc8_to_unicode
 
     return lambda data: data.decode() if re.fullmatch(b"[ -~]*", data) else marc8_to_unicode(data, True)
@@ -55,7 +54,7 @@ def _decoder(encoding: str) -> Callable[[bytes], str]:
 
 def encoded(text: str, encoding: str) -> bytes:
     """Raises ValueError for text that cannot be written in a record of this encoding."""
-    return bytes(webencodings.encode(text, encoding)) if encoding in (UTF8, "gbk", "big5") else text.encode("ascii")
+    return bytes(webencodings.encode(text, encoding)) if encoding in (UTF8, "gb18030", "big5") else text.encode("ascii")
 
 
 def _rows(found: list[tuple[int, bytes, MarcRecord]]) -> Iterator[Row | BadRecord]:

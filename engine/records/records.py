@@ -1,12 +1,16 @@
-"""The workspace's part for catalogue records: previewing and importing them, the scheme, and captions."""
+"""The workspace's part for catalogue records: import, export, the scheme and its captions."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change
 from engine.errors import InvalidInput
+from engine.export.records import correction_table, source_paths
+from engine.export.tables import write_tables
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.records import origins
@@ -16,7 +20,12 @@ from engine.records.plan import ImportPlan, RecordFile, plan_import
 from engine.records.source import BadRecord
 from engine.schemes.broadening import lineage
 from engine.schemes.numbers import SCHEMES
-from engine.schemes.top_level import TOP_LEVEL
+from engine.schemes.top_level import top_level
+
+if TYPE_CHECKING:
+    from engine.export.marc import MarcReport
+
+Captions = dict[str, str]
 
 PROPOSED = Choice()
 _SHOWN_RECORDS, _SHOWN_SKIPPED = 100, 1000
@@ -49,6 +58,7 @@ class Preview:
     known: int  # of the records, those whose id the source already has
     unlabelled: int
     classes: dict[str, int]
+    captions: dict[str, str]
     skipped: int
     first_skipped: tuple[BadRecord, ...]
     notes: tuple[Message, ...]
@@ -73,6 +83,20 @@ class SchemeSettings:
     roll_up: int  # a class with fewer examples joins its parent; 0 for never
 
 
+@dataclass(frozen=True)
+class SchemePreview:
+    settings: SchemeSettings
+    classes: dict[str, int]
+    captions: Captions  # of those classes
+    loaded_captions: int
+
+
+@dataclass(frozen=True)
+class Exportable:
+    corrections: int
+    marc_sources: dict[str, str]  # each with its format
+
+
 class Records:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
@@ -80,7 +104,9 @@ class Records:
 
     # Importing
 
-    def preview(self, path: Path, choice: Choice = PROPOSED, progress: Progress = SILENT) -> Preview:
+    def preview(
+        self, path: Path, choice: Choice = PROPOSED, language: str = "en", progress: Progress = SILENT
+    ) -> Preview:
         """Changes nothing. The file stays in memory for the next preview, until `end_preview` or the import."""
         file = self._read(path, choice.sheet, progress)
         plan = self.plan(file, choice, progress)
@@ -89,7 +115,7 @@ class Records:
         examples = {field.name: next(filter(None, sample(source, field.name)), "")[:200] for field in source.fields}
         held = {document.id for document in self._corpus.documents() if document.source == choice.source}
         sources = list(origins.origins(self._corpus))
-        first = plan.records[:_SHOWN_RECORDS]
+        first, classes = plan.records[:_SHOWN_RECORDS], plan.classes()
         return Preview(
             FORMATS[file.format].title,
             choice,
@@ -100,7 +126,8 @@ class Records:
             len(plan.records),
             sum(record.id in held for record in plan.records),
             plan.unlabelled,
-            plan.classes(),
+            classes,
+            self._captions_for(classes, choice.scheme or "none", language),
             len(plan.skipped),
             tuple(plan.skipped[:_SHOWN_SKIPPED]),
             tuple(plan.notes),
@@ -166,53 +193,68 @@ class Records:
             self._previewed = held = stamp, RecordFile.read(path, sheet, progress)
         return held[1]
 
+    # Exporting
+
+    def exportable(self) -> Exportable:
+        marc = {name: it.format for name, it in origins.origins(self._corpus).items() if it.format.startswith("marc")}
+        return Exportable(len(correction_table(self._corpus).rows), marc)
+
+    def export_corrections(
+        self, path: Path, language: str = "en", words: Mapping[str, str] | None = None, progress: Progress = SILENT
+    ) -> int:
+        """As XLSX or CSV; `words` translates the headings. Returns the number of corrections."""
+        table = correction_table(self._corpus, self.captions(language))
+        write_tables(path, [table], source_paths(self._corpus), lambda text: (words or {}).get(text, text), progress)
+        return len(table.rows)
+
+    def export_marc(self, source: str, path: Path, only_changed: bool, progress: Progress = SILENT) -> "MarcReport":
+        from engine.export.marc import export_marc
+
+        return export_marc(self._corpus, source, path, only_changed, progress)
+
     # The scheme
 
     def scheme(self) -> SchemeSettings:
         setting = self._corpus.setting
         return SchemeSettings(setting("scheme", "none"), setting("depth", 1), setting("roll_up") or 0)
 
-    def classes_with(self, settings: SchemeSettings) -> dict[str, int]:
-        """The classes that `set_scheme` would give."""
+    def preview_scheme(
+        self, settings: SchemeSettings | None = None, captions: Captions | None = None, language: str = "en"
+    ) -> SchemePreview:
+        """What `set_scheme` would give; without settings, what there is now."""
+        settings = settings or self.scheme()
         check_scheme(settings.scheme, settings.depth)
-        return self._corpus.classes_with(vars(settings))
+        classes = self._corpus.classes_with(vars(settings))
+        loaded = len(self._loaded_captions if captions is None else captions)
+        return SchemePreview(
+            settings, classes, self._captions_for(classes, settings.scheme, language, captions), loaded
+        )
 
-    def set_scheme(self, settings: SchemeSettings) -> None:
-        """Loses nothing: records keep their full numbers, and no file moves."""
+    def set_scheme(self, settings: SchemeSettings, captions: Captions | None = None) -> None:
+        """Loses nothing: records keep their full numbers, and no file moves. `captions` replace the user's."""
         check_scheme(settings.scheme, settings.depth)
         for name, value in reversed(vars(settings).items()):  # the corpus checks roll_up, so it goes first
             self._corpus.set_setting(name, value)
+        if captions is not None:
+            self._corpus.set_setting("captions", captions)
+            self._loaded_captions = captions
 
-    def captions(self) -> dict[str, str]:
+    def captions(self, language: str = "en") -> Captions:
         """For the corpus's classes and those above them."""
         scheme = self.scheme().scheme
-        return self.captions_for(
-            [above for label in self._corpus.classes() for above in lineage(scheme, label)], scheme
-        )
+        labels = [above for label in self._corpus.classes() for above in lineage(scheme, label)]
+        return self._captions_for(labels, scheme, language)
 
-    def captions_for(self, labels: list[str], scheme: str) -> dict[str, str]:
-        """The user's captions, or for a main class ours, which are in English and can be translated."""
-        ours, theirs = TOP_LEVEL.get(scheme, {}), self._loaded_captions
-        return {label: str(caption) for label in labels if (caption := theirs.get(label) or ours.get(label))}
-
-    def caption_count(self) -> int:
-        return len(self._loaded_captions)
-
-    def load_captions(self, path: Path, language: str = "en", progress: Progress = SILENT) -> int:
-        """Replaces those that were loaded before, and returns how many the file has. `language` is for SKOS."""
-        from engine.schemes.captions import read_captions
-
-        captions = read_captions(path, self.scheme().scheme, language, progress)
-        self.set_captions(captions)
-        return len(captions)
-
-    def set_captions(self, captions: dict[str, str]) -> None:
-        self._corpus.set_setting("captions", captions)
-        self._loaded_captions = captions
+    def _captions_for(
+        self, labels: Iterable[str], scheme: str, language: str, theirs: Captions | None = None
+    ) -> Captions:
+        """The user's captions, or for a main class ours."""
+        ours, theirs = top_level(scheme, language), self._loaded_captions if theirs is None else theirs
+        return {label: caption for label in labels if (caption := theirs.get(label) or ours.get(label))}
 
     @cached_property
-    def _loaded_captions(self) -> dict[str, str]:
-        captions: dict[str, str] = self._corpus.setting("captions", {})
+    def _loaded_captions(self) -> Captions:
+        captions: Captions = self._corpus.setting("captions", {})
         return captions
 
 

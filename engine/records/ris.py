@@ -8,7 +8,7 @@ from engine.progress import Progress
 from engine.readers.text import decode
 from engine.records.source import BadRecord, Field, Role, Row, Source, collect
 
-_RIS_LINE = re.compile(r"([A-Z][A-Z0-9])(?: {1,2}-(?: |$)|  -)(.*)")
+_RIS_LINE = re.compile(r"([A-Z][A-Z0-9])(?:\s[-–](?:\s|$)|\s\s[-–])(.*)")
 _WOS_LINE = re.compile(r"([A-Z][A-Z0-9])(?: |$)(.*)")
 _RIS_ROLES = {
     Role.ID: ["ID"],
@@ -51,7 +51,7 @@ def _records(text: str, tagged: re.Pattern[str], opening: str) -> Iterator[Row |
 
 def read(data: bytes, sheet: str | None, progress: Progress) -> Source:
     text = decode(data)
-    is_ris = re.search(r"(?:^|[\r\n])TY  ?-", text)
+    is_ris = re.search(r"(?:^|[\r\n])TY\s\s?[-–]", text)
     roles = _RIS_ROLES if is_ris else _WOS_ROLES
     known = {tag: Field(tag, role, rank=rank) for role, tags in roles.items() for rank, tag in enumerate(tags)}
     records = _records(text, _RIS_LINE, "TY") if is_ris else _records(text, _WOS_LINE, "PT")

@@ -6,7 +6,7 @@ import zlib
 from datetime import date
 from io import BytesIO
 
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, MergedCellsNotSupported, PasswordError, SheetVisibleEnum
 
 from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
@@ -38,21 +38,30 @@ def _too_large(data: bytes) -> bool:
         return sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES
 
 
+def _grid(book: CalamineWorkbook, name: str) -> list[Line]:
+    try:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+        merged = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:
+        sheet, merged = book.get_sheet_by_name(name, load_merged_cells=False), []
+    rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    for (top, column), (bottom, _) in merged:  # a class written once beside several records holds for each
+        for row in rows[top + 1 : bottom + 1]:
+            row[column : column + 1] = rows[top][column : column + 1]
+    return list(enumerate(rows, 1))
+
+
 def _sheets(data: bytes) -> dict[str, list[Line]]:
     try:
         if data.startswith(b"PK") and _too_large(data):
             raise InvalidInput(Message("This spreadsheet is too large to read. Save its records as CSV."))
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        cells = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+        return {name: _grid(book, name) for name in names}
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         if isinstance(error, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
             raise InvalidInput(Message("This spreadsheet has a password. Save a copy without it.")) from error
         raise InvalidInput(Message("This is no spreadsheet, or it is damaged. Export the records again.")) from error
-    return {
-        name: [(number, [_text(cell) for cell in row]) for number, row in enumerate(rows, 1)]
-        for name, rows in cells.items()
-    }
 
 
 def _web_page(data: bytes) -> list[Line]:

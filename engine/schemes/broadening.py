@@ -16,7 +16,7 @@ def lineage(scheme: str, label: str) -> Iterator[str]:
 def sure_broader(
     scheme: str, labels: Iterable[str], probabilities: Iterable[float], threshold: float
 ) -> tuple[str, float] | None:
-    """The narrowest class whose subclasses together reach `threshold`; None if one class does so alone, or none does."""
+    """The narrowest class whose subclasses together reach `threshold`; None if one class does alone, or none does."""
     own = dict(zip(labels, map(float, probabilities), strict=True))
     if max(own.values(), default=1.0) >= threshold:
         return None

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from engine.errors import InvalidInput
 from engine.messages import Message
-from engine.progress import Progress
-from engine.records import workbook
+from engine.progress import SILENT, Progress
 from engine.records.conversion import zeros_were_dropped
 from engine.records.formats import file_bytes
 from engine.records.headers import column_field, squeezed
@@ -38,6 +37,8 @@ def _field(header: str) -> Field:
 
 
 def _from_table(data: bytes, progress: Progress) -> list[tuple[str, str]]:
+    from engine.records import workbook
+
     source = workbook.read(data, None, progress, _field)
     fields = sorted(source.fields, key=lambda field: field.role is not Role.CLASS)
     if len(fields) < 2:
@@ -50,8 +51,8 @@ def _from_table(data: bytes, progress: Progress) -> list[tuple[str, str]]:
     return [(row.values.get(number.name, ""), row.values.get(caption.name, "")) for row in source.rows]
 
 
-def read_captions(path: Path, scheme: str, language: str, progress: Progress) -> dict[str, str]:
-    """By class, in the form in which the corpus names its classes."""
+def read_captions(path: Path, scheme: str, language: str = "en", progress: Progress = SILENT) -> dict[str, str]:
+    """By class, in the form in which the corpus names its classes. `language` chooses among the labels of SKOS."""
     data = file_bytes(path)
     if path.suffix.lower() in _SKOS_SUFFIXES or b"/skos/core#" in data[:4000]:
         from engine.schemes.skos import read_skos

@@ -1,0 +1,1 @@
+"""The larger dialogs, one to a file."""

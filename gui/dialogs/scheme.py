@@ -1,0 +1,142 @@
+"""The scheme dialog: how class numbers become classes, and the captions beside them."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QSpinBox, QWidget
+
+from engine.errors import ClassmarkError
+from engine.records.records import Captions, Records, SchemePreview, SchemeSettings
+from engine.schemes.captions import read_captions
+from gui import theme
+from gui.language import current_language, say, tr
+from gui.models.class_sizes import ClassSize, class_size_model, class_sizes
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button
+from gui.widgets.dialogs import Dialog
+from gui.widgets.labels import Label
+from gui.widgets.layouts import STRETCH, column, row
+from gui.widgets.scheme_fields import SchemeFields
+from gui.widgets.search_field import SearchField
+from gui.widgets.table import TableView
+
+_FEW_EXAMPLES = 10
+
+
+class SchemeDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        body = column(gap=theme.GAP)
+        text = tr("Change these at any time. Records keep their full numbers, and no file is moved.")
+        super().__init__(parent, tr("Scheme and captions"), text, body, accept=tr("Apply"), grow=body)
+        self._session = session
+        self._captions: Captions | None = None  # those that will replace the corpus's
+        self._rows: list[ClassSize] = []
+        self._known = False  # whether the corpus's own settings have arrived
+
+        self.scheme = SchemeFields(self)
+        self.roll_up, self.minimum = QCheckBox(tr("Join their broader class below")), QSpinBox()
+        self.minimum.setAccessibleName(tr("Fewest examples in a class"))
+        self.minimum.setRange(2, 10_000)
+        self.minimum.setValue(_FEW_EXAMPLES)
+        self.minimum.setSuffix(" " + tr("examples"))
+        self.loaded = Label(tone="muted")
+        self._remove = button(tr("Remove"), lambda: self._take_captions({}), role="link")
+        form = QFormLayout()
+        form.addRow(tr("Scheme"), self.scheme.scheme_box)
+        form.addRow(tr("Depth"), self.scheme.depth_box)
+        form.addRow(tr("Small classes"), row(self.roll_up, self.minimum, STRETCH))
+        load = button(tr("Load captions…"), self._choose_captions, "import")
+        form.addRow(tr("Captions"), row(load, self.loaded, self._remove, STRETCH))
+
+        self.banner, self.summary = Banner(), Label(size="strong")
+        self.search = SearchField(tr("Find a number or caption"))
+        self.classes = TableView(class_size_model(), tr("Classes"))
+        body.addLayout(form)
+        body.addLayout(column(self.banner, row(self.summary, STRETCH, self.search), self.classes, grow=self.classes), 1)
+        metrics, room = self.fontMetrics(), self.screen().availableSize()
+        self.search.setMinimumWidth(metrics.averageCharWidth() * 34)
+        self.resize(metrics.averageCharWidth() * 100, min(metrics.height() * 38, room.height() - 80))
+
+        for changed in (self.scheme.scheme_chosen, self.scheme.depth_chosen, self.roll_up.clicked):
+            changed.connect(self._ask)
+        self.minimum.valueChanged.connect(self._ask)
+        self.search.textChanged.connect(self._filter)
+        self.accepted.connect(self._apply)
+        session.closed.connect(self.close)
+        self._ask()
+
+    def _settings(self) -> SchemeSettings:
+        roll_up = self.minimum.value() if self.roll_up.isChecked() else 0
+        return SchemeSettings(self.scheme.scheme, self.scheme.depth, roll_up)
+
+    def _ask(self) -> None:
+        self.default_button.setEnabled(self._known)
+        self.minimum.setEnabled(self.roll_up.isChecked())
+        settings = self._settings() if self._known else None
+        self._session.run(
+            Records.preview_scheme,
+            settings,
+            self._captions,
+            current_language(),
+            done=self._show,
+            failed=self._fail,
+            topic="scheme preview",
+        )
+
+    def _show(self, preview: SchemePreview) -> None:
+        if not self._known:
+            settings = preview.settings
+            self.scheme.show(settings.scheme, settings.depth)
+            self.roll_up.setChecked(bool(settings.roll_up))
+            self.minimum.blockSignals(True)
+            self.minimum.setValue(settings.roll_up or _FEW_EXAMPLES)
+            self.minimum.blockSignals(False)
+            self.minimum.setEnabled(bool(settings.roll_up))
+            self.default_button.setEnabled(True)
+            self._known = True
+        self.summary.setText(
+            tr(
+                "{count:# class|# classes}, {small:,} with fewer than {few} documents",
+                count=len(preview.classes),
+                small=sum(size < self.minimum.value() for size in preview.classes.values()),
+                few=self.minimum.value(),
+            )
+        )
+        count = preview.loaded_captions
+        self.loaded.setText(tr("{count:# caption|# captions}", count=count) if count else tr("CSV, TSV, XLSX or SKOS"))
+        self._remove.setVisible(bool(count))
+        if self._captions and preview.classes and not self._captions.keys() & preview.classes.keys():
+            self.banner.say(tr("None of these captions is for a class here. Check the scheme and depth."), "warning")
+        else:
+            self.banner.say("")
+        self._rows = class_sizes(preview.classes, preview.captions)
+        self._filter()
+
+    def _filter(self) -> None:
+        wanted = self.search.text().strip().casefold()
+        self.classes.table.set_rows(it for it in self._rows if wanted in f"{it.label} {it.caption}".casefold())
+
+    def _fail(self, error: ClassmarkError) -> None:
+        self.banner.say(say(error.message), "danger")
+
+    def _choose_captions(self) -> None:
+        kinds = tr("Captions") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ttl *.nt *.rdf *.xml);;" + tr("All files") + " (*)"
+        if name := QFileDialog.getOpenFileName(self, tr("Load captions"), "", kinds)[0]:
+            self.load_captions(Path(name))
+
+    def load_captions(self, path: Path) -> None:
+        language = current_language()[:2]
+        self._session.run(
+            read_captions, path, self.scheme.scheme, language, done=self._take_captions, failed=self._fail
+        )
+
+    def _take_captions(self, captions: Captions) -> None:
+        self._captions = captions
+        self._ask()
+
+    def _apply(self) -> None:
+        self._session.run(Records.set_scheme, self._settings(), self._captions)
+
+
+def edit_scheme(session: Session, parent: QWidget) -> None:
+    SchemeDialog(parent, session).open()

@@ -1,0 +1,25 @@
+"""The table of classes that a choice of scheme and depth would give."""
+
+from typing import NamedTuple
+
+from gui.language import tr
+from gui.models.table import Column, TableModel
+
+
+class ClassSize(NamedTuple):
+    label: str
+    caption: str
+    size: int
+
+
+def class_sizes(classes: dict[str, int], captions: dict[str, str]) -> list[ClassSize]:
+    return [ClassSize(label, captions.get(label, ""), size) for label, size in classes.items()]
+
+
+def class_size_model() -> TableModel[ClassSize]:
+    return TableModel[ClassSize](
+        [
+            Column(tr("Class"), lambda it: f"{it.label}  {it.caption}".rstrip()),
+            Column(tr("Documents"), lambda it: f"{it.size:,}", sort_key=lambda it: it.size, numeric=True, width=12),
+        ]
+    )

@@ -1,0 +1,26 @@
+import pytest
+
+from engine.corpus.corpus import Corpus
+from engine.records.records import Records
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    with Corpus.create(tmp_path / "corpus") as made:
+        yield made
+
+
+@pytest.fixture
+def records(corpus):
+    return Records(corpus)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(name, content, encoding="utf-8"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return path
+
+    return save

@@ -1,0 +1,48 @@
+import pytest
+
+from engine.errors import InvalidInput
+from engine.schemes.captions import read_captions
+from tests.engine.records.samples import workbook
+
+CAPTIONS = {"004": "Computers, small and large", "620": "Engineering"}
+TURTLE = """@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+<urn:x:a> skos:notation "004" ; skos:prefLabel "Tietokoneet"@fi, "Computers, small and large"@en-GB, "电脑"@zh .
+<urn:x:b> skos:notation "620"^^<urn:x:code> ; skos:prefLabel "Engineering" ; skos:altLabel "Other" .
+"""
+RDF = """<?xml version="1.0"?>
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns:s="http://www.w3.org/2004/02/skos/core#">
+<s:Concept rdf:about="http://example.org/004"><s:prefLabel>Computers, small and large</s:prefLabel></s:Concept>
+<s:Concept rdf:about="http://example.org/620/"><s:prefLabel xml:lang="en">Engineering</s:prefLabel></s:Concept>
+</rdf:RDF>"""
+FILES = {
+    "plain.csv": 'number,caption\n004,"Computers, small and large"\n620,Engineering\n',
+    "bare.tsv": "004\tComputers, small and large\n620\tEngineering\n",
+    "chinese.csv": "分类表\n\n级别;类名;分类号\n3;Computers, small and large;004\n2;Engineering;620\n",
+    "span.tsv": "DDC\tLabel\n004-006\tA span\n004\tComputers, small and large\n620\tEngineering\n",
+    "numbers.xlsx": workbook(A=[["Code", "Name"], [4, CAPTIONS["004"]], [620, "Engineering"]]),
+    "skos.ttl": TURTLE,
+    "skos.rdf": RDF,
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_captions_from_every_kind_of_file(saved, name):
+    assert read_captions(saved(name, FILES[name]), "ddc") == CAPTIONS
+
+
+def test_skos_labels_follow_the_language(saved):
+    assert read_captions(saved("a.ttl", TURTLE), "ddc", "zh") == {"004": "电脑", "620": "Engineering"}
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.csv", "004\n620\n"), ("a.ttl", TURTLE[:-9]), ("a.rdf", RDF[:99])])
+def test_unusable_files_are_refused(saved, name, content):
+    with pytest.raises(InvalidInput):
+        read_captions(saved(name, content), "ddc")
+
+
+def test_the_users_captions_go_before_our_top_level_ones(records, saved):
+    records.import_file(saved("a.csv", "title,ddc\nCircuits,621.3\nPoems,821.9\n"))
+    assert set(records.captions()) == {"600", "800"}
+    assert records.captions("zh_TW")["800"] == "文學作品與研究"
+    records.set_scheme(records.scheme(), {"620": "Engineering", "800": "Mine", "510": "Unused"})
+    assert records.captions() == {"600": "Medicine, engineering and industry", "620": "Engineering", "800": "Mine"}
