@@ -17,6 +17,7 @@ from engine.corpus.index import Index
 from engine.corpus.journal import Journal, Plan
 from engine.corpus.names import name_of, shown
 from engine.corpus.planning import Planner, checked_label
+from engine.corpus.rows import in_bulk
 from engine.corpus.scanning import Fingerprint, PassedOver, list_folder, reconcile
 from engine.corpus.store import Store, existing_folder
 from engine.errors import ClassmarkError, InvalidInput, NotFound, StorageFailure
@@ -86,7 +87,8 @@ class Corpus:
             with self._catalogue.transaction(durable=self._catalogue.holds_work()):
                 self._catalogue.save(rows)
         if rows or folders != index.folders:
-            index.update(rows, folders)
+            with in_bulk():
+                index.update(rows, folders)
             self.revision += 1
 
     def documents(self) -> list[Document]:
@@ -207,11 +209,15 @@ class Corpus:
         self, source: str, records: Iterable[NewRecord], settings: Mapping[str, Any] = {}, progress: Progress = SILENT
     ) -> Change:
         """The settings change in the same step. Its keys are those of the records that were added or updated."""
-        with self._planning() as planner:
+        with self._planning() as planner, in_bulk():
             plan, source = planner.plan, shown(source)
             planner.set_settings(settings)
-            plan_import(plan, self._catalogue, self._index, source, records, progress)
-            return self._apply(plan, "import", {"count": len(plan.edits), "source": source}, progress)
+            try:
+                plan_import(plan, self._catalogue, self._index, source, records, progress)
+                return self._apply(plan, "import", {"count": len(plan.edits), "source": source}, progress)
+            except UnicodeEncodeError as error:
+                message = Message("“{source}” holds broken characters. Save it again as UTF-8.", source=source)
+                raise InvalidInput(message) from error
 
     # History
 
@@ -306,7 +312,8 @@ class Corpus:
                 self._journal.recover()
             disk.clear_incoming(self.folder)
         try:
-            self._index.reset(self._catalogue.rows(), self._catalogue.settings())
+            with in_bulk():
+                self._index.reset(self._catalogue.rows(), self._catalogue.settings())
         except InvalidInput as error:
             raise damaged() from error
         self._unsettled = False

@@ -83,7 +83,7 @@ class History:
         return next(iter(self._entries("WHERE status = ? ORDER BY id LIMIT 1", UNDONE)), None)
 
     def entry(self, change_id: int) -> Entry:
-        for entry in self._entries("WHERE id = ?", change_id):
+        for entry in self._entries("WHERE id = ?", str(change_id)):
             return entry
         raise NotFound(Message("There is no change number {number} in the history.", number=change_id))
 

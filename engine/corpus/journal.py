@@ -135,6 +135,8 @@ class Journal:
                     raise damaged()
             for step in reversed(steps):
                 self._take_back(step)
+            if begun is None:
+                self._keep_incoming()
             self._sync(steps)
             with self._catalogue.transaction():
                 self._catalogue.execute("DELETE FROM pending")
@@ -157,6 +159,14 @@ class Journal:
             disk.remove_if_empty(path)
         elif not os.path.lexists(path):
             path.mkdir(parents=True)
+
+    def _keep_incoming(self) -> None:
+        """Since the crash, someone may have seen the new files in the corpus and deleted their originals."""
+        incoming = disk.locate(self._root, disk.INCOMING, set())
+        if incoming.is_dir():
+            aside = disk.locate(self._root, f"{disk.SET_ASIDE}/{uuid.uuid4().hex}", set())
+            aside.parent.mkdir(exist_ok=True)
+            disk.move(incoming, aside)
 
     def _is_spelled(self, folder: str) -> bool:
         """Whether the folder exists under exactly this name, even on a disk that ignores case."""

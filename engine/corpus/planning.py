@@ -51,7 +51,10 @@ class Planner:
                 self.edit(old, new._replace(id=self.free_path(self._folder(label), name_of(old.id))))
             else:
                 imported = new._replace(label=old.imported_label)  # going back brings the full number back
-                self.edit(old, imported if self._index.is_in(imported, text) else new._replace(label=text))
+                self.edit(
+                    old,
+                    imported if self._index.is_in(imported, text) else new._replace(label=text and names.shown(text)),
+                )
 
     def set_state(self, keys: Iterable[int], state: LabelState) -> None:
         for row in map(self._index.present, dict.fromkeys(keys)):
@@ -102,7 +105,8 @@ class Planner:
         for number, file in enumerate(files):
             progress.step(Message("Copying files"), number, len(files))
             folder = self._folder(None if file.label is None else checked_label(file.label))
-            staged = f"{disk.INCOMING}/{number}"
+            name = names.file_name(file.name)
+            staged = join(disk.INCOMING, names.file_name(f"{number} {name}"))
             copy = self._root / staged
             if isinstance(file.source, bytes):
                 copy.write_bytes(file.source)
@@ -113,7 +117,7 @@ class Planner:
             old = Row(
                 key, staged, file.state, Place.WITHDRAWN, digest_of_file(copy), status.st_size, status.st_mtime_ns
             )
-            self.edit(old, old._replace(id=self.free_path(folder, names.file_name(file.name)), place=Place.PRESENT))
+            self.edit(old, old._replace(id=self.free_path(folder, name), place=Place.PRESENT))
 
     def free_path(self, folder: str, name: str) -> str:
         """Also avoids names that differ only in case or Unicode form, so the corpus can be copied to any system."""

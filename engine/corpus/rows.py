@@ -1,5 +1,8 @@
 """A document as the catalogue stores it."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -48,3 +51,15 @@ class Version(NamedTuple):
     label: str | None
     text: str
     original: bytes | str
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Rows hold no cycles, yet searching them for some takes a third of the time of making 100,000."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

@@ -146,7 +146,7 @@ def test_cancelling_takes_back_what_was_moved(corpus, root):
         (Conflict, lambda corpus: corpus.rename_class("Art", "Law")),
         (NotFound, lambda corpus: corpus.merge_classes(["Art", "Nothing"], "Law")),
         (NotFound, lambda corpus: corpus.relabel({1: "Law", 99: "Law"})),
-        (NotFound, lambda corpus: corpus.revert(7)),
+        (NotFound, lambda corpus: corpus.revert(10**30)),
         (NotFound, lambda corpus: corpus.add_files([NewFile(corpus.folder / "absent", "a.txt", "New")])),
         (InvalidInput, lambda corpus: corpus.relabel({1: " "})),
         (InvalidInput, lambda corpus: corpus.add_class("类" * 86)),

@@ -112,3 +112,14 @@ def test_recovery_may_itself_crash(fresh, monkeypatch, disk):
         assert reopened(folder) == before
         if not struck:
             break
+
+
+def test_a_file_whose_adding_crashed_is_set_aside(root, monkeypatch):
+    faults, before = disks.Faults(monkeypatch), tree(root)
+    with scanned(root) as corpus:
+        with monkeypatch.context() as dying, pytest.raises(disks.Crash):
+            dying.setattr("engine.corpus.journal.Journal._sync", lambda *_: faults.arm(0, crash=True))
+            corpus.add_files([NewFile(b"only copy", "new.txt", "Art")])
+        faults.disarm()
+    assert reopened(root)[0] == before
+    assert [it.read_text() for it in root.glob(".classmark/set-aside/*/*new.txt")] == ["only copy"]

@@ -103,3 +103,10 @@ def test_a_class_of_records_and_numbered_folders_is_renamed_whole(corpus):
     assert corpus.classes() == {"000": 1, "510": 1, "Engineering": 5}
     corpus.undo()
     assert full_labels(corpus)[:3] == ["621.3", "624", "629.8"] and corpus.find("621.38/a.txt")
+
+
+@pytest.mark.parametrize("broken", [record("9", "100", "\ud800"), record("\ud800", "100", "text")])
+def test_broken_characters_are_refused_plainly(corpus, broken):
+    with pytest.raises(InvalidInput, match="broken characters"):
+        corpus.import_records("ours", [record("8", "100"), broken])
+    assert len(corpus.documents()) == 6
