@@ -50,7 +50,7 @@ def unescape(folder_name: str) -> str:
 def escape(name: str, taken: Callable[[str], bool] = lambda folder_name: False) -> str:
     """The folder name for a class. The tag is numbered when `a` has to live beside `A`."""
     body = _FORBIDDEN.sub(lambda match: _quote(match[0]), name.replace("%", "%25"))
-    if _DEVICE.match(body) or body[0] == " " or is_ignored(f"{body} [%]"):
+    if _DEVICE.match(f"{body} [%]") or body[0] == " " or is_ignored(f"{body} [%]"):
         body = _quote(body[0]) + body[1:]
     numbers = count(2)
     folder_name = name if _is_portable(name) and not _TAGGED.fullmatch(name) else f"{body} [%]"
