@@ -37,17 +37,13 @@ class _Allowance:
     files: int
 
 
-def names_in(source: bytes | Path) -> list[str]:
-    with _open(source) as archive:
-        return archive.namelist()
-
-
 def is_archive(source: bytes | Path) -> bool:
     """Whether this is a whole ZIP of files, and not a document that is a ZIP inside."""
     if isinstance(source, bytes) and not source.startswith(b"PK"):
         return False
     try:
-        return _DOCUMENT_PARTS.isdisjoint(names_in(source))
+        with _open(source) as archive:
+            return _DOCUMENT_PARTS.isdisjoint(archive.namelist())
     except _BROKEN:
         return False
 
@@ -85,7 +81,7 @@ def _members(source: bytes | Path, left: _Allowance, depth: int, progress: Progr
         left.files -= len(entries)
         for name, entry in entries.items():
             progress.check()
-            content = _unpack(archive, entry)
+            content = unpack(archive, entry)
             if isinstance(content, bytes) and is_archive(content):
                 for inner, inner_content in _members(content, left, depth + 1, progress):
                     yield f"{name}/{inner}".rstrip("/"), inner_content
@@ -111,7 +107,7 @@ def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     return entries
 
 
-def _unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes | Reading:
+def unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes | Reading:
     if entry.flag_bits & _LOCKED_FLAG:
         return ENCRYPTED
     if entry.file_size > limits.MAX_FILE_BYTES:

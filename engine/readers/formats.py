@@ -16,7 +16,7 @@ from engine.readers.text import HEAD_BYTES, decode, has_controls, utf16_order
 
 __all__ = ["FORMATS", "READER_VERSION", "ocr_available", "read_document", "refusal_by_size"]
 
-READER_VERSION = 2  # raise it when the same bytes would give another reading
+READER_VERSION = 3  # raise it when the same bytes would give another reading
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,12 @@ class Format:
     binary: bool = False
 
 
-_ROUTING = rb"(?i:received|return-path|delivered-to|path|newsgroups|xref|message-id|mime-version|content-type):"
-_HEADER_LINES = rb"(?:[!-9;-~]++:[^\n]*+\n|[ \t][^\n]*+\n)*?"
+# Only a mail or news program writes these. A memo that begins with "From:" or "Subject:" is plain text.
+_ROUTING = (
+    rb"(?i:received:\s+(?:from \S+[.@]|by \S+\.|\(qmail)|(?:return-path|delivered-to): *\S+@|message-id:\s*<"
+    rb"|path: \S+!\S|newsgroups: \w+\.\w|xref: \S+ \S+:\d|mime-version: *1|content-type: \S+;\s*(?:charset|boundary))"
+)
+_HEADER_LINES = rb"(?:(?:[!-9;-~]++:|[ \t])[^\r\n]*+(?:\r\n?+|\n))*?"
 _PROLOG = rb"(?:<\?[^>]*+>\s*+|<!--.*?-->\s*+)*+"
 
 # The first that matches wins.
@@ -54,7 +58,7 @@ FORMATS = {
         "mrc marc iso marcxml ris ciw bib",
         rb"\d{5}[a-z].{18}(?:\d{12})++\x1e|TY  - \w|FN [^\n]*+\nVR 1|@(?i:article|book|in[a-z]+|[a-z]*thesis|misc)\s*\{"
         rb"|<(?!(?i:html|!doctype html)).*?<(?:\w+:)?(?:leader|controlfield|datafield)[\s>]",
-        rb"(?m)^(?:TY  ?- |@\w+\s*[{(])",
+        rb"(?m)^(?:TY  ?- |@\w+\s*[{(])|\A\d{5}.*\x1e",
     ),
     "webpage": Format(
         Message("HTML"),
@@ -63,12 +67,10 @@ FORMATS = {
         rb"<[A-Za-z!/][^<>]*>",
     ),
     "xmltext": Format(Message("XML"), "xml fb2 tei", rb"<\?xml\s", rb"\A\s*<[A-Za-z!]"),
-    # A sender and a routing header, or two of those: a memo that begins with "From:" or "Subject:" is plain text.
     "mail": Format(
         Message("Mail and news"),
         "eml mbox mht mhtml nws",
-        rb"From \S++ [^\n]*\d\d:\d\d[^\n]*+\n[!-9;-~]++:|(?=%b%b)%b(?:(?i:from):|%b[^\n]*+\n%b%b)"
-        % (_HEADER_LINES, _ROUTING, _HEADER_LINES, _ROUTING, _HEADER_LINES, _ROUTING),
+        rb"From \S++ +[A-Z][a-z]{2} [A-Z][a-z]{2} +\d+ \d\d:\d\d|" + _HEADER_LINES + _ROUTING,
         rb"\A" + _HEADER_LINES + rb"(?i:from|to|date|received):",
     ),
     "markdown": Format(Message("Markdown"), "md markdown", rb"#{1,6} [^\n]*+\n.*?\]\(", rb""),
@@ -82,6 +84,7 @@ _SIGNATURES = re.compile(
 _BY_SUFFIX = {suffix: key for key, format in FORMATS.items() for suffix in format.suffixes.split()}
 # Padding aside, text holds few control characters, and those are bells, backspaces, page breaks and escapes.
 _NOT_TEXT = re.compile(rb"\0+|[\1-\6\x0e-\x19\x1c-\x1f]")
+_SIGNATURE_BYTES = 16384  # headers and comments can be long
 _TAR = b"\0ustar"
 
 
@@ -121,22 +124,25 @@ def _reader(key: str) -> Callable[[bytes, str, ReadOptions, Progress], Reading]:
 def _format_of(data: bytes, name: str, size: int) -> str | Reading:
     """By content. The name only settles what the content leaves open."""
     head = data[:HEAD_BYTES]
-    found = _SIGNATURES.match(head)
-    controls = not found and (has_controls(head) or head.startswith((b"\xff\xfe", b"\xfe\xff")))
-    if controls and utf16_order(head):
-        head = decode(head).encode()
+    found = _SIGNATURES.match(data, 0, _SIGNATURE_BYTES)
+    odd = not found and (has_controls(head) or head.startswith((b"\xff\xfe", b"\xfe\xff", b"\0")))
+    if odd and utf16_order(head):
+        data = head = decode(data[:_SIGNATURE_BYTES]).encode()
         found = _SIGNATURES.match(head)
     named = _BY_SUFFIX.get(name[name.rfind(".") + 1 :].lower(), "plain") if "." in name else "plain"
     hint = FORMATS[named].hint
     key = (found and found.lastgroup) or (named if hint is not None and re.search(hint, head) else "plain")
     if named == "markdown" and key == "webpage" and not re.search(rb"(?i)<html", head):
         key = named  # Markdown may open with a tag
-    if controls and not FORMATS[key].binary and _is_binary(head):
+    if odd and not FORMATS[key].binary and _is_binary(data):
         return DAMAGED if FORMATS[named].binary else UNSUPPORTED
     if size > limits.MAX_FILE_BYTES:
         return limits.FILE_TOO_LARGE
     return limits.TOO_MUCH_TEXT if size > limits.MAX_TEXT_BYTES and not FORMATS[key].binary else key
 
 
-def _is_binary(head: bytes) -> bool:
-    return len(_NOT_TEXT.findall(head.rstrip(b"\0"))) > 1 + len(head) // 50 or head[256:262] == _TAR
+def _is_binary(data: bytes) -> bool:
+    head = data[: 64 * HEAD_BYTES].strip(b"\0")[:HEAD_BYTES]
+    found = _NOT_TEXT.findall(head)
+    ornament = len(set(found)) <= 2 and b"\0" not in head  # or a separator of fields
+    return (len(found) > 1 + len(head.replace(b"\0", b"")) // 50 and not ornament) or data[256:262] == _TAR

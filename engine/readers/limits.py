@@ -12,6 +12,7 @@ MAX_ARCHIVE_BYTES = 4096 * MB  # unpacked, of a dropped ZIP and the ZIPs in it t
 MAX_ARCHIVE_RATIO = 200  # unpacked to packed size, once past MAX_TEXT_BYTES; real text gives about 4
 MAX_ARCHIVE_FILES = 200_000
 MAX_NESTING = 3  # ZIPs within ZIPs, the outermost included
+MAX_TAGS = 2_000_000  # of a web page
 MAX_PAGES = 10_000
 MAX_PIXELS = 150_000_000  # of one image: an A2 sheet at 600 dpi
 MAX_SECONDS = 120  # without finishing or reporting a page; enforced by whoever runs the reader
@@ -34,7 +35,7 @@ TOO_MANY_PIXELS = _too_large(
 TOO_SLOW = _too_large(
     Message("Reading this file stalled for {limit} seconds. Split it, or save it as plain text.", limit=MAX_SECONDS)
 )
-TOO_COMPLEX = _too_large(Message("This file unpacks to more than can be read safely. Split it, or save it as PDF."))
+TOO_COMPLEX = _too_large(Message("This file needs more memory than can be spared. Split it, or save it as PDF."))
 ARCHIVE_TOO_LARGE = _too_large(
     Message("This archive unpacks to more than can be read safely. If you trust it, unpack it and use the folder.")
 )

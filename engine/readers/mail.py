@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from engine.progress import Progress
@@ -15,7 +14,8 @@ if TYPE_CHECKING:
 
 _NEXT_MESSAGE = re.compile(rb"^From \S+ .*\d\d:\d\d.*\n(?=[!-9;-~]+:)", re.MULTILINE)
 _HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n?|[ \t]+\S.*\n?)*")
-_SUBJECT = re.compile(rb"^subject:(.*(?:\n[ \t].*)*)", re.IGNORECASE | re.MULTILINE)
+_SUBJECT = re.compile(rb"^subject:(.*(?:\n[ \t].*)*\n?)", re.IGNORECASE | re.MULTILINE)
+_ENCODED_WORDS = re.compile(r"(?:=\?[\w*-]+\?[BbQq]\?[ ->@-~]*\?=(?:\s+(?==\?))?)+", re.ASCII)
 _MIME = re.compile(rb"^content-t|=\?", re.IGNORECASE | re.MULTILINE)
 
 
@@ -23,7 +23,7 @@ def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Re
     chosen = options.encoding
     if utf16_order(data):
         data, chosen = decode_with_name(data)[0].encode(), "utf-8"
-    data = data.removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n", b"\n")
+    data = data.removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n" if b"\n" in data else b"\r", b"\n")
     pieces: list[tuple[str, str]] = []
     for message in _NEXT_MESSAGE.split(data) if data.startswith(b"From ") else [data]:
         progress.check()
@@ -37,7 +37,7 @@ def _pieces(message: bytes, keep_headers: bool, chosen: str | None) -> list[tupl
     body = message[len(headers) :]
     top = headers if keep_headers else b"".join(_SUBJECT.findall(headers))
     if not _MIME.search(headers):  # most news, for which the email package would take ten times as long
-        return [decode_with_name(top + b"\n" + body, chosen=chosen)]
+        return [decode_with_name(top + b"\n" + body.lstrip(b"\n"), chosen=chosen)]
 
     from email import message_from_bytes
 
@@ -46,17 +46,19 @@ def _pieces(message: bytes, keep_headers: bool, chosen: str | None) -> list[tupl
 
 
 def _header_text(raw: bytes, charset: str | None, chosen: str | None) -> tuple[str, str]:
+    text, encoding = decode_with_name(raw, charset, chosen)
+    return _ENCODED_WORDS.sub(lambda found: _decoded_words(found[0], chosen), text), encoding
+
+
+def _decoded_words(words: str, chosen: str | None) -> str:
     from email.errors import HeaderParseError
     from email.header import decode_header
 
-    text, encoding = decode_with_name(raw, charset, chosen)
-    if "=?" in text and raw.isascii():
-        with suppress(HeaderParseError):  # a broken subject is shown as it was sent, and does not cost the body
-            text = "".join(
-                word if isinstance(word, str) else decode_with_name(word, label, chosen)[0]
-                for word, label in decode_header(text)
-            )
-    return text, encoding
+    try:
+        parts = decode_header(words)
+    except HeaderParseError:
+        return words  # a broken subject is shown as it was sent, and does not cost the body
+    return "".join(it if isinstance(it, str) else decode_with_name(it, label, chosen)[0] for it, label in parts)
 
 
 def _bodies(part: "Part", chosen: str | None) -> Iterator[tuple[str, str]]:

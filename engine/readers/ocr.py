@@ -3,7 +3,6 @@
 from functools import cache
 from importlib.util import find_spec
 from math import sqrt
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.errors import MissingExtra
@@ -49,6 +48,8 @@ def recognise(page: "Picture") -> str:
 
 @cache
 def _engine() -> Any:
+    from pathlib import Path
+
     try:
         import onnxruntime
         import rapidocr

@@ -4,18 +4,13 @@ anydoc's document model is read, not its Markdown, so link targets, image names 
 anydoc also holds the limits on what these containers may unpack to.
 """
 
-import io
 import re
 
 import anydoc
 
-from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.limits import TOO_COMPLEX
-from engine.readers.reading import DAMAGED, EMPTY, ENCRYPTED, UNSUPPORTED, Reading, ReadOptions, Status, refusal
+from engine.readers.reading import EMPTY, ENCRYPTED, Reading, ReadOptions
 from engine.readers.tidy import finished
-
-ARCHIVE = refusal(Status.UNSUPPORTED, Message("This is a ZIP archive. Unpack it, so that each file is a document."))
 
 _UNNAMED_SHEET = re.compile(r"(Sheet|工作表|Feuil|Tabelle|Hoja|Foglio|Лист|シート) ?\d+")
 _LATEX_COMMAND = re.compile(r"\\[A-Za-z]+|[{}]")
@@ -28,9 +23,13 @@ def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Re
     except anydoc.EncryptedError:
         return ENCRYPTED
     except anydoc.ResourceLimitError:
-        return TOO_COMPLEX
+        from engine.readers.containers import read_oversized
+
+        return read_oversized(data, options, progress)
     except anydoc.UnsupportedError:
-        return _other_container(data)
+        from engine.readers.containers import why_no_document
+
+        return why_no_document(data)
     lines: list[str] = []
     _add_blocks(document.blocks, lines)
     for note in document.notes:
@@ -78,19 +77,3 @@ def _line(inlines: list[anydoc.Inline]) -> str:
         elif kind == "math":
             line += _LATEX_COMMAND.sub(" ", f" {inline.text} ")
     return line
-
-
-def _other_container(data: bytes) -> Reading:
-    """Why anydoc found no document. A container that does not open raises, and so counts as damaged."""
-    if data.startswith(b"PK"):
-        from engine.readers.archives import is_archive, names_in
-
-        names = names_in(data)
-        if is_archive(data):
-            return ARCHIVE
-        return DAMAGED if any(name.startswith(("word/", "ppt/", "xl/")) for name in names) else UNSUPPORTED
-
-    import olefile
-
-    with olefile.OleFileIO(io.BytesIO(data), raise_defects=olefile.DEFECT_INCORRECT) as container:
-        return ENCRYPTED if container.exists("EncryptedPackage") else UNSUPPORTED

@@ -1,6 +1,7 @@
 """Bytes to text: Firefox's detector names the encoding, and `webencodings` decodes, honouring a BOM."""
 
 import re
+from itertools import islice
 
 import webencodings
 from chardetng_py import EncodingDetector
@@ -33,9 +34,13 @@ HEAD_BYTES = 2048  # enough of a file to tell what it is
 # What is labelled GBK or GB2312 may hold any GB18030; and the detector calls Thai by Python's name.
 _LABELS = {"gbk": "gb18030", "cp874": "windows-874"}
 _ASCII = bytes(range(128))
-_NOT_ASCII = re.compile(rb"[\x80-\xff]")
+_PASSAGE = re.compile(rb"[\x80-\xff](?<![\x80-\xff].).{0,79}", re.DOTALL)  # starts where a character does
 _LONG_ASCII = re.compile(rb"([\0-\x7f]{4})[\0-\x7f]+([\0-\x7f]{4})")
-_CHINESE_WORD = re.compile(rb"[\x81-\xfe]{4}")
+_GBK_STOP = re.compile(rb"\xa3\xac|\xa1[\xa1-\xa3]")
+_CHINESE_WORD = re.compile(rb"[\xa1-\xfe]{4}")  # Singapore writes both scripts
+_POUNDS = re.compile(rb"\xa3\d")  # "£25", not "Ł25"
+_COMMON = re.compile("[\t\n\r -~\u3000-\u3002，]")
+_HAN = "[\u4e00-\u9fff]"  # compiled on first use, which takes milliseconds
 _NOT_CONTROLS = bytes(range(32, 256)) + b"\t\n\r"
 
 
@@ -58,11 +63,10 @@ def utf16_order(data: bytes) -> str | None:
     if not has_controls(head):
         return None
     # Spaces, letters and Chinese stops are many in the right reading, and come only by chance in a wrong one.
-    common, order = max(
-        (len(re.findall("[\t\n\r -~\u3000-\u3002，]", head.decode(order, "ignore"))), order)
-        for order in ("utf-16be", "utf-16le")
-    )
-    return order if 2 * common > head.count(b" ") + head.count(b"\n") + len(head) // 100 else None
+    readings = {order: head.decode(order, "ignore") for order in ("utf-16le", "utf-16be")}
+    common = {order: len(_COMMON.findall(text)) for order, text in readings.items()}
+    order = max(readings, key=lambda it: 2 * common[it] + len(re.findall(_HAN, readings[it])))
+    return order if 2 * common[order] > head.count(b" ") + head.count(b"\n") + len(head) // 100 else None
 
 
 def has_controls(head: bytes) -> bool:
@@ -77,22 +81,29 @@ def _believed(declared: str | None, guess: str) -> str:
 
 
 def _guess(data: bytes) -> str:
-    """The detector takes a fifth of a microsecond a byte, so it is shown only the bytes that tell."""
+    """The detector is slow, so it is shown only the bytes that tell."""
     if data.isascii():
-        return "iso-2022-jp" if b"\x1b$" in data else "utf-8"
-    start = first.start() if (first := _NOT_ASCII.search(data)) else 0
-    opening = data[start : start + 96]
-    if _variety(opening) >= 16 and (guess := _detect(opening)) in ("UTF-8", "gb18030"):
-        return guess  # the two commonest, which text in another encoding does not pass for
-    sample = _LONG_ASCII.sub(rb"\1 \2", data[max(start - 4, 0) :])[:4096]
-    # Two or three Chinese characters could be anything. Singapore's domain favours both Chinese scripts.
-    return _detect(sample, b"sg" if _variety(sample) <= 8 and _CHINESE_WORD.search(sample) else None)
+        return "iso-2022-jp" if b"\x1b" in data and b"\x1b$B" in data else "utf-8"
+    # Most files are UTF-8 or punctuated GBK, which one passage settles. The first may hold a cut character.
+    for passage in islice(_PASSAGE.finditer(data), 3):
+        guess = _detect(passage[0], whole=False) if _variety(passage[0]) >= 16 else None
+        if guess == "UTF-8" or (guess == "gb18030" and _GBK_STOP.search(passage[0])):
+            return guess
+    sample = _LONG_ASCII.sub(rb"\1 \2", data, count=500)[:4096]
+    # A short text needs the evidence of its ending, while a long one may have been cut in a character.
+    return _detect(sample, whole=len(sample.translate(None, _ASCII)) < 128, domain=_likely_domain(sample))
 
 
-def _detect(sample: bytes, domain: bytes | None = None) -> str:
+def _likely_domain(sample: bytes) -> bytes | None:
+    """Where a few bytes could be anything, the detector leans towards the languages of a web domain."""
+    if _variety(sample) > 8:
+        return None
+    return b"sg" if _CHINESE_WORD.search(sample) else b"uk" if _POUNDS.search(sample) else None
+
+
+def _detect(sample: bytes, whole: bool, domain: bytes | None = None) -> str:
     detector = EncodingDetector()
-    # A character cut off at the end is no evidence, unless there is hardly any other: "café" is not cut UTF-8.
-    detector.feed(sample, last=len(sample.translate(None, _ASCII)) < 12)
+    detector.feed(sample, last=whole)
     return str(detector.guess(tld=domain, allow_utf8=True))
 
 

@@ -5,6 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser
 
 from engine.progress import Progress
+from engine.readers.limits import MAX_TAGS
 from engine.readers.reading import Reading, ReadOptions
 from engine.readers.text import decode_with_name
 from engine.readers.tidy import finished
@@ -29,6 +30,8 @@ def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Re
 
 def visible_text(markup: str) -> str:
     """A line for each block; inline tags split no word."""
+    if markup.count("<") > MAX_TAGS:
+        raise MemoryError  # or soon would be: the tree takes some 300 bytes a tag
     page = LexborHTMLParser(_SELF_CLOSED.sub("", markup))
     for node in reversed(page.css(_UNSEEN)):  # the innermost first, since each takes its children with it
         node.decompose()

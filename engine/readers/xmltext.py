@@ -1,6 +1,7 @@
 """XML of any vocabulary, such as TEI, JATS or a Word 2003 file: the text between its tags."""
 
 import re
+from html.entities import entitydefs
 from xml.etree import ElementTree
 
 from engine.progress import Progress
@@ -12,10 +13,11 @@ _DECLARED = re.compile(rb"""<\?xml[^<>]*?encoding\s*=\s*["']([\w.:-]+)""")
 # With a DTD named, which is never fetched, an entity that the file does not define is no error.
 _ANY_ENTITY = '<!DOCTYPE any SYSTEM "none">'
 _PROLOG = re.compile(r"\s*(<\?xml\s.*?\?>)?", re.DOTALL)
-_UNSEEN = frozenset({"binData", "binary", "binaryData", "binary-data", "script", "style", "instrText"})
-_INLINE = frozenset(
-    {"a", "b", "i", "u", "em", "strong", "span", "sub", "sup", "hi", "bold", "italic", "emphasis", "r", "t", "rPr"}
-)
+# Pictures and code; then Word's field codes, deleted text, type styles and second copies of text boxes.
+_UNSEEN = {"binData", "binary", "binaryData", "binary-data", "script", "style"}
+_UNSEEN |= {"instrText", "delText", "rPr", "Fallback"}
+_INLINE = {"a", "b", "i", "u", "em", "strong", "span", "sub", "sup", "hi", "bold", "italic", "emphasis"}
+_INLINE |= {"r", "t", "hyperlink", "ins", "del", "proofErr", "bookmarkStart", "bookmarkEnd", "lastRenderedPageBreak"}
 
 
 class _Collector:
@@ -39,13 +41,11 @@ class _Collector:
         tag = tag.rpartition("}")[2]
         if tag in _UNSEEN:
             self.unseen += step
-        elif tag not in _INLINE:
+        elif not self.unseen and tag not in _INLINE:
             self.pieces.append("\n")
 
 
 def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Reading:
-    from html.entities import entitydefs
-
     declared = _DECLARED.search(data, 0, 256)
     markup, encoding = decode_with_name(data, declared[1].decode() if declared else None, options.encoding)
     collector = _Collector()

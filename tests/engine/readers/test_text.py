@@ -1,0 +1,77 @@
+import pytest
+
+from engine.readers.formats import read_document
+from engine.readers.reading import ReadOptions, Status
+from engine.readers.text import ENCODINGS, decode
+from tests.engine.readers.samples import CHINESE, ENGLISH, TRADITIONAL
+
+SIMPLIFIED = "\n".join(CHINESE)
+MUCH_ENGLISH = "\n".join(ENGLISH) * 2000
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (SIMPLIFIED + "朱镕基𠮷", "gb18030"),
+        ("\n".join(TRADITIONAL), "big5"),
+        ("　" * 200 + "\n".join(TRADITIONAL), "big5"),
+        ("図書館は本を主題ごとに分類して、利用者に貸し出します。", "cp932"),
+        ("図書館は本を主題ごとに分類して、利用者に貸し出します。", "euc_jp"),
+        ("図書館は本を分類します。", "iso2022_jp"),
+        ("도서관은 책을 주제별로 분류하여 이용자에게 빌려줍니다.", "euc_kr"),
+        ("Библиотека хранит книги по истории и математике.", "cp1251"),
+        ("La bibliothèque prête des livres aux élèves.", "cp1252"),
+        ("Książki są ułożone według działów, a czytelnicy mogą je wypożyczać.", "cp1250"),
+        ("ห้องสมุดมีหนังสือมากมายให้อ่าน", "cp874"),
+        ("Le café", "cp1252"),
+        ("It costs £25.", "cp1252"),
+        ("历史", "gbk"),
+        ("图书馆", "gbk"),
+        ("圖書館", "big5"),
+        (MUCH_ENGLISH + "图书馆分类法", "gbk"),
+        (MUCH_ENGLISH + "naïve", "utf-8"),
+        ("p { font: 宋体; color: black }\n" * 40 + SIMPLIFIED, "gbk"),
+        *((it, order) for it in (SIMPLIFIED, ENGLISH[0], "Книги и карты") for order in ("utf-16le", "utf-16be")),
+        ("一本书，一个人", "utf-16be"),
+        (SIMPLIFIED, "utf-16"),
+    ],
+    ids=lambda it: it[-8:],
+)
+def test_encodings_are_found(text, encoding):
+    assert read_document(text.encode(encoding), "a.txt").text == text
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
+def test_a_cut_character_costs_only_itself(encoding):
+    cut, whole = "图书".encode(encoding)[:-1], SIMPLIFIED.encode(encoding)
+    assert decode(whole + cut) == SIMPLIFIED + "图\ufffd"
+    assert decode(cut + b"\n" + whole + b"\n" + whole) == f"图\ufffd\n{SIMPLIFIED}\n{SIMPLIFIED}"
+
+
+def test_padding_entities_and_line_ends_are_cleaned():
+    data = "&nbsp2006年&nbsp;图书馆\0分类\r\n&gt;&#8226;\r完".encode("gbk") + b"\0" * 5000
+    assert read_document(data, "a.txt").text == " 2006年 图书馆分类\n>•\n完"
+
+
+def test_a_declared_encoding_goes_before_the_guess_unless_it_is_stale():
+    assert decode("Łódź".encode("iso8859-2"), "ISO-8859-2") == "Łódź"
+    assert decode("朱镕基𠮷".encode("gb18030"), "gb2312") == "朱镕基𠮷"
+    for label in ("us-ascii", "no-such-encoding", "utf-16"):
+        assert decode(SIMPLIFIED.encode("gbk"), label) == SIMPLIFIED
+    assert decode(SIMPLIFIED.encode(), "gb2312") == SIMPLIFIED
+
+
+def test_the_users_choice_goes_before_all():
+    reading = read_document('<meta charset="big5">联通'.encode("gbk"), "a.html", ReadOptions(encoding="gb18030"))
+    assert (reading.text, reading.encoding) == ("联通", "gb18030")
+
+
+@pytest.mark.parametrize("label", ENCODINGS)
+def test_every_offered_encoding_can_be_chosen(label):
+    assert read_document(b"maps", "a", ReadOptions(encoding=label)).encoding == label
+
+
+def test_a_choice_that_makes_no_text_is_reported():
+    reading = read_document(SIMPLIFIED.encode("gbk"), "a", ReadOptions(encoding="utf-8"))
+    assert reading.status is Status.DAMAGED
+    assert "encoding" in str(reading.reason)
