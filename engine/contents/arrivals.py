@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -27,6 +28,7 @@ _UNPACKING = Message("Reading the files in the archives")
 _COUNTING = Message("Counting words")
 _EMPTY_RECORD = refusal(Status.EMPTY, Message("This record has no title or other text to classify."))
 _BAD_RECORD = refusal(Status.DAMAGED, Message("This record is damaged. Export it again from its catalogue."))
+_LINK = refusal(Status.UNSUPPORTED, Message("This is a link, and links are not followed. Use the file itself."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,10 +97,14 @@ class Arriving:
         """Without `text_settings`, no words are counted."""
         splits = {None: Split.LIKELY_TABLES, True: Split.ALL_TABLES, False: Split.NO_TABLES}
         self._job = Job(text_settings, options, split=Split.NOTHING if whole else splits[as_records])
-        self._places = [place for path in paths for place in _files(os.fspath(path), progress)]
+        given = list(map(os.fspath, paths))
+        if given and not any(map(os.path.lexists, given)):
+            raise NotFound(Message("There is no file {path}.", path=shown(given[0])))
+        self._files = [file for path in given for file in _files(path, progress)]
         self._tallies: list[Tally] = []
         self._text_ids: list[str] = []
-        self._run = Run(self._job, [place.file for place in self._places], len(self._places))
+        to_read = [place.file for place, refused_already in self._files if not refused_already]
+        self._run = Run(self._job, to_read, len(to_read))
 
     def __enter__(self) -> Self:
         return self
@@ -111,13 +117,14 @@ class Arriving:
 
         items = self.items(progress)
         table = CountTable(self._job.settings.stop_words if self._job.settings else frozenset())
-        table.add(list(filter(None, dict.fromkeys(self._text_ids))), self._tallies)
+        table.add(list(filter(None, dict.fromkeys(self._text_ids))), self._tallies, progress)
         return Arrivals(items, table.counts(self._text_ids))
 
     def items(self, progress: Progress = SILENT) -> list[Arrival]:
         """In the order of the paths. Call either this or `finish`, once."""
         outcomes = self._collect(self._run, _READING, progress)
-        files = [(place, outcomes[position]) for position, place in enumerate(self._places)]
+        positions = count()
+        files = [(place, refused_already or outcomes[next(positions)]) for place, refused_already in self._files]
         if any(outcome.archive for _, outcome in files):
             files = self._unpacked(files, progress)
         items = []
@@ -166,16 +173,17 @@ class Arriving:
         return [(place, outcomes[it] if isinstance(it, int) else it) for place, it in found]
 
 
-def _files(path: str, progress: Progress) -> list[_Place]:
-    full = os.path.abspath(path)  # noqa: PTH100 (a waiting reader may have another working folder)
-    if not os.path.lexists(full):
-        raise NotFound(Message("There is no file {path}.", path=shown(path)))
-    if not os.path.isdir(full):  # noqa: PTH112
-        return [_Place(shown(path), full)]
+def _files(path: str, progress: Progress) -> list[tuple[_Place, Outcome | None]]:
+    """The file, or those in the folder. A link in a folder is not followed, and comes with that refusal."""
+    full = str(Path(path).absolute())  # a waiting reader may have another working folder
+    if not os.path.isdir(full):  # noqa: PTH112 (Path.is_dir can raise)
+        return [(_Place(shown(path), full), None)]
     listing = list_folder(Path(full), progress)
     given, within = shown(path).rstrip("/" + os.sep), full.rstrip(os.sep) + os.sep
-    names = sorted([*listing.files, *listing.unreadable])
-    return [_Place(f"{given}/{shown(name)}", within + name.replace("/", os.sep)) for name in names]
+    names = dict.fromkeys([*listing.files, *listing.unreadable]) | dict.fromkeys(listing.links, refused("", _LINK))
+    return [
+        (_Place(f"{given}/{shown(name)}", within + name.replace("/", os.sep)), names[name]) for name in sorted(names)
+    ]
 
 
 def _record(place: _Place, number: int, record: NewRecord) -> Arrival:

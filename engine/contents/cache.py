@@ -31,7 +31,6 @@ class Cache:
         self._unwritten: dict[int, tuple[str, bytes, bytes]] = {}
         self._last_unwritten = 0
         self._database: sqlite3.Connection | None = None
-        self.was_empty = not self._path.exists()
         self._open()
         if not self._path.exists():
             self._open()  # it was damaged, and is out of the way now

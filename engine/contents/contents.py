@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from engine.contents import settings
 from engine.contents.cache import Cache
 from engine.contents.job import UNOPENED, Item, Job, Outcome, Text
-from engine.contents.pool import Run
+from engine.contents.pool import Finished, Run
 from engine.contents.processes import IDLE
 from engine.contents.readings import Entry, Readings
 from engine.contents.tallies import Tallies
+from engine.contents.tally import Tally
 from engine.corpus.corpus import Corpus
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import Document
@@ -51,7 +52,8 @@ class Contents:
         self._corpus = corpus
         self._cache = Cache(corpus.cache_folder)
         self._readings = Readings(self._cache)
-        self._unopened: set[str] = set()  # digests whose files failed to open since the last refresh
+        # By key, for files that do not have the digest that the corpus gave them: the one they have, or "" if unopened.
+        self._found: dict[int, str] = {}
         self._revision = -1
         self._options = settings.read_options(corpus)
         self._encodings = settings.file_encodings(corpus)
@@ -72,31 +74,26 @@ class Contents:
     ) -> None:
         """Scan the folder and read what is new.
 
-        Without `ocr`, scans are left NEEDS_OCR until they are given to `retry`. `meanwhile` is called once the
+        Without `ocr`, scans stay NEEDS_OCR until `retry` or a later refresh. `meanwhile` is called once the
         readers are busy, if they have anything to do: the time for slow imports.
         """
         self._follow_settings()
-        if self._cache.was_empty and not self._corpus.documents():
-            IDLE.fill()
-        self._unopened.clear()
-        self._revision = -1
-        self._meanwhile = meanwhile
         entries = self._readings.entries
-        if ocr and (waiting := [it for it in entries if entries[it].basis == _WITHOUT_OCR]) and ocr_available():
-            self._readings.forget(waiting)
+        waiting = [digest for digest, entry in entries.items() if entry.basis == _WITHOUT_OCR] if ocr else []
+        self._start_over(waiting if waiting and ocr_available() else [])
+        self._meanwhile = meanwhile
         try:
             self._corpus.scan(lambda paths: self._read(paths, progress, ocr), progress)
             self._catch_up(progress, ocr)
         finally:
             self._meanwhile = None
-        self._readings.prune({it.digest for it in self._corpus.documents() if it.source is None})
+        self._readings.prune({it.digest for it in self._corpus.documents()} | set(self._found.values()))
 
     def status(self, document: Document) -> Status:
         if document.source is not None:
             return Status.EMPTY if document.digest == _NO_TEXT else Status.OK
         self._catch_up(SILENT)
-        entry = self._readings.entries.get(document.digest)
-        return _STATUSES[entry.status] if entry else UNOPENED.status
+        return _STATUSES[entry.status] if (entry := self._entry(document)) else UNOPENED.status
 
     def reading(self, key: int, progress: Progress = SILENT) -> Reading:
         document = self._corpus.document(key)
@@ -113,14 +110,16 @@ class Contents:
             else:
                 yield document, self._corpus.record_texts([document.key])[0]
         for last_try in (False, True):
-            entries, lost = self._readings.entries, []
-            for document in sorted(files, key=lambda it: entries[it.digest].batch if it.digest in entries else 0):
-                text = self._readings.text(entry) if (entry := entries.get(document.digest)) else ""
+            lost = []
+            for document in sorted(files, key=lambda it: entry.batch if (entry := self._entry(it)) else 0):
+                text = self._readings.text(entry) if (entry := self._entry(document)) else ""
                 if text is None and not last_try:
                     lost.append(document)
                 else:
                     yield document, text or ""
-            self._read_again(files := lost, progress)
+            if files := lost:
+                self._readings.forget(self._found.get(it.key, it.digest) for it in lost)
+                self._read_known(lost, progress, ocr=True)
 
     def skipped(self, progress: Progress = SILENT) -> list[Skipped]:
         self._catch_up(progress)
@@ -130,76 +129,78 @@ class Contents:
     def retry(self, keys: Iterable[int], progress: Progress = SILENT) -> None:
         """Read these files again, with OCR if it is installed."""
         documents = [self._corpus.document(key) for key in keys]
-        self._readings.forget(it.digest for it in documents)
-        self._unopened.clear()
-        self._revision = -1
+        self._start_over([self._found.get(it.key, it.digest) for it in documents])
         self._follow_settings()
-        self._corpus.scan(lambda paths: self._read(paths, progress), progress)
-        self._catch_up(progress)
-        self._corpus.revision += 1  # so that whatever was worked out from the old readings is worked out again
-        self._revision = self._corpus.revision
+        if not all(it.digest for it in documents):
+            self._corpus.scan(lambda paths: self._read(paths, progress, ocr=True), progress)
+        self._catch_up(progress, ocr=True)
+
+    def _start_over(self, digests: list[str]) -> None:
+        """With these contents, and with the files that could not be opened."""
+        if digests or "" in self._found.values():
+            self._corpus.revision += 1  # so that whatever was worked out from the old readings is worked out again
+        self._readings.forget(digests)
+        self._found.clear()
+        self._revision = -1
+
+    def _entry(self, document: Document) -> Entry | None:
+        entries = self._readings.entries
+        return entries.get(document.digest) or entries.get(self._found.get(document.key, ""))
 
     def _without_text(self, document: Document) -> Reading:
         if document.source is not None:
             return Reading(Status.OK) if self.status(document) is Status.OK else _EMPTY_RECORD
-        entry = self._readings.entries.get(document.digest)
-        return entry.reading() if entry else UNOPENED
+        return entry.reading() if (entry := self._entry(document)) else UNOPENED
 
-    def _catch_up(self, progress: Progress, ocr: bool = True) -> None:
-        """Read the files that the corpus knows and the cache does not."""
+    def _catch_up(self, progress: Progress, ocr: bool = False) -> None:
+        """Read the files that the corpus knows and the cache does not. OCR is slow, so it waits to be asked for."""
         if self._revision == self._corpus.revision:
             return
         self._follow_settings()
-        known, unopened = self._readings.entries, self._unopened
-        documents = self._corpus.documents()
-        unread = [it for it in documents if it.digest not in known and it.source is None and it.digest not in unopened]
-        self._read_again([it for it in unread if it.digest], progress, ocr)
+        known = self._readings.entries
+        unknown = [it for it in self._corpus.documents() if it.digest not in known and it.source is None]
+        unread = [it for it in unknown if it.digest and self._found.get(it.key) != "" and not self._entry(it)]
+        self._read_known(unread, progress, ocr)
         self._revision = self._corpus.revision
 
-    def _read_again(self, documents: Sequence[Document], progress: Progress, ocr: bool = True) -> None:
-        if not documents:
-            return
+    def _read_known(self, documents: Sequence[Document], progress: Progress, ocr: bool) -> None:
+        self._revision = -1  # in case this is cancelled
         paths = {}
         for document in documents:
-            if document.digest not in paths:
-                try:
-                    paths[document.digest] = str(self._corpus.path(document))
-                except (ClassmarkError, OSError):
-                    self._unopened.add(document.digest)
-        self._readings.forget(paths)
-        self._revision, before = -1, self._revision  # in case this is cancelled
-        for expected, found in zip(paths, self._read(list(paths.values()), progress, ocr), strict=True):
-            if found is None:
-                self._unopened.add(expected)
-            elif found != expected:  # edited since the last scan, which will give it its new digest
-                self._readings.entries[expected] = self._readings.entries[found]
-        self._revision = before
+            progress.check()
+            try:
+                paths[document] = str(self._corpus.path(document))
+            except (ClassmarkError, OSError):
+                self._found[document.key] = ""
+        for document, digest in zip(paths, self._read(list(paths.values()), progress, ocr), strict=True):
+            if digest != document.digest:
+                self._found[document.key] = digest or ""
 
-    def _read(self, paths: Sequence[str], progress: Progress, ocr: bool = True) -> list[str | None]:
+    def _read(self, paths: Sequence[str], progress: Progress, ocr: bool) -> list[str | None]:
         """Read and count the files whose content is new, and give the digests of all."""
+        if not paths:
+            return []
         job = Job(
             self._text_settings, replace(self._options, ocr=ocr), self._encodings, frozenset(self._readings.entries)
         )
         digests: list[str | None] = [None] * len(paths)
-        for positions, outcomes in self._run(job, paths, _READING, progress):
+        for positions, (outcomes, _) in self._run(job, paths, _READING, progress):
             for position, outcome in zip(positions, outcomes, strict=True):
                 digests[position] = outcome.digest or None
-            with_ocr = ocr and any(it.paged for it in outcomes) and ocr_available()
+            with_ocr = any(it.paged for it in outcomes) and ocr_available()
             self._readings.add((self._basis_of(it, with_ocr), it) for it in outcomes if it.digest and it.status)
         return digests
 
-    def _run(
-        self, job: Job, items: Sequence[Item], phase: Message, progress: Progress
-    ) -> Iterator[tuple[list[int], list[Outcome]]]:
+    def _run(self, job: Job, items: Sequence[Item], phase: Message, progress: Progress) -> Iterator[Finished]:
         tallies = Tallies(self._cache, self._text_settings)
         with Run(job, items, len(items)) as run:
             if run.in_background and (meanwhile := self._meanwhile):
                 self._meanwhile = None
                 meanwhile()
-            for positions, (outcomes, tally) in run.results(phase, progress):
-                if tally:
-                    tallies.put(tally)
-                yield positions, outcomes
+            for positions, result in run.results(phase, progress):
+                if result.tally:
+                    tallies.put(result.tally)
+                yield positions, result
 
     # Settings
 
@@ -259,9 +260,8 @@ class Contents:
     def text_ids(self, documents: Iterable[Document], progress: Progress = SILENT) -> list[str]:
         """The digest of each document's text; "" if it has none. It changes when the file is read differently."""
         self._catch_up(progress)
-        entries = self._readings.entries
         return [
-            it.digest if it.source is not None else entry.text_id if (entry := entries.get(it.digest)) else ""
+            it.digest if it.source is not None else entry.text_id if (entry := self._entry(it)) else ""
             for it in documents
         ]
 
@@ -277,23 +277,19 @@ class Contents:
         holders = dict(zip(self.text_ids(documents, progress), documents, strict=True))
         table = self._table = self._table or CountTable(self._text_settings.stop_words)
         if missing := [text_id for text_id in holders if text_id not in table.rows]:
-            stored = Tallies(self._cache, self._text_settings)
-            tallies = stored.load(set(missing), holders)
+            tallies = Tallies(self._cache, self._text_settings).load(set(missing), holders, progress)
             counted = {text_id for tally in tallies for text_id in tally.text_ids}
-            if uncounted := {holders[text_id]: text_id for text_id in missing if text_id not in counted}:
-                self._count(uncounted, progress)
-                tallies += stored.load(set(uncounted.values()), holders)
-            progress.check()
-            table.add(missing, tallies)
+            tallies += self._count({holders[it]: it for it in missing if it not in counted}, progress)
+            table.add(missing, tallies, progress)
         return table
 
-    def _count(self, text_ids: dict[Document, str], progress: Progress) -> None:
+    def _count(self, text_ids: dict[Document, str], progress: Progress) -> Iterator[Tally]:
         documents = list(text_ids)
         for start in range(0, len(documents), _TEXTS_AT_ONCE):
             texts = self.texts(documents[start : start + _TEXTS_AT_ONCE], progress)
             items = [Text(text_ids[document], text) for document, text in texts if text]
-            for _ in self._run(Job(self._text_settings), items, _COUNTING, progress):
-                pass
+            results = self._run(Job(self._text_settings), items, _COUNTING, progress)
+            yield from (result.tally for _, result in results if result.tally)
 
     def embeddings(self, documents: Sequence[Document], progress: Progress = SILENT) -> "NDArray[np.float32]":
         """A unit row for each document, or zeros if it has no text. Raises MissingExtra without the meaning model."""

@@ -17,7 +17,7 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import limits
 from engine.readers.formats import read_document, refusal_by_size
-from engine.readers.reading import UNSUPPORTED, Reading, ReadOptions, Status, refusal
+from engine.readers.reading import Reading, ReadOptions, Status, refusal
 
 if TYPE_CHECKING:
     from engine.corpus.documents import NewRecord
@@ -28,6 +28,7 @@ UNOPENED = refusal(
     Status.DAMAGED,
     Message("This file could not be opened. Close any program that is using it, check its permissions, and try again."),
 )
+_MISSING = refusal(Status.DAMAGED, Message("This file is not there. It may have been moved, renamed or deleted."))
 
 
 class Member(NamedTuple):
@@ -97,7 +98,7 @@ def load(path: str, split: Split = Split.NOTHING) -> tuple[str, bytes | Reading]
     try:
         found = os.stat(path)  # noqa: PTH116 (making a Path costs as much as reading a small file)
         if not stat.S_ISREG(found.st_mode):
-            return "", UNSUPPORTED  # opening a pipe or a device could block for ever
+            return "", UNOPENED  # opening a pipe or a device could block for ever
         with open(path, "rb", buffering=0) as file:  # noqa: PTH123
             if (size := found.st_size) > limits.MAX_TEXT_BYTES:
                 head, name = file.read(limits.MB), Path(path).name
@@ -106,6 +107,8 @@ def load(path: str, split: Split = Split.NOTHING) -> tuple[str, bytes | Reading]
                     return digest_of(b"%d " % size + head), why
                 file.seek(0)
             data = file.readall()
+    except FileNotFoundError:
+        return "", _MISSING
     except OSError:
         return "", UNOPENED
     return digest_of(data), data

@@ -22,10 +22,10 @@ Finished = tuple[list[int], Result]
 
 _BATCH_ITEMS = 256
 _BATCH_BYTES = 1 << 20
-_FEW_FILES, _FEW_BYTES = 16, 1 << 18  # up to which starting a process takes longer than the work
+_FEW_FILES, _FEW_BYTES = 400, 1 << 18  # up to which starting a process takes longer than the work
 _SLOW_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")  # these go alone, so a crash wastes no other work
 # Signs of the formats that native code parses, which must not run in this process.
-_PARSED = [format.signature for format in FORMATS.values() if format.binary] + [rb"\A\W*<"]
+_PARSED = re.compile(rb"\W*?(?:<|%b)" % b"|".join(it.signature for it in FORMATS.values() if it.binary), re.DOTALL)
 
 
 class Run:
@@ -193,7 +193,7 @@ def _is_little(items: Sequence[Item]) -> bool:
                     data = file.read(room + 1) or b""
             except OSError:
                 continue
-            if any(re.search(sign, data[:HEAD_BYTES], re.DOTALL) for sign in _PARSED):
+            if _PARSED.match(data, 0, HEAD_BYTES) or b"%PDF-" in data:
                 return False
             room -= len(data)
         else:

@@ -11,6 +11,7 @@ from scipy.sparse import csr_array, vstack
 from engine.contents.tally import Tally
 from engine.features.counts import Counts
 from engine.features.words import OPENING_WORDS
+from engine.progress import Progress
 
 Numbers = NDArray[np.int32]
 
@@ -26,7 +27,7 @@ class CountTable:
         self._stop_words = stop_words
         self._is_stop_word = np.zeros(0, bool)
 
-    def add(self, text_ids: Sequence[str], tallies: list[Tally]) -> None:
+    def add(self, text_ids: Sequence[str], tallies: list[Tally], progress: Progress) -> None:
         """Add a row for each of these different texts, and empty `tallies` to free their memory.
 
         New terms are numbered as they first occur in the texts, whichever reader was quicker.
@@ -34,6 +35,7 @@ class CountTable:
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
         _numbered(["", *self.terms], numbers)
         found, matrix, openings = _merge(tallies, numbers)
+        progress.check()
         order = np.fromiter((found.get(text_id, 0) for text_id in text_ids), np.intp, len(text_ids))
         matrix, openings = matrix[order], openings[order]
 
@@ -46,6 +48,7 @@ class CountTable:
         columns[new] = np.arange(old, old + len(new))
         new_terms = list(map(list(numbers).__getitem__, new.tolist()))
 
+        progress.check()
         self.terms = self.terms + new_terms  # a new list, since earlier Counts hold the old one
         self.matrix.resize((self.matrix.shape[0], len(self.terms)))
         added = csr_array((matrix.data, columns[matrix.indices], matrix.indptr), shape=(len(order), len(self.terms)))

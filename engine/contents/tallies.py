@@ -9,6 +9,7 @@ from engine.contents.cache import Cache
 from engine.contents.tally import Tally
 from engine.corpus.digests import digest_of
 from engine.features.words import OPENING_WORDS, WORDS_VERSION, TextSettings
+from engine.progress import Progress
 
 
 class Tallies:
@@ -21,7 +22,7 @@ class Tallies:
         parts = tally[3:]
         self._cache.put(self._kind, [*tally[:3], list(map(len, parts))], b"".join(parts))
 
-    def load(self, wanted: set[str], live: Container[str]) -> list[Tally]:
+    def load(self, wanted: set[str], live: Container[str], progress: Progress) -> list[Tally]:
         """The series that hold any of the wanted texts. One that is mostly stale is deleted, to be counted afresh."""
         all_series: dict[str, list[tuple[int, int, list[str], list[int]]]] = {}
         for batch, (series, first_term, text_ids, sizes) in self._cache.heads(self._kind):
@@ -31,6 +32,7 @@ class Tallies:
             held = [text_id for _, _, text_ids, _ in batches for text_id in text_ids]
             spelled = 0
             for batch, first_term, text_ids, sizes in [] if wanted.isdisjoint(held) else batches:
+                progress.check()
                 body = self._cache.body(batch) if first_term == spelled else None
                 if body is None:
                     self._cache.delete([batch])  # it is lost, or needs the terms of one that is

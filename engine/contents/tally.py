@@ -54,13 +54,14 @@ class Tallier:
         self._openings: list[int] = []
 
     def add(self, text_id: str, text: str, progress: Progress) -> None:
-        counts: Counter[str] = Counter()
-        opening: list[str] = []
-        for piece in _pieces(text):
+        progress.check()
+        first, *others = _pieces(text) if len(text) > _PIECE else (text,)
+        found = words(first, self._settings)
+        counts = Counter(found)
+        opening = list(islice(filterfalse(self._is_stop_word, found), OPENING_WORDS))
+        for piece in others:
             progress.check()
-            found = words(piece, self._settings)
-            counts.update(found)
-            opening += islice(filterfalse(self._is_stop_word, found), OPENING_WORDS - len(opening))
+            counts.update(words(piece, self._settings))
         number = self._numbers.__getitem__
         self._text_ids.append(text_id)
         self._lengths.append(len(counts))

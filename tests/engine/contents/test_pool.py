@@ -1,0 +1,123 @@
+"""Real reader processes, with a stand-in for the PDF reader that crashes, hangs or dawdles as its file says."""
+
+import os
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from engine.contents import processes
+from engine.contents.arrivals import read_arrivals
+from engine.errors import Cancelled, ClassmarkError
+from engine.features.words import TextSettings
+from engine.progress import Progress
+from engine.readers import limits
+from tests.engine.contents.conftest import bags, write
+
+UNRULY = """
+import os, re, sys, time, types
+from engine.messages import Message
+from engine.readers.reading import Reading, Status
+
+def read(data, name, options, progress):
+    print("chatter")
+    if b"crash" in data:
+        os._exit(11)
+    if b"hang" in data:
+        re.match("(a*)*b", "a" * 99)  # holds the interpreter lock
+    for page in range(int(data.split()[-1])):
+        progress.step(Message("Page"), page, 99)
+        time.sleep(0.1)
+    return Reading(Status.OK, " ".join(sorted({"numpy", "scipy"} & set(sys.modules))) or "light")
+
+sys.modules["engine.readers.pdf"] = types.SimpleNamespace(read=read)
+"""
+
+
+@pytest.fixture(autouse=True)
+def unruly(tmp_path, monkeypatch, in_processes):
+    monkeypatch.setenv("PYTHONPATH", str(write(tmp_path / "site", {"sitecustomize.py": UNRULY})))
+
+
+def statuses(folder, progress=Progress()):  # noqa: B008
+    return {it.name: str(it.reading.status) for it in read_arrivals([folder], TextSettings(), progress).items}
+
+
+def readers():
+    return [it for it in psutil.Process().children() if "engine.contents.worker" in " ".join(it.cmdline())]
+
+
+def test_a_crash_costs_one_file_of_its_batch(reopen):
+    corpus, contents = reopen({f"a/{n:02}": "%PDF-1 crash" if n == 21 else f"owl{n}" for n in range(40)})
+    assert [(it.id, it.status) for it in contents.skipped()] == [("a/21", "damaged")]
+    assert bags(contents.counts(corpus.documents())) == [{} if n == 21 else {f"owl{n}": 1} for n in range(40)]
+
+
+def test_a_hang_costs_one_file_but_progress_renews_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SECONDS", 1)
+    folder = write(tmp_path / "in", {"a.pdf": "%PDF-1 hang", "b.pdf": "%PDF-1 25", "c.txt": "owl"})
+    steps = []
+    assert statuses(folder, Progress(steps.append)) == {"a.pdf": "too-large", "b.pdf": "ok", "c.txt": "ok"}
+    assert any(str(step.phase).startswith("Page (") for step in steps)
+
+
+def test_cancelling_ends_the_busy_readers(tmp_path):
+    folder = write(tmp_path / "in", {"a.pdf": "%PDF-1 9999"})
+    steps = []
+    with pytest.raises(Cancelled):
+        statuses(folder, Progress(steps.append, lambda: any("Page" in str(step.phase) for step in steps)))
+    assert not psutil.wait_procs([it for it in psutil.Process().children() if it in readers()], timeout=20)[1]
+
+
+def test_readers_are_light_and_reused_until_the_corpus_closes(reopen, tmp_path):
+    _, contents = reopen({"a/1.txt": "owl"})
+    [reader] = readers()
+    [arrival] = read_arrivals([write(tmp_path / "in", {"a.pdf": "%PDF-1 0"})], TextSettings()).items
+    assert arrival.reading.text == "light"
+    assert readers() == [reader]
+    contents.close()
+    assert not readers()
+
+
+def test_readers_that_cannot_start_are_not_blamed_on_the_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(processes, "_START", "raise SystemExit")
+    with pytest.raises(ClassmarkError, match="could not start"):
+        statuses(write(tmp_path / "in", {"a.txt": "owl"}))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for a frozen program is a script")
+def test_a_frozen_program_serves_as_its_own_reader(tmp_path, monkeypatch):
+    program = f"#!{sys.executable}\nfrom engine.contents.worker import serve_if_asked\nserve_if_asked()"
+    (write(tmp_path, {"program": program}) / "program").chmod(0o700)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "program"))
+    assert statuses(write(tmp_path / "in", {"a.txt": "owl"})) == {"a.txt": "ok"}
+
+
+def test_a_script_without_a_main_guard_leaves_no_reader_when_killed(tmp_path):
+    script = """
+from engine.contents.arrivals import Arriving
+from engine.progress import Progress
+with Arriving(["a.pdf"], None) as arriving:
+    arriving.items(Progress(lambda step: "Page" in str(step.phase) and print("reading", flush=True)))
+"""
+    write(tmp_path, {"script.py": script, "a.pdf": "%PDF-1 9999"})
+    with subprocess.Popen([sys.executable, "script.py"], cwd=tmp_path, stdout=subprocess.PIPE, text=True) as parent:
+        assert parent.stdout.readline() == "reading\n"
+        children = psutil.Process(parent.pid).children(recursive=True)
+        parent.kill()
+    assert children
+    for _ in range(200):
+        if not (children := [it for it in children if _is_running(it)]):
+            break
+        time.sleep(0.1)
+    assert not children
+
+
+def _is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -1,0 +1,65 @@
+import random
+
+import pytest
+
+from engine.contents.search import Search
+from engine.corpus.documents import NewFile, NewRecord
+from engine.features.words import TextSettings
+
+FILES = {
+    "a/library.txt": "圖書館學是研究圖\n書館的學科",
+    "a/bridge.txt": "南京市长江大桥 opened in 1968",
+    "b/Owl Report.txt": "Cataloguing the ＢＩＲＤＳ of Zürich",
+    "b/100%_sure.txt": "",
+    "b/年鑑.txt": "catalogue of fish",
+}
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("图书馆", ["library.txt"]),
+        ("館", ["library.txt"]),
+        ("长江", ["bridge.txt"]),
+        ("市長", ["bridge.txt"]),
+        ("江长", []),
+        ("大桥1968", ["bridge.txt"]),
+        ("CATALOG", ["Owl Report.txt", "年鑑.txt"]),
+        ("talog", []),
+        ("catalog bird zür", ["Owl Report.txt"]),
+        ("owl birds", ["Owl Report.txt"]),
+        ("年鉴 fish", ["年鑑.txt"]),
+        ("%_", ["100%_sure.txt"]),
+        ('.* "( [', []),
+        ("fish OR birds", []),
+    ],
+)
+def test_queries(reopen, query, names):
+    corpus, contents = reopen(FILES)
+    assert sorted(corpus.document(key).name for key in Search(corpus, contents).find(query)) == names
+
+
+def test_chinese_is_found_wherever_the_segmenter_cuts(reopen):
+    draw = random.Random(0)
+    pairs = list(zip("中国图书馆学生长市，", "中國圖書館學生長市，", strict=True))
+    texts = [draw.choices(pairs, k=25) for _ in range(40)]
+    simplified = ["".join(pair[0] for pair in text) for text in texts]
+    corpus, contents = reopen({f"a/{n:02}": "".join(pair[n % 2] for pair in text) for n, text in enumerate(texts)})
+    search, keys = Search(corpus, contents), [it.key for it in corpus.documents()]
+    for _ in range(100):
+        query = "".join(draw.choices("中国图书馆学生长市", k=draw.randint(1, 4)))
+        assert search.find(query) == [key for key, text in zip(keys, simplified, strict=True) if query in text]
+
+
+def test_it_follows_the_corpus_and_finds_stop_words(reopen):
+    corpus, contents = reopen(FILES)
+    search = Search(corpus, contents)
+    assert search.find("pike") == []
+    assert len(search.find(" ")) == len(FILES)
+    added = corpus.add_files([NewFile(b"A pike", "new.txt", "b")]).keys
+    added += corpus.import_records("list", [NewRecord("b123", "Lakes", "Pikes of the lakes", "b", "row")]).keys
+    assert search.find("pike") == list(added)
+    assert search.find("b123") == [added[1]]
+    contents.set_text_settings(TextSettings(stop_words=frozenset({"pike"})))
+    corpus.undo()
+    assert search.find("pike") == [added[0]]
