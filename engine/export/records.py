@@ -36,7 +36,7 @@ def source_paths(corpus: Corpus) -> list[Path]:
 def _beside_originals(
     title: Message, records: Sequence[NewRecord], header: Sequence[Message], rows: Iterable[Sequence[Cell]]
 ) -> Table:
-    columns = [original_columns(record.original) for record in records]
+    columns = [original_columns(record) for record in records]
     names = list({name: None for values in columns for name in values})
     # MARC records and files have no columns of their own to be recognised by.
     lead = () if all(columns) and records else _NAME_HEADER
@@ -79,17 +79,18 @@ def correction_table(corpus: Corpus, captions: Mapping[str, str] = _NO_CAPTIONS)
     first = {decision.key: decision for decision in corpus.decisions() if not decision.undone}
     documents = [document for document in corpus.documents() if document.key in first or document.source]
     decided = [it.key for it in documents if it.source and (it.key in first or it.state is not LabelState.GIVEN)]
-    found: list[tuple[Document, str | None, bytes | str]] = [
-        (it.document, it.imported_label, it.original) for it in corrected_records(corpus.stored_records(decided))
+    found: list[tuple[Document, str | None, str, bytes | str]] = [
+        (it.document, it.imported_label, it.text, it.original)
+        for it in corrected_records(corpus.stored_records(decided))
     ]
     found += [
-        (it, first[it.key].old_label, "")
+        (it, first[it.key].old_label, "", "")
         for it in documents
         if not it.source and it.state is not LabelState.AUTOMATIC and it.full_label != first[it.key].old_label
     ]
     return _beside_originals(
         _CORRECTIONS,
-        [NewRecord(it.id, it.name, "", None, original) for it, _, original in found],
+        [NewRecord(it.id, it.name, text, None, original) for it, _, text, original in found],
         _CORRECTION_HEADER,
-        ([old, it.full_label, captions.get(it.full_label or ""), it.source] for it, old, _ in found),
+        ([old, it.full_label, captions.get(it.full_label or ""), it.source] for it, old, _, _ in found),
     )

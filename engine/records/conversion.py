@@ -17,9 +17,21 @@ _EMPTY_CLASSES = {"-", "–", "—", "?", "n/a", "#n/a", "null", "nan"}
 _as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
-def original_columns(original: bytes | str) -> dict[str, str]:
+def _original(values: dict[str, str], text_fields: tuple[str, ...]) -> str:
+    """As JSON. The fields that make up the text are given by their place in it, which halves the catalogue."""
+    columns: dict[str, object] = {**values}
+    start = 0
+    for name in text_fields:
+        if length := len(values.get(name, "")):
+            columns[name] = start, start + length
+            start += length + 1
+    return _as_json(columns)
+
+
+def original_columns(record: NewRecord) -> dict[str, str]:
     """The fields of a record as they stood in its file. A MARC record has none that a table could hold."""
-    return json.loads(original) if isinstance(original, str) and original else {}
+    values = json.loads(record.original) if isinstance(record.original, str) and record.original else {}
+    return {name: it if isinstance(it, str) else record.text[slice(*it)] for name, it in values.items()}
 
 
 def zeros_were_dropped(raw_labels: set[str]) -> bool:
@@ -54,10 +66,15 @@ def converted(
         number = numbers.get(value(label_field, ""))
         text = "\n".join(filter(None, map(value, text_fields)))
         title = " ".join((value(title_field) or text.partition("\n")[0])[:_TITLE_LENGTH].split())
+        in_text = text_fields
         # A note may quote the call number. Three bare digits are more likely a year or a count.
         if numbered and number and len(number) > 3 and number in text:
             text = re.sub(rf"(?<![0-9A-Za-z.]){re.escape(number)}(?![0-9])", "", text)
-        yield row, NewRecord(value(id_field) or None, title, text, number, row.original or _as_json(row.values))
+            in_text = ()
+        yield (
+            row,
+            NewRecord(value(id_field) or None, title, text, number, row.original or _original(row.values, in_text)),
+        )
 
 
 def every_record(source: Source, progress: Progress) -> list[NewRecord]:

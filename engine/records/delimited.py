@@ -5,16 +5,28 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import filterfalse, islice
+
+import webencodings
 
 from engine.errors import InvalidInput
 from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.text import decode
+from engine.readers.text import decode_with_name, utf16_order
 from engine.records.grid import TOP_ROWS, FieldOf, Line, from_grid, known_names
 from engine.records.headers import column_field
 from engine.records.source import BadRecord, Source
 
 _SEPARATORS = "\t,;|，"
+
+
+def _lines(data: bytes) -> list[str]:
+    """Decoded line by line: as one string, a catalogue with a single rare character takes four bytes for each."""
+    telling = b"".join(islice(filterfalse(bytes.isascii, io.BytesIO(data)), 300))
+    encoding = webencodings.lookup(decode_with_name(telling, chosen=utf16_order(data))[1]).codec_info.name
+    text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace", newline="")
+    # Old exports are padded with NULs and end in Ctrl-Z; joined ones have a byte order mark each.
+    return [line.replace("\0", "").strip("\ufeff\x1a") for line in text]
 
 
 def _split(lines: list[str], separator: str) -> Iterator[tuple[int, list[str], bool]]:
@@ -55,7 +67,7 @@ def _layout(lines: list[str], field_of: FieldOf) -> tuple[str, int]:
 
 
 def read(data: bytes, sheet: str | None, progress: Progress, field_of: FieldOf = column_field) -> Source:
-    lines = io.StringIO(decode(data).rstrip("\x1a").replace("\0", ""), newline="").readlines()  # NULs are padding
+    lines = _lines(data)
     if len(re.findall("[\x01-\x08\x0e-\x1a]", "".join(lines[:20])[:2000])) > 1:
         raise InvalidInput(Message("This is no table or record file. Export the records as CSV, XLSX or MARC."))
     csv.field_size_limit(1 << 30)

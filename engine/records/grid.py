@@ -70,7 +70,8 @@ def _records(lines: list[Line], field_of: FieldOf) -> Iterator[Row | BadRecord]:
             )
             yield BadRecord(position, reason)
         else:
-            yield Row(position, dict(zip(names, cells + [""] * (len(names) - len(cells)), strict=False)))
+            cells += [""] * (len(names) - len(cells))
+            yield Row(position, dict(zip(names, cells, strict=False)))
 
 
 def from_grid(lines: Sequence[Line], progress: Progress, field_of: FieldOf = column_field) -> Source:

@@ -26,7 +26,7 @@ class Field:
     rank: int = 0  # among fields of one role, the lowest is the likeliest
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Row:
     position: int  # the line or row in a table, otherwise the record's number; from 1
     values: dict[str, str]

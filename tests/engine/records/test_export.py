@@ -70,6 +70,13 @@ def test_suggestions_follow_the_original_columns(tmp_path, saved):
     assert two[:5] == ["1", "123", "", "", "No"]
 
 
+def test_long_columns_come_back_whole_even_where_the_text_lost_its_class_number(saved):
+    row = ["On circuits " * 9 + "too", "Shelved at 621.38, " + "and more " * 9 + "so", "621.38"]
+    (record,) = read_records(saved("a.tsv", "title\tnote\tddc\n" + "\t".join(row)))
+    assert "621.38" not in record.text
+    assert suggestion_table([Outcome(record, [])]).rows[0][:3] == row
+
+
 def test_corrections_are_those_that_stand(records, corpus, saved, tmp_path):
     source = saved("a.csv", "id,title,ddc\n001,Circuits,537/.5\n002,Bridges,624.2\n003,Undone,510\n004,New,\n")
     records.import_file(source, Choice(depth=2))

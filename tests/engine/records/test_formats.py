@@ -208,7 +208,7 @@ def test_every_format_meets_damage_with_records_or_a_message(format, where, junk
         assert str(error.message).endswith(".")
 
 
-@pytest.mark.parametrize("content", [b"", b"id,title\n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1"])
+@pytest.mark.parametrize("content", [b"", b"id,title\n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\10\6"])
 def test_a_file_without_records_is_refused(content):
     with pytest.raises(InvalidInput):
         records_in(content, "a.csv")
