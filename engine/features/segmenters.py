@@ -34,6 +34,6 @@ def segmenter(name: str, user_words: tuple[str, ...]) -> Segmenter:
     tokenizer = SEGMENTERS[name](bool(user_words))
     for word, *details in filter(None, map(str.split, user_words)):
         frequency = next((int(detail) for detail in details if detail.isdecimal()), None)
-        tokenizer.add_word(normalise(word), frequency)
+        tokenizer.add_word(normalise(word), frequency, None)
     cut: Segmenter = tokenizer.lcut if name == "jieba" else tokenizer.cut
     return cut

@@ -1,0 +1,1 @@
+"""`classmark-cli`: the same work as the window, without Qt."""

@@ -1,0 +1,57 @@
+"""The one door for the window, the command line and scripts: an open corpus, its analysis and its models."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from engine.contents.contents import Contents
+from engine.corpus.corpus import Corpus
+from engine.progress import SILENT, Progress
+
+if TYPE_CHECKING:
+    from engine.contents.search import Search
+    from engine.records.records import Records
+
+
+class Workspace:
+    """Each part is made on first use, and notices changes to the corpus by itself. Use it from one thread."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self.contents = Contents(corpus)
+
+    @classmethod
+    def open(
+        cls, folder: Path | str, progress: Progress = SILENT, *, meanwhile: Callable[[], object] | None = None
+    ) -> Self:
+        """Scan the folder and read what is new. `meanwhile` is called while the readers work."""
+        workspace = cls(Corpus.open(folder))
+        try:
+            workspace.contents.refresh(progress, meanwhile=meanwhile)
+        except BaseException:
+            workspace.close()
+            raise
+        return workspace
+
+    def close(self) -> None:
+        with self.corpus:
+            self.contents.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    @cached_property
+    def search(self) -> "Search":
+        from engine.contents.search import Search
+
+        return Search(self.corpus, self.contents)
+
+    @cached_property
+    def records(self) -> "Records":
+        from engine.records.records import Records
+
+        return Records(self.corpus)
