@@ -1,12 +1,13 @@
 """From an empty process to a window on the screen, and back."""
 
+import gc
 import os
 import signal
 import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from gui import error_log, preferences, requirements, theme
@@ -46,8 +47,18 @@ def start(app: QApplication) -> MainWindow:
     app.styleHints().colorSchemeChanged.connect(lambda: theme.use_theme(preferences.choice("theme")))
     window = MainWindow(Session(Tasks()))
     window.show()
+    _collect_garbage_at_quiet_times(app)
     QTimer.singleShot(100, lambda: import_in_background(entry.module for entry in PAGES.values()))
     return window
+
+
+def _collect_garbage_at_quiet_times(app: QApplication) -> None:
+    """Left to itself, Python would stall the window to look through a large corpus, and free widgets on any thread."""
+    gc.disable()
+    young = QTimer(app, interval=250)
+    young.timeout.connect(lambda: gc.collect(1))
+    young.start()
+    app.applicationStateChanged.connect(lambda state: state != Qt.ApplicationState.ApplicationActive and gc.collect())
 
 
 def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:

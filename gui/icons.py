@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -27,7 +27,7 @@ class _Tinted(QIconEngine):
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         tone = "disabled" if mode == QIcon.Mode.Disabled else "accent" if state == QIcon.State.On else self._tone
-        return _drawn(self._name, theme.colour(tone).name(), min(size.width(), size.height()))
+        return _drawn(self._name, theme.colour(tone).name(), size.width(), size.height())
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         painter.drawPixmap(rect, self.pixmap(rect.size() * painter.device().devicePixelRatioF(), mode, state))
@@ -37,10 +37,12 @@ class _Tinted(QIconEngine):
 
 
 @lru_cache(maxsize=512)
-def _drawn(name: str, colour: str, side: int) -> QPixmap:
+def _drawn(name: str, colour: str, width: int, height: int) -> QPixmap:
+    """Spare width stays empty on the right, as a gap before a button's text."""
+    side = min(width, height)
     drawing = (resources.FOLDER / "icons" / f"{name}.svg").read_bytes()
-    pixmap = QPixmap(side, side)
+    pixmap = QPixmap(width, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        QSvgRenderer(drawing.replace(b"currentColor", colour.encode())).render(painter)
+        QSvgRenderer(drawing.replace(b"currentColor", colour.encode())).render(painter, QRectF(0, 0, side, side))
     return pixmap

@@ -1,8 +1,10 @@
 """The language of the window. Every sentence on screen passes through `tr` or `say`."""
 
+from collections.abc import Iterable
+from functools import cmp_to_key
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
 from engine.messages import Message
@@ -33,6 +35,12 @@ def language_for(locale: QLocale) -> str:
 
 def current_language() -> str:
     return language_for(QLocale())
+
+
+def alphabetical(names: Iterable[str]) -> list[str]:
+    """Chinese by pinyin, or by strokes for readers of Traditional. Digits go one by one, as in class numbers."""
+    collator = QCollator(QLocale("zh_TW" if current_language() == "zh_TW" else "zh_CN"))
+    return sorted(sorted(names), key=cmp_to_key(collator.compare))
 
 
 def use_language(choice: str) -> None:

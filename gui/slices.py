@@ -12,6 +12,7 @@ Item = TypeVar("Item")
 
 _BUDGET = 0.012  # seconds between two turns of the event loop
 _BATCH = 1000
+_FEWEST = 3  # steps in a turn, however slow the machine
 
 
 class Slicer(QObject):
@@ -33,9 +34,9 @@ class Slicer(QObject):
         self._go_on()
 
     def _go_on(self) -> None:
-        job, deadline = self._job, time.thread_time() + _BUDGET
-        for _ in job or ():
-            if time.thread_time() > deadline:
+        job, deadline = self._job, time.perf_counter() + _BUDGET
+        for done, _ in enumerate(job or ()):
+            if done >= _FEWEST and time.perf_counter() > deadline:
                 self._timer.start()
                 return
         if self._job is job:

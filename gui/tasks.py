@@ -46,6 +46,7 @@ class Task:
 
 
 class Tasks(QObject):
+    queued = Signal(object)  # Task
     started = Signal(object)  # Task
     stepped = Signal(object, object)  # Task, Step
     ended = Signal(object)  # Task
@@ -73,6 +74,7 @@ class Tasks(QObject):
         self.waiting.insert(0 if first else len(self.waiting), task)
         if self.running and self.running.idle and not task.idle:
             self._ask_to_stop()
+        self.queued.emit(task)
         self._start_next()
         return task
 

@@ -18,6 +18,7 @@ def button(text: str, clicked: Handler | None = None, icon_name: str = "", role:
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
     if icon_name:
+        made.setIconSize(QSize(19, 16))
         made.setIcon(icon(icon_name, {"primary": "on_accent", "link": "accent"}.get(role, "muted")))
     if clicked:
         made.clicked.connect(lambda: clicked())

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.language import tr
+from gui.language import alphabetical, tr
 from gui.models.table import Column, TableModel
 from gui.session import Session
 from gui.widgets.dialogs import Dialog
@@ -24,7 +24,9 @@ class ClassPicker(QWidget):
         super().__init__()
         self._session, self._allow_new = session, allow_new
         self._known = set(session.classes)
-        self._titles = {label: session.class_title(label) for label in sorted(self._known) if label not in without}
+        self._titles = {
+            label: session.class_title(label) for label in alphabetical(self._known) if label not in without
+        }
         self.field = SearchField(tr("Type to find or make a class") if allow_new else tr("Type to find a class"))
         self.model = TableModel[str](
             [

@@ -48,12 +48,16 @@ class TableView(QTableView, Generic[Row]):
         index = self.currentIndex()
         return self.table.rows[index.row()] if index.isValid() else None
 
+    def selected_spans(self) -> list[tuple[int, int]]:
+        """The first and last row of each selected stretch, from the top."""
+        selection = self.selectionModel().selection()
+        return sorted((span.top(), span.bottom()) for span in map(selection.at, range(selection.count())))
+
     def selected(self) -> list[Row]:
         """By ranges, since `selectedRows` takes seconds when 100,000 are selected."""
-        spans = sorted({(span.top(), span.bottom()) for span in self.selectionModel().selection()})
         rows: list[Row] = []
         reached = 0
-        for top, bottom in spans:
+        for top, bottom in self.selected_spans():
             rows += self.table.rows[max(top, reached) : bottom + 1]
             reached = max(reached, bottom + 1)
         return rows

@@ -1,5 +1,6 @@
 """A document's text for reading. It is plain text, so it loads nothing and runs nothing."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -11,6 +12,11 @@ from gui import theme
 from gui.language import tr
 
 SHOWN_CHARACTERS = 20_000  # laying out a whole book would stall the window
+
+_NOTHING = "\u200b"  # has no width, but keeps the place of a character, so that no mark shifts
+_WIDE = "\u200b\u2018-\u201d\u3001-\u9fff\uff01-\uff5e"
+_WRAPPED_CHINESE = re.compile(f"(?<=[{_WIDE}]{{19}}[^。！？：”\\s])(?<![。！？：”]{_NOTHING})\n(?=[{_WIDE}])")
+_WRAPPED_LATIN = re.compile(r"(?<=[^\n]{55})\n(?=[a-z])")
 
 
 @dataclass(frozen=True)
@@ -31,14 +37,14 @@ class TextView(QPlainTextEdit):
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
         self.setAcceptDrops(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.setFont(theme.font("reading"))
         self.setAccessibleName(tr("Text of the document"))
         self.document().setDocumentMargin(10)
 
     def show_text(self, text: str, marks: Iterable[Mark] = ()) -> None:
-        # Qt folds CR LF into one character, which would shift every later mark.
-        self._text = text[:SHOWN_CHARACTERS].replace("\r\n", " \n")
+        self._text = _flowing(text[:SHOWN_CHARACTERS])
         rest = len(text) - len(self._text)
         note = "\n\n" + tr("… and {count:# more character|# more characters}", count=rest) if rest else ""
         self.setPlainText(self._text + note)
@@ -68,6 +74,12 @@ class TextView(QPlainTextEdit):
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
             self.set_marks(self._marks)
+
+
+def _flowing(text: str) -> str:
+    """Text of the same length without the line ends that only wrapped it, which look ragged at another width."""
+    text = text.replace("\r\n", _NOTHING + "\n").replace("\0", _NOTHING)
+    return _WRAPPED_LATIN.sub(" ", _WRAPPED_CHINESE.sub(_NOTHING, text))
 
 
 def _qt_length(text: str) -> int:

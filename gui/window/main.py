@@ -18,6 +18,7 @@ from gui.widgets.dialogs import Dialog, confirm, tell
 from gui.window.actions import Commands
 from gui.window.commands import CorpusCommands
 from gui.window.desk import Desk
+from gui.window.drop_hint import DropHint
 from gui.window.help import show_about, show_help, show_shortcuts
 from gui.window.menus import Menus
 from gui.window.opening import Opener
@@ -33,6 +34,7 @@ class MainWindow(QMainWindow):
         self.desk: Desk | None = None
         self.opener = Opener(self, session)
         self._corpus_commands = CorpusCommands(self, session)
+        self._drop_hint = DropHint(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(preferences.state("geometry")):
             self.resize(QSize(1366, 860).boundedTo(self.screen().availableSize() - QSize(0, 40)))
@@ -81,12 +83,11 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
 
     def _show(self, view: QWidget, name: str = "") -> None:
-        if old := self.takeCentralWidget():
-            for dialog in old.findChildren(Dialog):
+        for dialog in self.findChildren(Dialog):
+            if dialog.isVisible():
                 dialog.reject()
-            old.deleteLater()
         self.desk = view if isinstance(view, Desk) else None
-        self.setCentralWidget(view)
+        self.setCentralWidget(view)  # which deletes the last one
         self.setWindowTitle(f"{name} – Classmark".replace("[*]", "[*][*]") if name else "Classmark")
         self.status.setVisible(not isinstance(view, Opening))
         self._refresh_menus()
@@ -172,22 +173,26 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.dragMoveEvent(event)
+        if not event.isAccepted():
+            return
+        hint = tr("Drop to classify") if self.desk else tr("Drop a folder to open it as a corpus")
+        if self.desk and self.desk.current == "corpus":
+            hint = tr("Drop to classify, or drop on a class to add the files to it")
+        self._drop_hint.show_over(self.centralWidget(), hint)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         # Were a move agreed to, the file manager would delete its originals.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.setAccepted(bool(dropped_paths(event.mimeData())))
-        if event.isAccepted() and self.desk:
-            self.session.notify(tr("Drop to classify. Dropping on a class adds the files to it."))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self.session.notify("")
+        self._drop_hint.hide()
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = dropped_paths(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.session.notify("")
+        self._drop_hint.hide()
         if self.desk is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
             self.opener.open(paths[0])
         else:

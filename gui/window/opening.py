@@ -55,7 +55,7 @@ class Opener(QObject):
             )
             confirm(self._window, tr("Start from this file?"), text, tr("New corpus…"), partial(self.create, path))
         else:
-            self._session.run(preview_if_new, path, done=partial(self._ask_if_new, path), topic="open")
+            self._session.run(preview_if_new, path, done=partial(self._ask_if_new, path), topic="prepare")
 
     def create(self, records: Path | None = None) -> None:
         proposed = _documents_folder() / (records.stem if records else tr("My corpus"))
@@ -72,7 +72,7 @@ class Opener(QObject):
         """Always a fresh copy, with its misfiled texts still to find. Earlier ones stay in the recent list."""
         samples = platformdirs.user_data_path("classmark", appauthor=False) / "samples"
         target = samples / free_name(tr("Sample corpus"), lambda name: (samples / name).exists())
-        self._session.run(copy_sample, target, current_language()[:2], done=self._enter, topic="open")
+        self._session.run(copy_sample, target, current_language()[:2], done=self._enter, topic="prepare")
 
     def _ask_if_new(self, folder: Path, preview: FolderPreview | None, records: Path | None = None) -> None:
         if preview is None:
@@ -86,7 +86,7 @@ class Opener(QObject):
         if name := QFileDialog.getExistingDirectory(self._window, tr("Where should the copy go?"), str(folder.parent)):
             place = Path(name)
             target = place / free_name(tr("{name} copy", name=folder.name), lambda it: (place / it).exists())
-            self._session.run(copy_corpus, folder, target, done=self._enter, topic="open")
+            self._session.run(copy_corpus, folder, target, done=self._enter, topic="prepare")
 
     def _enter(self, folder: Path, records: Path | None = None) -> None:
         self._session.open(folder, failed=partial(self._explain, folder))

@@ -13,6 +13,8 @@ from gui.widgets.buttons import Handler, button
 from gui.widgets.labels import ElidedLabel, IconLabel, plain_tip
 from gui.widgets.layouts import STRETCH, column, row
 
+_ICON_WITH_GAP = QSize(26, 20)
+
 
 class Sidebar(QFrame):
     def __init__(self, session: Session, show_help: Handler) -> None:
@@ -25,14 +27,14 @@ class Sidebar(QFrame):
         top = row(IconLabel(app_icon(), 24), name, margin=7, grow=name)
         self.buttons = {}
         for page, entry in PAGES.items():
-            made = self.buttons[page] = button(" " + say(entry.title), partial(session.show_page, page), page, "page")
+            made = self.buttons[page] = button(say(entry.title), partial(session.show_page, page), page, "page")
             made.setCheckable(True)
             made.setAutoExclusive(True)
-            made.setIconSize(QSize(20, 20))
+            made.setIconSize(_ICON_WITH_GAP)
             made.setToolTip(say(entry.hint))
             made.setEnabled(session.folder is not None or page == "classify")
-        help_button = button(" " + tr("Help"), show_help, "help", "page")
-        help_button.setIconSize(QSize(20, 20))
+        help_button = button(tr("Help"), show_help, "help", "page")
+        help_button.setIconSize(_ICON_WITH_GAP)
         layout = column(top, *self.buttons.values(), STRETCH, help_button, gap=3, margin=10)
         layout.insertSpacing(1, 10)
         self.setLayout(layout)

@@ -33,6 +33,7 @@ class TaskProgress(QWidget):
             self.setLayout(row(self.phase, self.bar, self.cancel, gap=10))
         self._delay = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY)
         self._delay.timeout.connect(self.show)
+        self._tasks.queued.connect(self._await)
         self._tasks.started.connect(self._start)
         self._tasks.stepped.connect(self._step)
         self._tasks.ended.connect(self._end)
@@ -44,7 +45,12 @@ class TaskProgress(QWidget):
         self.phase.setText(tr("Working…"))
         self.bar.setRange(0, 0)
         self.cancel.setEnabled(True)
-        if not task.quiet:
+        if not all(it.quiet for it in (task, *self._tasks.waiting)):
+            self._delay.start()
+
+    def _await(self, task: Task) -> None:
+        """Even quiet work is shown while it keeps the user waiting."""
+        if self._tasks.running and not (task.quiet or self._delay.isActive()):
             self._delay.start()
 
     def _step(self, task: Task, step: Step) -> None:

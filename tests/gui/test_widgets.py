@@ -21,6 +21,14 @@ def test_marks_land_on_their_characters_after_rare_ones_and_line_ends(session):
     assert [it.cursor.selectedText() for it in view.extraSelections()] == ["圖書館", "<b>"]
 
 
+def test_hard_wrapped_lines_flow_but_paragraphs_stay(session):
+    line = "图书馆的分类工作需要耐心和经验也需要好的工具"
+    view = TextView()
+    for end in ("\n", "\r\n"):
+        view.show_text(f"标题{end}{line}{end}{line}。{end}{line}")
+        assert view.toPlainText().replace("\u200b", "").splitlines() == ["标题", f"{line}{line}。", line]
+
+
 def test_the_picker_finds_by_caption_and_prefers_an_existing_class(session):
     session.overview = Overview(classes={"004": 3, "620": 5, "780": 1}, captions={"780": "Music"})
     picker, picked = ClassPicker(session), []

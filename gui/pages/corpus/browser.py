@@ -19,6 +19,7 @@ from gui.pages.corpus.wording import STATES
 from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import button, tool_button
+from gui.widgets.card import Card
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, row, splitter
@@ -36,7 +37,7 @@ class Browser(Page):
         self._keys: list[int] | None = None  # what a search found or another page pointed to
         self._document_commands: Commands = {}
         self.preview = Preview(session)
-        self._panes = splitter((self._class_pane(), 22), (self._document_pane(), 45), (self.preview, 33))
+        self._panes = splitter((self._class_pane(), 21), (self._document_pane(), 44), (self.preview, 35))
         preferences.keep_sizes(self._panes, "corpus")
         self.body.addWidget(self._panes)
         self.setFocusProxy(self.list)
@@ -73,14 +74,20 @@ class Browser(Page):
         self.search.returnPressed.connect(self.list.setFocus)
         self._give_menu(self.list, DOCUMENT_MENU)
         self._add = button(tr("Add files…"), partial(self.do, "add_files"), "document-add")
+        self._new_class = button(tr("New class…"), partial(self.do, "add_class"), "folder-add", "primary")
         self._clear = button(tr("Show all"), self.show_all)
-        self.empty = EmptyState("search", "", "", self._add, self._clear)
+        self.empty = EmptyState("document", "", "", self._new_class, self._add, self._clear)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.list)
         self._stack.addWidget(self.empty)
         self.count = Label(size="small", tone="muted")
         top = row(self.search, self.status, grow=self.search)
-        return panel(column(top, self.banner, self._stack, self.count, grow=self._stack))
+        self.count.setContentsMargins(10, 2, 10, 6)
+        self.list.setProperty("role", "bare")
+        card = Card("", self._stack, self.count, grow=self._stack)
+        card.body.setContentsMargins(0, 0, 0, 0)
+        card.body.setSpacing(2)
+        return panel(column(top, self.banner, card, grow=card))
 
     def refresh(self) -> None:
         shelf = self.tree.shelf
@@ -154,13 +161,17 @@ class Browser(Page):
         narrowed = self._keys is not None or bool(self.status.currentData())
         self._clear.setVisible(narrowed)
         self._add.setVisible(not narrowed and "add_files" in self.commands())
+        self._new_class.setVisible(not (narrowed or self.session.classes or self.session.read_only))
         if narrowed:
             self.empty.say(tr("No document matches"), tr("Try other words, another class or another status."))
         elif self.tree.shelf == UNLABELLED:
             text = tr("Files that lie loose in the corpus's folder appear here.")
             self.empty.say(tr("No unlabelled documents"), text)
         elif self.tree.shelf == EVERYTHING:
-            text = tr("Make a class and drop files onto it. Or add files without a class, and label them in Review.")
+            text = tr(
+                "Make a class and drop files onto it, or add files without a class and label them in Review. "
+                "Catalogue records can be imported from the File menu."
+            )
             self.empty.say(tr("This corpus is empty"), text)
         else:
             text = tr("Drag documents or files onto its name on the left. Ten good examples are a start.")

@@ -25,7 +25,7 @@ _DIGITS = re.compile(r"\d+")
 _MOST_RANGES = 200  # Qt's selections slow down quadratically with scattered rows
 
 
-def natural(name: str) -> str:
+def _natural(name: str) -> str:
     """A sort key that puts 2 before 10."""
     return _DIGITS.sub(lambda digits: digits[0].zfill(12), name.casefold())
 
@@ -50,7 +50,7 @@ class _Documents(TableModel[Document]):
                 Column(
                     tr("Name"),
                     lambda it: it.name,
-                    sort_key=lambda it: natural(it.name),
+                    sort_key=lambda it: _natural(it.name),
                     icon=lambda it: "document" if it.source is None else "record",
                     tone=lambda it: "disabled" if it.state == LabelState.EXCLUDED else None,
                     tip=lambda it: it.id if it.source is None else f"{it.name}\n{it.id}",
@@ -65,7 +65,7 @@ class _Documents(TableModel[Document]):
                 Column(tr("Status"), self._status, tone=self._status_tone, width=11),
             ]
         )
-        self._states = {state: say(words) for state, words in STATES.items() if state != LabelState.GIVEN}
+        self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
         self._statuses = {status: say(words) for status, words in STATUSES.items()}
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -79,7 +79,7 @@ class _Documents(TableModel[Document]):
 
     def _status(self, document: Document) -> str:
         status = self._session.overview.unreadable.get(document.key)
-        return self._statuses[status] if status else self._states.get(document.state, "")
+        return self._statuses[status] if status else self._states[document.state]
 
     def _status_tone(self, document: Document) -> str:
         if document.key in self._session.overview.unreadable or document.state == LabelState.AUTOMATIC:
@@ -128,7 +128,7 @@ class DocumentList(TableView[Document]):
 
     def _replace(self, rows: list[Document], stay: bool) -> None:
         chosen = {document.key for document in self.selected()}
-        place = min((span.top() for span in self.selectionModel().selection()), default=0) if stay else 0
+        place = spans[0][0] if stay and (spans := self.selected_spans()) else 0
         scrolled = self.verticalScrollBar().value()
         self.blockSignals(True)
         self._model.show_ordered(rows)

@@ -35,7 +35,8 @@ class CorpusPage(Page):
         self.tabs.currentChanged.connect(self._show_view)
         self._add = button(tr("Add files…"), lambda: self.browser.do("add_files"), "document-add")
         history = button(tr("History"), lambda: HistoryDialog(self, session).open(), "history")
-        self.header = PageHeader(tr("Corpus"), "", self._add, history)
+        self._next = button(tr("Review the labels"), lambda: session.show_page("review"), "review", "primary")
+        self.header = PageHeader(tr("Corpus"), "", self._add, history, self._next)
         read_only = Banner()
         self._stack = QStackedWidget()
         self._views: dict[int, Page] = {}
@@ -49,7 +50,6 @@ class CorpusPage(Page):
         assert isinstance(browser, Browser)
         self.browser = browser
         self.browser.commands_changed.connect(self._follow_browser)
-        self.setFocusProxy(self.browser)
 
     def refresh(self) -> None:
         session = self.session
@@ -61,6 +61,7 @@ class CorpusPage(Page):
         if unlabelled:
             summary = tr("{summary}, {count:,} of them unlabelled", summary=summary, count=unlabelled)
         self.header.subtitle.setText(summary)
+        self._next.setVisible(total > 0)
         skipped = session.overview.skipped_count
         self.tabs.setTabText(2, tr("Skipped files ({count:,})", count=skipped) if skipped else tr("Skipped files"))
 
@@ -82,6 +83,9 @@ class CorpusPage(Page):
             view.body.setContentsMargins(0, 0, 0, 0)
             self._stack.addWidget(view)
         self._stack.setCurrentWidget(self._views[place])
+        self.setFocusProxy(self._views[place])
+        if not self.tabs.hasFocus():
+            self.setFocus()
         self.commands_changed.emit()
         return self._views[place]
 

@@ -93,7 +93,9 @@ class Preview(Card):
 
     def reload(self) -> None:
         if self._document:
-            key = self._document.key
+            key, ahead = self._document.key, self._session.tasks.running
+            waiting = ahead is not None and not ahead.quiet
+            self.text.setPlaceholderText(tr("The text will appear when the work in progress ends.") if waiting else "")
             self._session.run(Contents.reading, key, done=self._fill, failed=self._fail, topic="preview", quiet=True)
 
     def _clear(self) -> None:
@@ -103,6 +105,7 @@ class Preview(Card):
         self._encoding.hide()
 
     def _fill(self, reading: Reading) -> None:
+        self.text.setPlaceholderText("")
         self.text.show_text(reading.text, _matches(reading.text, self._query))
         self.problem.say(say(reading.reason) if reading.reason else "", "warning")
         self._encoding.setVisible(reading.encoding is not None)

@@ -46,6 +46,7 @@ class SkippedView(Page):
         text = tr("A file that is damaged, locked or has no text would be listed here, with what to do about it.")
         self._stack.addWidget(EmptyState("check-circle", tr("Every file could be read"), text))
         self.body.addWidget(self._stack)
+        self.setFocusProxy(self.view)
 
     def refresh(self) -> None:
         self.session.run(skipped_files, done=self._show, topic="skipped")

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from gui import theme
 from gui.desktop import dropped_paths
 from gui.icons import icon
-from gui.language import tr
-from gui.pages.corpus.listing import dragged_keys, natural
+from gui.language import alphabetical, tr
+from gui.pages.corpus.listing import dragged_keys
 from gui.session import Session
 from gui.widgets.labels import plain_tip
 
@@ -115,7 +115,7 @@ class ClassTree(QTreeWidget):
         self._target = None
         self.clear()
         top = [_Item(EVERYTHING, tr("All documents"), "corpus"), _Item(UNLABELLED, tr("Unlabelled"), "inbox")]
-        labels = sorted({*session.classes, *broader.values()}, key=natural if not broader else str.casefold)
+        labels = alphabetical({*session.classes, *broader.values()})
         items = {label: _Item(Shelf(label), session.class_title(label), "folder") for label in labels}
         self.entries = {item.shelf: item for item in (*top, *items.values())}
         for label, item in items.items():
