@@ -55,8 +55,7 @@ def _class_tag(record: MarcRecord, scheme: str) -> str:
 
 
 def _insert(record: MarcRecord, tag: str, content: bytes) -> int:
-    place = next((place for place, (other, _) in enumerate(record.fields) if other.isdigit() and other > tag), None)
-    place = len(record.fields) if place is None else place
+    place = max((place + 1 for place, (other, _) in enumerate(record.fields) if other <= tag), default=0)
     record.fields.insert(place, (tag, content))
     return place
 

@@ -59,7 +59,7 @@ def write_tables(
 
 def _write_csv(file: BinaryIO, tables: list[tuple[str, _Rows]]) -> None:
     file.write(codecs.BOM_UTF8)  # without it Excel assumes the system's code page
-    writer = csv.writer(codecs.getwriter("utf-8")(file, errors="replace"))
+    writer = csv.writer(codecs.getwriter("utf-8")(file, "replace"))
     for number, (title, rows) in enumerate(tables):
         if number:
             writer.writerows([[], [_inert(title)]])

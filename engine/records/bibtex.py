@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 
-import bibtexparser
+from bibtexparser.entrypoint import parse_string
 from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry, ParsingFailedBlock
 from pylatexenc.latex2text import LatexNodes2Text
 
@@ -30,9 +30,7 @@ def _plain(value: str) -> str:
 
 
 def _records(text: str) -> Iterator[Row | BadRecord]:
-    blocks = [
-        block for block in bibtexparser.parse_string(text).blocks if isinstance(block, Entry | ParsingFailedBlock)
-    ]
+    blocks = [block for block in parse_string(text).blocks if isinstance(block, Entry | ParsingFailedBlock)]
     for position, block in enumerate(blocks, 1):
         entry = (
             block.ignore_error_block if isinstance(block, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock) else block

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import filterfalse, islice
+from itertools import islice
 
 import webencodings
 
@@ -22,7 +22,7 @@ _SEPARATORS = "\t,;|，"
 
 def _lines(data: bytes) -> list[str]:
     """Decoded line by line: as one string, a catalogue with a single rare character takes four bytes for each."""
-    telling = b"".join(islice(filterfalse(bytes.isascii, io.BytesIO(data)), 300))
+    telling = b"".join(islice((line for line in io.BytesIO(data) if not line.isascii()), 300))
     encoding = webencodings.lookup(decode_with_name(telling, chosen=utf16_order(data))[1]).codec_info.name
     text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace", newline="")
     # Old exports are padded with NULs and end in Ctrl-Z; joined ones have a byte order mark each.

@@ -1,0 +1,115 @@
+"""Importing records, choosing the scheme and exporting corrections, through the window."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from engine.corpus.corpus import Corpus
+from engine.records.formats import read_records
+from gui.dialogs.export_records import export_records
+from gui.dialogs.import_records import import_records
+from gui.dialogs.scheme import edit_scheme
+from tests.engine.records.samples import marc
+from tests.gui.driving import cells, dialog, press, settle, shown_text
+
+CATALOGUE = """Our books
+ID;Title;Abstract;DDC;Shelf
+001;<b>Circuits</b>;Wires;621/.38;Science
+002;Bridges;Spans;624.2;Science
+003;Poems;Rhymes;821.9;Arts
+004;New arrival;;;
+005;;;510;
+"""
+
+
+@pytest.fixture
+def empty(open_corpus, tmp_path):
+    (tmp_path / "corpus").mkdir()
+    (tmp_path / "catalogue.csv").write_text(CATALOGUE)
+    return open_corpus(tmp_path / "corpus")
+
+
+def show(window, opener, *args):
+    opener(window.session, window, *args)
+    settle(window.session)
+    return dialog(window)
+
+
+def choose(window, box, index):
+    box.setCurrentIndex(index)
+    box.activated.emit(index)
+    settle(window.session)
+
+
+def finish(window, text):
+    press(dialog(window), text)
+    settle(window.session)
+    assert not window.session.errors
+
+
+def test_the_preview_follows_each_choice_and_the_import_gives_what_it_showed(empty, tmp_path):
+    shown = show(empty, import_records, tmp_path / "catalogue.csv")
+    assert "4 records in 2 classes, 1 unlabelled" in shown_text(shown)
+    assert cells(shown.records, 0) == ["001", "002", "003", "004"]
+    assert cells(shown.records, 3) == ["620", "620", "820", "Unlabelled"]
+    assert cells(shown.skipped) == ["7"]
+    choose(empty, shown.scheme.depth_box, 2)
+    assert cells(shown.classes) == ["621", "624", "821"]
+    shown.text_fields.item(1).setCheckState(Qt.CheckState.Unchecked)
+    settle(empty.session)
+    assert cells(shown.records, 1)[0] == "<b>Circuits</b>"
+    choose(empty, shown.label_field, shown.label_field.findData("Shelf"))
+    assert cells(shown.classes) == ["Arts", "Science"]
+    assert not empty.session.documents
+    finish(empty, "Import")
+    assert empty.session.classes == {"Arts": 1, "Science": 2}
+    assert "4 records are already here" in shown_text(show(empty, import_records, tmp_path / "catalogue.csv"))
+    finish(empty, "Cancel")
+
+
+def test_what_cannot_be_imported_is_explained_in_the_dialog(empty, tmp_path):
+    shown = show(empty, import_records, tmp_path / "catalogue.csv")
+    choose(empty, shown.scheme.scheme_box, shown.scheme.scheme_box.findData("clc"))
+    assert "not numbers of this scheme" in shown_text(shown)
+    assert not shown.default_button.isEnabled()
+    finish(empty, "Cancel")
+    (tmp_path / "cut.mrc").write_bytes(marc("0011", "24500$aCut")[:-5])
+    shown = show(empty, import_records, tmp_path / "cut.mrc")
+    assert "cut short" in shown_text(shown)
+    assert not shown.default_button.isEnabled()
+    finish(empty, "Cancel")
+
+
+def test_depth_roll_up_and_captions_take_effect_only_when_applied(empty, tmp_path):
+    show(empty, import_records, tmp_path / "catalogue.csv")
+    finish(empty, "Import")
+    (tmp_path / "captions.tsv").write_text("620\tEngineering\n821\tPoetry\n")
+    for verdict, classes in (("Cancel", {"620": 2, "820": 1}), ("Apply", {"620": 2, "800": 1})):
+        shown = show(empty, edit_scheme)
+        assert (shown.scheme.scheme, shown.scheme.depth) == ("ddc", 2)
+        choose(empty, shown.scheme.depth_box, 2)
+        shown.roll_up.click()
+        shown.minimum.setValue(2)
+        shown.load_captions(tmp_path / "captions.tsv")
+        settle(empty.session)
+        shown.search.setText("engin")
+        assert cells(shown.classes) == ["620  Engineering"]
+        finish(empty, verdict)
+        assert empty.session.classes == classes
+    assert "Engineering" in empty.session.class_title("620")
+
+
+def test_corrections_go_back_as_marc_and_never_over_the_source(empty, tmp_path):
+    session, source = empty.session, tmp_path / "catalogue.mrc"
+    source.write_bytes(original := marc("0011", "08200$a537.5", "24500$aCircuits"))
+    show(empty, import_records, source)
+    finish(empty, "Import")
+    assert not show(empty, export_records).default_button.isEnabled()
+    finish(empty, "Cancel")
+    session.change(Corpus.relabel, dict.fromkeys(session.documents, "620"))
+    for target in (tmp_path / "out.mrc", source):
+        shown = show(empty, export_records)
+        shown.form.setCurrentIndex(2)
+        shown.export_to(str(target))
+        settle(session)
+    assert [record.full_label for record in read_records(tmp_path / "out.mrc")] == ["620"]
+    assert (source.read_bytes(), len(session.errors)) == (original, 1)
