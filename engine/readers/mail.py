@@ -41,6 +41,7 @@ def _pieces(message: bytes, keep_headers: bool, chosen: str | None) -> list[tupl
 
     from email import message_from_bytes
 
+    body = b"\n".join(map(bytes.rstrip, body.split(b"\n")))  # a space on a part's empty line would hide its content
     parsed = message_from_bytes(headers + b"\n" + body.removeprefix(b"\n"))
     return [_header_text(top, parsed.get_content_charset(), chosen), *_bodies(parsed, chosen)]
 
@@ -64,7 +65,7 @@ def _decoded_words(words: str, chosen: str | None) -> str:
 def _bodies(part: "Part", chosen: str | None) -> Iterator[tuple[str, str]]:
     content = part.get_payload() if part.is_multipart() else part.get_payload(decode=True)
     if isinstance(content, list):
-        children = [list(_bodies(child, chosen)) for child in content]
+        children = [list(_bodies(child, chosen)) for child in content if not isinstance(child, str)]
         if part.get_content_subtype() == "alternative":
             # The last is the richest; the plain one has link targets and image names written into it.
             children = [child for child in children if any(text.strip() for text, _ in child)][-1:]

@@ -19,6 +19,7 @@ _NOT_INSTALLED = Message(
 )
 _NOT_ASKED = Message("This is a scan, and text recognition (OCR) has not been run on it. Try it again with OCR on.")
 
+_LEGIBLE, _SURE = 0.5, 0.9  # scores of a line
 _MOST_PIXELS = 3_000_000  # A4 at 175 dpi
 _LONGEST_SIDE = 6000
 _SHORTEST_SIDE = 736  # rapidocr enlarges anything narrower, which for a strip would take gigabytes
@@ -43,7 +44,18 @@ def recognise(page: "Picture") -> str:
 
     sheet = Image.new("RGB", (max(page.width, _SHORTEST_SIDE), max(page.height, _SHORTEST_SIDE)), "white")
     sheet.paste(page)
-    return "\n".join(getattr(_engine()(sheet), "txts", None) or ())
+    lines = _lines(sheet)
+    if sum(score for _, score in lines) < _SURE * len(lines):  # upside down, perhaps; sideways it reads by itself
+        lines = max(
+            lines, _lines(sheet.rotate(180)), key=lambda it: sum(len(text) for text, score in it if score >= _SURE)
+        )
+    return "\n".join(text for text, score in lines if score >= _LEGIBLE)
+
+
+def _lines(sheet: "Picture") -> list[tuple[str, float]]:
+    # rapidocr's own turning of lines is off: it turns some upright Chinese ones over, and so loses them.
+    found = _engine()(sheet, use_cls=False, text_score=0)
+    return list(zip(found.txts, found.scores, strict=True)) if getattr(found, "txts", None) else []
 
 
 @cache

@@ -19,7 +19,7 @@ _SCAN_TYPES = ("image/png", "image/jpeg", "image/tiff", "image/bmp")
 
 def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Reading:
     try:
-        document = anydoc.to_document(data)
+        document = anydoc.to_document(data.removeprefix(b"\xef\xbb\xbf").lstrip())  # as editors leave RTF
     except anydoc.EncryptedError:
         return ENCRYPTED
     except anydoc.ResourceLimitError:

@@ -131,7 +131,8 @@ def odt(paragraphs, parts=None):
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "text")
     )
     link = f'<text:a xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="{LINK}">{{}}</text:a>'
-    body = f"<office:body><office:text>{_marked(paragraphs, f'<text:p>{{}}{link}{{}}</text:p>')}</office:text></office:body>"
+    marked = _marked(paragraphs, f"<text:p>{{}}{link}{{}}</text:p>")
+    body = f"<office:body><office:text>{marked}</office:text></office:body>"
     content = f"<office:document-content {namespaces}>{body}</office:document-content>"
     return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content, **(parts or {})})
 

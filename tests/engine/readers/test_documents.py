@@ -111,3 +111,7 @@ def test_a_marc_file_is_one_document_without_its_class_numbers():
         return made.as_marc()
 
     assert read_document(record("Maps") + record("Charts"), "a").text.split() == ["Maps", "Charts"]
+
+
+def test_rtf_saved_by_a_text_editor():
+    assert read_document(b"\xef\xbb\xbf\r\n" + samples.rtf(["Old maps"]), "a.doc").text == "Old maps"

@@ -103,8 +103,12 @@ def test_half_a_file_is_damaged(suffix):
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b" \r\n\t", b"\xef\xbb\xbf", b"\xff\xfe", b"\0" * 500, b"&nbsp;", b"<html><body></body></html>"]
-    + [samples.docx([]), samples.pdf([]), samples.xlsx([])],
+    [
+        *(b"", b" \r\n\t", b"\xef\xbb\xbf", b"\xff\xfe", b"\0" * 500, b"&nbsp;", b"<html><body></body></html>"),
+        samples.docx([]),
+        samples.pdf([]),
+        samples.xlsx([]),
+    ],
     ids=lambda data: repr(data[:8]),
 )
 def test_empty(data):

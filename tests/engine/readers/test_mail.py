@@ -2,7 +2,7 @@ import pytest
 
 from engine.readers.formats import read_document
 from engine.readers.reading import ReadOptions
-from tests.engine.readers.samples import CHINESE
+from tests.engine.readers.samples import CHINESE, mail
 
 NEWS = (
     "Path: a!b\nFrom: ann@example.org\nNewsgroups: sci.space\nSubject: Orbits\n of moons\nLines: 1\n\nThey are round.\n"
@@ -58,3 +58,8 @@ def test_a_mailbox_is_all_its_messages():
 
 def test_a_body_with_no_empty_line_before_it_is_kept():
     assert read_document(NEWS.replace("\n\n", "\n").encode(), "a").text.endswith("They are round.")
+
+
+def test_spaces_at_the_ends_of_lines_change_nothing():
+    message = mail(CHINESE)
+    assert read_document(message.replace(b"\n", b"  \n"), "a").text.split() == CHINESE

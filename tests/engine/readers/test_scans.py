@@ -23,10 +23,10 @@ def shown(monkeypatch):
 
 
 @needs_ocr
-def test_a_scanned_page_is_recognised_in_its_place_and_offline(monkeypatch):
+def test_a_page_scanned_upside_down_is_recognised_in_its_place_and_offline(monkeypatch):
     monkeypatch.delattr(socket, "socket")
     ocr._engine.cache_clear()
-    reading = read_document(pdf_of([["Preface"], picture(["Rare maps and charts"]), ["Index"]]), "a")
+    reading = read_document(pdf_of([["Preface"], picture(["Rare maps and charts"]).rotate(180), ["Index"]]), "a")
     assert (reading.text.split(), reading.ocr) == (["Preface", "Rare", "maps", "and", "charts", "Index"], True)
 
 
