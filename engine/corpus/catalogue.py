@@ -109,6 +109,8 @@ class Catalogue:
         # Nothing but our own tables, so that no trigger or view of a stranger's can run.
         if not self.is_new and (application, version, schema) != (_APPLICATION, FORMAT, set(_SCHEMA)):
             raise damaged()
+        if self.is_new:
+            self.execute("PRAGMA page_size = 16384")  # few records fit the usual page
         self.check()
         # A write-ahead log needs shared memory, which network shares lack.
         self.execute("PRAGMA journal_mode = TRUNCATE")

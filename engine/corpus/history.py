@@ -68,9 +68,22 @@ class History:
         values = (entry.id, entry.time.timestamp(), entry.kind, json.dumps(entry.details), folders)
         settings = json.dumps(plan.settings)
         catalogue.execute("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *values, settings, DONE, entry.reverts)
+        first_new = self._index.next_key
         catalogue.execute_many(
             "INSERT INTO edits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            ((entry.id, old.key, *_columns(old), *_columns(new)) for old, new in plan.edits),
+            (
+                (entry.id, old.key, *_columns(old), *_columns(new))
+                for old, new in plan.edits
+                if old.key < first_new or old.source is None
+            ),
+        )
+        # New records come by the ten thousand, and SQLite has them already.
+        catalogue.execute(
+            "INSERT INTO edits SELECT ?, key, id, state, ?, label, version, id, state, place, label, version"
+            " FROM documents WHERE key >= ? AND source IS NOT NULL",
+            entry.id,
+            Place.WITHDRAWN,
+            first_new,
         )
 
     def mark(self, entry: Entry, status: str) -> None:

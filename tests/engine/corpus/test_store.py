@@ -58,7 +58,7 @@ def test_a_file_that_appears_at_the_last_moment_is_not_overwritten(corpus, root,
 
 
 def test_a_full_catalogue_refuses_the_import_and_goes_on(corpus):
-    corpus._catalogue.execute("PRAGMA max_page_count = 20")
+    corpus._catalogue.execute("PRAGMA max_page_count = 12")
     with pytest.raises(StorageFailure, match="full"):
         corpus.import_records("s", [record(str(number), "A", "x" * 999) for number in range(200)])
     assert corpus.confirm([1]).id == 1 and len(corpus.documents()) == 6
@@ -106,7 +106,7 @@ DAMAGE = {
     "noise": lambda data: b"noise" * 999,
     "cut": lambda data: data[: len(data) // 2],
     "emptied": lambda data: b"",
-    "a page lost": lambda data: data[:8192] + bytes(4096) + data[12288:],
+    "a page lost": lambda data: data[: 2 << 14] + bytes(1 << 14) + data[3 << 14 :],
 }
 
 
