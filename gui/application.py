@@ -48,8 +48,14 @@ def start(app: QApplication) -> MainWindow:
     window = MainWindow(Session(Tasks()))
     window.show()
     _collect_garbage_at_quiet_times(app)
-    QTimer.singleShot(100, lambda: import_in_background(entry.module for entry in PAGES.values()))
+    QTimer.singleShot(100, lambda: _get_ready(window.session))
     return window
+
+
+def _get_ready(session: Session) -> None:
+    """Once the window is up, load what the first click will need."""
+    session.run(os.getpid, quiet=True)  # any call starts the worker
+    import_in_background(entry.module for entry in PAGES.values())
 
 
 def _collect_garbage_at_quiet_times(app: QApplication) -> None:

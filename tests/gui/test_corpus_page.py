@@ -8,6 +8,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import NewRecord
 from gui.pages.corpus.listing import drag_data
 from gui.pages.corpus.tree import UNLABELLED, Shelf
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
@@ -145,6 +147,21 @@ def test_searching_within_a_class_marks_the_words(opened, browser):
     wait_until(lambda: cells(browser.list) == ["misfiled.txt"])
     settle(opened.session)
     assert {it.cursor.selectedText() for it in browser.preview.text.extraSelections()} == {"planet"}
+
+
+def test_a_scheme_gives_a_tree_with_captions_that_can_be_searched(opened, browser, session):
+    session.run(Corpus.set_setting, "scheme", "ddc")
+    session.run(Corpus.set_setting, "depth", 2)
+    numbers = ("621.3", "624", "641.5", "780")
+    session.run(Corpus.import_records, "catalogue", [NewRecord(it, f"Book {it}", "words", it, "") for it in numbers])
+    settle(session)
+    tree = browser.tree
+    assert tree.entries[Shelf("620")].parent() is tree.entries[Shelf("600")]
+    assert tree.entries[Shelf("600")].text(1) == "3"
+    tree.choose(Shelf("600"))
+    assert cells(browser.list, 1) == ["621.3", "624", "641.5"]
+    browser.class_search.setText(session.overview.captions["700"])
+    assert [it.label for it, item in tree.entries.items() if it.label and not item.isHidden()] == ["700"]
 
 
 def test_sorting_keeps_the_selection(browser):

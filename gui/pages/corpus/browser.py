@@ -156,7 +156,10 @@ class Browser(Page):
 
     def _describe_list(self) -> None:
         shown = len(self.list.table.rows)
-        self.count.setText(tr("{count:# document|# documents}", count=shown))
+        count = tr("{count:# document|# documents}", count=shown)
+        if self._keys is not None and len(self._keys) > shown:
+            count = tr("{shown:,} here, of {found:,} found in the whole corpus", shown=shown, found=len(self._keys))
+        self.count.setText(count)
         self._stack.setCurrentWidget(self.list if shown else self.empty)
         narrowed = self._keys is not None or bool(self.status.currentData())
         self._clear.setVisible(narrowed)

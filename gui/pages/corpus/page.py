@@ -59,7 +59,7 @@ class CorpusPage(Page):
             "{total:# document|# documents} in {classes:# class|# classes}", total=total, classes=len(session.classes)
         )
         if unlabelled:
-            summary = tr("{summary}, {count:,} of them unlabelled", summary=summary, count=unlabelled)
+            summary = tr("{summary}  ·  {count:,} unlabelled", summary=summary, count=unlabelled)
         self.header.subtitle.setText(summary)
         self._next.setVisible(total > 0)
         skipped = session.overview.skipped_count
