@@ -20,7 +20,7 @@ class EmptyState(QWidget):
             column(STRETCH, picture, self.title, self.text, row(STRETCH, *buttons, STRETCH), STRETCH, gap=10)
         )
         middle.setMaximumWidth(self.fontMetrics().averageCharWidth() * 72)
-        self.setLayout(row(middle, margin=16))
+        self.setLayout(row(middle, margin=10))
 
     def say(self, title: str, text: str = "") -> None:
         self.title.setText(title)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
-from gui import theme
+from gui import error_log, theme
 from gui.language import use_language
 from gui.session import Session
 from gui.tasks import Tasks
@@ -24,7 +24,7 @@ def tasks(qapp, tmp_path_factory):
 
 @pytest.fixture
 def session(tasks, tmp_path_factory):
-    """A session with nothing open. `session.errors` lists what was reported to the user."""
+    """A session with nothing open. `session.errors` lists what was reported; an unexpected one fails the test."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path_factory.mktemp("settings")))
     use_language("en")
     made = Session(tasks)
@@ -35,6 +35,7 @@ def session(tasks, tmp_path_factory):
     settle(made)
     made.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not any(isinstance(it, error_log.Unexpected) for it in made.errors), error_log.path().read_text("utf-8")
 
 
 @pytest.fixture

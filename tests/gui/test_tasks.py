@@ -80,6 +80,7 @@ def test_the_workers_death_is_explained_and_the_app_goes_on(opened, session):
     session.run(errands.die)
     settle(session)
     assert "stopped unexpectedly" in shown_text(dialog(opened))
+    session.errors.clear()
     session.change(Corpus.add_class, "Afterwards")
     settle(session)
     assert "Afterwards" in session.classes
@@ -89,7 +90,7 @@ def test_an_unexpected_error_is_logged_without_its_text(session):
     secret = "a reader's " + "private words"
     session.run(errands.quote, secret)
     settle(session)
-    (error,) = session.errors
+    error = session.errors.pop()
     log = error_log.path().read_text(encoding="utf-8")
     assert "ValueError" in log
     assert "in quote" in log

@@ -76,6 +76,7 @@ class Browser(Page):
         self._add = button(tr("Add files…"), partial(self.do, "add_files"), "document-add")
         self._new_class = button(tr("New class…"), partial(self.do, "add_class"), "folder-add", "primary")
         self._clear = button(tr("Show all"), self.show_all)
+        self._clear.hide()
         self.empty = EmptyState("document", "", "", self._new_class, self._add, self._clear)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.list)
