@@ -79,7 +79,7 @@ def _change(options: Namespace, make: Callable[["Corpus", Progress], "Change"]) 
 
 
 def _facts(document: "Document | None") -> dict[str, object] | None:
-    return document and {"id": document.id, "label": document.label, "state": document.state}
+    return None if document is None else {"id": document.id, "label": document.label, "state": document.state}
 
 
 def _summary(change: "Change") -> dict[str, object]:
