@@ -42,7 +42,7 @@ class Cache:
                 self._path.unlink()
             self._database = sqlite3.connect(self._path, timeout=0.5, isolation_level=None, check_same_thread=False)
             self._database.executescript(_SCHEMA)
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.Error, UnicodeError) as error:
             self._note(error)
             self.close()
 
@@ -67,7 +67,7 @@ class Cache:
             if self._database:
                 values = (kind, zlib.crc32(text), zlib.crc32(body), text, body)
                 return self._database.execute(statement, values).lastrowid or 0
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeError) as error:
             self._note(error)
         self._last_unwritten -= 1
         self._unwritten[self._last_unwritten] = kind, text, body

@@ -20,9 +20,13 @@ def file_encodings(corpus: Corpus) -> dict[str, str]:
     return dict(corpus.setting("file_encodings", {}))
 
 
-def keep_encoding(corpus: Corpus, digest: str | None, encoding: str | None) -> None:
+def check_encoding(encoding: str | None) -> None:
     if encoding and not webencodings.lookup(encoding):
         raise InvalidInput(Message("“{name}” is not an encoding. Try utf-8, gb18030 or big5.", name=encoding))
+
+
+def keep_encoding(corpus: Corpus, digest: str | None, encoding: str | None) -> None:
+    check_encoding(encoding)
     if digest is None:
         corpus.set_setting("encoding", encoding)
     else:

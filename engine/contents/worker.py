@@ -20,6 +20,7 @@ from engine.progress import Progress, Step
 READY = "ready"
 FROZEN_FLAG = "--classmark-reader"
 _BEAT_SECONDS = 0.2
+_MOST_MEMORY = 6 << 30  # room for the largest file allowed, or for OCR
 
 
 class Fault(NamedTuple):
@@ -36,6 +37,12 @@ def serve_if_asked() -> None:
 
 def serve(seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl+C means
+    if sys.platform == "linux":  # elsewhere this limit is missing or not enforced
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if not 0 <= soft <= _MOST_MEMORY:
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, hard))
     try:
         _Server(seconds).run()
     finally:
