@@ -5,6 +5,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from engine.arrays import Integers
+
 
 @dataclass(frozen=True)
 class Counts:
@@ -14,5 +16,5 @@ class Counts:
     terms: Sequence[str]
     openings: NDArray[np.int32]  # documents × OPENING_WORDS: the first words' columns in order, then -1
 
-    def take(self, rows: NDArray[np.intp]) -> "Counts":
+    def take(self, rows: Integers) -> "Counts":
         return Counts(self.matrix[rows], self.terms, self.openings[rows])

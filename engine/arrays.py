@@ -1,0 +1,71 @@
+"""The array types that the mathematics shares, and a few operations on them. n is documents, m classes, D terms."""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Integers: TypeAlias = NDArray[np.signedinteger[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+# What fitting leaves behind: numeric arrays and `csr_array`s only, since they go into the model file.
+Parameters: TypeAlias = dict[str, Any]
+
+
+def softmax(logits: Floats) -> Floats:
+    powers: Floats = np.exp(logits - logits.max(axis=1, keepdims=True))
+    powers /= powers.sum(axis=1, keepdims=True)
+    return powers
+
+
+def one_hot(labels: Integers, class_count: int, weights: Floats | None = None) -> csr_array:
+    values = np.ones(len(labels), np.float32) if weights is None else weights.astype(np.float32)
+    starts = np.arange(len(labels) + 1, dtype=np.int32)
+    return csr_array((values, labels.astype(np.int32), starts), shape=(len(labels), class_count))
+
+
+def with_values(matrix: csr_array, values: Floats) -> csr_array:
+    """The same entries with other values. The indices are copied, because scipy may sort either matrix in place."""
+    return csr_array((values.astype(np.float32, copy=False), matrix.indices.copy(), matrix.indptr.copy()), matrix.shape)
+
+
+def per_entry(matrix: csr_array, per_row: NDArray[Any]) -> NDArray[Any]:
+    return np.repeat(per_row, np.diff(matrix.indptr))
+
+
+def row_sums(matrix: csr_array, values: Floats | None = None) -> Floats:
+    """Of the matrix's own entries, or of `values` in their places."""
+    entries = matrix if values is None else csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
+    sums: Floats = entries @ np.ones(matrix.shape[1], entries.dtype)
+    return sums
+
+
+def column_counts(matrix: csr_array) -> Integers:
+    counts = np.zeros(matrix.shape[1], np.intp)
+    for part in blocks(matrix.nnz, 1 << 20):  # bincount would make a 64-bit copy of all the indices
+        counts += np.bincount(matrix.indices[part], minlength=len(counts))
+    return counts
+
+
+def used_columns(matrix: csr_array) -> tuple[csr_array, Integers]:
+    """The matrix without its empty columns, and the numbers of those that are left."""
+    used = np.flatnonzero(column_counts(matrix))
+    if len(used) == matrix.shape[1]:
+        return matrix, used
+    places = np.zeros(matrix.shape[1], np.int32)
+    places[used] = np.arange(len(used))
+    narrow = (matrix.data.copy(), places[matrix.indices], matrix.indptr.copy())
+    return csr_array(narrow, shape=(matrix.shape[0], len(used))), used
+
+
+def blocks(count: int, most: int) -> Iterator[slice]:
+    """Nearly equal slices of range(count), none longer than `most`."""
+    parts = -(-count // most)
+    return (slice(count * part // parts, count * (part + 1) // parts) for part in range(parts))
+
+
+def top(values: Floats, count: int) -> Integers:
+    """The places of the largest values, largest first; ties keep their order."""
+    return np.argsort(-values, kind="stable")[:count]

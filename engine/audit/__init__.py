@@ -1,0 +1,1 @@
+"""Label errors, copies and the health of a corpus."""

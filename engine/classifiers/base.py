@@ -1,0 +1,61 @@
+"""What every classifier is given and must give back."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from engine.arrays import Floats, Integers, Parameters
+from engine.features.examples import Examples
+from engine.progress import Progress
+from engine.training.method import Method
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    """Examples with their classes, numbered from 0. A class may have no example."""
+
+    examples: Examples
+    labels: Integers
+    class_count: int
+    weights: Floats | None = None  # positive, with a mean near 1; None for equal weights
+
+    def take(self, rows: Integers, weights: Floats | None = None) -> "Lesson":
+        return replace(self, examples=self.examples.take(rows), labels=self.labels[rows], weights=weights)
+
+
+class Classifier(ABC):
+    """It holds no state: all that it learns is in the parameters that `fit` returns."""
+
+    def __init__(self, method: Method) -> None:
+        self.method = method
+
+    @abstractmethod
+    def fit(self, lesson: Lesson, progress: Progress) -> Parameters: ...
+
+    @abstractmethod
+    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+        """n × m and finite; the largest in a row is the answer."""
+
+    def evidence(self, scores: Floats) -> Floats:
+        """The scores in the same order, but bounded and roughly proportional to log probabilities, for voters."""
+        return scores
+
+
+class LeftOut(ABC):
+    """Each example's scores from a model of all the others, kept current as labels change."""
+
+    scores: Floats  # n × m
+
+    @abstractmethod
+    def relabel(self, row: int, label: int) -> None: ...
+
+    @abstractmethod
+    def parameters(self) -> Parameters:
+        """What `fit` would give on all the examples."""
+
+
+class ClosedForm(Classifier):
+    """A classifier whose leave-one-out scores cost about as much as one fit."""
+
+    @abstractmethod
+    def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOut:
+        """The lesson's weights must be equal."""

@@ -1,0 +1,105 @@
+"""G = (K + penalty)⁻¹, from which ridge regression gets its answers and its leave-one-out scores."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from engine.arrays import Floats, blocks
+from engine.classifiers.kernel import Kernel
+from engine.progress import SILENT, Progress
+
+EXACT_UP_TO = 1000  # documents
+TOLERANCE = 0.02  # the length of a column's residual, as a share of the column's
+_PROBES = 24
+_COLUMNS_AT_ONCE = 128
+_MOST_STEPS = 200
+
+
+class Inverse(ABC):
+    diagonal: Floats
+    _last_column: tuple[int, Floats] | None = None
+
+    @abstractmethod
+    def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats: ...
+
+    def column(self, row: int) -> Floats:
+        """The last one is kept, because a document is usually explained and then decided."""
+        if self._last_column is None or self._last_column[0] != row:
+            unit = np.zeros((len(self.diagonal), 1), np.float32)
+            unit[row] = 1
+            self._last_column = row, self.times(unit, SILENT)[:, 0]
+        return self._last_column[1]
+
+
+class ExactInverse(Inverse):
+    def __init__(self, kernel: Kernel, penalties: Floats, progress: Progress) -> None:
+        dense = kernel.times(np.eye(len(penalties), dtype=np.float32), progress) + np.diag(penalties)
+        self._matrix = np.linalg.inv(dense)
+        self.diagonal = self._matrix.diagonal()
+
+    def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats:
+        return self._matrix @ columns
+
+
+class IterativeInverse(Inverse):
+    """Block conjugate gradients: the columns share their search directions, which halves the steps."""
+
+    def __init__(self, kernel: Kernel, penalties: Floats) -> None:
+        self._kernel, self._penalties = kernel, penalties[:, None]
+
+    def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats:
+        solution = np.empty_like(columns)
+        for part in blocks(columns.shape[1], _COLUMNS_AT_ONCE):
+            solution[:, part] = self._solve(columns[:, part], tolerance, progress)
+        return solution
+
+    def times_with_diagonal(self, columns: Floats, seed: int, progress: Progress) -> Floats:
+        """As `times`, and estimates `diagonal` from random probes that are solved along with the columns."""
+        probes = np.random.default_rng(seed).choice(np.array([-1, 1], np.float32), (len(columns), _PROBES))
+        solution = self.times(np.hstack([columns, probes]), progress)
+        self.diagonal = _steadied(solution[:, -_PROBES:] * probes, self._kernel.novelty())
+        return np.ascontiguousarray(solution[:, :-_PROBES])
+
+    def _solve(self, columns: Floats, tolerance: float, progress: Progress) -> Floats:
+        lengths = np.maximum(np.linalg.norm(columns, axis=0), 1e-12)
+        residual = columns / lengths
+        solution, directions = np.zeros_like(residual), residual
+        for _ in range(_MOST_STEPS):
+            if np.einsum("ij,ij->j", residual, residual).max() <= tolerance**2:
+                break
+            images = self._kernel.times(directions, progress) + self._penalties * directions
+            # A pseudo-inverse, since directions become dependent as columns converge.
+            curvature = np.linalg.pinv((directions.T @ images).astype(float), 1e-6, hermitian=True).astype(np.float32)
+            steps = curvature @ (directions.T @ residual)
+            solution += directions @ steps
+            residual = residual - images @ steps
+            directions = residual - directions @ (curvature @ (images.T @ residual))
+            directions /= np.maximum(np.linalg.norm(directions, axis=0), 1e-6)
+        solved: Floats = solution * lengths
+        return solved
+
+
+def _steadied(samples: Floats, novelty: list[Floats]) -> Floats:
+    """The probes' mean is unbiased but noisy. It is drawn toward what a document's novelty predicts."""
+    means, variances = samples.mean(axis=1), samples.var(axis=1, ddof=1)
+    predictors = np.column_stack([np.ones(len(means)), *novelty, np.sqrt(variances), variances])
+    predicted = predictors @ np.linalg.lstsq(predictors, means)[0]
+    noise = variances / samples.shape[1]
+    spread = max(np.mean((means - predicted) ** 2) - noise.mean(), 1e-6)
+    steadied: Floats = (predicted + (means - predicted) * spread / (spread + noise)).astype(np.float32)
+    return np.maximum(steadied, 0.1)
+
+
+class DenseInverse(Inverse):
+    """For K = X Xᵀ with few columns in X, by the Woodbury identity."""
+
+    def __init__(self, features: Floats, penalties: Floats) -> None:
+        self._features, self._precisions = features, 1 / penalties[:, None]
+        inner = np.eye(features.shape[1]) + features.T @ (features * self._precisions)
+        self._projection = (features * self._precisions) @ np.linalg.inv(inner).astype(np.float32)
+        self.diagonal = self._precisions[:, 0] * (1 - np.einsum("ij,ij->i", self._projection, features))
+
+    def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats:
+        weighted = columns * self._precisions
+        product: Floats = weighted - self._projection @ (self._features.T @ weighted)
+        return product

@@ -1,0 +1,88 @@
+"""K, the similarities of documents by their words and pieces. It is only ever multiplied by, never formed."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Floats, blocks, column_counts, row_sums, used_columns, with_values
+from engine.parallel import CORES, each_block
+from engine.progress import SILENT, Progress
+
+_COLUMNS_AT_ONCE = 40  # bounds the dense terms × columns intermediate
+
+
+class _View:
+    """A (own + shared sharedᵀ) Aᵀ, where features that belong to a single term are folded into `own`."""
+
+    def __init__(self, view: csr_array, spread: csr_array) -> None:
+        self.weights, terms = used_columns(view)
+        features = spread[terms]
+        alone = (column_counts(features) == 1)[features.indices]
+        self.own = row_sums(features, features.data**2 * alone)[:, None]
+        features.data[alone] = 0
+        features.eliminate_zeros()
+        self.shared, _ = used_columns(features)
+        self._transposed = self.weights.T, self.shared.T
+
+    def times(self, columns: Floats) -> Floats:
+        by_term = self._transposed[0] @ columns
+        related = self.shared @ (self._transposed[1] @ by_term)
+        by_term *= self.own
+        by_term += related
+        product: Floats = self.weights @ by_term
+        return product
+
+    def novelty(self) -> list[Floats]:
+        """How much of each document lies in features that few others have, for three meanings of "few"."""
+        squares = with_values(self.weights, self.weights.data**2)
+        shared = with_values(self.shared, self.shared.data**2)
+        by_term, own = squares.T @ np.ones(squares.shape[0], np.float32), self.own[:, 0]
+        by_feature = shared.T @ by_term
+        return [squares @ (own / (1 + k * own * by_term) + shared @ (1 / (1 + k * by_feature))) for k in (0.25, 2, 16)]
+
+
+class Kernel:
+    def __init__(self, views: Sequence[csr_array], spread: csr_array) -> None:
+        self._views = each_block(lambda view: _View(view, spread), views)
+
+    def times(self, columns: Floats, progress: Progress = SILENT) -> Floats:
+        product = np.zeros_like(columns)
+
+        def multiply(part: slice) -> None:
+            progress.check()
+            block = np.ascontiguousarray(columns[:, part])
+            for view in self._views:
+                product[:, part] += view.times(block)
+
+        each_block(multiply, _column_blocks(columns))
+        return product
+
+    def novelty(self) -> list[Floats]:
+        return [measure for view in self._views for measure in view.novelty()]
+
+
+def across(
+    left: tuple[Sequence[csr_array], csr_array],
+    right: tuple[Sequence[csr_array], csr_array],
+    columns: Floats,
+    progress: Progress,
+) -> Floats:
+    """The similarities of the left documents to the right ones, times `columns`. Each side is (views, spread)."""
+    (left_views, left_spread), (right_views, right_spread) = left, right
+    product = np.zeros((left_views[0].shape[0], columns.shape[1]), np.float32)
+
+    def multiply(part: slice) -> None:
+        block = np.ascontiguousarray(columns[:, part])
+        for left_view, right_view in zip(left_views, right_views, strict=True):
+            progress.check()
+            product[:, part] += left_view @ (left_spread @ (right_spread.T @ (right_view.T @ block)))
+
+    each_block(multiply, _column_blocks(columns))
+    return product
+
+
+def _column_blocks(columns: Floats) -> list[slice]:
+    count = columns.shape[1]
+    rounds = -(-count // (CORES * _COLUMNS_AT_ONCE))
+    return list(blocks(count, max(1, -(-count // max(1, CORES * rounds)))))

@@ -1,0 +1,66 @@
+"""What ridge regression is, whatever its features: scores K G Y, and leave-one-out scores Y − G Y / diag(G)."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from engine.arrays import Floats, Parameters, one_hot
+from engine.classifiers.base import ClosedForm, LeftOut, Lesson
+from engine.classifiers.inverse import TOLERANCE, Inverse
+from engine.progress import Progress
+
+
+class LeastSquares(ClosedForm):
+    penalty: float
+
+    def penalties(self, lesson: Lesson) -> Floats:
+        weights = np.ones(len(lesson.labels)) if lesson.weights is None else lesson.weights
+        return (self.penalty / weights).astype(np.float32)
+
+    def evidence(self, scores: Floats) -> Floats:
+        # The scores estimate probabilities but can be negative. This is a logarithm that allows for that.
+        return np.arcsinh(10 * scores)
+
+
+def targets_of(lesson: Lesson) -> Floats:
+    targets: Floats = one_hot(lesson.labels, lesson.class_count).toarray()
+    return targets
+
+
+class LeftOutOfRegression(LeftOut):
+    """G does not depend on the targets, so changing one document's costs one column of G."""
+
+    def __init__(self, inverse: Inverse, targets: Floats, duals: Floats, pack: Callable[[Floats], Parameters]) -> None:
+        self._inverse, self._targets, self._duals, self._pack = inverse, targets, duals, pack
+        self._score()
+
+    def relabel(self, row: int, label: int) -> None:
+        self.retarget(row, np.eye(1, self._targets.shape[1], label, np.float32)[0])
+
+    def retarget(self, row: int, target: Floats) -> None:
+        change = target - self._targets[row]
+        if change.any():
+            self._duals += np.outer(self._inverse.column(row), change)
+            self._targets[row] = target
+            self._score()
+
+    def with_targets(self, targets: Floats, progress: Progress) -> "LeftOutOfRegression":
+        """The same regression on other targets, which may be probabilities."""
+        # The difference is a fraction of the whole, so a looser tolerance on it is as exact.
+        duals = self._duals + self._inverse.times(targets - self._targets, progress, 3 * TOLERANCE)
+        return LeftOutOfRegression(self._inverse, targets, duals, self._pack)
+
+    def parameters(self) -> Parameters:
+        return self._pack(self._duals)
+
+    def duals(self, classes: list[int], without: int | None) -> Floats:
+        """Those columns of G Y, as they would be had the document `without` never been there."""
+        duals = self._duals[:, classes]
+        if without is None:
+            return duals
+        column = self._inverse.column(without)
+        others: Floats = duals - np.outer(column, duals[without] / column[without])
+        return others
+
+    def _score(self) -> None:
+        self.scores = self._targets - self._duals / self._inverse.diagonal[:, None]

@@ -1,0 +1,96 @@
+"""Classifiers that know only each class's totals. Leaving a document out is subtracting it from its class."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, per_entry, used_columns
+from engine.classifiers.base import ClosedForm, LeftOut, Lesson
+from engine.features.examples import Examples
+from engine.progress import SILENT, Progress
+
+_CLASSES_AT_ONCE = 32  # bounds the dense D × classes block
+IMPOSSIBLE = -1e4  # the score of a class with no example
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Of a block of classes."""
+
+    terms: Floats  # terms × classes
+    sizes: Floats  # the documents in each class
+    summaries: Floats  # what `FromTotals.summarise` made of all the terms
+
+
+class FromTotals(ClosedForm):
+    @abstractmethod
+    def rows(self, examples: Examples) -> csr_array:
+        """The n × D matrix whose rows are summed."""
+
+    @abstractmethod
+    def summarise(self, terms: Floats, sizes: Floats) -> Floats:
+        """The one number for each class that depends on all D terms, so that scoring needs only a document's own."""
+
+    @abstractmethod
+    def class_scores(self, rows: csr_array, totals: Totals) -> Floats: ...
+
+    @abstractmethod
+    def own_scores(self, rows: csr_array, rest: Floats, totals: Totals, labels: Integers) -> Floats:
+        """Each row's score for its own class without it. `rest` is, for each entry, the class's total less the entry."""
+
+    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
+        return self.totals_of(self.rows(lesson.examples), one_hot(lesson.labels, lesson.class_count, lesson.weights))
+
+    def totals_of(self, rows: csr_array, members: csr_array) -> Parameters:
+        by_class, sizes = members.T.tocsr() @ rows, members.sum(axis=0)
+        parts = blocks(len(sizes), _CLASSES_AT_ONCE)
+        summaries = [self.summarise(by_class[part].toarray().T, sizes[part]) for part in parts]
+        return {"totals": by_class.T.tocsr(), "sizes": sizes, "summaries": np.concatenate(summaries)}
+
+    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+        rows, used = used_columns(self.rows(examples))
+        terms, sizes = parameters["totals"][used], parameters["sizes"]
+        scores = np.empty((len(examples), len(sizes)), np.float32)
+        for part in blocks(len(sizes), _CLASSES_AT_ONCE):
+            progress.check()
+            totals = Totals(terms[:, part].toarray(), sizes[part], parameters["summaries"][part])
+            scores[:, part] = self.class_scores(rows, totals)
+        scores[:, sizes == 0] = IMPOSSIBLE
+        return scores
+
+    def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOut:
+        return _LeftOutOfTotals(self, lesson, progress)
+
+
+class _LeftOutOfTotals(LeftOut):
+    def __init__(self, classifier: FromTotals, lesson: Lesson, progress: Progress) -> None:
+        self._classifier = classifier
+        self._rows = classifier.rows(lesson.examples)
+        self._labels = lesson.labels.copy()
+        self.scores = np.empty((len(self._labels), lesson.class_count), np.float32)
+        self._score(np.arange(lesson.class_count), progress)
+
+    def relabel(self, row: int, label: int) -> None:
+        changed = np.unique([self._labels[row], label])
+        self._labels[row] = label
+        self._score(changed, SILENT)
+
+    def parameters(self) -> Parameters:
+        return self._classifier.totals_of(self._rows, one_hot(self._labels, self.scores.shape[1]))
+
+    def _score(self, sorted_classes: Integers, progress: Progress) -> None:
+        for part in blocks(len(sorted_classes), _CLASSES_AT_ONCE):
+            progress.check()
+            classes = sorted_classes[part]
+            members = np.flatnonzero(np.isin(self._labels, classes))
+            rows = self._rows if len(members) == len(self._labels) else self._rows[members]
+            labels = np.searchsorted(classes, self._labels[members])
+            terms = (one_hot(labels, len(classes)).T.tocsr() @ rows).T.toarray(order="C")
+            sizes = np.bincount(labels, minlength=len(classes)).astype(np.float32)
+            totals = Totals(terms, sizes, self._classifier.summarise(terms, sizes))
+            rest = np.maximum(terms.ravel()[rows.indices * len(classes) + per_entry(rows, labels)] - rows.data, 0)
+            own = self._classifier.own_scores(rows, rest, totals, labels)
+            self.scores[:, classes] = np.where(sizes > 0, self._classifier.class_scores(self._rows, totals), IMPOSSIBLE)
+            self.scores[members, classes[labels]] = np.where(sizes[labels] > 1, own, IMPOSSIBLE)

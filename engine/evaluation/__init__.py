@@ -1,0 +1,1 @@
+"""Out-of-sample scores, and the figures that come from them."""

@@ -1,0 +1,124 @@
+"""Documents as classifiers see them: through a vocabulary, in whichever weighting each asks for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array, vstack
+
+from engine.arrays import Floats, Integers, column_counts, per_entry, row_sums, with_values
+from engine.features.counts import Counts
+from engine.features.vocabulary import Vocabulary
+
+_OPENING_HALF_LIFE = 16  # words
+_OPENING_BONUS = 0.5  # added to a word's weight in the body if it comes first
+_OPENING_SHARE = 0.26  # of the similarity of two documents, the part that comes from their openings
+
+
+@dataclass(frozen=True, eq=False)
+class Texts:
+    """Counted documents, with their sentence embeddings if a method needs them."""
+
+    counts: Counts
+    meaning: Floats | None = None
+
+    def __len__(self) -> int:
+        return int(self.counts.matrix.shape[0])
+
+    def take(self, rows: Integers) -> "Texts":
+        return Texts(self.counts.take(rows), None if self.meaning is None else self.meaning[rows])
+
+
+class Examples:
+    """The vocabulary's D terms are the first columns, and the documents' new words follow them."""
+
+    def __init__(self, vocabulary: Vocabulary, texts: Texts) -> None:
+        self.vocabulary, self.texts = vocabulary, texts
+        source = texts.counts
+        used = np.flatnonzero(column_counts(source.matrix))
+        terms = list(map(source.terms.__getitem__, used.tolist()))
+        columns = np.arange(len(terms)) if terms == vocabulary.terms else vocabulary.columns(terms)
+        new = np.flatnonzero(columns < 0) if vocabulary.complete else used[:0]
+        self.new_terms = list(map(terms.__getitem__, new.tolist()))
+        columns[new] = len(vocabulary.terms) + np.arange(len(new))
+        self._columns = np.full(source.matrix.shape[1] + 1, -1, np.int32)  # the last is for the openings' padding
+        self._columns[used] = columns
+        self._all_counts = self._renumbered(source.matrix.data, source.matrix.indices, source.matrix.indptr)
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def take(self, rows: Integers) -> "Examples":
+        return Examples(self.vocabulary, self.texts.take(rows))
+
+    @cached_property
+    def counts(self) -> csr_array:
+        """n × D."""
+        return self.known(self._all_counts)
+
+    @cached_property
+    def lengths(self) -> Floats:
+        """The number of words in each document, those outside the vocabulary too."""
+        return row_sums(self.texts.counts.matrix)
+
+    @cached_property
+    def tfidf(self) -> csr_array:
+        """n × D, sublinear, in rows of unit length (less what new words take of it)."""
+        body = self._body
+        weighted = body.data * self._idf[body.indices]
+        weighted /= per_entry(body, np.sqrt(row_sums(body, weighted**2)))
+        return self.known(with_values(body, weighted))
+
+    @cached_property
+    def spread(self) -> csr_array:
+        """What the columns of `views` stand for; see `Vocabulary.spread`."""
+        known = self.vocabulary.spread
+        return vstack([known, self.vocabulary.spread_of_new(self.new_terms)], format="csr") if self.new_terms else known
+
+    @cached_property
+    def views(self) -> tuple[csr_array, csr_array]:
+        """The body and the opening. Each times `spread` is a vector of words and pieces, which is never formed."""
+        energy = row_sums(self.spread, self.spread.data**2)
+        energy[len(self.vocabulary.terms) :] += self._idf[len(self.vocabulary.terms) :] ** 2
+
+        def scaled(view: csr_array, share: float) -> csr_array:
+            squares = row_sums(view, view.data**2 * energy[view.indices])
+            return with_values(view, view.data / per_entry(view, np.sqrt(squares / share)))
+
+        return scaled(self._body, 1 - _OPENING_SHARE), scaled(self._opening, _OPENING_SHARE)
+
+    def known(self, matrix: csr_array) -> csr_array:
+        """Without the columns of new words."""
+        return matrix[:, : len(self.vocabulary.terms)] if self.new_terms else matrix
+
+    def term(self, column: int) -> str:
+        known = self.vocabulary.terms
+        return known[column] if column < len(known) else self.new_terms[column - len(known)]
+
+    @cached_property
+    def _idf(self) -> Floats:
+        return np.concatenate([self.vocabulary.idf, self.vocabulary.rarity(np.ones(len(self.new_terms)))])
+
+    @cached_property
+    def _body(self) -> csr_array:
+        return with_values(self._all_counts, 1 + np.log(self._all_counts.data)) + self._opening * _OPENING_BONUS
+
+    @cached_property
+    def _opening(self) -> csr_array:
+        openings = self.texts.counts.openings
+        count, width = openings.shape
+        fading = np.tile(0.5 ** (np.arange(width, dtype=np.float32) / _OPENING_HALF_LIFE), count)
+        matrix = self._renumbered(fading, openings.ravel(), np.arange(count + 1, dtype=np.int32) * width)
+        matrix.sum_duplicates()
+        np.minimum(matrix.data, 1, out=matrix.data)
+        return matrix
+
+    def _renumbered(self, values: Floats, source_columns: Integers, starts: Integers) -> csr_array:
+        columns = self._columns[source_columns]
+        dropped = columns < 0
+        width = len(self.vocabulary.terms) + len(self.new_terms)
+        kept = np.where(dropped, np.float32(0), values)
+        matrix = csr_array((kept, np.maximum(columns, 0), starts.copy()), shape=(len(self), max(width, 1)))
+        if dropped.any():
+            matrix.eliminate_zeros()
+        return matrix[:, :0] if width == 0 else matrix

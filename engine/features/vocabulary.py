@@ -1,0 +1,85 @@
+"""The terms that a model knows, and how rare each is. It is fitted on training documents alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, repeat
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array, diags_array, hstack
+
+from engine.arrays import Floats, Integers, column_counts, row_sums, top
+from engine.features.counts import Counts
+from engine.features.pieces import pieces
+
+MOST_TERMS = 250_000  # bounds time and memory; the rarest terms give way
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    terms: list[str]
+    frequencies: Integers  # the number of training documents that hold each term
+    document_count: int
+    complete: bool  # no term was left out, so a word that is missing is new, and may still be known by its pieces
+
+    @classmethod
+    def fit(cls, counts: Counts, selected: Integers | None = None) -> "Vocabulary":
+        """`selected` are the columns to keep, if not all."""
+        frequencies = column_counts(counts.matrix)
+        occurring = np.flatnonzero(frequencies)
+        kept = occurring if selected is None else np.intersect1d(occurring, selected)
+        if len(kept) > MOST_TERMS:
+            kept = np.sort(kept[top(frequencies[kept].astype(float), MOST_TERMS)])
+        terms = list(map(counts.terms.__getitem__, kept.tolist()))
+        return cls(terms, frequencies[kept], counts.matrix.shape[0], len(kept) == len(occurring))
+
+    def columns(self, terms: Sequence[str]) -> Integers:
+        """-1 for a term that is not in the vocabulary."""
+        return np.fromiter(map(self._columns.get, terms, repeat(-1)), np.int32, len(terms))
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return dict(zip(self.terms, count()))
+
+    def rarity(self, frequencies: Floats | Integers) -> Floats:
+        """Inverse document frequency. A new word counts as seen once, as a left-out document's own words do."""
+        rarity: Floats = (np.log((1 + self.document_count) / (1 + np.maximum(frequencies, 1))) + 1).astype(np.float32)
+        return rarity
+
+    @cached_property
+    def idf(self) -> Floats:
+        return self.rarity(self.frequencies)
+
+    @cached_property
+    def spread(self) -> csr_array:
+        """D × (D + pieces): each term spread over itself and its pieces, all weighted by rarity."""
+        return hstack([diags_array(self.idf, format="csr"), self._pieces[1]], format="csr")
+
+    def spread_of_new(self, terms: Sequence[str]) -> csr_array:
+        """Rows like those of `spread`, for words that are not in the vocabulary."""
+        known, _, weights = self._pieces
+        owners, hashes = pieces(terms)
+        places = np.searchsorted(known, hashes)
+        found = places < len(known)
+        found[found] = known[places[found]] == hashes[found]
+        entries = (weights[places[found]], (owners[found], (len(self.terms) + places[found]).astype(np.int32)))
+        return csr_array(entries, shape=(len(terms), self.spread.shape[1]))
+
+    @cached_property
+    def _pieces(self) -> tuple[NDArray[np.uint64], csr_array, Floats]:
+        """The sorted hashes, the weighted D × pieces matrix, and the weight of each piece."""
+        owners, hashes = pieces(self.terms)
+        known, places = np.unique(hashes, return_inverse=True)
+        starts = np.searchsorted(owners, np.arange(len(self.terms) + 1)).astype(np.int32)
+        entries = (np.ones(len(places), np.float32), places.astype(np.int32), starts)
+        matrix = csr_array(entries, shape=(len(self.terms), len(known)))
+        matrix.sum_duplicates()
+        # A piece's frequency follows from its words', taken as independent. That saves a pass over the documents.
+        absent = matrix.T @ np.log1p(-self.frequencies / (self.document_count + 1))
+        weights = self.rarity(-self.document_count * np.expm1(absent))
+        # Over the corpus, pieces weigh as much as whole words.
+        piece_mass = self.frequencies @ row_sums(matrix, (matrix.data * weights[matrix.indices]) ** 2)
+        weights *= np.sqrt(self.frequencies @ self.idf**2 / max(piece_mass, 1.0))
+        matrix.data *= weights[matrix.indices]
+        return known, matrix, weights

@@ -1,0 +1,1 @@
+"""One file a rule for combining classifiers. `table.py` lists them."""

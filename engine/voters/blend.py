@@ -1,0 +1,86 @@
+"""The softmax of a weighted sum of opinions, with the weights fitted by Newton's method."""
+
+import numpy as np
+
+from engine.arrays import Floats, Integers, one_hot, softmax
+from engine.voters.base import Opinions
+
+_MOST_CELLS = 200_000  # a handful of weights needs no more rows than fill this
+_FEWEST_ROWS = 2000
+_PULL = 0.5  # toward equal weights; felt only in tiny corpora
+_LEAST_WEIGHT = 0.02  # a negative weight could read the label from leave-one-out's slight bias against it
+
+
+def blend(opinions: Opinions, weights: Floats, prior: Floats | None = None) -> Floats:
+    """`weights` has one for each opinion, then one for the log prior."""
+    logits = np.zeros_like(opinions[0]) if prior is None else np.tile(prior * weights[-1], (len(opinions[0]), 1))
+    for opinion, weight in zip(opinions, weights, strict=False):
+        logits += opinion * weight
+    return softmax(logits)
+
+
+def log_prior(labels: Integers, class_count: int) -> Floats:
+    return np.log1p(np.bincount(labels, minlength=class_count)).astype(np.float32)
+
+
+def fit_blend(opinions: Opinions, labels: Integers, prior: Floats | None = None) -> Floats:
+    fit = BlendFit(opinions, prior)
+    # As in Platt's method, n examples cannot show an error rate much below 1 / n.
+    doubt = 1 / (len(labels) + 2)
+    class_count = opinions[0].shape[1]
+    targets = one_hot(labels[fit.rows], class_count).toarray() * (1 - doubt) + doubt / class_count
+    for _ in range(30):
+        if fit.improve(targets) < 0.02:
+            break
+    return fit.weights
+
+
+class BlendFit:
+    """One step at a time, so that the targets may change between steps."""
+
+    def __init__(self, opinions: Opinions, prior: Floats | None, most_cells: int = _MOST_CELLS) -> None:
+        count, class_count = opinions[0].shape
+        most = max(_FEWEST_ROWS, most_cells // class_count)
+        self.rows = np.arange(count) if count <= most else np.sort(np.random.default_rng(0).choice(count, most, False))
+        extra = np.zeros(class_count, np.float32) if prior is None else prior
+        features = np.array([*(it[self.rows] for it in opinions), np.tile(extra, (len(self.rows), 1))], np.float32)
+        features -= features.mean(axis=2, keepdims=True)
+        self._scales = np.append(np.sqrt(np.square(features[:-1]).mean(axis=(1, 2))) + 1e-3, 1).astype(np.float32)
+        self._features = features / self._scales[:, None, None]
+        self._start = np.append(np.full(len(opinions), 1 / len(opinions)), 0)
+        self._floor = np.append(np.full(len(opinions), _LEAST_WEIGHT), -np.inf)
+        self._weights = self._start
+        self.probabilities = self._predict(self._weights)  # of `rows`
+
+    @property
+    def weights(self) -> Floats:
+        weights: Floats = (self._weights / self._scales).astype(np.float32)
+        return weights
+
+    def improve(self, targets: Floats) -> float:
+        """One step toward these probabilities for `rows`. Returns the largest change of a weight."""
+        flat, chances = self._features.reshape(len(self._features), -1), self.probabilities
+        weighted = self._features * chances
+        means = weighted @ np.ones(chances.shape[1], np.float32)
+        curvature = weighted.reshape(flat.shape) @ flat.T - means @ means.T + _PULL * np.eye(len(flat))
+        slope = flat @ (targets - chances).ravel() - _PULL * (self._weights - self._start)
+        free = (self._weights > self._floor) | (slope > 0)
+        step = np.zeros(len(flat))
+        step[free] = np.linalg.solve(curvature[np.ix_(free, free)], slope[free])
+        before = self._loss(self._weights, chances, targets)
+        for _ in range(8):
+            weights = np.maximum(self._weights + step, self._floor)
+            chances = self._predict(weights)
+            if self._loss(weights, chances, targets) <= before:
+                change = float(np.abs(weights - self._weights).max())
+                self._weights, self.probabilities = weights, chances
+                return change
+            step /= 2
+        return 0.0
+
+    def _predict(self, weights: Floats) -> Floats:
+        return softmax(np.tensordot(weights.astype(np.float32), self._features, 1))
+
+    def _loss(self, weights: Floats, chances: Floats, targets: Floats) -> float:
+        fit = np.vdot(targets, np.log(chances + np.float32(1e-30)))
+        return float(_PULL / 2 * np.sum((weights - self._start) ** 2) - fit)

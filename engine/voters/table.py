@@ -1,0 +1,26 @@
+from engine.choices import Choice
+from engine.messages import Message
+
+VOTERS = {
+    "stacked": Choice(
+        Message("Learned blend"),
+        Message("Learns from unseen documents how far to trust each classifier, and blends their scores."),
+        "engine.voters.stacked:Stacked",
+    ),
+    "precision": Choice(
+        Message("Most precise"),
+        Message("Believes the classifier that is most often right when it names that class."),
+        "engine.voters.reliability:ByPrecision",
+    ),
+    "recall": Choice(
+        Message("Best recall"),
+        Message("Believes the classifier that finds the most documents of the class it names."),
+        "engine.voters.reliability:ByRecall",
+    ),
+    "f1": Choice(
+        Message("Best F1"),
+        Message("Believes the classifier with the best balance of precision and recall on the class it names."),
+        "engine.voters.reliability:ByF1",
+    ),
+    "none": Choice(Message("No voter"), Message("Uses one classifier alone."), "engine.voters.alone:Alone"),
+}
