@@ -15,7 +15,7 @@ from engine.progress import Progress
 from engine.readers.text import decode_with_name, utf16_order
 from engine.records.grid import TOP_ROWS, FieldOf, Line, from_grid, known_names
 from engine.records.headers import column_field
-from engine.records.source import BadRecord, Source
+from engine.records.source import NOT_RECORDS, BadRecord, Source
 
 _SEPARATORS = "\t,;|，"
 
@@ -69,7 +69,7 @@ def _layout(lines: list[str], field_of: FieldOf) -> tuple[str, int]:
 def read(data: bytes, sheet: str | None, progress: Progress, field_of: FieldOf = column_field) -> Source:
     lines = _lines(data)
     if len(re.findall("[\x01-\x08\x0e-\x1a]", "".join(lines[:20])[:2000])) > 1:
-        raise InvalidInput(Message("This is no table or record file. Export the records as CSV, XLSX or MARC."))
+        raise InvalidInput(NOT_RECORDS)
     csv.field_size_limit(1 << 30)
     separator, width = _layout(lines, field_of)
     grid: list[Line] = []

@@ -10,7 +10,7 @@ from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.readers.limits import MAX_FILE_BYTES
-from engine.records.source import Source
+from engine.records.source import NOT_RECORDS, Source
 
 if TYPE_CHECKING:
     from engine.corpus.documents import NewRecord
@@ -86,16 +86,25 @@ def read_source(data: bytes, name: str, sheet: str | None = None, progress: Prog
     progress.step(Message("Reading {name}", name=name))
     if not data.strip():
         raise InvalidInput(Message("{name} is empty.", name=name))
-    key = format_of(data, name) or _unnamed_format(data)
+    named = format_of(data, name)
+    key = named or _unnamed_format(data)
     if key == "delimited" and _unnamed_format(data) == "workbook":
         key = "workbook"
     source: Source = import_module(f"engine.records.{FORMATS[key].module}").read(data, sheet, progress)
+    if key == "delimited" and (data.startswith(b"%PDF") or not (named or _is_tabular(source))):
+        raise InvalidInput(NOT_RECORDS)
     if not source.rows:
         if source.skipped:
             first = source.skipped[0].reason
             raise InvalidInput(Message("No record in {name} could be read. {reason}", name=name, reason=first))
         raise InvalidInput(Message("{name} holds no records.", name=name))
     return key, source
+
+
+def _is_tabular(source: Source) -> bool:
+    """Any text splits into rows, but only a table has a known header, or fills its last column."""
+    filled = sum(bool(row.values.get(source.fields[-1].name)) for row in source.rows) if source.fields[1:] else 0
+    return any(field.role for field in source.fields) or filled * 2 > len(source.rows) + len(source.skipped)
 
 
 def _unnamed_format(data: bytes) -> str:

@@ -70,7 +70,10 @@ def plan_import(source: Source, wanted: Choice, usual_scheme: str | None, progre
         names = ", ".join(field.name for field in source.fields[:40])
         no_text = Message("No record has any text. Choose the fields that hold it, from: {names}.", names=names)
         return replace(plan, obstacle=no_text)
-    if numbers and not any(numbers.values()):
+    # Schemes overlap (G70 is both CLC and LCC), so a field of another scheme is taken only at the user's word.
+    own = next((field.scheme for field in source.fields if field.name == choice.label_field), None)
+    mismatch = own and not wanted.scheme and choice.scheme not in (own, "none")
+    if numbers and (mismatch or not any(numbers.values())):
         foreign = Message(
             "The values in {field}, such as “{value}”, are not numbers of this scheme: {scheme}. "
             "Choose another scheme or class field.",

@@ -7,6 +7,8 @@ from enum import Enum, auto
 from engine.messages import Message
 from engine.progress import Progress
 
+NOT_RECORDS = Message("This is no table or record file. Export the records as CSV, XLSX or MARC.")
+
 
 class Role(Enum):
     ID = auto()

@@ -34,7 +34,7 @@ def _one_line(text: str) -> str:
 
 def _described(field: FieldSample) -> str:
     """A MARC tag or a cryptic header is best explained by what it holds."""
-    return f"{field.name}  –  {_one_line(field.example)[:40]}" if field.example else field.name
+    return f"{field.name}  –  {_one_line(field.example)[:70]}" if field.example else field.name
 
 
 class ImportDialog(Dialog):
@@ -108,7 +108,7 @@ class ImportDialog(Dialog):
                     tr("Position"),
                     lambda it: str(it.position),
                     sort_key=lambda it: it.position,
-                    explanation=tr("The row in a table, or the record's number in any other file."),
+                    explanation=tr("The line of a CSV file, the row of a sheet, or else the record's number."),
                     width=9,
                 ),
                 Column(tr("Id"), lambda it: it.id or "", width=13),

@@ -34,7 +34,7 @@ class SchemeDialog(Dialog):
         self._known = False  # whether the corpus's own settings have arrived
 
         self.scheme = SchemeFields(self)
-        self.roll_up, self.minimum = QCheckBox(tr("Join their broader class below")), QSpinBox()
+        self.roll_up, self.minimum = QCheckBox(tr("Join the broader class if they have fewer than")), QSpinBox()
         self.minimum.setAccessibleName(tr("Fewest examples in a class"))
         self.minimum.setRange(2, 10_000)
         self.minimum.setValue(_FEW_EXAMPLES)
@@ -63,6 +63,7 @@ class SchemeDialog(Dialog):
         self.search.textChanged.connect(self._filter)
         self.accepted.connect(self._apply)
         session.closed.connect(self.close)
+        self.scheme.depth_box.setFocus()
         self._ask()
 
     def _settings(self) -> SchemeSettings:

@@ -208,6 +208,15 @@ def test_every_format_meets_damage_with_records_or_a_message(format, where, junk
         assert str(error.message).endswith(".")
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.txt", "Dear reader\nWell, then\nSo long\nGoodbye\n"), ("a.csv", "%PDF-1.4\n1 0 obj\n<<>>\n")],
+)
+def test_a_document_is_not_imported_line_by_line(name, content):
+    with pytest.raises(InvalidInput, match="no table"):
+        read(name, content)
+
+
 @pytest.mark.parametrize("content", [b"", b"id,title\n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\10\6"])
 def test_a_file_without_records_is_refused(content):
     with pytest.raises(InvalidInput):

@@ -121,6 +121,12 @@ def test_two_schemes_are_not_mixed(records, saved, scheme):
     assert records.import_file(path, Choice(label_field=NO_FIELD)).unlabelled == 1
 
 
+def test_a_field_of_another_scheme_is_not_taken_for_the_corpuss_own(records, saved):
+    records.import_file(saved("a.csv", "题名,中图分类号\n小说,I247.5\n"))
+    with pytest.raises(InvalidInput, match="not numbers of this scheme"):
+        records.import_file(saved("b.csv", "title,LCC\nMaps,G70\n"))
+
+
 def test_each_sheet_is_a_source_of_its_own(records, corpus, saved):
     header = ["id", "title"]
     path = saved("a.xlsx", workbook(Books=[header, [1, "Book"], [2, "Other"]], Maps=[header, [1, "Map"]]))
