@@ -97,7 +97,7 @@ class Arriving:
         """Without `text_settings`, no words are counted."""
         splits = {None: Split.LIKELY_TABLES, True: Split.ALL_TABLES, False: Split.NO_TABLES}
         self._job = Job(text_settings, options, split=Split.NOTHING if whole else splits[as_records])
-        given = list(map(os.fspath, paths))
+        given = [os.fspath(path) for path in paths]
         if given and not any(map(os.path.lexists, given)):
             raise NotFound(Message("There is no file {path}.", path=shown(given[0])))
         self._files = [file for path in given for file in _files(path, progress)]

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, repeat
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
 from engine.contents.tally import Tally
 from engine.features.counts import Counts
@@ -14,6 +14,8 @@ from engine.features.words import OPENING_WORDS
 from engine.progress import Progress
 
 Numbers = NDArray[np.int32]
+
+_SLICE = 1 << 18  # entries worked on at once, so that no temporary array is as large as the matrix
 
 
 class CountTable:
@@ -32,33 +34,65 @@ class CountTable:
 
         New terms are numbered as they first occur in the texts, whichever reader was quicker.
         """
+        old_rows, old_terms = self.matrix.shape
+        old_entries = self.matrix.nnz
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
         _numbered(["", *self.terms], numbers)
-        found, matrix, openings = _merge(tallies, numbers)
-        progress.check()
-        order = np.fromiter((found.get(text_id, 0) for text_id in text_ids), np.intp, len(text_ids))
-        matrix, openings = matrix[order], openings[order]
+        rows = dict(zip(text_ids, count(old_rows)))
+        counts, terms, ends, openings = self._extended(rows, tallies, numbers, progress)
 
-        old = len(self.terms)
-        first = np.full(len(numbers), matrix.nnz, np.int32)
-        np.minimum.at(first, matrix.indices, np.arange(matrix.nnz, dtype=np.int32))
-        new = old + 1 + np.flatnonzero(first[old + 1 :] < matrix.nnz)
+        first = np.full(len(numbers), len(terms), np.int32)
+        slices = [(at, terms[at : at + _SLICE]) for at in range(old_entries, len(terms), _SLICE)]
+        for at, part in slices:
+            np.minimum.at(first, part, np.arange(at, at + len(part), dtype=np.int32))
+        new = old_terms + 1 + np.flatnonzero(first[old_terms + 1 :] < len(terms))
         new = new[np.argsort(first[new])]
         columns = np.arange(-1, len(numbers) - 1, dtype=np.int32)  # padding becomes -1, and old terms keep their places
-        columns[new] = np.arange(old, old + len(new))
+        columns[new] = np.arange(old_terms, old_terms + len(new))
+        for _, part in slices:
+            part[:] = columns.take(part)
         new_terms = list(map(list(numbers).__getitem__, new.tolist()))
 
         progress.check()
+        self.rows.update(rows)
         self.terms = self.terms + new_terms  # a new list, since earlier Counts hold the old one
-        self.matrix.resize((self.matrix.shape[0], len(self.terms)))
-        added = csr_array((matrix.data, columns[matrix.indices], matrix.indptr), shape=(len(order), len(self.terms)))
-        del matrix
-        self.rows.update(zip(text_ids, count(self.matrix.shape[0])))
-        self.matrix = vstack([self.matrix, added], format="csr")
-        self._openings = np.concatenate([self._openings, columns[openings]])
+        self.matrix = csr_array((counts, terms, ends), shape=(len(ends) - 1, len(self.terms)))
+        self._openings = np.concatenate([self._openings, columns[openings[old_rows:]]])
         if self._stop_words:
             stopped = np.fromiter(map(self._stop_words.__contains__, new_terms), bool, len(new_terms))
             self._is_stop_word = np.concatenate([self._is_stop_word, stopped])
+
+    def _extended(
+        self, rows: dict[str, int], tallies: list[Tally], numbers: defaultdict[str, int], progress: Progress
+    ) -> tuple[NDArray[np.float32], Numbers, Numbers, Numbers]:
+        """The matrix's three arrays with the new rows after the old, and the openings. New rows use `numbers`."""
+        spelled: defaultdict[str, list[bytes]] = defaultdict(list)
+        lengths = np.concatenate([np.diff(self.matrix.indptr), np.zeros(len(rows), np.int32)])
+        targets = []  # for each tally, the row of each of its texts; 0 if it is not wanted
+        for tally in tallies:
+            spelled[tally.series].append(tally.new_terms)
+            targets.append(np.fromiter(map(rows.get, tally.text_ids, repeat(0)), np.intp, len(tally.text_ids)))
+            lengths[targets[-1]] = np.frombuffer(tally.lengths, np.int32)
+        lengths[0] = 0
+        renumber = {}
+        for series, parts in spelled.items():
+            progress.check()
+            renumber[series] = _numbered(b"".join(parts).decode().split("\n")[:-1], numbers)
+
+        ends = np.concatenate([[0], np.cumsum(lengths)]).astype(np.int32)
+        counts, terms = np.empty(ends[-1], np.float32), np.empty(ends[-1], np.int32)
+        counts[: self.matrix.nnz], terms[: self.matrix.nnz] = self.matrix.data, self.matrix.indices
+        openings = np.zeros((len(lengths), OPENING_WORDS), np.int32)
+        while tallies:
+            progress.check()
+            tally, target = tallies.pop(), targets.pop()
+            sizes, number = np.frombuffer(tally.lengths, np.int32), renumber[tally.series]
+            wanted = slice(None) if target.all() else np.repeat(target > 0, sizes)
+            places = (np.repeat(ends[target] - (np.cumsum(sizes) - sizes), sizes) + np.arange(sizes.sum()))[wanted]
+            terms[places] = number.take(np.frombuffer(tally.terms, np.int32)[wanted])
+            counts[places] = np.frombuffer(tally.counts, np.int32)[wanted].astype(np.float32)
+            openings[target] = number.take(np.frombuffer(tally.openings, np.int32)).reshape(len(target), -1)
+        return counts, terms, ends, openings
 
     def row_numbers(self, text_ids: Sequence[str]) -> NDArray[np.intp]:
         return np.fromiter(map(self.rows.__getitem__, text_ids), np.intp, len(text_ids))
@@ -74,27 +108,3 @@ class CountTable:
 
 def _numbered(terms: list[str], numbers: defaultdict[str, int]) -> Numbers:
     return np.fromiter(map(numbers.__getitem__, terms), np.int32, len(terms))
-
-
-def _merge(tallies: list[Tally], numbers: defaultdict[str, int]) -> tuple[dict[str, int], csr_array, Numbers]:
-    """The row of each text, the counts and the openings, all in one numbering of terms. Row 0 is empty."""
-    spelled: defaultdict[str, list[bytes]] = defaultdict(list)
-    for tally in tallies:
-        spelled[tally.series].append(tally.new_terms)
-    renumber = {series: _numbered(b"".join(it).decode().split("\n")[:-1], numbers) for series, it in spelled.items()}
-
-    text_ids = ["", *(text_id for tally in tallies for text_id in tally.text_ids)]
-    lengths = np.frombuffer(b"".join([bytes(8), *(tally.lengths for tally in tallies)]), np.int32)
-    ends = np.cumsum(lengths, dtype=np.int32)
-    terms, counts = np.empty(ends[-1], np.int32), np.empty(ends[-1], np.float32)
-    openings = np.zeros((len(text_ids), OPENING_WORDS), np.int32)
-    last = len(text_ids)
-    while tallies:
-        tally = tallies.pop()
-        first = last - len(tally.text_ids)
-        terms[ends[first] : ends[last]] = renumber[tally.series][np.frombuffer(tally.terms, np.int32)]
-        counts[ends[first] : ends[last]] = np.frombuffer(tally.counts, np.int32)
-        openings[first:last] = renumber[tally.series][np.frombuffer(tally.openings, np.int32)].reshape(last - first, -1)
-        last = first
-    matrix = csr_array((counts, terms, ends), shape=(len(text_ids), len(numbers)))
-    return dict(zip(text_ids, count())), matrix, openings
