@@ -10,8 +10,10 @@ from engine.corpus.corpus import Corpus
 from engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
+    from engine.audit.review import Review
     from engine.contents.search import Search
     from engine.records.records import Records
+    from engine.training.training import Training
 
 
 class Workspace:
@@ -55,3 +57,15 @@ class Workspace:
         from engine.records.records import Records
 
         return Records(self.corpus)
+
+    @cached_property
+    def training(self) -> "Training":
+        from engine.training.training import Training
+
+        return Training(self.corpus, self.contents)
+
+    @cached_property
+    def review(self) -> "Review":
+        from engine.audit.review import Review
+
+        return Review(self.corpus, self.contents)

@@ -12,7 +12,8 @@ class NaiveBayes(FromTotals):
     """Scores are log joint probabilities per word, since long documents would otherwise all look certain."""
 
     def evidence(self, scores: Floats) -> Floats:
-        return np.maximum(scores - scores.max(axis=1, keepdims=True), -_WIDEST_MARGIN)
+        margins: Floats = np.maximum(scores - scores.max(axis=1, keepdims=True), -_WIDEST_MARGIN)
+        return margins
 
 
 def per_word(log_likelihoods: Floats, class_sizes: Floats, lengths: Floats) -> Floats:

@@ -38,7 +38,7 @@ class FromTotals(ClosedForm):
 
     @abstractmethod
     def own_scores(self, rows: csr_array, rest: Floats, totals: Totals, labels: Integers) -> Floats:
-        """Each row's score for its own class without it. `rest` is, for each entry, the class's total less the entry."""
+        """Each row's score for its own class without it. `rest` is the class's total less each entry."""
 
     def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
         return self.totals_of(self.rows(lesson.examples), one_hot(lesson.labels, lesson.class_count, lesson.weights))

@@ -15,7 +15,7 @@ from engine.corpus.history import DONE, UNDONE, Entry, History
 from engine.corpus.importing import plan_import
 from engine.corpus.index import Index
 from engine.corpus.journal import Journal, Plan
-from engine.corpus.names import name_of, shown
+from engine.corpus.names import lineage, name_of, shown
 from engine.corpus.planning import Planner, checked_label
 from engine.corpus.rows import in_bulk
 from engine.corpus.scanning import Fingerprint, PassedOver, list_folder, reconcile
@@ -128,6 +128,14 @@ class Corpus:
 
     def broader(self, label: str) -> str | None:
         return self._index.broader(label)
+
+    def class_of_folder(self, folder: str) -> str:
+        """The class that a file would have in this folder, given by its path within the corpus."""
+        return self._index.rolled(self._index.folder_class(folder))
+
+    def classes_around(self, full_label: str) -> list[str]:
+        """The classes that a full label may stand for today, likeliest first: a "/" in it may part two folders."""
+        return [self._index.rolled(self._index.at_depth(label)) for label in lineage(full_label)]
 
     def stored_records(self, keys: Iterable[int]) -> list[StoredRecord]:
         versions = ((key, self._catalogue.version(self._index.present(key).version)) for key in keys)

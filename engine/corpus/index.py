@@ -132,9 +132,9 @@ class Index:
 
     def folder_class(self, folder: str) -> str:
         """Before rolling up. A folder named by a number of the scheme is treated as that number."""
-        return self._at_depth(label_of(folder, self.labelling.depth) or "")
+        return self.at_depth(label_of(folder, self.labelling.depth) or "")
 
-    def _at_depth(self, label: str) -> str:
+    def at_depth(self, label: str) -> str:
         return numbers.class_at(self.labelling.scheme, label, self.labelling.depth)
 
     def _set_folders(self, folders: set[str]) -> None:
@@ -151,7 +151,7 @@ class Index:
                 self._folder_labels[folder] = self.folder_class(folder) or None, label_of(folder)
             return self._folder_labels[folder]
         if row.label not in self._number_labels and row.label is not None:
-            self._number_labels[row.label] = self._at_depth(row.label), row.label
+            self._number_labels[row.label] = self.at_depth(row.label), row.label
         return self._number_labels[row.label]
 
     def _roll_up(self) -> dict[str, str]:

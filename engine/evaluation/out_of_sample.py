@@ -65,11 +65,17 @@ def _in_folds(
     return opinions
 
 
-def cross_vote(voter: Voter, opinions: Opinions, labels: Integers, progress: Progress) -> Floats:
-    """Each row's probabilities from a voter that was fitted on other rows."""
-    probabilities = np.empty_like(opinions[0])
-    for learned, tested in folds(labels, DEFAULT_FOLDS if len(labels) < 1000 else 2, voter.method.seed):
-        progress.check()
-        parameters = voter.fit([opinion[learned] for opinion in opinions], labels[learned])
-        probabilities[tested] = voter.vote(parameters, [opinion[tested] for opinion in opinions])
-    return probabilities
+class CrossVoter:
+    """Gives each row its probabilities from a voter that was fitted on other rows."""
+
+    def __init__(self, voter: Voter, opinions: Opinions, labels: Integers, progress: Progress) -> None:
+        self._voter, self._parts = voter, []
+        for learned, tested in folds(labels, DEFAULT_FOLDS if len(labels) < 1000 else 2, voter.method.seed):
+            progress.check()
+            self._parts.append((tested, voter.fit([opinion[learned] for opinion in opinions], labels[learned])))
+
+    def vote(self, opinions: Opinions) -> Floats:
+        probabilities = np.empty_like(opinions[0])
+        for tested, parameters in self._parts:
+            probabilities[tested] = self._voter.vote(parameters, [opinion[tested] for opinion in opinions])
+        return probabilities

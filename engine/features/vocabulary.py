@@ -80,6 +80,6 @@ class Vocabulary:
         weights = self.rarity(-self.document_count * np.expm1(absent))
         # Over the corpus, pieces weigh as much as whole words.
         piece_mass = self.frequencies @ row_sums(matrix, (matrix.data * weights[matrix.indices]) ** 2)
-        weights *= np.sqrt(self.frequencies @ self.idf**2 / max(piece_mass, 1.0))
+        weights *= np.sqrt(self.frequencies @ self.idf**2 / np.maximum(piece_mass, 1.0))
         matrix.data *= weights[matrix.indices]
         return known, matrix, weights

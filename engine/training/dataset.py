@@ -10,11 +10,13 @@ from scipy.sparse import csr_array
 from engine.arrays import Flags, Integers
 from engine.corpus.documents import Document, LabelState
 from engine.errors import NotEnoughExamples
+from engine.features.counts import Counts
 from engine.features.examples import Texts
 from engine.messages import Message
 from engine.progress import Progress
 
 if TYPE_CHECKING:
+    from engine.contents.arrivals import Arrivals
     from engine.contents.contents import Contents
 
 
@@ -39,6 +41,7 @@ class Labelled:
     labels: Integers  # each document's own, which may differ from its copies'
     rows: Integers
     dataset: Dataset
+    fingerprints: Integers
 
 
 def is_example(document: Document) -> bool:
@@ -49,12 +52,20 @@ def texts_of(documents: Sequence[Document], contents: "Contents", semantic: bool
     return Texts(contents.counts(documents, progress), contents.embeddings(documents, progress) if semantic else None)
 
 
+def arriving_texts(arrivals: "Arrivals", semantic: bool, progress: Progress) -> Texts:
+    if not semantic:
+        return Texts(arrivals.counts)
+    from engine.features import meaning
+
+    return Texts(arrivals.counts, meaning.embed([item.reading.text for item in arrivals.items], progress))
+
+
 def gather(documents: Sequence[Document], contents: "Contents", semantic: bool, progress: Progress) -> Labelled:
     """Raises NotEnoughExamples unless two classes have a document with words in it."""
     examples = sorted(filter(is_example, documents), key=lambda it: (it.digest, it.key))  # an order blind to labels
     counts = contents.counts(examples, progress)
     has_words = np.diff(counts.matrix.indptr) > 0
-    prints = fingerprints(counts.matrix)[has_words]
+    prints = fingerprints(counts)[has_words]
     examples = [document for document, kept in zip(examples, has_words.tolist(), strict=True) if kept]
     classes = sorted({str(it.label) for it in examples})
     if len(classes) < 2:
@@ -71,13 +82,13 @@ def gather(documents: Sequence[Document], contents: "Contents", semantic: bool, 
     meaning = contents.embeddings([examples[it] for it in firsts], progress) if semantic else None
     confirmed = np.array([it.state is LabelState.CONFIRMED for it in examples])
     dataset = Dataset(Texts(counts, meaning), labels[spokesmen(rows, labels, confirmed)], classes)
-    return Labelled(examples, labels, rows, dataset)
+    return Labelled(examples, labels, rows, dataset, prints)
 
 
-def fingerprints(counts: csr_array) -> Integers:
-    """Equal for rows with the same words the same number of times."""
-    marks = np.random.default_rng(0).integers(1 << 52, size=counts.shape[1])
-    prints: Integers = csr_array((counts.data.astype(np.int64), counts.indices, counts.indptr), counts.shape) @ marks
+def fingerprints(counts: Counts) -> Integers:
+    """Equal for documents with the same words the same number of times. They hold only within one process."""
+    matrix, marks = counts.matrix, np.fromiter(map(hash, counts.terms), np.int64, len(counts.terms))
+    prints: Integers = csr_array((matrix.data.astype(np.int64), matrix.indices, matrix.indptr), matrix.shape) @ marks
     return prints
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.arrays import Floats, Integers, Parameters
 from engine.evaluation.confidence import Confidence
 from engine.evaluation.familiarity import Familiarity
-from engine.evaluation.out_of_sample import cross_vote, fit_and_test
+from engine.evaluation.out_of_sample import CrossVoter, fit_and_test
 from engine.features.examples import Examples, Texts
 from engine.features.vocabulary import Vocabulary
 from engine.progress import SILENT, Progress
@@ -58,7 +58,7 @@ def learn(
     method.check()
     lesson, voter = lesson_of(method, dataset), voter_of(method)
     members, opinions = fit_and_test(method, dataset, lesson, fold_count, progress)
-    probabilities = cross_vote(voter, opinions, dataset.labels, progress)
+    probabilities = CrossVoter(voter, opinions, dataset.labels, progress).vote(opinions)
     answers = Answers.of(probabilities, opinions)
     confidence = Confidence.fit(probabilities, answers.final == dataset.labels)
     fitted = (members, voter.fit(opinions, dataset.labels), confidence, Familiarity.fit(lesson.examples))

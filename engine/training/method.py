@@ -26,7 +26,8 @@ class Method:
 
     @classmethod
     def from_json(cls, value: dict[str, Any]) -> "Method":
-        return cls(**{name: tuple(it) if isinstance(it, list) else it for name, it in value.items()})
+        fields: dict[str, Any] = {name: tuple(it) if isinstance(it, list) else it for name, it in value.items()}
+        return cls(**fields)
 
     @property
     def members(self) -> tuple[str, ...]:
@@ -53,3 +54,4 @@ class Method:
 
 
 RECOMMENDED = Method()
+MODEL_SUFFIX = ".cmodel"

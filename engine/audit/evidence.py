@@ -1,0 +1,58 @@
+"""What is shown beside a document under review."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.features.words import TextSettings, word_spans
+from engine.training.model import Suggestion
+
+MARKED_CHARACTERS = 20_000  # from the start of a text
+_MARKED_WORDS = 10  # for each side
+_LEAST_STRENGTH = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class WordMark:
+    start: int  # in the text as it was written
+    end: int
+    label: str  # the class that the word speaks for
+    strength: float  # up to 1, for the most telling word
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    key: int
+    label: str | None
+    similarity: float
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    member: str  # a name in the table of classifiers
+    label: str
+
+
+@dataclass(frozen=True)
+class Evidence:
+    key: int
+    text: str
+    ranked: tuple[Suggestion, ...] = ()  # up to nine classes
+    sides: tuple[str, ...] = ()  # the present and the suggested class; for an unlabelled document, the first two
+    marks: tuple[WordMark, ...] = ()
+    similar: tuple[Neighbour, ...] = ()
+    opinions: tuple[Opinion, ...] = ()
+
+
+def marks_for(
+    text: str, leanings: Mapping[str, float], sides: tuple[str, str], settings: TextSettings
+) -> tuple[WordMark, ...]:
+    """`leanings` say how far each word puts the first side ahead of the second."""
+    strongest = max(map(abs, leanings.values()), default=0)
+    ordered = sorted(leanings, key=leanings.__getitem__)
+    telling = {*ordered[:_MARKED_WORDS], *ordered[-_MARKED_WORDS:]}
+    telling = {word for word in telling if abs(leanings[word]) > _LEAST_STRENGTH * strongest}
+    return tuple(
+        WordMark(start, end, sides[leanings[word] < 0], abs(leanings[word]) / strongest)
+        for word, start, end in word_spans(text[:MARKED_CHARACTERS], settings)
+        if word in telling
+    )

@@ -1,0 +1,170 @@
+"""The odds that each label is wrong, kept current as decisions are made.
+
+Between fits the blend's weights, the filing chances and the undecided documents' targets stay fixed, so that a decision
+costs one column of a matrix inverse and the result is exact for them.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Flags, Floats, Integers, one_hot
+from engine.audit.noise import UNKNOWN, Filed, fit_noise, posterior
+from engine.classifiers.base import ClosedForm
+from engine.classifiers.least_squares import LeftOutOfRegression
+from engine.evaluation.confidence import logistic
+from engine.evaluation.metrics import Metrics, measure
+from engine.evaluation.out_of_sample import CrossVoter
+from engine.features.examples import Examples
+from engine.messages import Message
+from engine.parallel import each
+from engine.progress import Progress
+from engine.training.dataset import Labelled, spokesmen
+from engine.training.members import classifiers_of, lesson_of, voter_of
+from engine.training.method import Method
+from engine.voters.base import Opinions
+
+FLAG_FROM = 0.35  # reading a document is cheap beside leaving an error, so this is under a half
+# Errors on borderline documents cannot be told from the classifiers' own mistakes. Until decisions say otherwise,
+# at least this share of the disagreements is taken for errors, up to a share of the corpus.
+_LEAST_SHARE_OF_DISAGREEMENTS, _MOST_ASSUMED = 0.7, 0.09
+_COMPARING = Message("Comparing each document with the others")
+
+
+@dataclass(frozen=True)
+class Findings:
+    """For each document."""
+
+    odds: Floats  # the log odds that its label is wrong; -inf once confirmed
+    suggested: Integers  # the likeliest other class
+
+    @property
+    def p_wrong(self) -> Floats:
+        return logistic(self.odds)
+
+
+class Finder:
+    def __init__(
+        self, labelled: Labelled, given: Integers, confirmed: Flags, semantic: bool, progress: Progress
+    ) -> None:
+        """`given` and `confirmed` are for each of the labelled documents."""
+        self.method = Method(semantic=semantic)
+        self.classes = labelled.dataset.classes
+        self.rows = labelled.rows
+        self.filed = Filed(labelled.labels.copy(), given.copy(), confirmed.copy())
+        progress.step(_COMPARING, 0, 4)
+        self.lesson = lesson_of(self.method, labelled.dataset)
+        self._members = [it for it in classifiers_of(self.method) if isinstance(it, ClosedForm)]
+        self.left_out = each(lambda member: member.leave_one_out(self.lesson, progress), self._members)
+        self._by_row = by_row = self.filed.take(spokesmen(self.rows, self.filed.labels, confirmed))
+
+        progress.step(_COMPARING, 2, 4)
+        opinions, likeness = self.opinions(), self._likeness()
+        self._voter = CrossVoter(voter_of(self.method), opinions, by_row.labels, progress)
+        first = fit_noise(opinions, by_row, likeness, progress)
+        self._first = first.probabilities(opinions), first.filing
+        del opinions
+
+        # A second look, in which the regressions learn from what the labels probably should have been.
+        progress.step(_COMPARING, 3, 4)
+        targets = posterior(*self._first, by_row)
+        self.second = [
+            it.with_targets(targets.copy(), progress) if isinstance(it, LeftOutOfRegression) else it
+            for it in self.left_out
+        ]
+        self._noise = fit_noise(self._second_opinions(), by_row, likeness, progress)
+        self._assumed = self._assumed_shift()
+
+    def decide(self, document: int, label: int, confirmed: bool) -> None:
+        filed, by_row, row = self.filed, self._by_row, int(self.rows[document])
+        filed.labels[document], filed.confirmed[document] = label, confirmed
+        if not confirmed:
+            filed.given[document] = label
+        copies = filed.take(np.flatnonzero(self.rows == row))
+        speaker = copies.take(spokesmen(np.zeros_like(copies.labels), copies.labels, copies.confirmed))
+        if speaker.labels[0] != by_row.labels[row]:
+            for scores in self.left_out:
+                scores.relabel(row, int(speaker.labels[0]))
+        by_row.labels[row], by_row.confirmed[row] = speaker.labels[0], speaker.confirmed[0]
+        target = posterior(self._first[0][[row]], self._first[1], speaker)[0]
+        for scores in self.second:
+            if isinstance(scores, LeftOutOfRegression):
+                scores.retarget(row, target)
+        vars(self).pop("_probabilities", None)
+
+    def opinions(self) -> Opinions:
+        """By row, from the labels as they stand."""
+        return [member.evidence(it.scores) for member, it in zip(self._members, self.left_out, strict=True)]
+
+    def metrics(self) -> Metrics:
+        return measure(self.filed.labels, self._voter.vote(self.opinions()).argmax(axis=1)[self.rows], self.classes)
+
+    def findings(self) -> Findings:
+        filed = self.filed
+        odds, suggested = self._odds(np.arange(len(self.rows)), filed.labels)
+        odds += self._shift()
+        odds[filed.confirmed] = -np.inf
+        return Findings(odds, suggested)
+
+    def ranking(self, document: int) -> Floats:
+        """One document's probabilities, by its text and its label, as if it were not yet confirmed."""
+        label = self.filed.labels[[document]]
+        chances: Floats = self._joint(np.array([document]), label)[0].astype(float)
+        chances[label] = 0
+        wrong = logistic(self._odds(np.array([document]), label)[0] + self._shift())
+        chances *= wrong / chances.sum()
+        chances[label] = 1 - wrong
+        return chances
+
+    def judge(self, document: Examples, progress: Progress) -> tuple[Floats, list[Floats]]:
+        """For a document that is no example: its probabilities, and each member's evidence."""
+        members = zip(self._members, self.second, strict=True)
+        opinions = [member.evidence(member.scores(it.parameters(), document, progress)) for member, it in members]
+        return self._noise.probabilities(opinions)[0], [opinion[0] for opinion in opinions]
+
+    def _second_opinions(self) -> Opinions:
+        return [member.evidence(it.scores) for member, it in zip(self._members, self.second, strict=True)]
+
+    @cached_property
+    def _probabilities(self) -> Floats:
+        return self._noise.probabilities(self._second_opinions())
+
+    def _joint(self, documents: Integers, labels: Integers) -> Floats:
+        joint: Floats = (self._probabilities[self.rows[documents]] + np.float32(1e-20)) * self._noise.filing.T[labels]
+        return joint
+
+    def _odds(self, documents: Integers, labels: Integers) -> tuple[Floats, Integers]:
+        joint, places = self._joint(documents, labels), np.arange(len(documents))
+        right = joint[places, labels].astype(float)
+        joint[places, labels] = 0
+        odds = np.log(joint.sum(axis=1) / right)
+        # Nothing can vouch for the only example of a class, so its text says nothing about its label.
+        alone = np.bincount(self._by_row.labels, minlength=len(self.classes))[labels] <= 1
+        kept = float(self._noise.filing.diagonal().mean())
+        return np.where(alone, np.minimum(odds, np.log((1 - kept) / kept)), odds), joint.argmax(axis=1)
+
+    def _assumed_shift(self) -> float:
+        documents = np.flatnonzero(self.filed.given != UNKNOWN)
+        given = self.filed.given[documents]
+        odds, _ = self._odds(documents, given)
+        disagreements = np.count_nonzero(self._probabilities.argmax(axis=1)[self.rows[documents]] != given)
+        assumed = min(_LEAST_SHARE_OF_DISAGREEMENTS * disagreements, _MOST_ASSUMED * len(documents))
+        return next((it / 10 for it in range(30) if logistic(odds + it / 10).sum() >= assumed), 3.0)
+
+    def _shift(self) -> float:
+        """Added to all log odds: from what was assumed, toward what would have foretold the reviewer's decisions."""
+        decided = np.flatnonzero(self.filed.confirmed & (self.filed.given != UNKNOWN))
+        given = self.filed.given[decided]
+        odds, wrong, shift = self._odds(decided, given)[0], given != self.filed.labels[decided], self._assumed
+        for _ in range(12):
+            chances = logistic(np.clip(odds, -5, 5) + shift)
+            slope = np.sum(wrong - chances) - (shift - self._assumed)
+            shift += float(np.clip(slope / (np.sum(chances * (1 - chances)) + 1), -1, 1))
+        return shift
+
+    def _likeness(self) -> Floats:
+        totals = one_hot(self.lesson.labels, len(self.classes)).T.tocsr() @ self.lesson.examples.tfidf
+        products = (totals @ totals.T).toarray()
+        cosines: Floats = products / np.sqrt(np.outer(products.diagonal(), products.diagonal()) + 1e-9)
+        return cosines

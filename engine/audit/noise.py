@@ -1,0 +1,94 @@
+"""A label as a noisy copy of the true class.
+
+The true class follows a blend of the classifiers' opinions, and `filing[k, y]` is the chance that a document of class k
+is filed under y. Both are fitted together by expectation-maximisation.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Flags, Floats, Integers, one_hot
+from engine.progress import Progress
+from engine.voters.base import Opinions
+from engine.voters.blend import BlendFit, blend, log_prior
+
+UNKNOWN = -1  # the given label of a document that a person labelled first
+_FIRST_GUESS = 0.1  # of the error rate
+_ROUNDS, _WARM_UP = 12, 2
+_MOST_CELLS = 600_000
+# People misfile into similar classes. Pairs share a rate by their rank in likeness: first, second, up to fourth...
+_NEARNESS_BANDS = (1, 2, 4, 8)
+_BAND_TRUST = 2.0  # a pair leaves its band's rate once it shows about this many errors
+_UNIFORM_SHARE = 0.15  # because honest confusion of similar classes looks like misfiling
+_MOST_INFLOW = 0.8  # of a class's documents, the share that its band's rates may explain as errors
+
+
+@dataclass(frozen=True)
+class Filed:
+    """How each row came to its label."""
+
+    labels: Integers  # the present ones
+    given: Integers  # before any decision
+    confirmed: Flags
+
+    def take(self, rows: Integers) -> "Filed":
+        return Filed(self.labels[rows], self.given[rows], self.confirmed[rows])
+
+
+@dataclass(frozen=True)
+class Noise:
+    weights: Floats
+    prior: Floats
+    filing: Floats  # m × m
+
+    def probabilities(self, opinions: Opinions) -> Floats:
+        """Of the true class, by the text alone."""
+        return blend(opinions, self.weights, self.prior)
+
+
+def posterior(probabilities: Floats, filing: Floats, filed: Filed) -> Floats:
+    """Of the true class, by the text and the label. A confirmed label is the truth."""
+    joint: Floats = (probabilities + np.float32(1e-20)) * filing.T[filed.labels]
+    joint[filed.confirmed] = one_hot(filed.labels[filed.confirmed], len(filing)).toarray()
+    joint /= joint.sum(axis=1, keepdims=True)
+    return joint
+
+
+def fit_noise(opinions: Opinions, filed: Filed, likeness: Floats, progress: Progress) -> Noise:
+    """`likeness` is m × m: how alike the classes are."""
+    class_count, prior = len(likeness), log_prior(filed.labels, len(likeness))
+    fit = BlendFit(opinions, prior, _MOST_CELLS)
+    sampled = filed.take(fit.rows)
+    known = sampled.given != UNKNOWN
+    by_given = one_hot(sampled.given[known], class_count).T.tocsr()
+    nearness = np.argsort(np.argsort(np.where(np.eye(class_count), np.inf, -likeness), axis=1), axis=1)
+    bands = np.searchsorted(_NEARNESS_BANDS, nearness, side="right")
+    filing = _with_diagonal(np.full(likeness.shape, _FIRST_GUESS / (class_count - 1)))
+    for round_ in range(_ROUNDS):
+        progress.check()
+        truth = posterior(fit.probabilities, filing, sampled)
+        if round_ >= _WARM_UP:
+            filing = _estimate((by_given @ truth[known]).T.astype(float), bands)
+        fit.improve(truth)
+    return Noise(fit.weights, prior, filing)
+
+
+def _estimate(counts: Floats, bands: Integers) -> Floats:
+    """From the expected number of documents of each true class (row) under each label."""
+    off = ~np.eye(len(counts), dtype=bool)
+    sizes = counts.sum(axis=1, keepdims=True) + 1
+    errors = (counts + _FIRST_GUESS / off.sum(axis=1) / len(counts) * 10) * off  # as if one error were known
+    exposure = np.bincount(bands[off], np.broadcast_to(sizes, off.shape)[off])
+    banded = (np.bincount(bands[off], errors[off]) / exposure)[np.where(off, bands, 0)] * off
+    expected = (1 - _UNIFORM_SHARE) * banded + _UNIFORM_SHARE * errors.sum() / exposure.sum() * off
+    expected *= np.minimum(1, _MOST_INFLOW * (counts.sum(axis=0) + 1) / (expected * sizes).sum(axis=0))
+    return _with_diagonal((counts + _BAND_TRUST) * expected / (sizes * expected + _BAND_TRUST))
+
+
+def _with_diagonal(errors: Floats) -> Floats:
+    """Most of each class is taken to be filed rightly, or the classes could trade names."""
+    np.fill_diagonal(errors, 0)
+    errors *= np.minimum(1, 0.5 / errors.sum(axis=1, keepdims=True))
+    np.fill_diagonal(errors, 1 - errors.sum(axis=1))
+    return errors.astype(np.float32)

@@ -1,0 +1,170 @@
+"""`evaluate`, `train`, `audit` and `classify`."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.classifiers.table import CLASSIFIERS
+from engine.cli.output import Commands, add_command, print_json, print_table, printable, terminal_progress
+from engine.evaluation.validation import CROSS, Kind, Validation
+from engine.features.selectors import SELECTORS
+from engine.progress import Progress
+from engine.training.method import RECOMMENDED, Method
+from engine.voters.table import VOTERS
+
+if TYPE_CHECKING:
+    from engine.evaluation.evaluation import Evaluation
+    from engine.workspace import Workspace
+
+
+def add_commands(commands: Commands) -> None:
+    evaluate = add_command(commands, "evaluate", "Test a method on documents that it has not learned from.", _evaluate)
+    train = add_command(commands, "train", "Train and test a model, and keep it with the corpus.", _train)
+    train.add_argument("-o", "--output", metavar="MODEL", help="also save the model to this file")
+    for parser in (evaluate, train):
+        add_method_options(parser)
+        add_validation_options(parser)
+
+    audit = add_command(commands, "audit", "List the likeliest label errors first.", _audit)
+    audit.add_argument("--all", action="store_true", help="list every example, not only the flagged ones")
+    audit.add_argument("--semantic", action="store_true", default=None, help="also compare what documents mean")
+
+    classify = add_command(commands, "classify", "Suggest classes for files or records.", _classify, corpus=False)
+    classify.add_argument("model", metavar="MODEL_OR_CORPUS", help="a model file, or a corpus with a trained model")
+    classify.add_argument("paths", nargs="+", metavar="PATH", help="a document, record file, ZIP archive or folder")
+    classify.add_argument(
+        "--tables-as", choices=["records", "documents"], help="how to read spreadsheets and CSV files"
+    )
+    for parser in (train, classify):
+        parser.add_argument("--promise", type=float, metavar="SHARE", help="how right sure answers must be (0.95)")
+
+
+def add_method_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("method (without any of these, the recommended one)")
+    group.add_argument("--classifier", action="append", choices=list(CLASSIFIERS), help="repeat it for several")
+    group.add_argument("--voter", choices=list(VOTERS), default=RECOMMENDED.voter, help="how classifiers are combined")
+    group.add_argument("--weight", action="append", type=float, help="for the weighted voter, one for each classifier")
+    group.add_argument("--select", choices=["none", *SELECTORS], default="none", help="how terms are chosen")
+    group.add_argument("--features", type=int, metavar="K", help="the terms to keep; for ef-mnb, of each class")
+    group.add_argument("--bagging", type=int, default=0, metavar="T", help="rounds of bagging")
+    group.add_argument("--boosting", type=int, default=0, metavar="T", help="rounds of boosting")
+    group.add_argument("--semantic", action="store_true", help="also compare what documents mean")
+    group.add_argument("--seed", type=int, default=0, help="for whatever is drawn at random")
+
+
+def method_of(options: Namespace) -> Method:
+    classifiers, weights = tuple(options.classifier or RECOMMENDED.classifiers), tuple(options.weight or ())
+    same = {name: getattr(options, name) for name in ("voter", "select", "features", "bagging", "boosting", "semantic")}
+    method = Method(classifiers, weights=weights, seed=options.seed, **same)
+    method.check()
+    return method
+
+
+def add_validation_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("test (without any of these, leave-one-out or five folds)")
+    kinds = group.add_mutually_exclusive_group()
+    kinds.add_argument("--test", type=Path, metavar="FOLDER", help="on this folder, which is only read")
+    kinds.add_argument("--folds", type=int, metavar="N", help="in this many folds")
+    kinds.add_argument("--held-out", type=float, metavar="SHARE", help="on this share of the corpus, such as 0.3")
+    kinds.add_argument("--closed", action="store_true", help="a closed test, on the training documents themselves")
+
+
+def validation_of(options: Namespace) -> Validation:
+    if options.test:
+        return Validation(Kind.TEST_FOLDER, folder=options.test)
+    if options.folds is not None:
+        return Validation(Kind.FOLDS, folds=options.folds)
+    if options.held_out is not None:
+        return Validation(Kind.HELD_OUT, share=options.held_out)
+    return Validation(Kind.CLOSED) if options.closed else CROSS
+
+
+@contextmanager
+def opened(corpus: str, module: str) -> Iterator[tuple["Workspace", Progress]]:
+    """The module that will do the work is imported while the files are read."""
+    from engine.workspace import Workspace
+
+    with (
+        terminal_progress() as progress,
+        Workspace.open(corpus, progress, meanwhile=lambda: import_module(module)) as it,
+    ):
+        yield it, progress
+
+
+def _evaluate(options: Namespace) -> None:
+    method = method_of(options)
+    with opened(options.corpus, "engine.training.training") as (workspace, progress):
+        evaluation = workspace.training.evaluate(method, validation_of(options), progress)
+    _print_evaluation(evaluation, options.json)
+
+
+def _train(options: Namespace) -> None:
+    method = method_of(options)
+    with opened(options.corpus, "engine.training.training") as (workspace, progress):
+        if options.promise is not None:
+            workspace.training.set_promise(options.promise)
+        trained = workspace.training.train(method, validation_of(options), progress)
+        if options.output:
+            workspace.training.export(options.output, progress)
+    _print_evaluation(trained.evaluation, options.json, sure=asdict(trained.sureness))
+    if not options.json:
+        print(f"To be {trained.sureness.promise:.0%} right, the model can decide {trained.sureness.share:.0%} alone.")
+
+
+def _print_evaluation(evaluation: "Evaluation", as_json: bool, **more: object) -> None:
+    metrics, validation = evaluation.metrics, evaluation.validation
+    if as_json:
+        print_json(asdict(metrics) | {"test": validation.kind, "copies": evaluation.copies} | more)
+        return
+    rows = [(label, it.precision, it.recall, it.f1, it.support) for label, it in metrics.classes.items()]
+    print_table(("Class", "Precision", "Recall", "F1", "Support"), rows)
+    print(
+        f"\nAccuracy {metrics.accuracy:.3f}, macro F1 {metrics.macro_f1:.3f}.", printable(str(validation.description))
+    )
+    if validation.kind is Kind.TEST_FOLDER:
+        print(f"Test documents that are copies of training documents: {evaluation.copies}.")
+
+
+def _audit(options: Namespace) -> None:
+    with opened(options.corpus, "engine.audit.review") as (workspace, progress):
+        workspace.review.semantic = options.semantic
+        suspects = [it for it in workspace.review.suspects(progress) if it.flagged or options.all]
+        rows = [
+            (workspace.corpus.document(it.key).id, it.label, it.suggested, it.p_wrong, it.flagged) for it in suspects
+        ]
+    if options.json:
+        for row in rows:
+            print_json(dict(zip(("id", "label", "suggested", "p_wrong", "flagged"), row, strict=True)))
+    elif rows:
+        print_table(("Document", "Class", "Suggested", "Chance it is wrong"), [row[:4] for row in rows])
+    else:
+        print("No label looks wrong.")
+
+
+def _classify(options: Namespace) -> None:
+    from dataclasses import replace
+
+    from engine.training.model_file import load_model
+    from engine.training.training import checked_promise, model_of_corpus
+
+    model = model_of_corpus(options.model) if Path(options.model).is_dir() else load_model(options.model)
+    if options.promise is not None:
+        model = replace(model, promise=checked_promise(options.promise))
+    as_records = options.tables_as and options.tables_as == "records"
+    with terminal_progress() as progress:
+        predictions = model.classify(options.paths, progress, as_records=as_records)
+    if options.json:
+        for it in predictions:
+            ranked, broader = [asdict(one) for one in it.suggestions], it.broader and asdict(it.broader)
+            found = {"id": it.id, "status": it.status, "sure": it.sure, "suggestions": ranked, "broader": broader}
+            print_json(found | {"reason": it.reason and str(it.reason)})
+        return
+    rows = [
+        (it.id, ", ".join(f"{one.label} {one.probability:.0%}" for one in it.suggestions), it.reason or "Sure.")
+        for it in predictions
+    ]
+    print_table(("Document", "Suggestions", "Note"), rows)

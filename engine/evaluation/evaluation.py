@@ -1,0 +1,49 @@
+"""What a test of a method found."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Integers
+from engine.evaluation.metrics import NO_CLASS, Metrics, measure
+from engine.evaluation.validation import Validation
+from engine.training.learning import Answers
+from engine.training.method import Method
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    method: Method
+    validation: Validation
+    classes: list[str]
+    truth: Integers  # places in `classes`, for each document that was tested
+    answers: Answers
+    keys: Integers  # of those documents; for a test folder, their places in `paths`
+    paths: tuple[str, ...] = ()
+    copies: int = 0  # test documents that are copies of training documents
+
+    @cached_property
+    def metrics(self) -> Metrics:
+        return measure(self.truth, self.answers.final, self.classes)
+
+    @cached_property
+    def member_metrics(self) -> dict[str, Metrics]:
+        members = zip(self.method.members, self.answers.members, strict=True)
+        return {name: measure(self.truth, answers, self.classes) for name, answers in members}
+
+    @cached_property
+    def confusion(self) -> dict[tuple[str, str], int]:
+        """Documents by (own class, class given), for the pairs that occur."""
+        pairs = Counter(zip(self.truth.tolist(), self.answers.final.tolist(), strict=True))
+        return {(self.classes[own], self.classes[given]): n for (own, given), n in pairs.items() if given != NO_CLASS}
+
+    def keys_of(self, own: str | None, given: str | None) -> list[int]:
+        """The documents of a cell of the confusion matrix; with None, of a whole row or column."""
+        chosen = np.ones(len(self.truth), bool)
+        for label, places in ((own, self.truth), (given, self.answers.final)):
+            if label is not None:
+                chosen &= places == self.classes.index(label)
+        keys: list[int] = self.keys[chosen].tolist()
+        return keys

@@ -1,0 +1,106 @@
+"""A versioned zip of JSON and numeric arrays. Nothing in it can run."""
+
+import json
+import math
+import os
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.errors import ClassmarkError, NewerFormat, NotFound, UnusableModel
+from engine.export.whole import written_whole
+from engine.messages import Message
+from engine.progress import Progress
+
+FORMAT, VERSION = "classmark-model", 1
+MOST_BYTES = 4 << 30  # unpacked
+_MOST_JSON_BYTES = 64 << 20
+_INDEX = "model.json"
+_TYPES = {"|b1", "|i1", "|u1", "<i2", "<i4", "<i8", "<f4", "<f8"}
+
+
+def write_archive(path: Path, content: dict[str, Any], progress: Progress, sources: Iterable[Path] = ()) -> None:
+    """`content` is JSON, in which arrays and `csr_array`s may stand anywhere."""
+    with written_whole(path, sources) as file:
+        with zipfile.ZipFile(file, "w") as archive:
+
+            def store(value: Any) -> dict[str, Any]:
+                progress.check()
+                if isinstance(value, csr_array):
+                    return {"$sparse": [value.data, value.indices, value.indptr], "shape": value.shape}
+                array, name = np.asarray(value), f"arrays/{len(archive.namelist())}"
+                array = array.astype(array.dtype.newbyteorder("<"), copy=False)
+                if array.dtype.str not in _TYPES:
+                    raise TypeError(array.dtype)
+                archive.writestr(name, array.tobytes())
+                return {"$array": name, "type": array.dtype.str, "shape": array.shape}
+
+            index = json.dumps({"format": FORMAT, "version": VERSION, **content}, default=store)
+            archive.writestr(_INDEX, index, zipfile.ZIP_DEFLATED, 1)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def is_archive(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return _INDEX in archive.namelist()
+    except (OSError, zipfile.BadZipFile):
+        return False
+
+
+@contextmanager
+def read_archive(path: Path) -> Iterator[dict[str, Any]]:
+    """Whatever goes wrong in the block is blamed on the file, so make sense of the content there."""
+    if not path.is_file():
+        raise NotFound(Message("There is no model file {path}.", path=str(path)))
+    try:
+        with zipfile.ZipFile(path) as archive:
+            yield _content(archive, path.name)
+    except ClassmarkError:
+        raise
+    except Exception as error:
+        message = Message(
+            "{name} is damaged or is not a Classmark model. Get a new copy, or train again.", name=path.name
+        )
+        raise UnusableModel(message) from error
+
+
+def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
+    if (
+        archive.getinfo(_INDEX).file_size > _MOST_JSON_BYTES
+        or sum(it.file_size for it in archive.filelist) > MOST_BYTES
+    ):
+        raise UnusableModel(Message("{name} is larger than any Classmark model, so it was not opened.", name=name))
+    index = archive.read(_INDEX)
+    header = json.loads(index)
+    if header["format"] != FORMAT:
+        raise ValueError(header["format"])
+    if header["version"] > VERSION:
+        raise NewerFormat(Message("{name} was saved by a newer Classmark. Update Classmark to open it.", name=name))
+    unread = {it.filename: it for it in archive.filelist}
+
+    def load(value: dict[str, Any]) -> Any:
+        if "$sparse" in value:
+            matrix = csr_array(tuple(value["$sparse"]), shape=tuple(value["shape"]))
+            matrix.check_format()  # scipy trusts the indices from here on
+            return matrix
+        if "$array" not in value:
+            return value
+        entry = unread.pop(value["$array"])  # once each, or the limit on size would mean nothing
+        if value["type"] not in _TYPES or entry.compress_type != zipfile.ZIP_STORED:
+            raise ValueError(value)
+        if entry.file_size != math.prod(value["shape"]) * np.dtype(value["type"]).itemsize:
+            raise ValueError(value)
+        array = np.frombuffer(archive.read(entry), value["type"]).reshape(value["shape"]).copy()
+        if np.isnan(array).any():
+            raise ValueError(value)
+        return array
+
+    content: dict[str, Any] = json.loads(index, object_hook=load)
+    return content

@@ -1,0 +1,107 @@
+"""A trained model. It holds all that classifying needs, so it works without its corpus."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import numpy as np
+
+from engine.arrays import Floats, top
+from engine.contents.arrivals import Arrivals, read_arrivals
+from engine.errors import MissingExtra
+from engine.evaluation.confidence import Sureness
+from engine.features import meaning
+from engine.features.examples import Texts
+from engine.features.words import TextSettings
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+from engine.readers.reading import ReadOptions, Status
+from engine.schemes.broadening import sure_broader
+from engine.training.dataset import arriving_texts
+from engine.training.learning import Learned
+
+SUGGESTIONS = 3
+_TOO_SHORT = Message("The text is too short to be sure of.")
+_FOREIGN = Message("The text is unlike the examples that the model learned from.")
+_UNLIKELY = Message("No class is likely enough.")
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    label: str
+    probability: float
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    id: str
+    status: Status
+    suggestions: tuple[Suggestion, ...] = ()  # best first; none unless the status is ok
+    sure: bool = False
+    reason: Message | None = None  # why there is no suggestion, or why it is not sure
+    broader: Suggestion | None = None  # a broader class that is sure when the fine one is not
+
+
+def suggestions(classes: list[str], probabilities: Floats, count: int) -> tuple[Suggestion, ...]:
+    return tuple(Suggestion(classes[place], float(probabilities[place])) for place in top(probabilities, count))
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    learned: Learned
+    text_settings: TextSettings
+    keep_headers: bool
+    scheme: str
+    meaning_model: str | None  # the identity of the embedding model, for a semantic method
+    promise: float
+    trained: datetime
+
+    @property
+    def sureness(self) -> Sureness:
+        return self.learned.confidence.sureness(self.promise)
+
+    def classify(
+        self, paths: Iterable[Path | str], progress: Progress = SILENT, *, as_records: bool | None = None
+    ) -> list[Prediction]:
+        """Folders, ZIPs and record files give one prediction for each thing in them."""
+        return self.predict(self.read(paths, progress, as_records=as_records), progress)
+
+    def read(
+        self, paths: Iterable[Path | str], progress: Progress = SILENT, *, as_records: bool | None = None
+    ) -> Arrivals:
+        options = ReadOptions(keep_headers=self.keep_headers)
+        return read_arrivals(paths, self.text_settings, progress, as_records=as_records, options=options)
+
+    def texts(self, arrivals: Arrivals, progress: Progress = SILENT) -> Texts:
+        if self.meaning_model is not None and meaning.identity() != self.meaning_model:
+            raise MissingExtra(
+                Message("This model was trained with another meaning model. Use that one, or train again.")
+            )
+        return arriving_texts(arrivals, self.learned.method.semantic, progress)
+
+    def predict(self, arrivals: Arrivals, progress: Progress = SILENT) -> list[Prediction]:
+        if not arrivals.items:
+            return []
+        learned, threshold, texts = self.learned, self.sureness.threshold, self.texts(arrivals, progress)
+        progress.step(Message("Classifying"))
+        probabilities = learned.probabilities(texts, progress)
+        checks = learned.familiarity.too_short(texts), learned.familiarity.foreign(texts)
+        doubts = np.select([*checks, probabilities.max(axis=1) < threshold], [1, 2, 3])
+        predictions = []
+        for item, chances, doubt in zip(arrivals.items, probabilities, doubts, strict=True):
+            progress.check()
+            if item.reading.status is not Status.OK:
+                predictions.append(Prediction(item.id, item.reading.status, reason=item.reading.reason))
+                continue
+            reason = (None, _TOO_SHORT, _FOREIGN, _UNLIKELY)[doubt]
+            ranked = suggestions(learned.classes, chances, SUGGESTIONS)
+            broader = self._broader(chances, threshold) if reason is _UNLIKELY else None
+            predictions.append(Prediction(item.id, Status.OK, ranked, reason is None, reason, broader))
+        return predictions
+
+    def _broader(self, chances: Floats, threshold: float) -> Suggestion | None:
+        if self.scheme == "none":
+            return None
+        found = sure_broader(self.scheme, self.learned.classes, chances.tolist(), max(threshold, self.promise))
+        return found and Suggestion(*found)
