@@ -6,8 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QProcess, QUrl
 from PySide6.QtGui import QDesktopServices
 
-MODEL_SUFFIX = ".cmodel"
-
 _DOCUMENTS = (
     "txt text md markdown log tex csv tsv json jsonl xml htm html xhtml mht mhtml eml msg pdf djvu caj epub mobi rtf "
     "doc docx wps odt ppt pptx odp xls xlsx ods png jpg jpeg tif tiff bmp gif webp zip ris bib mrc"

@@ -8,8 +8,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDragMo
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from engine.errors import ClassmarkError
+from engine.training.method import MODEL_SUFFIX
 from gui import preferences, theme
-from gui.desktop import MODEL_SUFFIX, dropped_paths
+from gui.desktop import dropped_paths
 from gui.language import current_language, say, tr, use_language
 from gui.pages.base import Page
 from gui.session import Session

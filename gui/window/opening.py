@@ -13,7 +13,7 @@ from engine.corpus.location import FolderPreview, copy_corpus, copy_sample
 from engine.corpus.names import free_name
 from engine.corpus.store import backup_time, restore_backup, start_afresh
 from engine.errors import ClassmarkError, CorpusBusy, DamagedCatalogue
-from gui.desktop import MODEL_SUFFIX
+from engine.training.method import MODEL_SUFFIX
 from gui.language import current_language, say, tr
 from gui.session import Session
 from gui.widgets.dialogs import Dialog, confirm

@@ -111,7 +111,7 @@ def measure(folder, train):
         yield timed("move dialog", window.menus.by_name["move"].trigger)
         QApplication.activeModalWidget().reject()
         if train:
-            from engine.training import Training
+            from engine.training.training import Training
 
             yield timed("train", partial(session.run, Training.train))
     finally:

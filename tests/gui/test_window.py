@@ -7,6 +7,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QFileDialog, QLineEdit
 
 from engine.corpus.corpus import Corpus
+from engine.training.method import MODEL_SUFFIX
+from engine.workspace import Workspace
 from gui import preferences, theme
 from gui.language import language_for
 from gui.window.actions import ACTIONS, MENUS
@@ -156,6 +158,17 @@ def test_every_control_has_a_name_for_screen_readers(opened):
         for control in opened.desk.findChildren(kind):
             if control.isVisible() and control.focusPolicy().value:
                 assert control.accessibleName() or (kind is QAbstractButton and control.text()), control
+
+
+def test_a_colleagues_model_opens_on_the_classify_page_alone(window, session, corpus_folder):
+    with Workspace.open(corpus_folder) as workspace:
+        workspace.training.train()
+    (model,) = corpus_folder.rglob(f"*{MODEL_SUFFIX}")
+    drop(window.centralWidget(), [model])
+    settle(session)
+    assert (session.folder, session.model_file, window.desk.current) == (None, model, "classify")
+    assert [name for name, it in window.desk.sidebar.buttons.items() if it.isEnabled()] == ["classify"]
+    assert session.errors == []
 
 
 def test_files_dropped_anywhere_go_to_classify(opened, session, tmp_path):
