@@ -1,0 +1,211 @@
+"""Why a document gets a class: its telling words, the documents like it, and what each classifier thinks."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from engine.audit.evidence import Evidence, Neighbour, Opinion
+from engine.classifiers.table import MEMBERS
+from engine.contents.contents import Contents
+from engine.readers.reading import Reading
+from gui import theme
+from gui.language import say, tr
+from gui.models.table import Column, TableModel
+from gui.session import Session
+from gui.widgets.dialogs import Dialog
+from gui.widgets.labels import ElidedLabel, Label, plain_tip
+from gui.widgets.layouts import column, panel, row, splitter
+from gui.widgets.table import TableView
+from gui.widgets.text_view import Mark, TextView
+
+# By whether a word speaks for the suggested class. The lines tell the two apart without colour.
+_TONES = {True: "accent", False: "warning"}
+_LINES = {True: QTextCharFormat.UnderlineStyle.SingleUnderline, False: QTextCharFormat.UnderlineStyle.WaveUnderline}
+_LISTED_WORDS = 6
+
+
+class MarkedText(QWidget):
+    """A text, with the words for two classes marked and a legend that lists the most telling."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: tuple[int, str] | None = None
+        self.text = TextView()
+        self.text.setProperty("role", "bare")
+        self.text.document().setDocumentMargin(1)
+        self._legend = {suggested: _LegendLine(suggested) for suggested in (False, True)}
+        self.setLayout(column(self.text, column(*self._legend.values(), gap=3), grow=self.text))
+        self.clear()
+
+    def show_evidence(self, evidence: Evidence, suggested: str | None = None) -> None:
+        """`suggested` is one of the sides, by default the first. The same text again keeps the reader's place."""
+        suggested = suggested or next(iter(evidence.sides), None)
+        sides = {label: label == suggested for label in evidence.sides}
+        marks = [Mark(it.start, it.end, _TONES[sides[it.label]], _LINES[sides[it.label]]) for it in evidence.marks]
+        if self._shown == (evidence.key, evidence.text):
+            self.text.set_marks(marks)
+        else:
+            self.text.show_text(evidence.text, marks)
+        self._shown = evidence.key, evidence.text
+        strongest = sorted(evidence.marks, key=lambda it: -it.strength)
+        for line in self._legend.values():
+            line.setVisible(bool(sides))
+        for label, side in sides.items():
+            words = dict.fromkeys(
+                "".join(evidence.text[it.start : it.end].lower().split()) for it in strongest if it.label == label
+            )
+            self._legend[side].say(self._session.class_title(label), list(words)[:_LISTED_WORDS])
+
+    def clear(self, waiting_text: str = "") -> None:
+        self._shown = None
+        self.text.show_text("")
+        self.text.setPlaceholderText(waiting_text)
+        for line in self._legend.values():
+            line.hide()
+
+
+class _LegendLine(QWidget):
+    def __init__(self, suggested: bool) -> None:
+        super().__init__()
+        self._words = ElidedLabel(size="small", tone="muted")
+        self.setLayout(row(_Swatch(suggested), self._words, grow=self._words))
+
+    def say(self, title: str, words: list[str]) -> None:
+        listed = tr("For {label}:  {words}", label=title, words=" · ".join(words))
+        self._words.setText(listed if words else tr("No word speaks clearly for {label}", label=title))
+
+
+class _Swatch(QWidget):
+    """How one side's words look."""
+
+    def __init__(self, suggested: bool) -> None:
+        super().__init__()
+        self._suggested = suggested
+        self.setFixedSize(26, 14)
+        self.setAccessibleName(tr("Straight underline") if suggested else tr("Wavy underline"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tone, swing = _TONES[self._suggested], 0 if self._suggested else 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(self.rect(), theme.colour(f"{tone}_soft"))
+            painter.setPen(QPen(theme.colour(tone), 1.3))
+            painter.drawPolyline([QPointF(x, 12.5 - x % 2 * swing) for x in range(0, self.width() + 1, 3)])
+
+
+class SimilarDocuments(TableView[Neighbour]):
+    """A click or Enter opens one for reading, over the page."""
+
+    def __init__(self, session: Session, opens: bool = True) -> None:
+        columns = [
+            Column[Neighbour](tr("Class"), self._class, tip=self._tip, tone=self._tone),
+            Column[Neighbour](tr("Document"), self._name, tip=self._tip, tone=lambda _: "muted"),
+            Column[Neighbour](tr("Alike"), lambda it: f"{it.similarity:.0%}", numeric=True, width=4),
+        ]
+        super().__init__(TableModel(columns), tr("Similar documents"))
+        self._session, self._opens = session, opens
+        self._tones: dict[str | None, str] = {}
+        self.setSortingEnabled(False)
+        if opens:
+            self.setProperty("role", "bare")
+            self.horizontalHeader().hide()
+            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+            self.clicked.connect(self.read)
+
+    def show_similar(self, neighbours: Sequence[Neighbour], suggested: str = "", present: str = "") -> None:
+        """The two classes, if given, take the tones of their marks."""
+        self._tones = {suggested: _TONES[True], present: _TONES[False]}
+        self.table.set_rows(it for it in neighbours if it.key in self._session.documents)
+        self.updateGeometry()
+
+    def read(self) -> None:
+        if self.table.rows:
+            _Reader(self, self._session, self.table.rows, max(self.currentIndex().row(), 0)).open()
+            self.selectionModel().clear()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._opens and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.read()
+        else:
+            super().keyPressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.verticalHeader().length() + 2)
+
+    def _name(self, neighbour: Neighbour) -> str:
+        document = self._session.documents.get(neighbour.key)
+        return document.name if document else ""
+
+    def _label(self, neighbour: Neighbour) -> str | None:
+        """As it is now, for the neighbour may have been moved since it was found."""
+        return self._session.documents.get(neighbour.key, neighbour).label
+
+    def _class(self, neighbour: Neighbour) -> str:
+        return self._session.class_title(self._label(neighbour))
+
+    def _tone(self, neighbour: Neighbour) -> str | None:
+        return self._tones.get(self._label(neighbour))
+
+    def _tip(self, neighbour: Neighbour) -> str:
+        return f"{self._name(neighbour)}\n{self._class(neighbour)}"
+
+
+class _Reader(Dialog):
+    def __init__(self, parent: QWidget, session: Session, neighbours: Sequence[Neighbour], first: int) -> None:
+        self._session = session
+        self._list, self._text = SimilarDocuments(session, opens=False), TextView()
+        self._name, self._class = ElidedLabel(size="strong"), ElidedLabel(tone="muted")
+        panes = splitter((self._list, 2), (panel(column(self._name, self._class, self._text, gap=4)), 3))
+        super().__init__(parent.window(), tr("Similar documents"), "", panes, grow=panes)
+        self.resize(parent.window().size() * 0.75)
+        self._list.selection_changed.connect(self._fetch)
+        self._list.show_similar(neighbours)
+        self._list.selectRow(first)
+        self._list.setFocus()
+
+    def _fetch(self) -> None:
+        neighbour = self._list.current()
+        if neighbour and (document := self._session.documents.get(neighbour.key)):
+            self._name.setText(document.name)
+            self._class.setText(self._session.class_title(document.label))
+            self._text.show_text("")
+            self._session.run(Contents.reading, document.key, done=self._fill, topic="similar-text", quiet=True)
+
+    def _fill(self, reading: Reading) -> None:
+        self._text.show_text(reading.text)
+
+
+class Opinions(QWidget):
+    """Each classifier's own answer."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._lines: list[tuple[Label, Label]] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(8, 0, 0, 0)
+        self._grid.setVerticalSpacing(3)
+        self._grid.setHorizontalSpacing(12)
+        self._grid.setColumnStretch(1, 1)
+        self.setAccessibleName(tr("What each classifier thinks"))
+
+    def show_opinions(self, opinions: Sequence[Opinion], suggested: str = "", present: str = "") -> None:
+        """The two classes, if given, take the tones of their marks."""
+        tones = {suggested: _TONES[True], present: _TONES[False]}
+        for place in range(len(self._lines), len(opinions)):
+            self._lines.append((Label(tone="muted"), ElidedLabel()))
+            for side, label in enumerate(self._lines[place]):
+                self._grid.addWidget(label, place, side)
+        for place, line in enumerate(self._lines):
+            for label in line:
+                label.setVisible(place < len(opinions))
+        for (name, answer), opinion in zip(self._lines, opinions, strict=False):
+            name.setText(say(MEMBERS[opinion.member].title))
+            name.setToolTip(plain_tip(say(MEMBERS[opinion.member].help)))
+            answer.setText(self._session.class_title(opinion.label))
+            answer.set_tone(tones.get(opinion.label, "text"))
