@@ -10,6 +10,7 @@ from engine.corpus.corpus import Corpus
 from engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
+    from engine.audit.labelling import Labelling
     from engine.audit.review import Review
     from engine.contents.search import Search
     from engine.records.records import Records
@@ -69,3 +70,9 @@ class Workspace:
         from engine.audit.review import Review
 
         return Review(self.corpus, self.contents)
+
+    @cached_property
+    def labelling(self) -> "Labelling":
+        from engine.audit.labelling import Labelling
+
+        return Labelling(self.corpus, self.review.similarity)

@@ -51,7 +51,7 @@ class Review:
     def __init__(self, corpus: Corpus, contents: Contents) -> None:
         self._corpus, self._contents = corpus, contents
         self._analysis: Analysis | None = None
-        self._similarity = Similarity(corpus, contents)
+        self.similarity = Similarity(corpus, contents)
         self.semantic: bool | None = None  # None follows the corpus's method
 
     def suspects(self, progress: Progress = SILENT) -> list[Suspect]:
@@ -99,7 +99,7 @@ class Review:
         return self._analysis
 
     def similar(self, key: int, count: int = _SIMILAR, progress: Progress = SILENT) -> list[Neighbour]:
-        return self._similarity.nearest(key, count, progress)
+        return self.similarity.nearest(key, count, progress)
 
     def evidence(self, key: int, progress: Progress = SILENT) -> Evidence:
         """For any document, by a model that has not learned from it. Without a model, only text and neighbours."""
