@@ -1,0 +1,1 @@
+"""Widgets that paint the charts of `engine.charts`."""

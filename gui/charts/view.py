@@ -1,0 +1,91 @@
+"""Paints any chart of `engine.charts`."""
+
+from collections.abc import Iterable
+from math import hypot
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+
+from engine.charts.shapes import Box, Chart, Lettering, Line, Marker, Shape, Text, series_colour
+from gui import theme
+from gui.widgets.labels import plain_tip
+
+_REACH = 10  # how near the pointer must be to a marker for its tooltip
+
+
+class ChartView(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.chart: Chart | None = None
+        self.setAccessibleName(name)
+        self.setFont(theme.font("small"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_chart(self, chart: Chart | None) -> None:
+        self.chart = chart
+        self._make_room()
+        self.update()
+
+    def shapes(self, top: float, bottom: float) -> list[Shape]:
+        return self.chart.shapes(self.width(), self.height(), lettering_of(self), top, bottom) if self.chart else []
+
+    def sizeHint(self) -> QSize:
+        return QSize(360, self.minimumHeight())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint(painter, self.shapes(event.rect().top(), event.rect().bottom()))
+
+    def event(self, event: QEvent) -> bool:
+        if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
+            return super().event(event)
+        x, y = event.x(), event.y()
+        markers = [it for it in self.shapes(y - _REACH, y + _REACH) if isinstance(it, Marker)]
+        tips = [it.tip for it in markers if hypot(it.x - x, it.y - y) <= _REACH]
+        QToolTip.showText(event.globalPos(), plain_tip("\n".join(tips)), self)
+        return True
+
+    def _make_room(self) -> None:
+        self.setMinimumHeight(round(self.chart.height(self.width(), lettering_of(self))) if self.chart else 0)
+
+
+def lettering_of(widget: QWidget) -> Lettering:
+    metrics = QFontMetricsF(widget.font())
+    return Lettering(metrics.height(), metrics.horizontalAdvance)
+
+
+def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    metrics = QFontMetricsF(painter.font())
+    for shape in shapes:
+        match shape:
+            case Line(points, colour, width):
+                painter.setPen(QPen(_colour(colour), width))
+                painter.drawPolyline([QPointF(*point) for point in points])
+            case Box(x, y, width, height, colour, opacity):
+                fill = _colour(colour)
+                fill.setAlphaF(opacity)
+                painter.fillRect(QRectF(x, y, width, height), fill)
+            case Marker(x, y, series):
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(_colour(series_colour(series)))
+                if shape.corners:
+                    painter.drawPolygon([QPointF(*corner) for corner in shape.corners])
+                else:
+                    painter.drawEllipse(QPointF(x, y), shape.radius, shape.radius)
+            case Text(x, y, text, anchor, colour, angle):
+                before = {"start": 0, "middle": 0.5, "end": 1}[anchor] * metrics.horizontalAdvance(text)
+                painter.save()
+                painter.translate(x, y)
+                painter.rotate(-angle)
+                painter.setPen(_colour(colour))
+                painter.drawText(QPointF(-before, (metrics.ascent() - metrics.descent()) / 2), text)
+                painter.restore()
+
+
+def _colour(name: str) -> QColor:
+    return QColor(name) if name.startswith("#") else theme.colour(name)
