@@ -25,6 +25,8 @@ class Outcome:
     suggestions: Sequence[tuple[str, float]]  # the likeliest class first, with its probability
     sure: bool = False
     confirmed: str | None = None  # the class that a person accepted or chose
+    broader: str | None = None  # a broader class that is sure when the first suggestion is not
+    note: Message | None = None  # why there is no suggestion, or why it is not sure
 
 
 def source_paths(corpus: Corpus) -> list[Path]:
@@ -55,12 +57,13 @@ def suggestion_table(outcomes: Sequence[Outcome], captions: Mapping[str, str] = 
     for rank in range(1, SUGGESTIONS + 1):
         caption = [Message("Caption {rank}", rank=rank)] if captions else []
         header += [Message("Suggestion {rank}", rank=rank), *caption, Message("Probability {rank}", rank=rank)]
+    header += [Message("Sure broader class"), Message("Remark")]
 
     def cells(outcome: Outcome) -> list[Cell]:
         row: list[Cell] = [outcome.confirmed, Message("Yes") if outcome.sure else Message("No")]
         for label, probability in outcome.suggestions[:SUGGESTIONS]:
             row += [label, *([captions.get(label)] if captions else []), round(float(probability), 4)]
-        return row + [None] * (len(header) - len(row))
+        return [*row, *[None] * (len(header) - len(row) - 2), outcome.broader, outcome.note]
 
     return _beside_originals(Message("Suggestions"), [it.record for it in outcomes], header, map(cells, outcomes))
 

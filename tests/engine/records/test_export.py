@@ -66,7 +66,7 @@ def test_suggestions_follow_the_original_columns(tmp_path, saved):
     write_tables(tmp_path / "out.csv", [suggestion_table(outcomes)])
     header, one, two = lines(tmp_path / "out.csv")
     assert header[:6] == ["Price", "ISBN", "Title", "Confirmed class", "Sure", "Suggestion 1"]
-    assert one == ["9,50", "0201616220", "Circuits", "620", "Yes", "620", "0.75", "530", "0.25", "", ""]
+    assert one == ["9,50", "0201616220", "Circuits", "620", "Yes", "620", "0.75", "530", "0.25", "", "", "", ""]
     assert two[:5] == ["1", "123", "", "", "No"]
 
 

@@ -1,0 +1,118 @@
+"""`export`: corrections, suggestions, metrics and history, as files for other programs."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.cli.output import Commands, add_command, print_json, printable, terminal_progress
+from engine.errors import InvalidInput, NotFound
+from engine.messages import Message
+from engine.progress import Progress
+
+if TYPE_CHECKING:
+    from engine.export.tables import Table
+    from engine.workspace import Workspace
+
+_MARC_SUFFIXES = (".mrc", ".iso", ".marc", ".xml")
+
+
+def add_commands(commands: Commands) -> None:
+    summary = "write corrections, suggestions, metrics or history to a file"
+    kinds = commands.add_parser("export", help=summary, description=summary).add_subparsers(
+        metavar="WHAT", required=True
+    )
+    parsers = {}
+    for name, about, tables in (
+        ("corrections", "the documents that were given another class; MARC if OUT ends in .mrc or .xml", _corrections),
+        ("suggestions", "the model's suggestions for a batch, beside its own ids and columns", _suggestions),
+        ("metrics", "the trained model's precision, recall and F1", _metrics),
+        ("history", "every decision on a document, newest first", _history),
+    ):
+        parsers[name] = parser = add_command(kinds, name, about, _export)
+        parser.add_argument("out", metavar="OUT", type=Path, help="the file to write: .xlsx or .csv")
+        parser.set_defaults(tables=tables, batch=[])
+    parsers["corrections"].add_argument("--source", help="for MARC: which import, if there are several")
+    parsers["corrections"].add_argument("--only-changed", action="store_true", help="for MARC: leave out the rest")
+    parsers["suggestions"].add_argument(
+        "--from", dest="batch", metavar="PATH", type=Path, nargs="+", required=True, help="record files or documents"
+    )
+
+
+def _export(options: Namespace) -> None:
+    from engine.corpus.corpus import Corpus
+    from engine.export.records import source_paths
+    from engine.export.tables import write_tables
+    from engine.workspace import Workspace
+
+    with terminal_progress() as progress, Workspace(Corpus.open(options.corpus)) as workspace:
+        workspace.corpus.scan(progress=progress)
+        if options.tables is _corrections and options.out.suffix.lower() in _MARC_SUFFIXES:
+            counts = _marc(workspace, options, progress)
+        else:
+            tables = options.tables(workspace, options, progress)
+            write_tables(options.out, tables, [*source_paths(workspace.corpus), *options.batch], progress=progress)
+            counts = {"rows": len(tables[0].rows)}
+    if options.json:
+        print_json({"file": str(options.out), **counts})
+    else:
+        details = ", ".join(f"{name.replace('_', ' ')}: {count:,}" for name, count in counts.items())
+        print(printable(f"Wrote {options.out} ({details})."))
+
+
+def _marc(workspace: "Workspace", options: Namespace, progress: Progress) -> dict[str, int]:
+    sources = workspace.records.exportable().marc_sources
+    if not sources:
+        raise NotFound(Message("No MARC file was imported into this corpus. Export .xlsx or .csv instead."))
+    source = options.source or (next(iter(sources)) if len(sources) == 1 else None)
+    if source not in sources:
+        raise InvalidInput(Message("Name one of these with --source: {names}.", names=", ".join(sources)))
+    if (sources[source] == "marcxml") != (options.out.suffix.lower() == ".xml"):
+        suffix = ".xml" if sources[source] == "marcxml" else ".mrc"
+        raise InvalidInput(Message("MARC goes back in the form it came in. End the name in {suffix}.", suffix=suffix))
+    return vars(workspace.records.export_marc(source, options.out, options.only_changed, progress))
+
+
+def _corrections(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
+    from engine.export.records import correction_table
+
+    return [correction_table(workspace.corpus, workspace.records.captions())]
+
+
+def _suggestions(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
+    from engine.corpus.documents import NewRecord
+    from engine.export.records import Outcome, suggestion_table
+
+    model = workspace.training.model()
+    arrivals = model.read(options.batch, progress, as_records=True)
+    options.batch = [*options.batch, *{item.path for item in arrivals.items}]  # those within folders are sources too
+    outcomes = [
+        Outcome(
+            item.record or NewRecord(item.id, item.name, "", None, ""),
+            [(it.label, it.probability) for it in prediction.suggestions],
+            prediction.sure,
+            broader=prediction.broader.label if prediction.broader else None,
+            note=prediction.reason,
+        )
+        for item, prediction in zip(arrivals.items, model.predict(arrivals, progress), strict=True)
+    ]
+    return [suggestion_table(outcomes, workspace.records.captions())]
+
+
+def _metrics(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
+    from engine.export.metrics import metric_tables
+
+    workspace.contents.refresh(progress)
+    if (trained := workspace.training.trained(progress)) is None:
+        raise NotFound(Message("This corpus has no model yet. Train one first."))
+    return metric_tables(trained.evaluation, workspace.records.captions())
+
+
+def _history(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
+    from engine.export.tables import Cell, Table
+
+    header = ["Time", "Id", "Name", "Former class", "Class", "State", "Undone"]
+    rows: list[list[Cell]] = [
+        [f"{it.time:%Y-%m-%d %H:%M:%S}", it.id, it.name, it.old_label, it.new_label, it.new_state, "Yes" * it.undone]
+        for it in workspace.corpus.decisions()
+    ]
+    return [Table("History", header, rows)]

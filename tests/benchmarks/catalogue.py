@@ -1,0 +1,43 @@
+"""Top-1 and top-3 accuracy on a catalogue: import four fifths, train, and classify the rest as a new batch.
+
+python -m tests.benchmarks.catalogue CATALOGUE [DEPTH]
+
+Records that share a title stay on one side, so that no edition of a book is tested on another.
+"""
+
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+from engine.corpus.corpus import Corpus
+from engine.export.tables import Table, write_tables
+from engine.progress import SILENT
+from engine.records.choice import Choice
+from engine.records.plan import RecordFile, plan_import
+from engine.workspace import Workspace
+
+
+def main(catalogue, depth="2"):
+    file = RecordFile.read(Path(catalogue))
+    plan = plan_import(file.source, Choice(depth=int(depth)), None, SILENT)
+    learned, batch = [], []
+    for record in plan.records:
+        if record.full_label:
+            (learned if crc32(record.title.casefold().encode()) % 5 else batch).append(record)
+    with tempfile.TemporaryDirectory() as folder, Workspace(Corpus.create(Path(folder) / "corpus")) as workspace:
+        workspace.records.carry_out(file, replace(plan, records=learned))
+        workspace.training.train()
+        write_tables(path := Path(folder) / "batch.csv", [Table("", ["Text"], [[it.text] for it in batch])])
+        predictions = workspace.training.model().classify([path], as_records=True)
+    ranked = [[it.label for it in prediction.suggestions] for prediction in predictions]
+    truth = [plan.class_of(record.full_label) for record in batch]
+    print(f"{len(learned):,} records learned, {len(batch):,} tested, {len(plan.classes())} classes")
+    for count in (1, 3):
+        right = sum(label in labels[:count] for label, labels in zip(truth, ranked, strict=True))
+        print(f"top-{count}  {right / len(batch):.3f}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

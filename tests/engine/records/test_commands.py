@@ -1,0 +1,72 @@
+import csv
+import json
+
+import pytest
+
+from engine.cli.main import main
+from engine.records.formats import read_records
+from tests.engine.records.samples import marc
+
+WORDS = {"621/.38": "circuit voltage transistor signal", "821.9": "sonnet rhyme verse stanza"}
+CATALOGUE = "ID,Title,DDC\n" + "".join(
+    f"{number[0]}{n},{words} {words} {'abcdefgh'[n] * 4},{number}\n"
+    for number, words in WORDS.items()
+    for n in range(8)
+)
+
+
+@pytest.fixture
+def run(capsys):
+    def command(*arguments):
+        status = main([*map(str, arguments), "--json"])
+        printed = capsys.readouterr()
+        return printed.err if status else json.loads(printed.out)
+
+    return command
+
+
+def rows(path):
+    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+
+
+def test_from_import_to_export(run, saved, tmp_path):
+    corpus, out = tmp_path / "new", tmp_path / "out.csv"
+    source = saved("catalogue.csv", CATALOGUE + "x,Unclassed,\ny,,510\n")
+    imported = run("import", corpus, source, "--label-field", "DDC", "--scheme", "ddc", "--depth", 3)
+    assert (imported["imported"], imported["unlabelled"], imported["skipped"][0]["position"]) == (17, 1, 19)
+    scheme = run("scheme", corpus, "--depth", 2, "--captions", saved("captions.csv", "620,Engineering\n"))
+    assert (scheme["classes"], scheme["captions"]) == ({"620": 8, "820": 8}, {"620": "Engineering"})
+
+    assert "Train one first" in run("export", "metrics", corpus, out)
+    run("train", corpus)
+    run("export", "metrics", corpus, out)
+    assert [(it["Class"], it["Documents"]) for it in rows(out)[:2]] == [("620", "8"), ("820", "8")]
+
+    batch = saved("batch.csv", "ID,Price,Title\n001,9.50,transistor signal voltage\n")
+    run("export", "suggestions", corpus, out, "--from", batch)
+    assert [(it["ID"], it["Price"], it["Suggestion 1"], it["Caption 1"]) for it in rows(out)] == [
+        ("001", "9.50", "620", "Engineering")
+    ]
+    assert "is the source" in run("export", "suggestions", corpus, batch, "--from", batch)
+
+    run("relabel", corpus, "x", "820")
+    assert run("export", "corrections", corpus, out)["rows"] == 1
+    assert (rows(out)[0]["ID"], rows(out)[0]["Corrected class"]) == ("x", "820")
+    run("export", "history", corpus, out)
+    assert [(it["Id"], it["Class"]) for it in rows(out)] == [("x", "820")]
+    assert "is the source" in run("export", "history", corpus, source)
+    assert "No MARC file" in run("export", "corrections", corpus, tmp_path / "out.mrc")
+
+
+def test_marc_corrections(run, saved, tmp_path):
+    corpus, out = tmp_path / "new", tmp_path / "out.mrc"
+    run("import", corpus, saved("a.mrc", marc("0011", "08200$a537.5", "24500$aCircuits")))
+    run("relabel", corpus, "1", "621.38")
+    assert run("export", "corrections", corpus, out)["changed"] == 1
+    assert read_records(out)[0].full_label == "621.38"
+
+
+@pytest.mark.parametrize("options", [["--label-field", "Missing"], ["--scheme", "clc"], ["--depth", "0"]])
+def test_a_failed_import_is_one_line_and_makes_no_corpus(run, saved, tmp_path, options):
+    assert run("import", tmp_path / "new", saved("a.csv", CATALOGUE), *options).count("\n") == 1
+    assert not (tmp_path / "new").exists()
