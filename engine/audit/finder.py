@@ -25,6 +25,7 @@ from engine.training.members import classifiers_of, lesson_of, voter_of
 from engine.training.method import Method
 from engine.voters.base import Opinions
 
+_MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains
 FLAG_FROM = 0.35  # reading a document is cheap beside leaving an error, so this is under a half
 # Errors on borderline documents cannot be told from the classifiers' own mistakes. Until decisions say otherwise,
 # at least this share of the disagreements is taken for errors, up to a share of the corpus.
@@ -49,7 +50,7 @@ class Finder:
         self, labelled: Labelled, given: Integers, confirmed: Flags, semantic: bool, progress: Progress
     ) -> None:
         """`given` and `confirmed` are for each of the labelled documents."""
-        self.method = Method(semantic=semantic)
+        self.method = Method(_MEMBERS, semantic=semantic)
         self.classes = labelled.dataset.classes
         self.rows = labelled.rows
         self.filed = Filed(labelled.labels.copy(), given.copy(), confirmed.copy())
@@ -60,8 +61,8 @@ class Finder:
         self._by_row = by_row = self.filed.take(spokesmen(self.rows, self.filed.labels, confirmed))
 
         progress.step(_COMPARING, 2, 4)
-        opinions, likeness = self.opinions(), self._likeness()
-        self._voter = CrossVoter(voter_of(self.method), opinions, by_row.labels, progress)
+        self._voter = CrossVoter(voter_of(self.method), self._opinions(), by_row.labels, progress)
+        opinions, likeness = self._signs([it.scores for it in self.left_out]), self._likeness()
         first = fit_noise(opinions, by_row, likeness, progress)
         self._first = first.probabilities(opinions), first.filing
         del opinions
@@ -73,7 +74,7 @@ class Finder:
             it.with_targets(targets.copy(), progress) if isinstance(it, LeftOutOfRegression) else it
             for it in self.left_out
         ]
-        self._noise = fit_noise(self._second_opinions(), by_row, likeness, progress)
+        self._noise = fit_noise(self._signs([it.scores for it in self.second]), by_row, likeness, progress)
         self._assumed = self._assumed_shift()
 
     def decide(self, document: int, label: int, confirmed: bool) -> None:
@@ -93,12 +94,12 @@ class Finder:
                 scores.retarget(row, target)
         vars(self).pop("_probabilities", None)
 
-    def opinions(self) -> Opinions:
+    def _opinions(self) -> Opinions:
         """By row, from the labels as they stand."""
         return [member.evidence(it.scores) for member, it in zip(self._members, self.left_out, strict=True)]
 
     def metrics(self) -> Metrics:
-        return measure(self.filed.labels, self._voter.vote(self.opinions()).argmax(axis=1)[self.rows], self.classes)
+        return measure(self.filed.labels, self._voter.vote(self._opinions()).argmax(axis=1)[self.rows], self.classes)
 
     def findings(self) -> Findings:
         filed = self.filed
@@ -118,17 +119,18 @@ class Finder:
         return chances
 
     def judge(self, document: Examples, progress: Progress) -> tuple[Floats, list[Floats]]:
-        """For a document that is no example: its probabilities, and each member's evidence."""
+        """For a document that is no example: its probabilities, and each member's scores."""
         members = zip(self._members, self.second, strict=True)
-        opinions = [member.evidence(member.scores(it.parameters(), document, progress)) for member, it in members]
-        return self._noise.probabilities(opinions)[0], [opinion[0] for opinion in opinions]
+        scores = [member.scores(it.parameters(), document, progress) for member, it in members]
+        return self._noise.probabilities(self._signs(scores))[0], [it[0] for it in scores]
 
-    def _second_opinions(self) -> Opinions:
-        return [member.evidence(it.scores) for member, it in zip(self._members, self.second, strict=True)]
+    def _signs(self, scores: list[Floats]) -> Opinions:
+        """The members' evidence. Ridge's raw scores go in too, since the rate of errors hangs on the blend's shape."""
+        return [*(member.evidence(it) for member, it in zip(self._members, scores, strict=True)), scores[0]]
 
     @cached_property
     def _probabilities(self) -> Floats:
-        return self._noise.probabilities(self._second_opinions())
+        return self._noise.probabilities(self._signs([it.scores for it in self.second]))
 
     def _joint(self, documents: Integers, labels: Integers) -> Floats:
         joint: Floats = (self._probabilities[self.rows[documents]] + np.float32(1e-20)) * self._noise.filing.T[labels]
@@ -150,7 +152,7 @@ class Finder:
         odds, _ = self._odds(documents, given)
         disagreements = np.count_nonzero(self._probabilities.argmax(axis=1)[self.rows[documents]] != given)
         assumed = min(_LEAST_SHARE_OF_DISAGREEMENTS * disagreements, _MOST_ASSUMED * len(documents))
-        return next((it / 10 for it in range(30) if logistic(odds + it / 10).sum() >= assumed), 3.0)
+        return next((it / 10 for it in range(40) if logistic(odds + it / 10).sum() >= assumed), 4.0)
 
     def _shift(self) -> float:
         """Added to all log odds: from what was assumed, toward what would have foretold the reviewer's decisions."""

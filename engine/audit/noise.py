@@ -16,11 +16,16 @@ from engine.voters.blend import BlendFit, blend, log_prior
 UNKNOWN = -1  # the given label of a document that a person labelled first
 _FIRST_GUESS = 0.1  # of the error rate
 _ROUNDS, _WARM_UP = 12, 2
+_ROUNDS_IF_SMALL, _SMALL_CELLS = 60, 20_000  # few examples converge slowly, and cost nothing
 _MOST_CELLS = 600_000
 # People misfile into similar classes. Pairs share a rate by their rank in likeness: first, second, up to fourth...
 _NEARNESS_BANDS = (1, 2, 4, 8)
-_BAND_TRUST = 2.0  # a pair leaves its band's rate once it shows about this many errors
-_UNIFORM_SHARE = 0.15  # because honest confusion of similar classes looks like misfiling
+# A pair leaves its band's rate once it shows about this many errors, times the number of classes: among many pairs,
+# a few will always stand out by chance.
+_BAND_TRUST = 0.25
+# The blend's own confusion of similar classes looks like misfiling. This share of its expected mistakes is allowed for.
+_HONEST_CONFUSION = 0.2
+_LEAST_KEPT = 0.1
 _MOST_INFLOW = 0.8  # of a class's documents, the share that its band's rates may explain as errors
 
 
@@ -65,25 +70,33 @@ def fit_noise(opinions: Opinions, filed: Filed, likeness: Floats, progress: Prog
     nearness = np.argsort(np.argsort(np.where(np.eye(class_count), np.inf, -likeness), axis=1), axis=1)
     bands = np.searchsorted(_NEARNESS_BANDS, nearness, side="right")
     filing = _with_diagonal(np.full(likeness.shape, _FIRST_GUESS / (class_count - 1)))
-    for round_ in range(_ROUNDS):
+    for round_ in range(_ROUNDS if fit.probabilities.size > _SMALL_CELLS else _ROUNDS_IF_SMALL):
         progress.check()
         truth = posterior(fit.probabilities, filing, sampled)
+        counts = (by_given @ truth[known]).T.astype(float)
         if round_ >= _WARM_UP:
-            filing = _estimate((by_given @ truth[known]).T.astype(float), bands)
+            filing = _estimate(counts, bands, 0)
         fit.improve(truth)
-    return Noise(fit.weights, prior, filing)
+    # Only now, or the blend would soften to explain what was taken away, and take more in the next round.
+    confused = _HONEST_CONFUSION * float(1 - fit.probabilities.max(axis=1).mean())
+    return Noise(fit.weights, prior, _estimate(counts, bands, confused))
 
 
-def _estimate(counts: Floats, bands: Integers) -> Floats:
-    """From the expected number of documents of each true class (row) under each label."""
+def _estimate(counts: Floats, bands: Integers, confused: float) -> Floats:
+    """From the expected number of documents of each true class (row) under each label.
+
+    The share `confused` of all documents is taken off what the near bands hold beyond the farthest one's rate.
+    """
     off = ~np.eye(len(counts), dtype=bool)
     sizes = counts.sum(axis=1, keepdims=True) + 1
-    errors = (counts + _FIRST_GUESS / off.sum(axis=1) / len(counts) * 10) * off  # as if one error were known
     exposure = np.bincount(bands[off], np.broadcast_to(sizes, off.shape)[off])
-    banded = (np.bincount(bands[off], errors[off]) / exposure)[np.where(off, bands, 0)] * off
-    expected = (1 - _UNIFORM_SHARE) * banded + _UNIFORM_SHARE * errors.sum() / exposure.sum() * off
+    rates = np.bincount(bands[off], counts[off] + 1 / off.sum()) / exposure  # as if one more error were known
+    excess = np.maximum(rates - rates[-1], 0)
+    rates -= excess * min(confused * sizes.sum() / (excess @ exposure + 1e-9), 1 - _LEAST_KEPT)
+    expected = rates[np.where(off, bands, 0)] * off
     expected *= np.minimum(1, _MOST_INFLOW * (counts.sum(axis=0) + 1) / (expected * sizes).sum(axis=0))
-    return _with_diagonal((counts + _BAND_TRUST) * expected / (sizes * expected + _BAND_TRUST))
+    trust = _BAND_TRUST * len(counts)
+    return _with_diagonal((counts + trust) * expected / (sizes * expected + trust))
 
 
 def _with_diagonal(errors: Floats) -> Floats:

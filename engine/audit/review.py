@@ -43,7 +43,7 @@ class Queue:
     flagged: int  # in the whole corpus, as are the fields below
     remaining_errors: float  # expected
     pairs: dict[tuple[str, str], int]  # flagged documents by (present, suggested) class
-    metrics: Metrics  # of the recommended method, out of sample, against the labels as they stand
+    metrics: Metrics  # of the finder's classifiers, out of sample, against the labels as they stand
     wants_refit: bool  # `refit` would improve on this
 
 

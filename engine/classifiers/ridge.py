@@ -13,7 +13,7 @@ from engine.progress import Progress
 
 
 class Ridge(LeastSquares):
-    penalty = 0.5
+    penalty = 0.7
 
     def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
         return _pack(lesson.examples, self._inverse(lesson, progress).times(targets_of(lesson), progress))

@@ -14,7 +14,7 @@ from engine.voters.table import VOTERS
 class Method:
     """The defaults are the recommended method."""
 
-    classifiers: tuple[str, ...] = ("ridge", "tfidf-nb", "centroid")
+    classifiers: tuple[str, ...] = ("ridge", "tfidf-nb")
     voter: str = "stacked"
     select: str = "none"
     features: int | None = None  # the terms that the selector keeps; for ef-mnb, the terms of each class

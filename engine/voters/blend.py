@@ -12,15 +12,24 @@ _LEAST_WEIGHT = 0.02  # a negative weight could read the label from leave-one-ou
 
 
 def blend(opinions: Opinions, weights: Floats, prior: Floats | None = None) -> Floats:
+    return softmax(weighted_sum(opinions, weights, prior))
+
+
+def weighted_sum(opinions: Opinions, weights: Floats, prior: Floats | None) -> Floats:
     """`weights` has one for each opinion, then one for the log prior."""
     logits = np.zeros_like(opinions[0]) if prior is None else np.tile(prior * weights[-1], (len(opinions[0]), 1))
     for opinion, weight in zip(opinions, weights, strict=False):
         logits += opinion * weight
-    return softmax(logits)
+    return logits
 
 
 def log_prior(labels: Integers, class_count: int) -> Floats:
     return np.log1p(np.bincount(labels, minlength=class_count)).astype(np.float32)
+
+
+def enough_rows(opinion: Floats, most_cells: int = _MOST_CELLS) -> Integers:
+    count, most = len(opinion), max(_FEWEST_ROWS, most_cells // opinion.shape[1])
+    return np.arange(count) if count <= most else np.sort(np.random.default_rng(0).choice(count, most, replace=False))
 
 
 def fit_blend(opinions: Opinions, labels: Integers, prior: Floats | None = None) -> Floats:
@@ -39,10 +48,8 @@ class BlendFit:
     """One step at a time, so that the targets may change between steps."""
 
     def __init__(self, opinions: Opinions, prior: Floats | None, most_cells: int = _MOST_CELLS) -> None:
-        count, class_count = opinions[0].shape
-        most = max(_FEWEST_ROWS, most_cells // class_count)
-        self.rows = np.arange(count) if count <= most else np.sort(np.random.default_rng(0).choice(count, most, False))
-        extra = np.zeros(class_count, np.float32) if prior is None else prior
+        self.rows = enough_rows(opinions[0], most_cells)
+        extra = np.zeros(opinions[0].shape[1], np.float32) if prior is None else prior
         features = np.array([*(it[self.rows] for it in opinions), np.tile(extra, (len(self.rows), 1))], np.float32)
         features -= features.mean(axis=2, keepdims=True)
         self._scales = np.append(np.sqrt(np.square(features[:-1]).mean(axis=(1, 2))) + 1e-3, 1).astype(np.float32)

@@ -1,22 +1,32 @@
-"""The softmax of a fitted weighted sum of the members' evidence and the log class prior."""
+"""The softmax of a fitted weighted sum of the members' evidence and the log class prior.
+
+A small, strongly shrunk m × m correction then learns what evidence for one class says about another.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from engine.arrays import Floats, Integers, Parameters, top
+from engine.arrays import Floats, Integers, Parameters, one_hot, softmax, top
 from engine.messages import Message
 from engine.voters.base import Opinions, Verdict, Voter
-from engine.voters.blend import blend, fit_blend, log_prior
+from engine.voters.blend import enough_rows, fit_blend, log_prior, weighted_sum
+
+_SHRINKAGE = 100.0
+_STEPS = 6
 
 
 class Stacked(Voter):
     def fit(self, opinions: Opinions, labels: Integers) -> Parameters:
         prior = log_prior(labels, opinions[0].shape[1])
-        return {"weights": fit_blend(opinions, labels, prior), "prior": prior}
+        weights, rows = fit_blend(opinions, labels, prior), enough_rows(opinions[0])
+        logits = weighted_sum([opinion[rows] for opinion in opinions], weights, prior)
+        return {"weights": weights, "prior": prior, "correction": _fit_correction(logits, weights, labels[rows])}
 
     def vote(self, parameters: Parameters, opinions: Opinions) -> Floats:
-        return blend(opinions, parameters["weights"], parameters["prior"])
+        logits = weighted_sum(opinions, parameters["weights"], parameters["prior"])
+        logits += _inputs(logits, parameters["weights"]) @ parameters["correction"]
+        return softmax(logits)
 
     def explain(self, parameters: Parameters, opinions: Opinions, titles: Sequence[Message]) -> Verdict:
         first, second = top(self.vote(parameters, opinions)[0], 2)
@@ -26,3 +36,25 @@ class Stacked(Voter):
             member=titles[int(pushes.argmax())],
         )
         return Verdict(self.agreeing(parameters, opinions), reason)
+
+
+def _inputs(logits: Floats, weights: Floats) -> Floats:
+    """The members' mean evidence for each class, and a constant."""
+    evidence = (logits - logits.mean(axis=1, keepdims=True)) / weights[:-1].sum()
+    return np.hstack([evidence, np.ones((len(logits), 1), np.float32)])
+
+
+def _fit_correction(logits: Floats, weights: Floats, labels: Integers) -> Floats:
+    """Steepest descent on the log loss, each step as long as the curvature along it allows."""
+    inputs, targets = _inputs(logits, weights), one_hot(labels, logits.shape[1]).toarray()
+    correction = np.zeros((inputs.shape[1], logits.shape[1]), np.float32)
+    for _ in range(_STEPS):
+        chances = softmax(logits)
+        slope = inputs.T @ (targets - chances) - _SHRINKAGE * correction
+        change = inputs @ slope
+        weighted, steepness = chances * change, np.vdot(slope, slope)
+        curvature = np.vdot(weighted, change) - np.square(weighted.sum(axis=1)).sum() + _SHRINKAGE * steepness
+        length = steepness / (curvature + 1e-12)
+        correction += length * slope
+        logits = logits + length * change
+    return correction
