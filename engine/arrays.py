@@ -66,6 +66,14 @@ def blocks(count: int, most: int) -> Iterator[slice]:
     return (slice(count * part // parts, count * (part + 1) // parts) for part in range(parts))
 
 
+def put_first(scores: Floats, winners: Integers) -> Floats:
+    """For an answer that a rule has fixed: any class that scored above its row's winner now comes just behind it."""
+    rows = np.arange(len(scores))
+    ranked: Floats = np.minimum(scores, scores[rows, winners, None] - np.float32(0.01))
+    ranked[rows, winners] = scores[rows, winners]
+    return ranked
+
+
 def top(values: Floats, count: int) -> Integers:
     """The places of the largest values, largest first; ties keep their order."""
     return np.argsort(-values, kind="stable")[:count]

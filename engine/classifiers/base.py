@@ -40,6 +40,14 @@ class Classifier(ABC):
         return scores
 
 
+class Incremental(Classifier):
+    """A classifier that can take in new examples without seeing the old ones again."""
+
+    @abstractmethod
+    def update(self, parameters: Parameters, newcomers: Lesson, progress: Progress) -> Parameters:
+        """The newcomers have the vocabulary and the classes of the first lesson."""
+
+
 class LeftOut(ABC):
     """Each example's scores from a model of all the others, kept current as labels change."""
 

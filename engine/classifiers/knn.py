@@ -21,8 +21,7 @@ class NearestNeighbours(ClosedForm):
         return _tally(nearest(examples.tfidf, parameters["postings"], NEIGHBOURS, progress), parameters["votes"])
 
     def evidence(self, scores: Floats) -> Floats:
-        logs: Floats = np.log(scores / (scores.sum(axis=1, keepdims=True) + 0.1) + 0.02)
-        return logs
+        return vote_evidence(scores)
 
     def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOut:
         parameters = self.fit(lesson, progress)
@@ -43,6 +42,11 @@ class _LeftOutOfGraph(LeftOut):
 
     def parameters(self) -> Parameters:
         return self._parameters
+
+
+def vote_evidence(votes: Floats) -> Floats:
+    logs: Floats = np.log(votes / (votes.sum(axis=1, keepdims=True) + 0.1) + 0.02)
+    return logs
 
 
 def _tally(graph: csr_array, votes: csr_array) -> Floats:

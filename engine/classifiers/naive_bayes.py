@@ -12,8 +12,12 @@ class NaiveBayes(FromTotals):
     """Scores are log joint probabilities per word, since long documents would otherwise all look certain."""
 
     def evidence(self, scores: Floats) -> Floats:
-        margins: Floats = np.maximum(scores - scores.max(axis=1, keepdims=True), -_WIDEST_MARGIN)
-        return margins
+        return margins(scores)
+
+
+def margins(scores: Floats) -> Floats:
+    behind_best: Floats = np.maximum(scores - scores.max(axis=1, keepdims=True), -_WIDEST_MARGIN)
+    return behind_best
 
 
 def per_word(log_likelihoods: Floats, class_sizes: Floats, lengths: Floats) -> Floats:

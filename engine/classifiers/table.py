@@ -32,6 +32,31 @@ CLASSIFIERS = {
         Message("Lets the most similar documents vote."),
         "engine.classifiers.knn:NearestNeighbours",
     ),
+    "svm": Choice(
+        Message("Support vector machine"),
+        Message("Draws the widest boundary between each class and the rest; accurate, and slower to test."),
+        "engine.classifiers.svm:SupportVectorMachine",
+    ),
+    "ef-mnb": Choice(
+        Message("Class-specific naive Bayes"),
+        Message("Naive Bayes in which each class keeps its own most telling words (EF-MNB)."),
+        "engine.classifiers.ef_mnb:ClassSpecificNaiveBayes",
+    ),
+    "pca-knn": Choice(
+        Message("Neighbours by principal components"),
+        Message("Boils documents down to their main differences, then lets the five most similar vote."),
+        "engine.classifiers.pca_knn:ComponentNeighbours",
+    ),
+    "lda-svm": Choice(
+        Message("Topics, then support vectors"),
+        Message("Shortlists three classes by topic, and lets a support vector machine choose among them; slow."),
+        "engine.classifiers.lda_svm:TopicShortlist",
+    ),
+    "ihs-svm": Choice(
+        Message("Class spheres"),
+        Message("Encloses each class in a sphere, and can take in new examples without learning everything again."),
+        "engine.classifiers.ihs_svm:Hyperspheres",
+    ),
 }
 
 # Not chosen by name: it joins any method that asks for meaning.

@@ -2,7 +2,8 @@
 
 from engine.arrays import top
 from engine.classifiers.base import Classifier, Lesson
-from engine.classifiers.table import MEMBERS
+from engine.classifiers.committees import Bagging, Boosting
+from engine.classifiers.table import MEANING, MEMBERS
 from engine.features.examples import Examples
 from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
 from engine.features.vocabulary import Vocabulary
@@ -13,7 +14,15 @@ from engine.voters.table import VOTERS
 
 
 def classifiers_of(method: Method) -> list[Classifier]:
-    return [MEMBERS[name].load()(method) for name in method.members]
+    return [_member(name, method) for name in method.members]
+
+
+def _member(name: str, method: Method) -> Classifier:
+    """Bagging and boosting go around each classifier that was chosen by name."""
+    member: Classifier = MEMBERS[name].load()(method)
+    if name == MEANING or not (method.bagging or method.boosting):
+        return member
+    return Bagging(member) if method.bagging else Boosting(member)
 
 
 def voter_of(method: Method) -> Voter:

@@ -1,5 +1,6 @@
 """A way of learning: which terms, classifiers and voter. It imports no mathematics."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,11 @@ from engine.errors import InvalidInput
 from engine.features.selectors import SELECTORS
 from engine.messages import Message
 from engine.voters.table import VOTERS
+
+MOST_ROUNDS = 100
+DEFAULT_ROUNDS = 10
+MOST_FEATURES = 1_000_000
+MOST_SEED = 2**32 - 1
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,7 @@ class Method:
     bagging: int = 0  # rounds
     boosting: int = 0
     semantic: bool = False
-    weights: tuple[float, ...] = ()  # for the weighted voter, one for each member
+    weights: tuple[float, ...] = ()  # for the weighted voter, one for each member; none for equal weights
     seed: int = 0
 
     @classmethod
@@ -33,8 +39,20 @@ class Method:
     def members(self) -> tuple[str, ...]:
         return (*self.classifiers, MEANING) if self.semantic else self.classifiers
 
+    @property
+    def uses_features(self) -> bool:
+        """Whether `features` has any effect."""
+        return self.select != "none" or "ef-mnb" in self.classifiers
+
     def problem(self) -> Message | None:
         """Why this combination makes no sense, if it does not."""
+        return self._choice_problem() or self._feature_problem() or self._number_problem() or self._weight_problem()
+
+    def check(self) -> None:
+        if problem := self.problem():
+            raise InvalidInput(problem)
+
+    def _choice_problem(self) -> Message | None:
         tables = ((self.classifiers, [*CLASSIFIERS]), ([self.voter], [*VOTERS]), ([self.select], ["none", *SELECTORS]))
         for names, known in tables:
             for name in names:
@@ -48,9 +66,44 @@ class Method:
             return Message("Several classifiers need a voter to combine them. Choose a voter, or only one classifier.")
         return None
 
-    def check(self) -> None:
-        if problem := self.problem():
-            raise InvalidInput(problem)
+    def _feature_problem(self) -> Message | None:
+        if self.select != "none" and self.classifiers == ("ef-mnb",):
+            return Message("Class-specific naive Bayes (ef-mnb) chooses its own words. Use it without a selector.")
+        if self.features is None:
+            return None
+        if not _is_whole(self.features, 1, MOST_FEATURES):
+            return Message("The number of words to keep must be a whole number from 1 to {most:,}.", most=MOST_FEATURES)
+        if not self.uses_features:
+            return Message("Keeping a number of words needs a selector to choose them. Choose one, or keep all words.")
+        return None
+
+    def _number_problem(self) -> Message | None:
+        if not (_is_whole(self.bagging, 0, MOST_ROUNDS) and _is_whole(self.boosting, 0, MOST_ROUNDS)):
+            return Message("The number of rounds must be a whole number up to {most}, or 0 for none.", most=MOST_ROUNDS)
+        if self.bagging and self.boosting:
+            return Message("Bagging and boosting cannot be used together. Choose one of them.")
+        if not _is_whole(self.seed, 0, MOST_SEED):
+            return Message("The seed must be a whole number from 0 to {most:,}.", most=MOST_SEED)
+        return None
+
+    def _weight_problem(self) -> Message | None:
+        if not self.weights:
+            return None
+        if self.voter != "weighted":
+            return Message("Only the weighted voter uses weights. Choose it, or leave the weights out.")
+        if len(self.weights) != len(self.members):
+            return Message(
+                "The weighted voter needs {count:# weight|# weights}, one for each of {members}.",
+                count=len(self.members),
+                members=", ".join(self.members),
+            )
+        if not (min(self.weights) >= 0 and 0 < sum(self.weights) < math.inf):
+            return Message("Each weight must be a number from 0 up, and at least one must be above 0.")
+        return None
+
+
+def _is_whole(number: object, least: int, most: int) -> bool:
+    return isinstance(number, int) and least <= number <= most
 
 
 RECOMMENDED = Method()

@@ -7,6 +7,16 @@ VOTERS = {
         Message("Learns from unseen documents how far to trust each classifier, and blends their scores."),
         "engine.voters.stacked:Stacked",
     ),
+    "majority": Choice(
+        Message("Majority"),
+        Message("Takes the class that most classifiers name; their scores settle a tie."),
+        "engine.voters.majority:Majority",
+    ),
+    "weighted": Choice(
+        Message("Weighted average"),
+        Message("Averages the classifiers’ probabilities with the weights that you give them."),
+        "engine.voters.weighted:Weighted",
+    ),
     "precision": Choice(
         Message("Most precise"),
         Message("Believes the classifier that is most often right when it names that class."),

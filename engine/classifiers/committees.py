@@ -1,0 +1,72 @@
+"""Bagging and boosting: one classifier is fitted over several rounds, and the rounds vote."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.arrays import Floats, Parameters, put_first, softmax
+from engine.classifiers.base import Classifier, Lesson
+from engine.features.examples import Examples
+from engine.messages import Message
+from engine.progress import Progress
+
+_LEAST_WEIGHT = 1e-6  # some classifiers divide by a weight
+_TIE_BREAK = 1e-6
+
+
+class _Committee(Classifier):
+    """Its parameters are those of each round, and the say that each round has."""
+
+    def __init__(self, member: Classifier) -> None:
+        super().__init__(member.method)
+        self.member = member
+
+    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+        """The votes give the answer. They are too coarse to say how sure it is, so the mean evidence says that."""
+        totals: Floats | None = None
+        for fitted, say in zip(parameters["rounds"], parameters["says"] / parameters["says"].sum(), strict=True):
+            progress.check()
+            scores = self.member.scores(fitted, examples, progress)
+            totals = np.zeros((2, *scores.shape)) if totals is None else totals
+            totals[0, np.arange(len(scores)), scores.argmax(axis=1)] += say
+            totals[1] += say * self.member.evidence(scores)
+        assert totals is not None
+        votes, evidence = totals
+        return put_first(evidence.astype(np.float32), (votes + _TIE_BREAK * softmax(evidence)).argmax(axis=1))
+
+
+class Bagging(_Committee):
+    """Each round learns from n documents drawn with replacement; one drawn twice weighs double."""
+
+    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
+        random, count, rounds = np.random.default_rng(self.method.seed), len(lesson.labels), self.method.bagging
+        fitted = []
+        for done in range(rounds):
+            progress.step(Message("Bagging: learning from samples of the examples"), done, rounds)
+            rows, draws = np.unique(random.integers(count, size=count), return_counts=True)
+            fitted.append(self.member.fit(lesson.take(rows, draws.astype(np.float32)), progress.quiet()))
+        return {"rounds": fitted, "says": np.ones(rounds)}
+
+
+class Boosting(_Committee):
+    """AdaBoost by reweighting. With weighted error ε, a round has the say ln((1 − ε) / ε) + ln(m − 1)."""
+
+    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
+        weights, class_count, quiet = np.ones(len(lesson.labels)), len(np.unique(lesson.labels)), progress.quiet()
+        rounds: list[Parameters] = []
+        says: list[float] = []
+        for done in range(self.method.boosting):
+            progress.step(Message("Boosting: learning from earlier mistakes"), done, self.method.boosting)
+            fitted = self.member.fit(replace(lesson, weights=np.maximum(weights, _LEAST_WEIGHT)), quiet)
+            wrong = self.member.scores(fitted, lesson.examples, quiet).argmax(axis=1) != lesson.labels
+            error = np.mean(weights * wrong)
+            at_chance = error >= 1 - 1 / class_count - 1e-9
+            if error == 0 or (at_chance and not rounds):  # an infinite say, or nothing better to be had
+                return {"rounds": [fitted], "says": np.ones(1)}
+            if at_chance:
+                break
+            rounds.append(fitted)
+            says.append(np.log((1 - error) / error) + np.log(class_count - 1))
+            weights[wrong] *= np.exp(says[-1])
+            weights /= weights.mean()
+        return {"rounds": rounds, "says": np.array(says)}

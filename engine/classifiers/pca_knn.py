@@ -1,0 +1,93 @@
+"""Nearest neighbours in the leading principal components, sought only among those that are near along some one."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Floats, Integers, Parameters, blocks, column_counts, one_hot, top
+from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.knn import vote_evidence
+from engine.features.examples import Examples
+from engine.parallel import each_block
+from engine.progress import Progress
+
+NEIGHBOURS = 5
+COMPONENTS = 50
+NEAR = 40  # L, the candidates along each component
+MOST_TERMS = 10_000  # the commonest; the components are dense, and rarer terms hardly move them
+_SPARE_DIRECTIONS, _POWER_STEPS = 10, 4
+_DOCUMENTS_AT_ONCE = 16
+
+
+class ComponentNeighbours(Classifier):
+    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
+        terms = np.sort(top(column_counts(lesson.examples.tfidf).astype(float), MOST_TERMS))
+        rows = lesson.examples.tfidf[:, terms]
+        axes = principal_axes(rows, COMPONENTS, self.method.seed, progress)
+        centre = rows.mean(axis=0).astype(np.float32) @ axes
+        points = rows @ axes - centre
+        return {
+            "terms": terms,
+            "axes": axes,
+            "centre": centre,
+            "points": points,
+            "orders": np.argsort(points.T, axis=1, kind="stable").astype(np.int32),
+            "votes": one_hot(lesson.labels, lesson.class_count, lesson.weights),
+        }
+
+    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+        points, orders, votes = parameters["points"], parameters["orders"], parameters["votes"]
+        queries = examples.tfidf[:, parameters["terms"]] @ parameters["axes"] - parameters["centre"]
+        if not (len(queries) and len(orders)):  # no word was known, so every example is as near as any other
+            return np.tile(votes.mean(axis=0), (len(queries), 1))
+        width = min(NEAR, len(points))
+        starts = window_starts(points, orders, queries, width)
+        windows = np.lib.stride_tricks.sliding_window_view(orders, width, axis=1)
+        directions, bearings = _unit(points), _unit(queries)
+
+        def search(part: slice) -> tuple[Integers, Floats]:
+            progress.check()
+            candidates = np.sort(windows[np.arange(len(orders)), starts[part]].reshape(len(starts[part]), -1))
+            cosines = (directions.take(candidates, axis=0) @ bearings[part, :, None])[:, :, 0]
+            cosines[:, 1:][candidates[:, 1:] == candidates[:, :-1]] = -1  # near along several components
+            nearest = np.argpartition(-cosines, min(NEIGHBOURS, width) - 1, axis=1)[:, : min(NEIGHBOURS, width)]
+            return np.take_along_axis(candidates, nearest, axis=1), np.take_along_axis(cosines, nearest, axis=1)
+
+        found = each_block(search, blocks(len(queries), _DOCUMENTS_AT_ONCE))
+        neighbours, cosines = map(np.concatenate, zip(*found, strict=True))
+        entries = (
+            np.maximum(cosines.ravel(), 1e-6),
+            neighbours.ravel(),
+            np.arange(len(queries) + 1) * cosines.shape[1],
+        )
+        scores: Floats = (csr_array(entries, shape=(len(queries), len(points))) @ votes).toarray()
+        return scores
+
+    def evidence(self, scores: Floats) -> Floats:
+        return vote_evidence(scores)
+
+
+def principal_axes(rows: csr_array, count: int, seed: int, progress: Progress) -> Floats:
+    """D × count, by randomised subspace iteration. The rows are centred on the fly, so that they stay sparse."""
+    mean, count = rows.mean(axis=0).astype(np.float32), min(count, max(rows.shape[0] - 1, 1), rows.shape[1])
+    axes = np.random.default_rng(seed).standard_normal((rows.shape[1], count + _SPARE_DIRECTIONS), np.float32)
+    for _ in range(_POWER_STEPS):
+        progress.check()
+        axes = np.linalg.qr(rows.T @ (rows @ axes - mean @ axes))[0]
+    points = rows @ axes - mean @ axes
+    leading: Floats = axes @ np.linalg.eigh(points.T @ points)[1][:, ::-1][:, :count]
+    return leading
+
+
+def window_starts(points: Floats, orders: Integers, queries: Floats, width: int) -> Integers:
+    """Queries × components: where, in each component's order, the `width` points nearest to the query begin."""
+    starts = np.empty(queries.shape, np.intp)
+    for component, order in enumerate(orders):
+        values = points[order, component]
+        # A window moves on once the query is past the middle of the point that it would drop and the one it would gain.
+        starts[:, component] = np.searchsorted((values[:-width] + values[width:]) / 2, queries[:, component])
+    return starts
+
+
+def _unit(points: Floats) -> Floats:
+    directions: Floats = points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-12)
+    return directions

@@ -1,0 +1,49 @@
+"""A linear support vector machine for each class against the rest, on TF-IDF."""
+
+from threading import Lock
+
+import numpy as np
+from scipy.sparse import csr_array, vstack
+
+from engine.arrays import Floats, Parameters, blocks
+from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.totals import IMPOSSIBLE
+from engine.features.examples import Examples
+from engine.messages import Message
+from engine.progress import Progress
+
+_TOLERANCE = 0.01
+_WIDEST_MARGIN = 2.0
+_CELLS_AT_ONCE = 500_000
+_SOLVER = Lock()  # liblinear has one random generator for all threads, so a seed holds only if they take turns
+
+
+class SupportVectorMachine(Classifier):
+    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
+        """One class at a time, so that it can be cancelled in between."""
+        from sklearn.svm import LinearSVC
+
+        rows = lesson.examples.tfidf.astype(float)
+        rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
+        sizes = np.bincount(lesson.labels, minlength=lesson.class_count)
+        weights = [csr_array((1, rows.shape[1]), dtype=np.float32)] * lesson.class_count
+        offsets = np.where(sizes > 0, sizes / sizes.sum(), IMPOSSIBLE).astype(np.float32)  # if nothing can be learned
+        for label in np.flatnonzero((sizes > 0) & (sizes < sizes.sum()) & (rows.nnz > 0)).tolist():
+            machine = LinearSVC(dual=True, tol=_TOLERANCE, random_state=self.method.seed)
+            with _SOLVER:
+                progress.step(Message("Finding each class’s boundary"), label, lesson.class_count)
+                machine.fit(rows, lesson.labels == label, lesson.weights)
+            weights[label], offsets[label] = csr_array(machine.coef_.astype(np.float32)), machine.intercept_[0]
+        return {"weights": vstack(weights).T.tocsr(), "offsets": offsets}
+
+    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+        offsets = parameters["offsets"]
+        scores = np.empty((len(examples), len(offsets)), np.float32)
+        for part in blocks(len(examples), max(1, _CELLS_AT_ONCE // len(offsets))):
+            progress.check()
+            scores[part] = (examples.tfidf[part] @ parameters["weights"]).toarray() + offsets
+        return scores
+
+    def evidence(self, scores: Floats) -> Floats:
+        bounded: Floats = np.maximum(scores, scores.max(axis=1, keepdims=True) - 2 * _WIDEST_MARGIN)
+        return bounded

@@ -1,0 +1,131 @@
+"""The selectors' scores. They visit only the (term, class) pairs that occur, so many classes cost no more than few."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Floats, Integers, column_counts, one_hot, per_entry, row_sums, with_values
+
+_FEWEST_HOLDERS = 5  # documents, for the scores that favour rare terms
+_LEAST_HOLDING_SHARE = 0.002  # of all documents, likewise
+_SET_BACK = 1e3  # more than any logarithm here
+
+
+class Presence:
+    """For each (term, class) pair that occurs, the table of documents in the class or not, with the term or not."""
+
+    def __init__(self, counts: csr_array, members: csr_array) -> None:
+        """`members` is n × m: each document's weight in its class."""
+        self.table = by_class(with_values(counts, np.ones_like(counts.data)), members)
+        self.sizes: Floats = members.astype(float).sum(axis=0)
+        self.total = float(self.sizes.sum())
+        self.frequencies = row_sums(self.table)
+        # One value for each entry of `table`:
+        self.both: Floats = self.table.data
+        self.holders: Floats = per_entry(self.table, self.frequencies)
+        self.members: Floats = self.sizes[self.table.indices]
+
+    def best(self, scores: Floats) -> Floats:
+        """Each term's highest score over its classes."""
+        best = np.full(self.table.shape[0], -np.inf)
+        np.maximum.at(best, per_entry(self.table, np.arange(len(best))), scores)
+        return best
+
+    def best_unless_rare(self, scores: Floats) -> Floats:
+        """Rare terms are taken only when the others have run out."""
+        return self.best(scores - _SET_BACK * (self.holders < max(_FEWEST_HOLDERS, _LEAST_HOLDING_SHARE * self.total)))
+
+
+def by_class(matrix: csr_array, members: csr_array) -> csr_array:
+    """D × m: the sums of each class's rows, with each term's classes in order."""
+    return (members.T.tocsr().astype(float) @ matrix).T.tocsr()
+
+
+def document_frequency(counts: csr_array, labels: Integers, class_count: int) -> Floats:
+    return column_counts(counts).astype(float)
+
+
+def term_and_document_frequency(counts: csr_array, labels: Integers, class_count: int) -> Floats:
+    products: Floats = counts.sum(axis=0, dtype=float) * column_counts(counts)
+    return products
+
+
+def information_gain(counts: csr_array, labels: Integers, class_count: int) -> Floats:
+    return _gain(Presence(counts, one_hot(labels, class_count)))
+
+
+def _gain(it: Presence) -> Floats:
+    """H(class) − H(class | term present or absent), in nats."""
+    within = row_sums(it.table, _split(it.both, it.members))
+    gains: Floats = (within - _split(it.frequencies, it.total)) / it.total
+    return np.where(it.frequencies > 0, gains, -np.inf)
+
+
+def class_gain(both: Floats | float, holders: Floats, members: Floats, total: float) -> Floats:
+    """The information gain about "this class or not", from all four cells."""
+    gains: Floats = (_split(both, members) + _split(holders - both, total - members) - _split(holders, total)) / total
+    return gains
+
+
+def _split(part: Floats | float, whole: Floats | float) -> Floats:
+    """−whole × the entropy of dividing `whole` into `part` and the rest."""
+    return _x_log_x(part) + _x_log_x(whole - part) - _x_log_x(whole)
+
+
+def _x_log_x(values: Floats | float) -> Floats:
+    products: Floats = values * np.log(np.where(np.greater(values, 0), values, 1))
+    return products
+
+
+def mutual_information(counts: csr_array, labels: Integers, class_count: int) -> Floats:
+    """ln P(term | class) / P(term)."""
+    it = Presence(counts, one_hot(labels, class_count))
+    return it.best_unless_rare(np.log(it.both * it.total / (it.holders * it.members)))
+
+
+def odds_ratio(counts: csr_array, labels: Integers, class_count: int) -> Floats:
+    """The logarithm, with a half added to each cell so that it stays finite."""
+    it = Presence(counts, one_hot(labels, class_count))
+    neither = it.total - it.holders - it.members + it.both
+    odds = (it.both + 0.5) * (neither + 0.5) / ((it.holders - it.both + 0.5) * (it.members - it.both + 0.5))
+    return it.best_unless_rare(np.log(odds))
+
+
+def chi_squared(counts: csr_array, labels: Integers, class_count: int) -> Floats:
+    # Of the classes that lack a term, the largest scores highest. Numbered by size, it is the first gap in the row.
+    ranks = np.argsort(np.argsort(-np.bincount(labels, minlength=class_count)))
+    it = Presence(counts, one_hot(ranks[labels], class_count))
+    places = np.arange(it.table.nnz) - per_entry(it.table, it.table.indptr[:-1])
+    first_gaps = row_sums(it.table, (it.table.indices == places).astype(float)).astype(np.intp)
+
+    def score(both: Floats | float, holders: Floats, members: Floats) -> Floats:
+        margins = holders * members * (it.total - holders) * (it.total - members)
+        scores: Floats = it.total * (both * it.total - holders * members) ** 2 / np.maximum(margins, 1)
+        return scores
+
+    lacking = score(0, it.frequencies, np.append(it.sizes, 0)[first_gaps])
+    best = it.best(score(it.both, it.holders, it.members))
+    return np.where(it.frequencies > 0, np.maximum(best, lacking), -np.inf)
+
+
+def improved_information_gain(counts: csr_array, labels: Integers, class_count: int) -> Floats:
+    """IG · ω · DI_ac · (1 − DI_ic); docs/published-methods.md has the terms. Classes with no example do not count."""
+    members = one_hot(labels, class_count)
+    it = Presence(counts, members)
+    table, m = it.table, np.count_nonzero(it.sizes)
+    means = by_class(counts, members).data / it.members  # these tables all have the same entries
+    mean_squares = by_class(with_values(counts, counts.data**2), members).data / it.members
+
+    variance = row_sums(table, (it.both / it.holders) ** 2) / m - 1 / m**2
+    between = _dispersion(row_sums(table, means) / m, row_sums(table, means**2) / m, m)
+    # Where classes tie for the largest mean, the one with the most even spread counts.
+    evenness = it.best((1 - _dispersion(means, mean_squares, it.members)) * (means == per_entry(table, it.best(means))))
+    occurs = it.frequencies > 0
+    merits = np.full(len(occurs), -np.inf)
+    merits[occurs] = _gain(it)[occurs] * variance[occurs] * between[occurs] * evenness[occurs]
+    return merits
+
+
+def _dispersion(mean: Floats, mean_square: Floats, count: Floats | int) -> Floats:
+    """s / (√count · mean), of `count` values: 0 if they are equal, 1 if one of several has it all."""
+    spread: Floats = np.sqrt(np.maximum(mean_square - mean**2, 0) / np.maximum(count - 1, 1)) / np.maximum(mean, 1e-30)
+    return spread
