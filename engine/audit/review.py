@@ -1,7 +1,7 @@
 """The workspace's part that finds doubtful labels and explains them. Decisions are made through the corpus."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -101,8 +101,11 @@ class Review:
     def similar(self, key: int, count: int = _SIMILAR, progress: Progress = SILENT) -> list[Neighbour]:
         return self.similarity.nearest(key, count, progress)
 
-    def evidence(self, key: int, progress: Progress = SILENT) -> Evidence:
-        """For any document, by a model that has not learned from it. Without a model, only text and neighbours."""
+    def evidence(self, key: int, progress: Progress = SILENT, *, between: Sequence[str] = ()) -> Evidence:
+        """For any document, by a model that has not learned from it. Without a model, only text and neighbours.
+
+        `between` names two other classes to mark the words for. It holds if the model knows both.
+        """
         document, text = self._corpus.document(key), self._contents.reading(key, progress).text
         evidence = Evidence(key, text, similar=tuple(self.similar(key, _SIMILAR, progress)))
         try:
@@ -120,6 +123,8 @@ class Review:
             row, chances = int(finder.rows[place]), finder.ranking(place)
             opinions = [scores.scores[row] for scores in finder.left_out]
             sides = [int(finder.filed.labels[place]), int(analysis.findings().suggested[place])]
+        if len(known := [finder.classes.index(label) for label in between if label in finder.classes]) == 2:
+            sides = known
         ridge = finder.second[0]
         assert isinstance(ridge, LeftOutOfRegression)
         added = contributions(examples, learned, ridge.duals(sides, without=row))

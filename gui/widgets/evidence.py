@@ -42,7 +42,7 @@ class MarkedText(QWidget):
 
     def show_evidence(self, evidence: Evidence, suggested: str | None = None) -> None:
         """`suggested` is one of the sides, by default the first. The same text again keeps the reader's place."""
-        suggested = suggested or next(iter(evidence.sides), None)
+        suggested = suggested if suggested in evidence.sides else next(iter(evidence.sides), None)
         sides = {label: label == suggested for label in evidence.sides}
         marks = [Mark(it.start, it.end, _TONES[sides[it.label]], _LINES[sides[it.label]]) for it in evidence.marks]
         if self._shown == (evidence.key, evidence.text):

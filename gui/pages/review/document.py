@@ -1,0 +1,125 @@
+"""The document under review: what is proposed, its marked text, and the buttons that decide."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from engine.corpus.documents import LabelState
+from gui.icons import icon
+from gui.language import say, tr
+from gui.pages.review.calls import Case, Dossier, Mode
+from gui.pages.review.keys import BINDINGS
+from gui.pages.review.wording import percent
+from gui.session import Session
+from gui.widgets.buttons import button
+from gui.widgets.card import Card
+from gui.widgets.evidence import MarkedText
+from gui.widgets.labels import ElidedLabel, IconLabel, KeyLabel, Label, plain_tip, restyle
+from gui.widgets.layouts import STRETCH, column, row
+
+
+class KeyButton(QPushButton):
+    """A button that shows its key."""
+
+    def __init__(self, text: str, name: str, role: str = "") -> None:
+        super().__init__(text)
+        binding = BINDINGS[name]
+        self._cap = KeyLabel(binding.caps[0])
+        self.setProperty("role", role)
+        self.setProperty("keyed", True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(plain_tip(f"{say(binding.title)}  ({', '.join(binding.caps)})"))
+        layout = row(STRETCH, self._cap)
+        layout.setContentsMargins(0, 0, 7, 0)
+        self.setLayout(layout)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(self._cap.sizeHint().width(), 4)
+
+
+class _Side(QFrame):
+    """A class, on the tint of its words."""
+
+    def __init__(self, tone: str) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self.setProperty("tone", tone)
+        self.caption, self.name = ElidedLabel(size="small", tone="muted"), ElidedLabel(size="heading")
+        layout = column(self.caption, self.name, gap=0)
+        layout.setContentsMargins(10, 5, 10, 6)
+        self.setLayout(layout)
+
+    def say(self, caption: str, name: str) -> None:
+        self.caption.setText(caption)
+        self.name.setText(name)
+
+
+class DocumentCard(Card):
+    pressed = Signal(str)  # the name of a key's binding
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.seen = False  # the text has reached the screen
+        self._filled = False
+        self.name = ElidedLabel(size="heading")
+        self.marked = MarkedText(session)
+        self._present, self._suggested = _Side("warning"), _Side("accent")
+        self._chance, self._chance_of = Label(size="title"), Label(size="small", tone="muted")
+        for label in (self._chance, self._chance_of):
+            label.setAlignment(Qt.AlignmentFlag.AlignRight)
+        sides = row(self._present, IconLabel(icon("arrow-right")), self._suggested, gap=6)
+        sides.setStretchFactor(self._present, 1)
+        sides.setStretchFactor(self._suggested, 1)
+        titles = {"accept": tr("Accept"), "keep": tr("Keep"), "skip": tr("Skip"), "exclude": tr("Exclude")}
+        self._buttons = {name: KeyButton(text, name) for name, text in (titles | {"undo": tr("Undo")}).items()}
+        for name, made in self._buttons.items():
+            made.clicked.connect(partial(self._press, name))
+        *deciding, undo = self._buttons.values()
+        self.open = button(tr("Open"), icon_name="open", role="link")
+        self.body.setSpacing(10)
+        self.body.addLayout(row(self.name, self.open, grow=self.name))
+        self.body.addLayout(row(sides, column(self._chance, self._chance_of, gap=0), gap=14, grow=sides))
+        self.body.addWidget(self.marked, 1)
+        self.body.addLayout(row(*deciding, STRETCH, undo, gap=6))
+        self.setAccessibleName(tr("Document under review"))
+
+    def await_text(self, mode: Mode, case: Case, why: str) -> None:
+        self._show_case(mode, case)
+        self.marked.clear(why)
+        self.seen = self._filled = False
+
+    def show_dossier(self, mode: Mode, dossier: Dossier) -> None:
+        self._show_case(mode, dossier.case)
+        self.marked.show_evidence(dossier.evidence, dossier.case.suggested)
+        self.seen, self._filled = False, True
+        self.update()
+
+    def offer(self, names: Collection[str]) -> None:
+        for name, made in self._buttons.items():
+            made.setEnabled(name in names)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.seen = self._filled
+
+    def _show_case(self, mode: Mode, case: Case) -> None:
+        document, title = case.document, self._session.class_title
+        self.name.setText(document.name)
+        self.open.setVisible(document.source is None)
+        automatic = document.state is LabelState.AUTOMATIC
+        self._present.say(tr("Filed automatically under") if automatic else tr("Present class"), title(document.label))
+        self._suggested.say(tr("Suggested class"), title(case.suggested) if case.suggested else tr("None yet"))
+        self._chance.setText(percent(case.chance))
+        meaning = tr("chance of an error") if mode is Mode.DOUBTS else tr("chance it is right")
+        self._chance_of.setText(meaning if case.suggested else "")
+        # The button that stands out is the likelier answer.
+        likelier = "keep" if mode is Mode.DOUBTS and (case.chance or 0) < 0.5 else "accept"
+        for name in ("accept", "keep"):
+            restyle(self._buttons[name], "role", "primary" if name == likelier else "")
+
+    def _press(self, name: str, checked: bool = False) -> None:
+        self.pressed.emit(name)

@@ -1,0 +1,102 @@
+"""The Review page: doubtful labels on one tab, documents that need a class on the other."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from gui.language import tr
+from gui.pages.base import Page
+from gui.pages.corpus.history import HistoryDialog
+from gui.pages.review.bench import Bench
+from gui.pages.review.calls import Mode
+from gui.pages.review.keys import SHEET
+from gui.pages.review.wording import advice, agreement
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button
+from gui.widgets.header import PageHeader
+from gui.widgets.layouts import row
+from gui.window.actions import Commands
+
+
+class ReviewPage(Page):
+    KEYS = SHEET
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._first_accuracy: float | None = None
+        self._offered: object = None
+        self._many = button(tr("Accept many…"), lambda: self.bench.accept_many(), "check-circle")
+        history = button(tr("History"), lambda: HistoryDialog(self, session).open(), "history")
+        self.header = PageHeader(tr("Review"), "", self._many, history)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName(tr("What to review"))
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the queue
+        self.tabs.setExpanding(False)
+        self.tabs.setUsesScrollButtons(False)
+        self._train = button(tr("Go to Train"), lambda: session.show_page("train"), role="link")
+        self.advice, read_only = Banner(self._train), Banner()
+        self._stack = QStackedWidget()
+        self.benches = {mode: Bench(session, mode) for mode in Mode}
+        for mode, title in zip(Mode, (tr("Doubtful labels"), tr("To label")), strict=True):
+            bench = self.benches[mode]
+            self.tabs.addTab(title)
+            self._stack.addWidget(bench)
+            bench.updated.connect(self._sum_up)
+            bench.returned.connect(partial(self.tabs.setCurrentIndex, mode))
+            bench.nothing.label_button.clicked.connect(lambda: self.tabs.setCurrentIndex(Mode.LABELLING))
+        self.body.setSpacing(10)
+        self.body.addWidget(self.header)
+        self.body.addWidget(read_only)
+        line = row(self.tabs, self.advice, gap=16, grow=self.advice)
+        line.setAlignment(self.tabs, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.body.addLayout(line)
+        self.body.addWidget(self._stack, 1)
+        if session.read_only:
+            read_only.say(tr("This folder is read-only. You can keep and exclude documents, but not move files."))
+        if sum(map(bool, session.classes.values())) < 2 and sum(session.classes.values()) < len(session.documents):
+            self.tabs.setCurrentIndex(Mode.LABELLING)
+            self._stack.setCurrentIndex(Mode.LABELLING)
+        self.tabs.currentChanged.connect(self._switch)
+        self.setFocusProxy(self.bench)
+
+    @property
+    def bench(self) -> Bench:
+        return self.benches[Mode(self._stack.currentIndex())]
+
+    def refresh(self) -> None:
+        self.bench.refresh()
+
+    def commands(self) -> Commands:
+        return self.bench.commands()
+
+    def _switch(self, place: int) -> None:
+        self.bench.feed.stop()
+        self._stack.setCurrentIndex(place)
+        self.setFocusProxy(self.bench)
+        if not self.tabs.hasFocus():
+            self.setFocus()
+        self.mark_stale()
+
+    def _sum_up(self) -> None:
+        bench, survey = self.bench, self.bench.survey
+        outlook = survey and survey.outlook
+        text, enough = advice(bench.mode, survey) if survey else ("", False)
+        self.advice.say(text, "good" if enough else "accent")
+        self._train.setVisible(enough)
+        self._many.setVisible(bench.mode is Mode.DOUBTS)
+        self._many.setEnabled(bench.lineup.current is not None and bench.can_move(bench.lineup.current))
+        if outlook:
+            if self._first_accuracy is None:
+                self._first_accuracy = outlook.metrics.accuracy
+            self.header.subtitle.setText(agreement(outlook.metrics.accuracy, self._first_accuracy))
+        else:
+            self.header.subtitle.setText(tr("Find misfiled examples, and label new ones."))
+        if survey:
+            flagged = outlook.flagged if outlook else 0
+            self.tabs.setTabText(Mode.DOUBTS, tr("Doubtful labels ({count:,})", count=flagged))
+            self.tabs.setTabText(Mode.LABELLING, tr("To label ({count:,})", count=survey.to_label))
+        if self._offered != (offered := set(bench.commands())):
+            self._offered = offered
+            self.commands_changed.emit()

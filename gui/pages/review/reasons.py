@@ -1,0 +1,153 @@
+"""Beside the text: the classes to choose from, similar documents and the classifiers, or the search for a class."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from gui.language import tr
+from gui.models.table import Column, Index, TableModel
+from gui.pages.review.calls import Dossier
+from gui.pages.review.document import KeyButton
+from gui.pages.review.keys import BINDINGS
+from gui.pages.review.wording import percent
+from gui.session import Session
+from gui.widgets.buttons import button
+from gui.widgets.card import Card
+from gui.widgets.class_picker import ClassPicker
+from gui.widgets.evidence import Opinions, SimilarDocuments
+from gui.widgets.labels import KeyLabel, Label
+from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+from gui.widgets.table import TableView
+
+NUMBERED = len(BINDINGS["choose"].keys)
+
+
+@dataclass(frozen=True)
+class Choice:
+    number: int
+    label: str
+    probability: float | None
+    tone: str | None
+
+
+class _Choices(TableView[Choice]):
+    def __init__(self, session: Session) -> None:
+        columns = [
+            Column[Choice](tr("Key"), lambda it: str(it.number), tone=lambda _: "muted", width=1),
+            Column[Choice](tr("Class"), lambda it: session.class_title(it.label), tone=lambda it: it.tone),
+            Column[Choice](tr("Chance"), lambda it: percent(it.probability), numeric=True, width=4),
+        ]
+        super().__init__(TableModel(columns), tr("Classes to choose from"))
+        self.setProperty("role", "bare")
+        self.setSortingEnabled(False)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().resizeSection(0, self.fontMetrics().horizontalAdvance("0") + 20)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mouseDoubleClickEvent(self, event: object) -> None:
+        """Its first click has decided. The second would decide on the next document."""
+
+
+class _Finder(Card):
+    closed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        self.picker = ClassPicker(session)
+        super().__init__(tr("Choose a class"), self.picker, grow=self.picker)
+        hint = Label(tr("Enter chooses, Esc goes back."), "small", "muted", wrap=True)
+        self.body.addLayout(row(hint, button(tr("Cancel"), self.closed.emit, role="link"), grow=hint))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No key goes on to the page, where it would be a decision."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+
+
+class Reasons(QStackedWidget):
+    picked = Signal(str)
+    find_pressed = Signal()
+    finder_closed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.finder: _Finder | None = None
+        self.choices = _Choices(session)
+        self.choices.clicked.connect(self._click)
+        self.find_button = KeyButton(tr("Find or make a class…"), "find")
+        self.find_button.clicked.connect(self.find_pressed)
+        self.similar, self.opinions = SimilarDocuments(session), Opinions(session)
+        self._classes = _section(tr("Choose a class"), self.choices, "choose")
+        self._similar = _section(tr("Similar documents"), self.similar, "similar")
+        self._opinions = _section(tr("What each classifier thinks"), self.opinions)
+        top = column(self._classes, self.find_button, gap=4)
+        area = scrolling(column(top, self._similar, self._opinions, STRETCH, gap=12, margin=12))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for part in (area.viewport(), area.widget()):
+            assert part
+            part.setAutoFillBackground(False)
+        card = Card("", area)
+        card.body.setContentsMargins(1, 1, 1, 1)
+        self.addWidget(card)
+        self.setAccessibleName(tr("Evidence"))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().averageCharWidth() * 30, 0)
+
+    def show_dossier(self, dossier: Dossier, spare: Iterable[str]) -> None:
+        """`spare` are the classes that take the numbers which the ranking leaves over."""
+        case, evidence = dossier.case, dossier.evidence
+        suggested = case.suggested or ""
+        present = "" if case.document.label == suggested else case.document.label or ""
+        chances = {it.label: it.probability for it in case.ranked}
+        labels = list(dict.fromkeys([*chances, *spare]))[:NUMBERED]
+        tones = {suggested: "accent", present: "warning"}
+        self.choices.table.set_rows(Choice(n, it, chances.get(it), tones.get(it)) for n, it in enumerate(labels, 1))
+        self.similar.show_similar(evidence.similar, suggested, present)
+        self.opinions.show_opinions(evidence.opinions, suggested, present)
+        for table in (self.choices, self.similar):
+            table.setFixedHeight(table.verticalHeader().length())
+        self._classes.setVisible(bool(labels))
+        self._similar.setVisible(bool(evidence.similar))
+        self._opinions.setVisible(bool(evidence.opinions))
+
+    def clear(self) -> None:
+        self.choices.table.set_rows([])
+        self.similar.show_similar([])
+        self.opinions.show_opinions([])
+
+    def choose(self, place: int) -> None:
+        if place < len(self.choices.table.rows):
+            self.picked.emit(self.choices.table.rows[place].label)
+
+    def open_finder(self) -> None:
+        self.finder = _Finder(self._session)
+        self.finder.picker.picked.connect(self.picked)
+        self.finder.closed.connect(self.close_finder)
+        self.setCurrentIndex(self.addWidget(self.finder))
+        self.finder.picker.setFocus()
+
+    def close_finder(self) -> None:
+        finder, self.finder = self.finder, None
+        if finder:
+            self.finder_closed.emit()
+            self.removeWidget(finder)
+            finder.deleteLater()
+
+    def _click(self, index: Index) -> None:
+        self.choose(index.row())
+
+
+def _section(title: str, content: QWidget, binding: str = "") -> QWidget:
+    caps = [KeyLabel(BINDINGS[binding].caps[0])] if binding else []
+    heading = row(Label(title, "strong"), STRETCH, *caps)
+    heading.setContentsMargins(2, 0, 8, 0)
+    return panel(column(heading, content, gap=4))
