@@ -1,0 +1,318 @@
+"""The Review page, by real key events against files on disk."""
+
+import dataclasses
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QPlainTextEdit
+
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import LabelState, NewFile
+from gui.pages.review.calls import Mode
+from gui.widgets.class_picker import ClassPicker
+from tests.gui.driving import SUBJECTS, cells, dialog, press, settle, shown_text, text_on, wait_until, write_corpus
+
+Key = Qt.Key
+
+
+def review(window):
+    page = window.show_page("review")
+    rest(page)
+    return page
+
+
+def rest(page):
+    settle(page.session)
+    wait_until(lambda: not page.bench.shown or page.bench.card.seen)
+
+
+def hit(key):
+    QTest.keyClick(QApplication.focusWidget(), key)
+
+
+def strike(page, *keys):
+    for key in keys:
+        hit(key)
+        rest(page)
+
+
+def reading(page):
+    return page.bench.card.name.text()
+
+
+def named(page, name):
+    return next(it for it in page.session.documents.values() if it.name == name)
+
+
+def go_to(page, name):
+    page.bench.queue.selectRow([it.document.name for it in page.bench.queue.table.rows].index(name))
+    rest(page)
+
+
+def pick(page, typed):
+    QTest.keyClicks(QApplication.focusWidget(), typed)
+    strike(page, Key.Key_Return)
+
+
+@pytest.fixture
+def page(opened):
+    return review(opened)
+
+
+@pytest.fixture
+def messy(open_corpus, tmp_path):
+    """Three documents are misfiled, each between another pair of classes."""
+    folder = write_corpus(tmp_path / "messy")
+    (folder / "Music" / "recipe.txt").write_text(text_on("Cooking", 1001))
+    (folder / "Astronomy" / "song.txt").write_text(text_on("Music", 1002))
+    return review(open_corpus(folder))
+
+
+def test_the_likeliest_error_comes_first_with_its_evidence(page):
+    bench = page.bench
+    assert cells(bench.queue)[0].splitlines()[:2] == ["misfiled.txt", "Cooking  →  Astronomy"]
+    assert bench.shown.case.chance > 0.5
+    assert cells(bench.reasons.choices, 1) == ["Astronomy", "Cooking", "Music"]
+    assert set(cells(bench.reasons.similar)) == {"Astronomy"}
+    assert "Ridge\nAstronomy" in shown_text(bench.reasons)
+    assert "1 label looks doubtful" in shown_text(page)
+
+
+def test_the_two_sides_have_different_lines_on_the_right_words(open_corpus, corpus_folder):
+    (corpus_folder / "Cooking" / "misfiled.txt").write_text(f"𠀀 ＢＵＴＴＥＲ flour {text_on('Astronomy', 7)}", "utf-8")
+    page = review(open_corpus(corpus_folder))
+    marks = page.bench.card.marked.text.extraSelections()
+    lines = {it.cursor.selectedText(): it.format.underlineStyle() for it in marks}
+    stars = {line for word, line in lines.items() if word in SUBJECTS["Astronomy"].split()}
+    assert len(stars) == 1
+    assert lines["ＢＵＴＴＥＲ"] not in stars
+
+
+@pytest.mark.parametrize("undo", [Key.Key_U, "menu"])
+def test_accepting_moves_the_file_and_undoing_brings_it_back(page, corpus_folder, undo):
+    hit(Key.Key_Return)
+    assert reading(page) != "misfiled.txt"  # before the worker has answered
+    assert page.bench.card.marked.text.toPlainText()
+    rest(page)
+    assert (corpus_folder / "Astronomy" / "misfiled.txt").exists()
+    assert "good place to stop" in shown_text(page)
+    assert "100.0% right (97.3% when you began)" in shown_text(page)
+    page.window().menus.by_name["undo"].trigger() if undo == "menu" else hit(undo)
+    rest(page)
+    assert (corpus_folder / "Cooking" / "misfiled.txt").exists()
+    assert reading(page) == "misfiled.txt"
+
+
+def test_undo_straight_after_a_decision(page, corpus_folder):
+    hit(Key.Key_A)
+    strike(page, Key.Key_U)
+    assert reading(page) == "misfiled.txt"
+    assert (corpus_folder / "Cooking" / "misfiled.txt").exists()
+
+
+def test_keep_is_remembered(page, open_corpus, corpus_folder):
+    strike(page, Key.Key_K)
+    page = review(open_corpus(corpus_folder))
+    assert named(page, "misfiled.txt").state is LabelState.CONFIRMED
+    assert "misfiled.txt" not in "".join(cells(page.bench.queue))
+
+
+def test_numbers_and_exclusion(page, corpus_folder):
+    strike(page, Key.Key_9)
+    assert reading(page) == "misfiled.txt"
+    strike(page, Key.Key_3)
+    assert (corpus_folder / "Music" / "misfiled.txt").exists()
+    name = reading(page)
+    strike(page, Key.Key_X)
+    assert named(page, name).state is LabelState.EXCLUDED
+    assert not page.bench.survey.outlook.wants_refit
+
+
+def test_undo_after_a_skip_takes_back_the_skip_alone(page, corpus_folder):
+    strike(page, Key.Key_A)
+    name = reading(page)
+    strike(page, Key.Key_S)
+    assert page.bench.queue.table.rows[-1].document.name == name != reading(page)
+    strike(page, Key.Key_U)
+    assert reading(page) == name
+    assert (corpus_folder / "Astronomy" / "misfiled.txt").exists()
+
+
+def test_typing_finds_a_class_and_decides_nothing_else(page, corpus_folder):
+    hit(Key.Key_F)
+    QTest.keyClicks(QApplication.focusWidget(), "ask")
+    strike(page, Key.Key_Escape)
+    assert page.session.overview.undo is None
+    hit(Key.Key_Slash)
+    pick(page, "mus")
+    assert (corpus_folder / "Music" / "misfiled.txt").exists()
+    assert page.bench.queue.hasFocus()
+
+
+def test_a_document_that_was_not_shown_is_not_decided(page):
+    for _ in range(4):
+        hit(Key.Key_A)  # with no painting in between
+    rest(page)
+    held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_A, Qt.KeyboardModifier.NoModifier, "a", autorep=True)
+    QApplication.sendEvent(QApplication.focusWidget(), held)
+    rest(page)
+    assert [it.name for it in page.session.documents.values() if it.state is LabelState.CONFIRMED] == ["misfiled.txt"]
+
+
+def test_input_methods_are_off_except_in_the_search(page):
+    def composing():
+        query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+        QApplication.sendEvent(QApplication.focusWidget(), query)
+        return bool(query.value(Qt.InputMethodQuery.ImEnabled))
+
+    strike(page, Key.Key_Down)
+    assert not composing()
+    page.bench.card.marked.text.setFocus()
+    assert not composing()
+    hit(Key.Key_F)
+    assert composing()
+
+
+def test_a_new_order_leaves_the_reader_alone(open_corpus, corpus_folder):
+    (corpus_folder / "Music" / "long.txt").write_text("\n\n".join(text_on("Music", it) for it in range(50, 110)))
+    page = review(open_corpus(corpus_folder))
+    go_to(page, "long.txt")
+    strike(page, Key.Key_Space)
+    bar = page.bench.card.marked.text.verticalScrollBar()
+    place, choices = bar.value(), cells(page.bench.reasons.choices, 1)
+    page.session.run(Corpus.relabel, {named(page, "cooking-01.txt").key: "Astronomy"})
+    page.session.run(Corpus.exclude, [named(page, "misfiled.txt").key])
+    rest(page)
+    assert reading(page) == page.bench.queue.current().document.name == "long.txt"
+    assert bar.value() == place > 0
+    assert cells(page.bench.reasons.choices, 1) == choices
+    assert "misfiled.txt" not in "".join(cells(page.bench.queue))
+
+
+def test_a_failed_decision_brings_its_document_back(page, corpus_folder, tmp_path):
+    (corpus_folder / "Cooking" / "misfiled.txt").rename(tmp_path / "elsewhere.txt")
+    strike(page, Key.Key_A)
+    assert len(page.session.errors) == 1
+    assert reading(page) == "misfiled.txt"
+
+
+def test_similar_documents_are_read_in_place(page):
+    strike(page, Key.Key_R)
+    reader = dialog(page.window())
+    first = named(page, cells(page.bench.reasons.similar, 1)[0])
+    assert reader.findChild(QPlainTextEdit).toPlainText() == page.session.path(first).read_text()
+    reader.reject()
+    assert reading(page) == "misfiled.txt"
+
+
+def test_filters(messy):
+    page, box = messy, messy.bench.filter
+    box.activated.emit(box.findText("Cooking  ↔  Music  (1)"))
+    rest(page)
+    assert reading(page) == "recipe.txt"
+    assert all({it.document.label, it.suggested} == {"Cooking", "Music"} for it in page.bench.queue.table.rows)
+    box.activated.emit(box.findText("One class…"))
+    picker = dialog(page.window()).findChild(ClassPicker)
+    picker.field.setText("astro")
+    picker.pick()
+    rest(page)
+    assert {it.document.name for it in page.bench.queue.table.rows[:2]} == {"misfiled.txt", "song.txt"}
+    page.session.run(Corpus.rename_class, "Astronomy", "Sky")
+    rest(page)
+    assert box.currentText() == "All classes"
+    assert page.bench.shown
+
+
+def test_many_are_accepted_as_one_step(messy):
+    page, folder = messy, messy.session.folder
+    press(page, "Accept many…")
+    preview = dialog(page.window())
+    preview.least.setValue(50)
+    rest(page)
+    assert sorted(cells(preview.view, 1)) == ["misfiled.txt", "recipe.txt", "song.txt"]
+    song = preview.view.table.index(cells(preview.view, 1).index("song.txt"), 0)
+    QTest.mouseClick(preview.view.viewport(), Qt.MouseButton.LeftButton, pos=preview.view.visualRect(song).center())
+    press(preview, "Move 2 documents")
+    rest(page)
+    moved = [folder / "Astronomy" / "misfiled.txt", folder / "Cooking" / "recipe.txt"]
+    assert all(it.exists() for it in [*moved, folder / "Astronomy" / "song.txt"])
+    assert reading(page) == "song.txt"
+    press(page, "Undo")
+    rest(page)
+    assert not any(it.exists() for it in moved)
+
+
+def test_labelling_from_nothing(open_corpus, tmp_path):
+    folder = tmp_path / "pile"
+    folder.mkdir()
+    for subject in ("Cooking", "Music"):
+        for number in range(5):
+            (folder / f"{subject}-{number}.txt").write_text(text_on(subject, number))
+    page = review(open_corpus(folder))
+    assert page.bench.mode is Mode.LABELLING
+    accepted = 0
+    for _ in range(10):
+        subject = reading(page).split("-")[0]
+        if page.bench.shown.case.suggested == subject:
+            accepted += 1
+            strike(page, Key.Key_A)
+        elif subject in (listed := cells(page.bench.reasons.choices, 1)):
+            strike(page, Key(Key.Key_1 + listed.index(subject)))
+        else:
+            hit(Key.Key_F)
+            pick(page, subject)
+    assert [len(list(folder.glob(f"{it}/{it}-*"))) for it in ("Cooking", "Music")] == [5, 5]
+    assert accepted >= 3
+    assert "Nothing is waiting" in shown_text(page)
+    strike(page, Key.Key_U)
+    assert page.bench.shown
+    assert len(list(folder.glob("*.txt"))) == 1
+
+
+def test_an_automatic_filing_is_confirmed(page):
+    page.session.run(
+        Corpus.add_files, [NewFile(text_on("Music", 5000).encode(), "a.txt", "Music", LabelState.AUTOMATIC)]
+    )
+    page.tabs.setCurrentIndex(Mode.LABELLING)
+    rest(page)
+    assert page.tabs.tabText(Mode.LABELLING) == "To label (2)"
+    go_to(page, "a.txt")
+    strike(page, Key.Key_K)
+    assert named(page, "a.txt").state is LabelState.CONFIRMED
+    assert reading(page) == "loose.txt"
+
+
+def test_a_read_only_corpus_offers_no_move(opened, corpus_folder):
+    opened.session.overview = dataclasses.replace(opened.session.overview, read_only=True)
+    page = review(opened)
+    strike(page, Key.Key_A, Key.Key_3, Key.Key_F)
+    assert "read-only" in shown_text(page)
+    assert (corpus_folder / "Cooking" / "misfiled.txt").exists()
+    strike(page, Key.Key_K)
+    assert named(page, "misfiled.txt").state is LabelState.CONFIRMED
+
+
+def test_empty_pages_say_what_to_do(page, open_corpus, tmp_path):
+    page.session.run(Corpus.confirm, [it.key for it in page.session.documents.values() if it.label])
+    rest(page)
+    assert "Every label has been checked" in shown_text(page)
+    page.session.run(Corpus.merge_classes, ["Cooking", "Music"], "Astronomy")
+    rest(page)
+    assert "no labels to check" in shown_text(page)
+    press(page, "Start labelling")
+    rest(page)
+    assert reading(page) == "loose.txt"
+    (tmp_path / "new").mkdir()
+    assert "no documents yet" in shown_text(review(open_corpus(tmp_path / "new")))
+
+
+def test_history_and_accessible_names(page):
+    for kind in (QAbstractItemView, QComboBox, QPlainTextEdit, QAbstractButton):
+        for it in page.findChildren(kind):
+            assert not it.isVisible() or it.accessibleName() or it.text()
+    strike(page, Key.Key_A)
+    press(page, "History")
+    settle(page.session)
+    assert cells(dialog(page.window()).view, 2) == ["misfiled.txt"]
