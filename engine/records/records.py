@@ -16,6 +16,7 @@ from engine.progress import SILENT, Progress
 from engine.records import origins
 from engine.records.choice import Choice, check_scheme, class_bearing, sample
 from engine.records.formats import FORMATS
+from engine.records.headers import squeezed
 from engine.records.plan import ImportPlan, RecordFile, plan_import
 from engine.records.source import BadRecord
 from engine.schemes.broadening import lineage
@@ -166,7 +167,7 @@ class Records:
                 scheme=SCHEMES[settings.scheme].title,
             )
             return replace(plan, obstacle=clash)
-        if name in known and known[name].id_field != plan.choice.id_field:
+        if name in known and squeezed(known[name].id_field) != squeezed(plan.choice.id_field or ""):
             plan.notes.append(Message("The id field differs from last time, so the records may come in twice."))
         return plan
 
@@ -262,11 +263,11 @@ def _as_before(choice: Choice, origin: origins.Origin | None, file: RecordFile) 
     """Fields that were not chosen this time are those of the last import, if the file still has them."""
     if origin is None:
         return choice
-    names = {field.name for field in file.source.fields}
-    if choice.id_field is None and origin.id_field in names | {""}:
+    names = {squeezed(field.name) for field in file.source.fields}
+    if choice.id_field is None and (not origin.id_field or squeezed(origin.id_field) in names):
         choice = replace(choice, id_field=origin.id_field)
-    if choice.label_field is None and origin.label_field in names:
+    if choice.label_field is None and origin.label_field and squeezed(origin.label_field) in names:
         choice = replace(choice, label_field=origin.label_field)
-    if choice.text_fields is None and names.issuperset(origin.text_fields):
+    if choice.text_fields is None and names.issuperset(map(squeezed, origin.text_fields)):
         choice = replace(choice, text_fields=tuple(origin.text_fields))
     return choice

@@ -74,6 +74,12 @@ def test_a_vendors_records_never_replace_the_catalogues(records, corpus, saved, 
     assert records.scheme() == SchemeSettings("ddc", 2, 0)
 
 
+def test_the_fields_chosen_last_time_are_proposed_again(records, corpus, saved):
+    records.import_file(saved("a.csv", "Ref,Title,Shelf\n1,Robins,Birds\n"), Choice("Ref", label_field="Shelf"))
+    records.import_file(saved("a.csv", "REF,TITLE,SHELF\n1,Robins,Nature\n"))
+    assert labels(corpus) == {"1": ("Nature", "Nature")}
+
+
 def test_a_renamed_export_can_update_its_source(records, corpus, saved):
     records.import_file(saved("2026.csv", CATALOGUE))
     path, choice = saved("2027.csv", CATALOGUE), Choice(source="2026.csv")
