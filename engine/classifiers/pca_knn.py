@@ -11,8 +11,8 @@ from engine.parallel import each_block
 from engine.progress import Progress
 
 NEIGHBOURS = 5
-COMPONENTS = 50
-NEAR = 40  # L, the candidates along each component
+COMPONENTS = 100
+NEAR = 20  # L, the candidates along each component
 MOST_TERMS = 10_000  # the commonest; the components are dense, and rarer terms hardly move them
 _SPARE_DIRECTIONS, _POWER_STEPS = 10, 4
 _DOCUMENTS_AT_ONCE = 16

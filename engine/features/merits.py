@@ -5,8 +5,7 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, column_counts, one_hot, per_entry, row_sums, with_values
 
-_FEWEST_HOLDERS = 5  # documents, for the scores that favour rare terms
-_LEAST_HOLDING_SHARE = 0.002  # of all documents, likewise
+FEWEST_HOLDERS = 10  # documents, for the scores that favour rare terms
 _SET_BACK = 1e3  # more than any logarithm here
 
 
@@ -31,8 +30,8 @@ class Presence:
         return best
 
     def best_unless_rare(self, scores: Floats) -> Floats:
-        """Rare terms are taken only when the others have run out."""
-        return self.best(scores - _SET_BACK * (self.holders < max(_FEWEST_HOLDERS, _LEAST_HOLDING_SHARE * self.total)))
+        """Rare terms are taken only when the others have run out, and then the commonest first."""
+        return self.best(np.where(self.holders >= FEWEST_HOLDERS, scores, self.holders - _SET_BACK))
 
 
 def by_class(matrix: csr_array, members: csr_array) -> csr_array:

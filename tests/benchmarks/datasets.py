@@ -1,0 +1,57 @@
+"""Public corpora as datasets, and the figures of a method on them. The corpora are only read."""
+
+import shutil
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from engine.contents.arrivals import read_arrivals
+from engine.evaluation.metrics import measure
+from engine.features.examples import Texts
+from engine.features.words import TextSettings
+from engine.progress import SILENT
+from engine.training.dataset import Dataset
+from engine.training.learning import examiner
+from engine.workspace import Workspace
+
+
+def learning_set(folders, classes=None, keep_headers=False):
+    """What Classmark would learn from, were the class folders in `folders` put together as one corpus."""
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, folder in enumerate(folders):
+            for file in folder.glob("*/*"):
+                if classes is None or file.parent.name in classes:
+                    (Path(corpus) / file.parent.name).mkdir(exist_ok=True)
+                    shutil.copyfile(file, Path(corpus) / file.parent.name / f"{number}-{file.name}")
+        with Workspace.open(corpus) as workspace:
+            if keep_headers:
+                workspace.corpus.set_setting("keep_headers", True)
+            return workspace.training.labelled().dataset
+
+
+def split_of(corpus, classes=None):
+    """The train and test folders of a corpus. Test documents of other classes than those learned are left out."""
+    learned = learning_set([corpus / "train"], classes)
+    folders = [folder for name in learned.classes if (folder := corpus / "test" / name).is_dir()]
+    arrivals = read_arrivals(folders, TextSettings(), whole=True)
+    labels = np.array([learned.classes.index(item.path.parent.name) for item in arrivals.items])
+    return learned, Dataset(Texts(arrivals.counts), labels, learned.classes)
+
+
+@dataclass(frozen=True)
+class Figures:
+    accuracy: float  # per cent
+    macro_f1: float
+    learning: float  # CPU seconds
+    classifying: float
+
+
+def figures(method, learned, tested, progress=SILENT):
+    start = time.process_time()
+    answer = examiner(method, learned, progress)
+    middle = time.process_time()
+    metrics = measure(tested.labels, answer(tested.texts).final, tested.classes)
+    return Figures(100 * metrics.accuracy, 100 * metrics.macro_f1, middle - start, time.process_time() - middle)
