@@ -28,8 +28,10 @@ from engine.voters.base import Opinions
 _MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains
 FLAG_FROM = 0.35  # reading a document is cheap beside leaving an error, so this is under a half
 # Errors on borderline documents cannot be told from the classifiers' own mistakes. Until decisions say otherwise,
-# at least this share of the disagreements is taken for errors, up to a share of the corpus.
+# at least this share of the disagreements is taken for errors (more if they are emphatic), up to a share of the corpus.
 _LEAST_SHARE_OF_DISAGREEMENTS, _MOST_ASSUMED = 0.7, 0.09
+_TRUST_IN_ASSUMED = 0.5  # about as much as two decisions on borderline documents
+_ODDS_IF_ALONE = -2.5  # nothing can vouch for the only example of a class, so its text proves nothing
 _COMPARING = Message("Comparing each document with the others")
 
 
@@ -98,13 +100,18 @@ class Finder:
         """By row, from the labels as they stand."""
         return [member.evidence(it.scores) for member, it in zip(self._members, self.left_out, strict=True)]
 
+    def answers(self) -> Integers:
+        """The class that each document is given out of sample."""
+        answers: Integers = self._voter.vote(self._opinions()).argmax(axis=1)[self.rows]
+        return answers
+
     def metrics(self) -> Metrics:
-        return measure(self.filed.labels, self._voter.vote(self._opinions()).argmax(axis=1)[self.rows], self.classes)
+        return measure(self.filed.labels, self.answers(), self.classes)
 
     def findings(self) -> Findings:
         filed = self.filed
         odds, suggested = self._odds(np.arange(len(self.rows)), filed.labels)
-        odds += self._shift()
+        odds = self._shifted(odds, filed.labels)
         odds[filed.confirmed] = -np.inf
         return Findings(odds, suggested)
 
@@ -113,7 +120,7 @@ class Finder:
         label = self.filed.labels[[document]]
         chances: Floats = self._joint(np.array([document]), label)[0].astype(float)
         chances[label] = 0
-        wrong = logistic(self._odds(np.array([document]), label)[0] + self._shift())
+        wrong = logistic(self._shifted(self._odds(np.array([document]), label)[0], label))
         chances *= wrong / chances.sum()
         chances[label] = 1 - wrong
         return chances
@@ -140,18 +147,22 @@ class Finder:
         joint, places = self._joint(documents, labels), np.arange(len(documents))
         right = joint[places, labels].astype(float)
         joint[places, labels] = 0
-        odds = np.log(joint.sum(axis=1) / right)
-        # Nothing can vouch for the only example of a class, so its text says nothing about its label.
-        alone = np.bincount(self._by_row.labels, minlength=len(self.classes))[labels] <= 1
-        kept = float(self._noise.filing.diagonal().mean())
-        return np.where(alone, np.minimum(odds, np.log((1 - kept) / kept)), odds), joint.argmax(axis=1)
+        return np.log(joint.sum(axis=1) / right), joint.argmax(axis=1)
+
+    def _shifted(self, odds: Floats, labels: Integers) -> Floats:
+        shifted = odds + self._shift()
+        return np.where(self._alone(labels), np.minimum(shifted, _ODDS_IF_ALONE), shifted)
+
+    def _alone(self, labels: Integers) -> Flags:
+        return np.bincount(self._by_row.labels, minlength=len(self.classes))[labels] <= 1
 
     def _assumed_shift(self) -> float:
-        documents = np.flatnonzero(self.filed.given != UNKNOWN)
-        given = self.filed.given[documents]
+        documents = np.flatnonzero((self.filed.given != UNKNOWN) & ~self._alone(self.filed.given))
+        given, rows = self.filed.given[documents], self.rows[documents]
         odds, _ = self._odds(documents, given)
-        disagreements = np.count_nonzero(self._probabilities.argmax(axis=1)[self.rows[documents]] != given)
-        assumed = min(_LEAST_SHARE_OF_DISAGREEMENTS * disagreements, _MOST_ASSUMED * len(documents))
+        margins = self._probabilities.max(axis=1)[rows] - self._probabilities[rows, given]
+        assumed = max(_LEAST_SHARE_OF_DISAGREEMENTS * np.count_nonzero(margins), float(margins.sum()))
+        assumed = min(assumed, _MOST_ASSUMED * len(documents))
         return next((it / 10 for it in range(40) if logistic(odds + it / 10).sum() >= assumed), 4.0)
 
     def _shift(self) -> float:
@@ -161,8 +172,8 @@ class Finder:
         odds, wrong, shift = self._odds(decided, given)[0], given != self.filed.labels[decided], self._assumed
         for _ in range(12):
             chances = logistic(np.clip(odds, -5, 5) + shift)
-            slope = np.sum(wrong - chances) - (shift - self._assumed)
-            shift += float(np.clip(slope / (np.sum(chances * (1 - chances)) + 1), -1, 1))
+            slope = np.sum(wrong - chances) - _TRUST_IN_ASSUMED * (shift - self._assumed)
+            shift += float(np.clip(slope / (np.sum(chances * (1 - chances)) + _TRUST_IN_ASSUMED), -1, 1))
         return shift
 
     def _likeness(self) -> Floats:

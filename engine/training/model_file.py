@@ -81,6 +81,8 @@ def model_from(content: dict[str, Any]) -> Model:
     settings = TextSettings(tuple(_texts(text["user_words"])), frozenset(text["stop_words"]), text["segmenter"])
     if method.problem() or settings.segmenter not in SEGMENTERS or content["scheme"] not in SCHEMES:
         raise ValueError(method)
+    if not isinstance(content["meaning_model"], str if method.semantic else type(None)):
+        raise TypeError(content["meaning_model"])
     trained, promise = datetime.fromisoformat(content["trained"]), float(content["promise"])
     model = Model(
         learned, settings, bool(text["keep_headers"]), content["scheme"], content["meaning_model"], promise, trained

@@ -1,0 +1,64 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.features.pieces import pieces
+from engine.features.words import TextSettings, word_spans, words
+from resources import FOLDER
+
+PLAIN = TextSettings()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The CAT's 2 hats_off", ["the", "cat", "s", "2", "hats", "off"]),
+        ("图书馆的ＡＩ系统", ["图书馆", "的", "ai", "系统"]),
+        ("圖書館的AI系統", ["图书馆", "的", "ai", "系统"]),
+        ("图书\r\n馆 的 AI 系 统", ["图书馆", "的", "ai", "系统"]),
+        ("Größe cafe\u0301 co\u00adoperate", ["grösse", "café", "cooperate"]),
+        ("Привет, мир", ["привет", "мир"]),
+        ("도서관 자료", ["도서관", "자료"]),
+        ("データベースを使う", ["データベース", "を", "使", "う"]),
+        ("हिन्दी भाषा", ["हिन्दी", "भाषा"]),
+    ],
+)
+def test_words(text, expected):
+    assert words(text, PLAIN) == expected
+
+
+def test_marks_land_on_the_characters_as_written():
+    text = "😀 ﬁne Ｌｉｂｒａｒｙ，圖書\n館 cafe\u0301"
+    found = {word: text[start:end] for word, start, end in word_spans(text, PLAIN)}
+    assert found == {"fine": "ﬁne", "library": "Ｌｉｂｒａｒｙ", "图书馆": "圖書\n館", "café": "cafe\u0301"}
+
+
+@given(st.text() | st.text("圖書館学习ｶﾞ각e\u0301\u200b \n,Ａß㈱"))
+def test_spans_are_those_of_the_words(text):
+    spans = list(word_spans(text, PLAIN))
+    assert [word for word, _, _ in spans] == words(text, PLAIN)
+    assert all(0 <= start < end <= len(text) for _, start, end in spans)
+
+
+@given(st.text("圖書館学习한국éñÅ デa,"), st.sampled_from(["NFC", "NFD", "NFKC", "NFKD"]))
+def test_unicode_form_makes_no_difference(text, form):
+    assert words(unicodedata.normalize(form, text), PLAIN) == words(text, PLAIN)
+
+
+def test_both_segmenters_give_the_same_words_and_heed_the_user_dictionary():
+    text = "\n".join(path.read_text("utf-8") for path in sorted(FOLDER.glob("sample/zh/*/*.txt"))) + "。云端书库很大"
+    own = ("雲端書庫 1000 n",)
+    compiled = words(text, TextSettings(own))
+    assert compiled == words(text, TextSettings(own, segmenter="jieba"))
+    assert "云端书库" in compiled
+    assert "云端书库" not in words(text, PLAIN)
+
+
+def test_related_words_share_pieces():
+    terms = ["catalogue", "cataloguing", "图书馆", "图书", "1999", "ox"]
+    owners, hashes = pieces(terms)
+    own = [set(hashes[owners == place]) for place in range(len(terms))]
+    assert [len(it) for it in own] == [8, 10, 5, 3, 0, 1]
+    assert (len(own[0] & own[1]), len(own[2] & own[3]), len(own[0] & own[2])) == (6, 3, 0)
