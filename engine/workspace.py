@@ -10,9 +10,12 @@ from engine.corpus.corpus import Corpus
 from engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
+    from engine.audit.health.health import Health
     from engine.audit.labelling import Labelling
     from engine.audit.review import Review
     from engine.contents.search import Search
+    from engine.filing.filing import Filing
+    from engine.evaluation.comparison import Comparison
     from engine.records.records import Records
     from engine.training.training import Training
 
@@ -75,4 +78,22 @@ class Workspace:
     def labelling(self) -> "Labelling":
         from engine.audit.labelling import Labelling
 
-        return Labelling(self.corpus, self.review.similarity)
+        return Labelling(self.corpus, self.contents, self.review.similarity)
+
+    @cached_property
+    def filing(self) -> "Filing":
+        from engine.filing.filing import Filing
+
+        return Filing(self)
+
+    @cached_property
+    def comparison(self) -> "Comparison":
+        from engine.evaluation.comparison import Comparison
+
+        return Comparison(self.corpus, self.contents)
+
+    @cached_property
+    def health(self) -> "Health":
+        from engine.audit.health.health import Health
+
+        return Health(self.corpus, self.contents, self.review)

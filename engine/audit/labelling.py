@@ -1,15 +1,19 @@
 """The workspace's part that chooses which unlabelled documents are most worth a person's time."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from itertools import chain, islice, zip_longest
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, eye_array
 
-from engine.arrays import Floats, Integers, one_hot, softmax
+from engine.arrays import Floats, one_hot, softmax
 from engine.audit.informative import most_informative, themes_of
 from engine.audit.similarity import Similarity
 from engine.classifiers.inverse import IterativeInverse
-from engine.classifiers.kernel import Kernel
+from engine.classifiers.kernel import Kernel, across
+from engine.classifiers.ridge import Ridge
+from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
 from engine.messages import Message
@@ -18,6 +22,10 @@ from engine.training.dataset import is_example
 from engine.training.model import Suggestion, suggestions
 
 _SUGGESTED = 9
+_POOL = 2000  # texts weighed at a time. They are a random sample, which fills up as they are labelled.
+_STALE_SHARE = 0.002  # of the examples may change before the suggestions are learned again
+_DOUBT_DECAY = 5  # doubt falls by e for each fifth of a point between the two best scores
+_SHARPNESS = 2.5  # turns scores into probabilities; the benchmark shows how well they hold
 _CHOOSING = Message("Choosing the documents to label")
 
 
@@ -27,37 +35,80 @@ class Candidate:
     suggestions: tuple[Suggestion, ...]  # best first; none until two classes have examples
 
 
+class _Suggester:
+    """Ridge regression on whole words, which is quick enough to learn again after every decision."""
+
+    def __init__(self, vectors: csr_array, examples: dict[int, str], progress: Progress) -> None:
+        self._examples, self._vectors, self._learned = examples, vectors, vectors[list(examples)]
+        self.classes = sorted(set(examples.values()))
+        self._words = eye_array(vectors.shape[1], dtype=np.float32, format="csr")
+        targets = one_hot(np.unique(list(examples.values()), return_inverse=True)[1], len(self.classes)).toarray()
+        penalties = np.full(len(examples), Ridge.penalty, np.float32)
+        self._duals = IterativeInverse(Kernel([self._learned], self._words), penalties).times(targets, progress)
+
+    def serves(self, examples: dict[int, str]) -> bool:
+        changed = len(examples.items() ^ self._examples.items())
+        return changed <= _STALE_SHARE * len(examples) and set(examples.values()) == set(self.classes)
+
+    def scores(self, rows: list[int], progress: Progress) -> Floats:
+        return across(([self._vectors[rows]], self._words), ([self._learned], self._words), self._duals, progress)
+
+
 class Labelling:
-    def __init__(self, corpus: Corpus, similarity: Similarity) -> None:
-        self._corpus, self._similarity = corpus, similarity
-        self._themes: tuple[csr_array, Floats] | None = None
+    def __init__(self, corpus: Corpus, contents: Contents, similarity: Similarity) -> None:
+        self._corpus, self._contents, self._similarity = corpus, contents, similarity
+        self._vectors: csr_array | None = None
+        self._themes: Floats = np.empty((0, 0))
+        self._suggester: _Suggester | None = None
 
     def queue(self, limit: int = 50, progress: Progress = SILENT) -> list[Candidate]:
         """Readable documents that are unlabelled or were filed automatically, most informative first."""
+        if not any(it.state is not LabelState.EXCLUDED and not is_example(it) for it in self._corpus.documents()):
+            return []
         keys, vectors = self._similarity.vectors(progress)
-        documents = list(map(self._corpus.document, keys))
-        readable = np.diff(vectors.indptr) > 0
-        learned = np.flatnonzero(readable & np.array([is_example(it) for it in documents], bool))
-        waiting = [not is_example(it) and it.state is not LabelState.EXCLUDED for it in documents]
-        pool = np.flatnonzero(readable & np.array(waiting, bool))
-        if not len(pool):
+        examples, copies = self._sort_out(keys, vectors, progress)
+        if not copies:
             return []
         progress.step(_CHOOSING)
-        if self._themes is None or self._themes[0] is not vectors:
-            self._themes = vectors, themes_of(vectors, progress)
-        classes, labels = np.unique([str(documents[row].label) for row in learned], return_inverse=True)
-        chances = _chances(vectors[learned], labels, vectors[pool], progress) if len(classes) > 1 else None
-        order = most_informative(self._themes[1][pool], self._themes[1][learned], chances, limit, progress)
-        return [
-            Candidate(keys[pool[it]], () if chances is None else suggestions(classes.tolist(), chances[it], _SUGGESTED))
-            for it in order
-        ]
+        if vectors is not self._vectors:
+            self._vectors, self._themes, self._suggester = vectors, themes_of(vectors, progress), None
+        if len(set(examples.values())) < 2:
+            self._suggester = None
+        elif not (self._suggester and self._suggester.serves(examples)):
+            self._suggester = _Suggester(vectors, examples, progress)
 
+        pool = [rows[0] for rows in copies[:_POOL]]
+        doubts = self._doubts(pool, progress)
+        order = most_informative(self._themes[pool], self._themes[list(examples)], doubts, limit, progress)
+        # Every text comes once before any comes again.
+        rounds = zip_longest(*(copies[place] for place in order), *copies[_POOL:limit])
+        rows = list(islice((row for row in chain.from_iterable(rounds) if row is not None), limit))
+        return [Candidate(keys[row], it) for row, it in zip(rows, self._suggestions(rows, progress), strict=True)]
 
-def _chances(learned: csr_array, labels: Integers, pool: csr_array, progress: Progress) -> Floats:
-    from scipy.sparse import eye_array
+    def _sort_out(
+        self, keys: list[int], vectors: csr_array, progress: Progress
+    ) -> tuple[dict[int, str], list[list[int]]]:
+        """The examples' labels by row, and the rows that wait for one, grouped by text in a fixed random order."""
+        documents = list(map(self._corpus.document, keys))
+        texts = self._contents.text_ids(documents, progress)
+        examples: dict[int, str] = {}
+        waiting: dict[str, list[int]] = defaultdict(list)
+        for row in np.flatnonzero(np.diff(vectors.indptr)).tolist():
+            if is_example(document := documents[row]):
+                examples[row] = str(document.label)
+            elif document.state is not LabelState.EXCLUDED:
+                waiting[texts[row]].append(row)
+        return examples, [waiting[text] for text in sorted(waiting)]
 
-    kernel = Kernel([learned], eye_array(learned.shape[1], dtype=np.float32, format="csr"))
-    targets = one_hot(labels, int(labels.max()) + 1).toarray()
-    duals = IterativeInverse(kernel, np.full(len(labels), 0.5, np.float32)).times(targets, progress)
-    return softmax(10 * (pool @ (learned.T @ duals)))
+    def _doubts(self, rows: list[int], progress: Progress) -> Floats:
+        if not self._suggester:
+            return np.ones(len(rows), np.float32)
+        second, best = np.partition(self._suggester.scores(rows, progress), -2)[:, -2:].T
+        doubts: Floats = np.exp(_DOUBT_DECAY * (second - best))
+        return doubts
+
+    def _suggestions(self, rows: list[int], progress: Progress) -> list[tuple[Suggestion, ...]]:
+        if not self._suggester:
+            return [()] * len(rows)
+        chances = softmax(_SHARPNESS * np.arcsinh(10 * self._suggester.scores(rows, progress)))
+        return [suggestions(self._suggester.classes, it, _SUGGESTED) for it in chances]

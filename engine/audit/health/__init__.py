@@ -1,0 +1,1 @@
+"""The checks on a corpus's health, one to a file."""

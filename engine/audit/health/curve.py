@@ -1,0 +1,67 @@
+"""The learning curve: how accuracy on unseen documents grows with the number of examples."""
+
+import numpy as np
+
+from engine.audit.health.findings import CurvePoint, Finding, Level
+from engine.audit.health.survey import Survey
+from engine.evaluation.splits import held_out
+from engine.messages import Message
+from engine.progress import Progress
+from engine.training.dataset import Dataset, spokesmen
+from engine.training.learning import examiner
+
+_PARTS = (16, 8, 4, 2)  # each point learns from one such part of the examples
+_FEWEST_LEARNED = 8
+_MOST_TESTED = 5000
+_ENOUGH_TESTED, _MOST_REPEATS = 1500, 5  # a small corpus is split several times, to steady the curve
+_WORTHWHILE = 0.01  # accuracy gained by the last doubling
+_HIGH = 0.9
+
+
+def check(survey: Survey, progress: Progress) -> Finding:
+    speakers = spokesmen(survey.rows, survey.labels, survey.finder.filed.confirmed)
+    dataset = Dataset(survey.examples.texts, survey.labels[speakers], survey.classes)
+    parts = [it for it in _PARTS if len(dataset) / it >= max(_FEWEST_LEARNED, len(survey.classes))]
+    if not parts:
+        advice = Message("There are too few examples to measure how fast it learns. Add more to every class.")
+        return Finding(Level.NOTE, Message("More examples are needed"), advice)
+    points = [_point(survey, dataset, it, progress) for it in parts]
+    points.append(CurvePoint(len(dataset), float(np.mean(survey.answers[speakers] == dataset.labels))))
+    half, whole = points[-2].accuracy, points[-1].accuracy
+    if whole - half >= _WORTHWHILE:
+        level, title = Level.NOTE, Message("More examples would help")
+        advice = Message(
+            "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. Accuracy is still "
+            "rising, so add more, above all to the classes that are recognised least.",
+            half=half,
+            whole=whole,
+        )
+    elif whole >= _HIGH:
+        level, title = Level.GOOD, Message("There are enough examples")
+        advice = Message(
+            "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. More of the same "
+            "would add little.",
+            half=half,
+            whole=whole,
+        )
+    else:
+        level, title = Level.NOTE, Message("More examples would add little")
+        advice = Message(
+            "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. Your time is "
+            "better spent on reviewing the labels, and on classes that overlap.",
+            half=half,
+            whole=whole,
+        )
+    return Finding(level, title, advice, curve=tuple(points))
+
+
+def _point(survey: Survey, dataset: Dataset, parts: int, progress: Progress) -> CurvePoint:
+    right: list[bool] = []
+    for seed in range(_MOST_REPEATS):
+        tested, learned = held_out(dataset.labels, 1 / parts, seed)
+        tested = np.random.default_rng(seed).permutation(tested)[:_MOST_TESTED]
+        answer = examiner(survey.finder.method, dataset.take(learned), progress)
+        right += (answer(dataset.texts.take(tested)).final == dataset.labels[tested]).tolist()
+        if len(right) >= _ENOUGH_TESTED:
+            break
+    return CurvePoint(len(learned), float(np.mean(right)))

@@ -1,0 +1,64 @@
+"""What a check reports."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.messages import Message
+
+
+class Level(StrEnum):
+    SERIOUS = "serious"  # the figures cannot be trusted
+    WARNING = "warning"  # it costs accuracy
+    NOTE = "note"
+    GOOD = "good"
+
+
+@dataclass(frozen=True, slots=True)
+class ExcludeCopies:
+    keys: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Merge:
+    source: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class DropHeaders:
+    """Turn the corpus's "keep_headers" setting off."""
+
+
+Remedy = ExcludeCopies | Merge | DropHeaders
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One group of copies, class, pair of classes, document or line."""
+
+    labels: tuple[str, ...]
+    detail: Message
+    keys: tuple[int, ...]
+    name: str = ""  # of the document, or the line itself
+    remedy: Remedy | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CurvePoint:
+    examples: int
+    accuracy: float  # on documents that were not among them
+
+
+@dataclass(frozen=True)
+class Finding:
+    level: Level
+    title: Message
+    advice: Message  # why it matters and what to do; or, if all is well, what was looked for
+    cases: tuple[Case, ...] = ()  # the worst first
+    name_heading: Message | None = None  # what the cases' names are, if they have any
+    remedy: Remedy | None = None  # for all the cases at once
+    curve: tuple[CurvePoint, ...] = ()
+
+    @property
+    def keys(self) -> list[int]:
+        return list(dict.fromkeys(key for case in self.cases for key in case.keys))

@@ -1,0 +1,56 @@
+"""The workspace's part that says what is wrong with a corpus as a whole, and what to do about it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.audit.health import copies, curve, giveaways, overlaps, sizes, strays
+from engine.audit.health.findings import Finding
+from engine.audit.health.survey import Survey
+from engine.audit.review import Review
+from engine.contents.contents import Contents
+from engine.corpus.corpus import Corpus
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+
+
+@dataclass(frozen=True)
+class Check:
+    topic: Message
+    run: Callable[[Survey, Progress], Finding]
+
+
+CHECKS = {
+    "giveaways": Check(Message("Give-away text"), giveaways.check),
+    "conflicts": Check(Message("Conflicting copies"), copies.check_conflicts),
+    "copies": Check(Message("Extra copies"), copies.check_extras),
+    "small": Check(Message("Small classes"), sizes.check_small),
+    "unequal": Check(Message("Unequal classes"), sizes.check_unequal),
+    "overlaps": Check(Message("Overlapping classes"), overlaps.check),
+    "strays": Check(Message("Documents that fit no class"), strays.check),
+    "curve": Check(Message("Would more examples help?"), curve.check),
+}
+
+
+class Health:
+    """It looks at the examples alone, and raises NotEnoughExamples unless two classes have some."""
+
+    def __init__(self, corpus: Corpus, contents: Contents, review: Review) -> None:
+        self._corpus, self._contents, self._review = corpus, contents, review
+        self._revision = -1
+        self._survey: Survey | None = None
+        self._findings: dict[str, Finding] = {}
+
+    def findings(self, progress: Progress = SILENT) -> dict[str, Finding]:
+        return {name: self.check(name, progress) for name in CHECKS}
+
+    def check(self, name: str, progress: Progress = SILENT) -> Finding:
+        if self._revision != self._corpus.revision:
+            self._survey, self._findings, self._revision = None, {}, self._corpus.revision
+        if name not in self._findings:
+            self._survey = self._survey or Survey(self._corpus, self._contents, self._review.analysis(progress))
+            phase = Message("Checking the corpus: {topic}", topic=CHECKS[name].topic)
+            progress.step(phase, list(CHECKS).index(name), len(CHECKS))
+            self._findings[name] = CHECKS[name].run(self._survey, progress.quiet())
+        if len(self._findings) == len(CHECKS):
+            self._survey = None  # it would keep the analysis in memory after the review has replaced it
+        return self._findings[name]

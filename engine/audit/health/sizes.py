@@ -1,0 +1,75 @@
+"""Classes that have too few examples, in themselves or beside the largest."""
+
+import numpy as np
+
+from engine.audit.health.findings import Case, Finding, Level
+from engine.audit.health.survey import FEWEST_EXAMPLES, Survey
+from engine.evaluation.metrics import rates
+from engine.messages import Message
+from engine.progress import Progress
+
+_OUTNUMBERED = 10  # times
+_LAGGING = 0.15  # recall, behind the largest class's
+
+
+def check_small(survey: Survey, progress: Progress) -> Finding:
+    places = {label: place for place, label in enumerate(survey.classes)}
+    sizes = dict.fromkeys(survey.corpus.classes(), 0) | dict(zip(survey.classes, survey.sizes.tolist(), strict=True))
+    cases = tuple(
+        Case(
+            (label,),
+            Message("{count:# example|# examples}", count=size),
+            survey.keys(survey.members[places[label]]) if size else (),
+        )
+        for label, size in sorted(sizes.items(), key=lambda it: it[1])
+        if size < FEWEST_EXAMPLES
+    )
+    if not cases:
+        looked_for = Message("Every class has at least {fewest} different examples.", fewest=FEWEST_EXAMPLES)
+        return Finding(Level.GOOD, Message("No class is too small"), looked_for)
+    advice = Message(
+        "A class needs about {fewest} different examples before it can be learned and measured. Add examples to "
+        "these, or merge each into a broader class.",
+        fewest=FEWEST_EXAMPLES,
+    )
+    title = Message("{count:# class has|# classes have} too few examples", count=len(cases))
+    return Finding(Level.WARNING, title, advice, cases)
+
+
+def check_unequal(survey: Survey, progress: Progress) -> Finding:
+    sizes, largest = survey.sizes, int(survey.sizes.argmax())
+    recall = rates(survey.labels[survey.distinct], survey.answers[survey.distinct], len(sizes)).recall
+    outnumbered = np.flatnonzero((sizes >= FEWEST_EXAMPLES) & (sizes * _OUTNUMBERED <= sizes[largest]))
+    if not len(outnumbered):
+        looked_for = Message(
+            "No class of {fewest} examples or more is outnumbered {times} to 1 by another.",
+            fewest=FEWEST_EXAMPLES,
+            times=_OUTNUMBERED,
+        )
+        return Finding(Level.GOOD, Message("No class is outnumbered"), looked_for)
+    lagging = outnumbered[recall[outnumbered] <= recall[largest] - _LAGGING]
+    listed = lagging if len(lagging) else outnumbered
+    cases = tuple(
+        Case(
+            (survey.classes[label],),
+            Message("{count:,} examples, {share:.0%} recognised", count=int(sizes[label]), share=float(recall[label])),
+            survey.keys(survey.members[label]),
+        )
+        for label in listed[np.argsort(recall[listed], kind="stable")].tolist()
+    )
+    facts = {"label": survey.classes[largest], "count": int(sizes[largest]), "times": _OUTNUMBERED}
+    if not len(lagging):
+        advice = Message(
+            "“{label}” has {count:,} examples, at least {times} times as many as each of these. They are recognised "
+            "about as well, so nothing needs doing now. When you add examples, begin with them.",
+            **facts,
+        )
+        title = Message("{count:# class is|# classes are} outnumbered", count=len(cases))
+        return Finding(Level.NOTE, title, advice, cases)
+    advice = Message(
+        "“{label}” has {count:,} examples, at least {times} times as many as each of these, and they are recognised "
+        "much less often. Add examples to them. Do not take any from the large class.",
+        **facts,
+    )
+    title = Message("{count:# outnumbered class is|# outnumbered classes are} often missed", count=len(cases))
+    return Finding(Level.WARNING, title, advice, cases)

@@ -1,0 +1,44 @@
+"""Documents that fit no class. One that fits another class than its own is the review's business."""
+
+import numpy as np
+
+from engine.audit.health.findings import Case, Finding, Level
+from engine.audit.health.survey import FEWEST_EXAMPLES, Survey
+from engine.corpus.documents import LabelState
+from engine.messages import Message
+from engine.progress import Progress
+
+# As shares of what is usual in the document's class.
+_WEAK_FIT, _WEAK_LIKENESS, _SHORT = 0.3, 0.5, 0.1
+
+
+def check(survey: Survey, progress: Progress) -> Finding:
+    best_scores = survey.finder.left_out[0].scores.max(axis=1)  # ridge's, which are all low for an unfamiliar text
+    likeness = survey.neighbours(progress).max(axis=1).toarray().ravel()
+    figures = np.column_stack([best_scores, likeness, survey.examples.lengths])[survey.rows]
+    found = []
+    for label, places in survey.members.items():
+        if survey.sizes[label] < FEWEST_EXAMPLES:
+            continue
+        shares = figures[places] / np.maximum(np.median(figures[places], axis=0), 1e-6)
+        for at in np.flatnonzero((shares[:, 0] < _WEAK_FIT) & (shares[:, 1] < _WEAK_LIKENESS)):
+            document = survey.documents[places[at]]
+            if document.state is not LabelState.CONFIRMED:
+                detail = (
+                    Message("Only {count:# word|# words}", count=int(figures[places[at], 2]))
+                    if shares[at, 2] < _SHORT
+                    else Message("Unlike every class")
+                )
+                case = Case((survey.classes[label],), detail, (document.key,), document.name)
+                found.append((float(shares[at, :2].sum()), case))
+    if not found:
+        looked_for = Message("No document stands far apart from all the classes.")
+        return Finding(Level.GOOD, Message("Every document fits a class"), looked_for)
+    advice = Message(
+        "These resemble neither their own class nor any other. They may be on another subject, in another language, "
+        "or badly read. Exclude those that do not belong, or give them a new class. Confirm those that are right, "
+        "and they will leave this list."
+    )
+    title = Message("{count:# document fits|# documents fit} no class", count=len(found))
+    cases = tuple(case for _, case in sorted(found, key=lambda it: it[0]))
+    return Finding(Level.NOTE, title, advice, cases, Message("Document"))

@@ -1,0 +1,96 @@
+"""Labelling from nothing: test accuracy by the number of labels, in the queue's order and in random order.
+
+    python -m tests.benchmarks.labelling CORPUS...
+
+A corpus holds train/<class>/<file> and test/<class>/<file>, and is only read. For each seed, a random sample of the
+training files is copied into a folder without labels. A simulated labeller gives them their true classes, and the
+recommended method learns from those labels alone.
+"""
+
+import random
+import shutil
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from engine.cli.output import print_table
+from engine.contents.arrivals import read_arrivals
+from engine.features.examples import Texts
+from engine.features.words import TextSettings
+from engine.progress import SILENT
+from engine.training.dataset import gather
+from engine.training.learning import examiner
+from engine.training.method import RECOMMENDED
+from engine.workspace import Workspace
+
+MARKS = (20, 50, 100, 200, 400)
+
+
+def accuracy(workspace, test):
+    texts, truth = test
+    dataset = gather(workspace.corpus.documents(), workspace.contents, False, SILENT).dataset
+    return float(np.mean(np.array(dataset.classes)[examiner(RECOMMENDED, dataset)(texts).final] == truth))
+
+
+def simulate(files, test, batch, informed):
+    """The accuracy at each mark, the first suggestions as (probability, right), and the seconds for each queue."""
+    accuracies, suggested, seconds = [], [], []
+    with TemporaryDirectory() as folder:
+        for number, file in enumerate(files):
+            shutil.copy(file, Path(folder, f"{number}{file.suffix}"))
+        with Workspace.open(folder) as workspace:
+            truth = {it.key: files[int(Path(it.id).stem)].parent.name for it in workspace.corpus.documents()}
+            shuffled, done = random.Random(0).sample(list(truth), len(truth)), 0
+            for mark in MARKS:
+                while done < mark:
+                    size = min(batch, mark - done)
+                    keys = shuffled[done : done + size]
+                    if informed:
+                        started = time.perf_counter()
+                        queue = workspace.labelling.queue()[:size]
+                        seconds.append(time.perf_counter() - started)
+                        keys = [it.key for it in queue]
+                        firsts = [(it.suggestions[0], truth[it.key]) for it in queue if it.suggestions]
+                        suggested += [(first.probability, first.label == label) for first, label in firsts]
+                    workspace.corpus.relabel({key: truth[key] for key in keys})
+                    done += size
+                accuracies.append(accuracy(workspace, test))
+    return accuracies, suggested, seconds
+
+
+def main():
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("corpora", nargs="+", type=Path)
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--pool", type=int, default=1200, help="unlabelled documents")
+    parser.add_argument("--batch", type=int, default=10, help="labels between two calls for the queue")
+    options = parser.parse_args()
+    rows = []
+    for corpus in options.corpora:
+        arrivals = read_arrivals([corpus / "test"], TextSettings(), SILENT)
+        test = Texts(arrivals.counts), np.array([Path(it.id).parent.name for it in arrivals.items])
+        files = sorted(corpus.glob("train/*/*"))
+        files = [file for file in files if not file.parent.name.startswith(".")]
+        pools = [random.Random(seed).sample(files, min(options.pool, len(files))) for seed in range(options.seeds)]
+        plain, informed = ([simulate(pool, test, options.batch, it) for pool in pools] for it in (False, True))
+        before, after = (100 * np.array([run[0] for run in runs]) for runs in (plain, informed))
+        stated, right = zip(*(it for run in informed for it in run[1]), strict=True)
+        rows.append(
+            [
+                corpus.name,
+                *(f"{old:.1f} → {new:.1f}" for old, new in zip(before.mean(axis=0), after.mean(axis=0), strict=True)),
+                f"{np.sum(after > before)} of {after.size}",
+                f"{mean(stated):.0%} / {mean(right):.0%}",
+                round(1000 * median(it for run in informed for it in run[2])),
+            ]
+        )
+    print("Test accuracy in per cent, random order → the queue's order")
+    print_table(["Corpus", *(f"{it} labels" for it in MARKS), "Ahead", "Stated / right", "ms a queue"], rows)
+
+
+if __name__ == "__main__":
+    main()
