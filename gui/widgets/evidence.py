@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTextCharFormat
+from PySide6.QtWidgets import QGridLayout, QHeaderView, QWidget
 
 from engine.audit.evidence import Evidence, Neighbour, Opinion
 from engine.classifiers.table import MEMBERS
@@ -37,7 +37,7 @@ class MarkedText(QWidget):
         self.text.setProperty("role", "bare")
         self.text.document().setDocumentMargin(1)
         self._legend = {suggested: _LegendLine(suggested) for suggested in (False, True)}
-        self.setLayout(column(self.text, column(*self._legend.values(), gap=3), grow=self.text))
+        self.setLayout(column(self.text, column(*self._legend.values(), gap=3), gap=12, grow=self.text))
         self.clear()
 
     def show_evidence(self, evidence: Evidence, suggested: str | None = None) -> None:
@@ -109,10 +109,11 @@ class SimilarDocuments(TableView[Neighbour]):
         self._session, self._opens = session, opens
         self._tones: dict[str | None, str] = {}
         self.setSortingEnabled(False)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         if opens:
             self.setProperty("role", "bare")
             self.horizontalHeader().hide()
-            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
             self.clicked.connect(self.read)
@@ -121,6 +122,7 @@ class SimilarDocuments(TableView[Neighbour]):
         """The two classes, if given, take the tones of their marks."""
         self._tones = {suggested: _TONES[True], present: _TONES[False]}
         self.table.set_rows(it for it in neighbours if it.key in self._session.documents)
+        self._fit_classes()
         self.updateGeometry()
 
     def read(self) -> None:
@@ -136,6 +138,15 @@ class SimilarDocuments(TableView[Neighbour]):
 
     def sizeHint(self) -> QSize:
         return QSize(super().sizeHint().width(), self.verticalHeader().length() + 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_classes()
+
+    def _fit_classes(self) -> None:
+        """Short classes leave their room to the documents' names."""
+        wanted = max(self.sizeHintForColumn(0), self.horizontalHeader().sectionSizeHint(0))
+        self.setColumnWidth(0, min(wanted, self.width() // 2))
 
     def _name(self, neighbour: Neighbour) -> str:
         document = self._session.documents.get(neighbour.key)

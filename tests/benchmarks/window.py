@@ -1,6 +1,6 @@
 """The time to the first window, and the longest stall of the event loop on a large corpus.
 
-    python -m tests.benchmarks.window [--rows 100000] [--classes 1000] [--train] [CORPUS]
+    python -m tests.benchmarks.window [--rows 100000] [--classes 1000] [--train] [--review] [CORPUS]
 
 Without CORPUS it makes one of generated records. A given CORPUS is copied first.
 """
@@ -52,9 +52,10 @@ def make_corpus(folder, rows, classes):
         corpus.import_records("generated", map(record, range(rows)))
 
 
-def measure(folder, train):
+def measure(folder, train, review):
     """Yields each action's name, its whole time, and its longest stall by the clock and in the window's own CPU."""
     from PySide6.QtCore import QEventLoop, Qt, QTimer
+    from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from gui import application
@@ -110,6 +111,11 @@ def measure(folder, train):
         yield timed("choose a class", partial(tree.choose, list(tree.entries)[-1]))
         yield timed("move dialog", window.menus.by_name["move"].trigger)
         QApplication.activeModalWidget().reject()
+        if review:
+            yield timed("open review", partial(window.show_page, "review"))
+            queue = window.show_page("review").bench.queue
+            for name, key in zip(("accept", "keep", "skip", "exclude", "undo", "find"), "aksxuf", strict=True):
+                yield timed(f"review: {name}", partial(QTest.keyClick, queue, key))
         if train:
             from engine.training.training import Training
 
@@ -125,6 +131,7 @@ def main():
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--classes", type=int, default=1000)
     parser.add_argument("--train", action="store_true", help="also measure the event loop while training")
+    parser.add_argument("--review", action="store_true", help="also measure the Review page and its keys")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CONFIG_HOME"] = scratch  # the user's own window settings stay as they are
@@ -140,7 +147,7 @@ def main():
         else:
             make_corpus(folder, arguments.rows, arguments.classes)
         print(f"{'action':16}{'total s':>9}{'longest stall ms':>18}{'of which CPU ms':>17}")
-        for name, total, clock, cpu in measure(folder, arguments.train):
+        for name, total, clock, cpu in measure(folder, arguments.train, arguments.review):
             print(f"{name:16}{total:9.2f}{clock:18.0f}{cpu:17.0f}", flush=True)
 
 

@@ -225,6 +225,24 @@ def test_filters(messy):
     assert page.bench.shown
 
 
+@pytest.mark.parametrize(("mode", "name", "old"), [(0, "misfiled.txt", "Astronomy"), (1, "loose.txt", "Music")])
+def test_a_renamed_class_is_not_made_again(page, corpus_folder, mode, name, old):
+    page.tabs.setCurrentIndex(mode)
+    rest(page)
+    page.session.run(Corpus.rename_class, old, "New")
+    rest(page)
+    assert old not in cells(page.bench.reasons.choices, 1)
+    strike(page, Key.Key_A)
+    assert (corpus_folder / "New" / name).exists()
+
+
+def test_evidence_comes_after_a_visit_to_another_page(opened):
+    opened.show_page("review")
+    opened.show_page("corpus")
+    settle(opened.session)
+    assert review(opened).bench.shown
+
+
 def test_many_are_accepted_as_one_step(messy):
     page, folder = messy, messy.session.folder
     press(page, "Accept many…")
@@ -269,6 +287,23 @@ def test_labelling_from_nothing(open_corpus, tmp_path):
     strike(page, Key.Key_U)
     assert page.bench.shown
     assert len(list(folder.glob("*.txt"))) == 1
+
+
+def test_labelling_says_when_the_suggestions_are_good_enough(open_corpus, corpus_folder):
+    for number in range(21):
+        (corpus_folder / f"{number}.txt").write_text(text_on("Music", 2000 + number))
+    page = review(open_corpus(corpus_folder))
+    page.tabs.setCurrentIndex(Mode.LABELLING)
+    for key in [Key.Key_2] + [Key.Key_A] * 19:
+        wait_until(lambda: page.bench.shown and page.bench.card.seen)
+        hit(key)
+    rest(page)
+    assert "You took 19 of the last 20 suggestions. This is a good time to train." in shown_text(page)
+
+
+def test_the_page_fits_a_small_window(page):
+    assert page.minimumSizeHint().width() < 850
+    assert page.minimumSizeHint().height() < 520
 
 
 def test_an_automatic_filing_is_confirmed(page):

@@ -5,7 +5,7 @@ from functools import partial
 from heapq import nlargest
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractSlider, QStackedWidget, QWidget
 
 from engine.corpus.corpus import Corpus
@@ -24,6 +24,7 @@ from gui.pages.review.queue import ClassFilter, QueueList
 from gui.pages.review.reasons import NUMBERED, Reasons
 from gui.preferences import keep_sizes
 from gui.session import Session
+from gui.widgets.labels import ElidedLabel
 from gui.widgets.layouts import column, panel, splitter
 from gui.window.actions import Commands
 from gui.window.commands import CorpusCommands
@@ -46,7 +47,8 @@ class Bench(QWidget):
         self.filter, self.queue = ClassFilter(session), QueueList(session)
         self.card, self.reasons = DocumentCard(session), Reasons(session)
         self.nothing = Nothing(session, retry=self.refresh, widen=self.filter.narrow)
-        panes = splitter((panel(column(self.filter, self.queue)), 22), (self.card, 51), (self.reasons, 27))
+        self._tally = ElidedLabel(size="small", tone="muted")
+        panes = splitter((panel(column(self.filter, self.queue, self._tally)), 22), (self.card, 51), (self.reasons, 27))
         keep_sizes(panes, "review")
         self._stack = QStackedWidget()
         self._stack.addWidget(self.nothing)
@@ -95,6 +97,10 @@ class Bench(QWidget):
         """From whichever part has the keyboard. Enter on a button is not meant for the suggestion."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not self._keys.take(event):
             super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.feed.look_ahead()
 
     # What the reviewer does
 
@@ -192,10 +198,9 @@ class Bench(QWidget):
 
     def _narrow(self, classes: tuple[str, ...]) -> None:
         self._hold = False
-        self.lineup.rank([], hold=False)
         self.feed.narrow(classes)
-        self._show()
-        self.setFocus()
+        if self.isVisible():
+            self.setFocus()
 
     def _file_commands(self) -> dict[str, Callable[[], object]]:
         document = self.shown and self._session.documents.get(self.shown.case.key)
@@ -229,11 +234,14 @@ class Bench(QWidget):
     def _follow(self) -> None:
         if self.lineup.follow(self._session.changed_keys):
             self.returned.emit()
+        listed = {it.label for it in self.reasons.choices.table.rows}
+        if self.shown and not self.lineup.on_the_way and not listed <= self._session.classes.keys():
+            self.reasons.show_dossier(self.shown, self._spare_classes())
         self._show()
 
     def _show(self) -> None:
         case, before = self.lineup.current, self.shown
-        if not (case and before and before.case.key == case.key and self.lineup.stands(before.case)):
+        if not (case and before and before.case.key == case.key and self.feed.holds(before)):
             self.reasons.close_finder()
             self.shown = case and self.feed.dossier(case)
             if self.shown:
@@ -245,6 +253,10 @@ class Bench(QWidget):
                 self.card.await_text(self.mode, case, say(problem.message) if problem else tr("Fetching the text…"))
                 self.reasons.clear()
         self.queue.show_lineup(self.lineup)
+        taken = self.lineup.verdicts()
+        self._tally.setText(
+            tr("So far: {taken:,} accepted, {refused:,} refused", taken=sum(taken), refused=taken.count(False))
+        )
         self.card.offer(actions := self._actions())
         self.reasons.find_button.setEnabled("find" in actions)
         if case is None:

@@ -77,7 +77,8 @@ class BulkDialog(Dialog):
         ]
 
     def _take(self, found: Survey) -> None:
-        self._cases = [it for it in found.cases if it.document.source or not self._session.read_only]
+        movable = (it for it in found.cases if it.document.source or not self._session.read_only)
+        self._cases = [it for it in movable if not self._lineup.is_outdated(it)]
         self._list()
 
     def _fail(self, error: ClassmarkError) -> None:

@@ -35,6 +35,12 @@ class Case:
     def key(self) -> int:
         return self.document.key
 
+    @property
+    def rival(self) -> str | None:
+        """What the suggestion is weighed against: the present class if it differs, or else the second choice."""
+        labels = (self.document.label, *(it.label for it in self.ranked))
+        return next((it for it in labels if it not in (None, self.suggested)), None)
+
 
 @dataclass(frozen=True)
 class Survey:
@@ -66,7 +72,7 @@ def survey(workspace: "Workspace", mode: Mode, classes: tuple[str, ...], limit: 
 
 def investigate(workspace: "Workspace", mode: Mode, case: Case, progress: Progress) -> Dossier:
     if mode is Mode.LABELLING:
-        sides = [it.label for it in case.ranked[:2]]
+        sides = [it for it in (case.suggested, case.rival) if it]
         return Dossier(case, workspace.review.evidence(case.key, progress, between=sides))
     evidence, present = workspace.review.evidence(case.key, progress), case.document.label
     suggested = next((label for label in evidence.sides if label != present), case.suggested)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from engine.corpus.documents import LabelState
@@ -39,6 +39,9 @@ class KeyButton(QPushButton):
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(self._cap.sizeHint().width(), 4)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has decided. The second would decide on the next document."""
+
 
 class _Side(QFrame):
     """A class, on the tint of its words."""
@@ -55,6 +58,7 @@ class _Side(QFrame):
     def say(self, caption: str, name: str) -> None:
         self.caption.setText(caption)
         self.name.setText(name)
+        self.setVisible(bool(name))
 
 
 class DocumentCard(Card):
@@ -67,13 +71,14 @@ class DocumentCard(Card):
         self._filled = False
         self.name = ElidedLabel(size="heading")
         self.marked = MarkedText(session)
-        self._present, self._suggested = _Side("warning"), _Side("accent")
+        self._present, self._suggested, self._second = _Side("warning"), _Side("accent"), _Side("warning")
+        self._arrow = IconLabel(icon("arrow-right"))
         self._chance, self._chance_of = Label(size="title"), Label(size="small", tone="muted")
         for label in (self._chance, self._chance_of):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
-        sides = row(self._present, IconLabel(icon("arrow-right")), self._suggested, gap=6)
-        sides.setStretchFactor(self._present, 1)
-        sides.setStretchFactor(self._suggested, 1)
+        sides = row(self._present, self._arrow, self._suggested, self._second, gap=6)
+        for side in (self._present, self._suggested, self._second):
+            sides.setStretchFactor(side, 1)
         titles = {"accept": tr("Accept"), "keep": tr("Keep"), "skip": tr("Skip"), "exclude": tr("Exclude")}
         self._buttons = {name: KeyButton(text, name) for name, text in (titles | {"undo": tr("Undo")}).items()}
         for name, made in self._buttons.items():
@@ -110,9 +115,17 @@ class DocumentCard(Card):
         document, title = case.document, self._session.class_title
         self.name.setText(document.name)
         self.open.setVisible(document.source is None)
-        automatic = document.state is LabelState.AUTOMATIC
-        self._present.say(tr("Filed automatically under") if automatic else tr("Present class"), title(document.label))
-        self._suggested.say(tr("Suggested class"), title(case.suggested) if case.suggested else tr("None yet"))
+        filed = tr("Filed automatically under") if document.state is LabelState.AUTOMATIC else tr("Present class")
+        disputed = document.label not in (None, case.suggested)
+        self._present.say(filed, title(document.label) if disputed else "")
+        self._arrow.setVisible(disputed)
+        if case.suggested is None:
+            self._suggested.say(tr("No suggestion yet"), tr("Press F and type its class"))
+        else:
+            self._suggested.say(
+                filed if case.suggested == document.label else tr("Suggested class"), title(case.suggested)
+            )
+        self._second.say(tr("Second choice"), title(case.rival) if case.rival and not disputed else "")
         self._chance.setText(percent(case.chance))
         meaning = tr("chance of an error") if mode is Mode.DOUBTS else tr("chance it is right")
         self._chance_of.setText(meaning if case.suggested else "")

@@ -38,7 +38,10 @@ class Feed(QObject):
 
     def dossier(self, case: Case) -> Dossier | None:
         found = self._dossiers.get(case.key)
-        return found if found and self._lineup.stands(found.case) else None
+        return found if found and self.holds(found) else None
+
+    def holds(self, dossier: Dossier) -> bool:
+        return self._lineup.stands(dossier.case) and not self._lineup.is_outdated(dossier.case)
 
     def survey(self) -> None:
         self._again = self._surveying
@@ -71,12 +74,18 @@ class Feed(QObject):
     def look_ahead(self) -> None:
         if self._asked:
             return
-        cases = [it for it in self._lineup.upcoming(_AHEAD) if it.key not in self.problems]
-        missing = [it for it in cases if not self.dossier(it)]
-        if wanted := missing or [it for it in cases[1:] if it.key not in self._fresh]:
+        current = self._lineup.current
+        cases = [it for it in self._lineup.upcoming(_AHEAD) if it.key not in self._fresh]
+        if wanted := [it for it in cases if not self.dossier(it)] or [it for it in cases if it is not current]:
             self._asked = case = wanted[0]
             self._session.run(
-                investigate, self._mode, case, done=self._file, failed=self._note_problem, quiet=True, topic=_EVIDENCE
+                investigate,
+                self._mode,
+                case,
+                done=self._file,
+                failed=self._note_problem,
+                quiet=case is not current,
+                topic=_EVIDENCE,
             )
 
     def _take_survey(self, found: Survey) -> None:
@@ -112,5 +121,6 @@ class Feed(QObject):
 
     def _note_problem(self, error: ClassmarkError) -> None:
         if self._asked:
+            self._fresh.add(self._asked.key)
             self.problems[self._asked.key], self._asked = error, None
         self.investigated.emit()

@@ -1,7 +1,8 @@
 """The order of the cases, and which one is being read. It moves at a key press, ahead of the worker."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
+from engine.corpus.documents import LabelState
 from gui.pages.review.calls import Case
 from gui.session import Session
 
@@ -28,12 +29,23 @@ class Lineup:
         now, then = self._session.documents.get(case.key), case.document
         return now is not None and (now.label, now.state, now.digest) == (then.label, then.state, then.digest)
 
+    def is_outdated(self, case: Case) -> bool:
+        """Whether its suggested class was since renamed or merged, so that accepting would make that class again."""
+        return case.suggested is not None and case.suggested not in self._session.classes
+
     def is_open(self, case: Case) -> bool:
         return case.key not in self.on_the_way and self.stands(case)
 
-    def rank(self, cases: Iterable[Case], hold: bool) -> None:
+    def verdicts(self) -> list[bool]:
+        """For each suggestion that the reviewer has ruled on, oldest first, whether it was taken."""
+        ruled = ((case, self._session.documents.get(key)) for key, case in self.decided.items() if case.suggested)
+        return [now.label == case.suggested for case, now in ruled if now and now.state is LabelState.CONFIRMED]
+
+    def rank(self, cases: Collection[Case], hold: bool) -> None:
         """Take a new order. With `hold`, the case being read stays as it is, in its row."""
         held = self.current if hold else None
+        if held and self.is_outdated(held):
+            held = next((it for it in cases if it.key == held.key), None)
         turns = {key: turn for turn, key in enumerate(self.skipped)}
         others = [it for it in cases if self.is_open(it) and not (held and it.key == held.key)]
         self.cases = sorted(others, key=lambda it: turns.get(it.key, -1))

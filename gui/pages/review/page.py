@@ -11,7 +11,7 @@ from gui.pages.corpus.history import HistoryDialog
 from gui.pages.review.bench import Bench
 from gui.pages.review.calls import Mode
 from gui.pages.review.keys import SHEET
-from gui.pages.review.wording import advice, agreement
+from gui.pages.review.wording import agreement, doubts_advice, labelling_advice
 from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
@@ -82,7 +82,12 @@ class ReviewPage(Page):
     def _sum_up(self) -> None:
         bench, survey = self.bench, self.bench.survey
         outlook = survey and survey.outlook
-        text, enough = advice(bench.mode, survey) if survey else ("", False)
+        if survey is None:
+            text, enough = "", False
+        elif bench.mode is Mode.DOUBTS:
+            text, enough = doubts_advice(survey)
+        else:
+            text, enough = labelling_advice(survey, bench.lineup.verdicts())
         self.advice.say(text, "good" if enough else "accent")
         self._train.setVisible(enough)
         self._many.setVisible(bench.mode is Mode.DOUBTS)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gui.language import tr
@@ -48,10 +48,10 @@ class _Choices(TableView[Choice]):
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().resizeSection(0, self.fontMetrics().horizontalAdvance("0") + 20)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 3)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def mouseDoubleClickEvent(self, event: object) -> None:
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first click has decided. The second would decide on the next document."""
 
 
@@ -88,7 +88,7 @@ class Reasons(QStackedWidget):
         self._similar = _section(tr("Similar documents"), self.similar, "similar")
         self._opinions = _section(tr("What each classifier thinks"), self.opinions)
         top = column(self._classes, self.find_button, gap=4)
-        area = scrolling(column(top, self._similar, self._opinions, STRETCH, gap=12, margin=12))
+        area = scrolling(column(top, self._similar, self._opinions, STRETCH, gap=10, margin=10))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in (area.viewport(), area.widget()):
@@ -105,14 +105,13 @@ class Reasons(QStackedWidget):
     def show_dossier(self, dossier: Dossier, spare: Iterable[str]) -> None:
         """`spare` are the classes that take the numbers which the ranking leaves over."""
         case, evidence = dossier.case, dossier.evidence
-        suggested = case.suggested or ""
-        present = "" if case.document.label == suggested else case.document.label or ""
-        chances = {it.label: it.probability for it in case.ranked}
+        suggested, rival = case.suggested or "", case.rival or ""
+        chances = {it.label: it.probability for it in case.ranked if it.label in self._session.classes}
         labels = list(dict.fromkeys([*chances, *spare]))[:NUMBERED]
-        tones = {suggested: "accent", present: "warning"}
+        tones = {suggested: "accent", rival: "warning"}
         self.choices.table.set_rows(Choice(n, it, chances.get(it), tones.get(it)) for n, it in enumerate(labels, 1))
-        self.similar.show_similar(evidence.similar, suggested, present)
-        self.opinions.show_opinions(evidence.opinions, suggested, present)
+        self.similar.show_similar(evidence.similar, suggested, rival)
+        self.opinions.show_opinions(evidence.opinions, suggested, rival)
         for table in (self.choices, self.similar):
             table.setFixedHeight(table.verticalHeader().length())
         self._classes.setVisible(bool(labels))

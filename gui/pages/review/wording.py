@@ -1,7 +1,9 @@
 """How the review stands, in plain words."""
 
 from gui.language import tr
-from gui.pages.review.calls import Mode, Survey
+from gui.pages.review.calls import Survey
+
+_RECENT, _ENOUGH = 20, 18  # suggestions, and how many of them were taken
 
 
 def percent(chance: float | None) -> str:
@@ -11,19 +13,30 @@ def percent(chance: float | None) -> str:
     return "<1%" if chance < 0.005 else f"{min(chance, 0.99):.0%}"
 
 
-def advice(mode: Mode, survey: Survey) -> tuple[str, bool]:
+def labelling_advice(survey: Survey, verdicts: list[bool]) -> tuple[str, bool]:
+    """What to expect, and whether this is a good place to stop."""
+    if not survey.to_label:
+        return "", False
+    if survey.outlook is None:
+        return tr("Give each document a class. Suggestions begin as soon as two classes have an example."), False
+    if len(verdicts) < _RECENT:
+        return tr("The documents that teach the most come first, and the suggestions improve as you go."), False
+    taken = sum(verdicts[-_RECENT:])
+    if taken < _ENOUGH:
+        text = tr(
+            "You took {taken} of the last {count} suggestions. More labels should improve them.",
+            taken=taken,
+            count=_RECENT,
+        )
+        return text, False
+    return tr(
+        "You took {taken} of the last {count} suggestions. This is a good time to train.", taken=taken, count=_RECENT
+    ), True
+
+
+def doubts_advice(survey: Survey) -> tuple[str, bool]:
     """What is left to do, and whether this is a good place to stop."""
     outlook = survey.outlook
-    if mode is Mode.LABELLING:
-        if not survey.to_label:
-            return "", False
-        if outlook is None:
-            return tr("Give each document a class. Suggestions begin as soon as two classes have an example."), False
-        return tr(
-            "{count:# document is|# documents are} waiting for a class. Those that teach the most come first, so you "
-            "can stop once the suggestions are usually right.",
-            count=survey.to_label,
-        ), False
     if outlook is None:
         return "", False
     remaining = round(outlook.remaining_errors)
