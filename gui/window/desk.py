@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
+from engine.filing.inbox import watched_folder
 from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.table import PAGES
@@ -34,13 +35,22 @@ class Desk(QWidget):
         session.page_requested.connect(self.show_page)
         session.documents_requested.connect(self._show_documents)
         session.classify_requested.connect(self._classify)
+        if session.folder:
+            session.run(watched_folder, done=self._watch_inbox, idle=True)
 
-    def show_page(self, name: str) -> Page:
+    def _watch_inbox(self, folder: Path | None) -> None:
+        if folder:
+            self._page("classify")  # which does the watching, shown or not
+
+    def _page(self, name: str) -> Page:
         if name not in self._pages:
             self._pages[name] = PAGES[name].page_class()(self._session)
             self._pages[name].commands_changed.connect(self.commands_changed)
             self._stack.addWidget(self._pages[name])
-        page, self.current = self._pages[name], name
+        return self._pages[name]
+
+    def show_page(self, name: str) -> Page:
+        page, self.current = self._page(name), name
         self._stack.setCurrentWidget(page)
         self.sidebar.buttons[name].setChecked(True)
         page.setFocus()

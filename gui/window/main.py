@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
         hint = tr("Drop to classify") if self.desk else tr("Drop a folder to open it as a corpus")
         if self.desk and self.desk.current == "corpus":
             hint = tr("Drop to classify, or drop on a class to add the files to it")
-        self._drop_hint.show_over(self.centralWidget(), hint)
+        self._drop_hint.show_over(self.centralWidget() or self, hint)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         # Were a move agreed to, the file manager would delete its originals.

@@ -237,6 +237,18 @@ def test_a_program_in_the_corpus_is_never_run(open_corpus, corpus_folder, monkey
     assert handed == ["loose.txt"]
 
 
+def test_the_history_is_never_exported_over_a_document(open_corpus, corpus_folder, monkeypatch):
+    (table := corpus_folder / "Music" / "scores.csv").write_text("violin,piano")
+    window = open_corpus(corpus_folder)
+    window.session.change(Corpus.add_class, "Law")
+    press(window, "History")
+    settle(window.session)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(table), ""))
+    press(dialog(window), "Export…")
+    wait_until(lambda: window.session.errors)
+    assert table.read_text() == "violin,piano"
+
+
 def test_any_decision_in_the_history_can_be_reverted_and_exported(opened, browser, corpus_folder, monkeypatch):
     keys = {it.name: key for key, it in opened.session.documents.items()}
     drop_on_class(browser, "Astronomy", drag_data([keys["misfiled.txt"], keys["cooking-00.txt"]]))

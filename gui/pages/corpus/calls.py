@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from engine.corpus.documents import Change, Decision, NewFile
 from engine.corpus.scanning import list_folder
+from engine.export.records import source_paths
+from engine.export.tables import Table, write_tables
 from engine.messages import Message
 from engine.progress import Progress
 
@@ -67,6 +69,10 @@ def history_lines(workspace: "Workspace") -> list[HistoryLine]:
         parts = [HistoryLine(*step, it.undone, it) for it in decisions.get(change.id, ())]
         lines += parts or [HistoryLine(*step, change.undone)]
     return lines
+
+
+def export_history(workspace: "Workspace", path: Path, table: Table, progress: Progress) -> None:
+    write_tables(path, [table], source_paths(workspace.corpus), progress=progress)
 
 
 def found_keys(workspace: "Workspace", query: str, progress: Progress) -> list[int]:

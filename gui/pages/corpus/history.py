@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
-from engine.export.tables import Table, write_tables
+from engine.corpus.names import free_name
+from engine.export.tables import Table
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
-from gui.pages.corpus.calls import HistoryLine, history_lines
+from gui.pages.corpus.calls import HistoryLine, export_history, history_lines
 from gui.pages.corpus.wording import STATES
 from gui.session import Session
 from gui.slices import Slicer
@@ -98,9 +99,13 @@ class HistoryDialog(Dialog):
     def _choose_file(self) -> None:
         kinds = tr("Excel workbook (*.xlsx);;CSV file (*.csv)")
         name, kind = QFileDialog.getSaveFileName(self, tr("Export the history"), tr("History") + ".xlsx", kinds)
-        if name:
-            suffix = "" if name.lower().endswith((".xlsx", ".csv")) else ".csv" if "csv" in kind else ".xlsx"
-            self._slicer.run(self._write(Path(name + suffix)))
+        if not name:
+            return
+        path = Path(name)
+        if path.suffix.lower() not in (".xlsx", ".csv"):  # the user was not asked about replacing the completed name
+            completed = path.name + (".csv" if "csv" in kind else ".xlsx")
+            path = path.with_name(free_name(completed, lambda it: Path(name).with_name(it).exists()))
+        self._slicer.run(self._write(path))
 
     def _write(self, path: Path) -> Iterator[None]:
         columns, rows, session = self.lines.columns, [], self._session
@@ -108,4 +113,4 @@ class HistoryDialog(Dialog):
             rows.append([*(column.text(line) for column in columns), line.decision.id if line.decision else ""])
             yield
         table = Table(tr("History"), [*(column.title for column in columns), tr("Id")], rows)
-        session.run(write_tables, path, [table], done=lambda _: session.notify(tr("Saved {name}", name=path.name)))
+        session.run(export_history, path, table, done=lambda _: session.notify(tr("Saved {name}", name=path.name)))
