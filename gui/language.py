@@ -1,6 +1,6 @@
 """The language of the window. Every sentence on screen passes through `tr` or `say`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cmp_to_key
 from typing import Any
 
@@ -55,3 +55,10 @@ def use_language(choice: str) -> None:
         if translator.load(f"{name}_{language}.qm", folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
+
+
+def translator_of(language: str) -> Callable[[str], str]:
+    """For the worker process, which has no application to install a language in."""
+    translator = QTranslator()
+    translator.load(f"classmark_{language}.qm", str(resources.FOLDER / "translations"))
+    return lambda template: translator.translate("classmark", template) or template

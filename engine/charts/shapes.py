@@ -40,17 +40,6 @@ class Marker:
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
-    x: float
-    y: float
-    width: float
-    height: float
-    colour: str
-    opacity: float = 1
-    tip: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class Text:
     x: float
     y: float  # the middle of the line
@@ -60,7 +49,7 @@ class Text:
     angle: float = 0  # in degrees, anticlockwise about (x, y)
 
 
-Shape = Line | Marker | Box | Text
+Shape = Line | Marker | Text
 
 
 @dataclass(frozen=True)
@@ -90,14 +79,14 @@ def series_colour(series: int) -> str:
     return _COLOURS[series % len(_COLOURS)]
 
 
-def legend(names: Sequence[str], width: float, lettering: Lettering) -> tuple[list[Shape], float]:
-    """At the top of a chart, in as many lines as it takes; and its height."""
+def legend(names: Sequence[str], width: float, lettering: Lettering, top: float = 0) -> tuple[list[Shape], float]:
+    """In as many lines as it takes; and its height."""
     shapes: list[Shape] = []
-    x, y = 0.0, lettering.height * 0.6
+    x, y = 0.0, top + lettering.height * 0.6
     for series, name in enumerate(names):
         shown = lettering.shortened(name, width - 18)
         if x and x + 18 + lettering.width(shown) > width:
             x, y = 0, y + lettering.height * 1.2
         shapes += [Marker(x + 6, y, series, name), Text(x + 16, y, shown, colour="text")]
         x += 34 + lettering.width(shown)
-    return shapes, y + lettering.height if names else 0
+    return shapes, y - top + lettering.height if names else 0

@@ -10,7 +10,7 @@ from engine.cli.output import printable
 from engine.errors import ClassmarkError
 
 # Each module's `add_commands` declares its commands, and imports the engine only when one of them runs.
-_COMMAND_MODULES = ("reading", "learning", "health", "corpus", "records", "exports")
+_COMMAND_MODULES = ("reading", "learning", "compare", "health", "corpus", "records", "exports")
 
 
 class _Parser(ArgumentParser):

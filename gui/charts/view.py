@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from math import hypot
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from engine.charts.shapes import Box, Chart, Lettering, Line, Marker, Shape, Text, series_colour
+from engine.charts.shapes import Chart, Lettering, Line, Marker, Shape, Text, series_colour
 from gui import theme
 from gui.widgets.labels import plain_tip
 
@@ -66,10 +66,6 @@ def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
             case Line(points, colour, width):
                 painter.setPen(QPen(_colour(colour), width))
                 painter.drawPolyline([QPointF(*point) for point in points])
-            case Box(x, y, width, height, colour, opacity):
-                fill = _colour(colour)
-                fill.setAlphaF(opacity)
-                painter.fillRect(QRectF(x, y, width, height), fill)
             case Marker(x, y, series):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(_colour(series_colour(series)))

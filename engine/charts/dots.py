@@ -1,0 +1,74 @@
+"""Several shares for each of many rows, in panels side by side. Unlike bars, dots stay legible with 200 rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.charts.line import percent_ticks
+from engine.charts.shapes import Lettering, Line, Marker, Shape, Text, legend
+
+_BLOCK = 12  # rows, after which the legend and the scales come again
+
+
+@dataclass(frozen=True)
+class DotRow:
+    name: str
+    shares: Sequence[Sequence[float]]  # for each series, for each panel
+
+
+@dataclass(frozen=True)
+class DotChart:
+    rows: Sequence[DotRow]
+    series: Sequence[str]  # the first stands out
+    panels: Sequence[str]
+
+    def height(self, width: float, lettering: Lettering) -> float:
+        blocks = -(-len(self.rows) // _BLOCK)
+        return blocks * self._heading_height(width, lettering) + len(self.rows) * self._row_height(lettering)
+
+    def shapes(self, width: float, height: float, lettering: Lettering, top: float, bottom: float) -> list[Shape]:
+        line, pitch, heading = lettering.height, self._row_height(lettering), self._heading_height(width, lettering)
+        names_width = min(width / 4, lettering.width(self._longest_name) + 2 * line)
+        panel_width, ticks = (width - names_width) / len(self.panels), self._ticks
+
+        def across(panel: int, share: float) -> float:
+            part = (100 * share - ticks[0]) / (ticks[-1] - ticks[0])
+            return names_width + panel * panel_width + 1.5 * line + part * (panel_width - 3.5 * line)
+
+        shapes: list[Shape] = []
+        for block, first in enumerate(range(0, len(self.rows), _BLOCK)):
+            rows, start = self.rows[first : first + _BLOCK], block * (heading + _BLOCK * pitch)
+            upper, lower = start + heading, start + heading + len(rows) * pitch
+            if lower < top or start > bottom:
+                continue
+            shapes += legend(self.series, width, lettering, start + line / 2)[0]
+            for panel, title in enumerate(self.panels):
+                middle = across(panel, (ticks[0] + ticks[-1]) / 200)
+                shapes.append(Text(middle, upper - 1.9 * line, title, "middle", "text"))
+                for tick in ticks:
+                    x = across(panel, tick / 100)
+                    shapes += [Line([(x, upper), (x, lower)]), Text(x, upper - 0.7 * line, f"{tick}%", "middle")]
+            for place, row in enumerate(rows):
+                y = upper + place * pitch
+                name = lettering.shortened(row.name, names_width - line / 2)
+                shapes += [Line([(0, y), (width, y)]), Text(0, y + pitch / 2, name, colour="text")]
+                for series, shares in reversed(list(enumerate(row.shares))):
+                    level = y + pitch / 2 + (series - (len(self.series) - 1) / 2) * 6
+                    for panel, share in enumerate(shares):
+                        tip = f"{self.series[series]}: {self.panels[panel]} {share:.1%}"
+                        shapes.append(Marker(across(panel, share), level, series, tip, 3.5 if series else 5))
+        return shapes
+
+    @cached_property
+    def _ticks(self) -> list[int]:
+        return percent_ticks([share for row in self.rows for shares in row.shares for share in shares])
+
+    @cached_property
+    def _longest_name(self) -> str:
+        return max((row.name for row in self.rows), key=lambda name: len(name.encode(errors="replace")))
+
+    def _row_height(self, lettering: Lettering) -> float:
+        return max(1.7 * lettering.height, 6 * len(self.series) + 12)
+
+    def _heading_height(self, width: float, lettering: Lettering) -> float:
+        return legend(self.series, width, lettering)[1] + 3.2 * lettering.height

@@ -1,0 +1,32 @@
+"""The charts of an evaluation and of a comparison, for the window and the report alike."""
+
+from collections.abc import Callable
+
+from engine.charts.dots import DotChart, DotRow
+from engine.charts.line import LineChart, Series
+from engine.evaluation.metrics import Metrics
+from engine.evaluation.standings import Standings, by_member
+from engine.messages import Message
+from engine.training.method import Method
+
+Say = Callable[[Message], str]
+
+
+def member_chart(
+    method: Method, metrics: Metrics, members: dict[str, Metrics], class_title: Callable[[str], str], say: Say
+) -> DotChart:
+    """Precision, recall and F1 of the voter and of each member, weakest class first."""
+    titles, measured = zip(*by_member(method, metrics, members), strict=True)
+    rows = []
+    for label in sorted(metrics.classes, key=lambda label: metrics.classes[label].f1):
+        found = [it.classes.get(label) for it in measured]
+        rows.append(DotRow(class_title(label), [(it.precision, it.recall, it.f1) if it else (0, 0, 0) for it in found]))
+    return DotChart(rows, list(map(say, titles)), [say(Message("Precision")), say(Message("Recall")), "F1"])
+
+
+def feature_chart(curve: Standings, say: Say) -> LineChart:
+    points: dict[str, list[tuple[float, float]]] = {}
+    for trial in curve.trials:
+        points.setdefault(say(trial.title), []).append((trial.method.features or 0, trial.metrics.accuracy))
+    series = [Series(name, found) for name, found in points.items()]
+    return LineChart(series, say(Message("Number of features")), say(Message("Accuracy")), logarithmic=True)

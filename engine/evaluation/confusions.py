@@ -1,0 +1,40 @@
+"""Which classes are taken for which."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Cells = Mapping[tuple[str, str], int]  # documents by (own class, class given)
+
+LEGIBLE_CLASSES = 20  # of a matrix that can be taken in at a glance
+
+
+@dataclass(frozen=True, slots=True)
+class Confusion:
+    own: str
+    given: str
+    count: int
+
+
+def commonest(cells: Cells) -> list[Confusion]:
+    mistakes = [Confusion(own, given, count) for (own, given), count in cells.items() if own != given]
+    return sorted(mistakes, key=lambda it: (-it.count, it.own, it.given))
+
+
+def most_confused(cells: Cells, count: int = LEGIBLE_CLASSES) -> set[str]:
+    """The classes of the commonest confusions, so that both sides of each are there."""
+    chosen: set[str] = set()
+    for confusion in commonest(cells):
+        if len(more := chosen | {confusion.own, confusion.given}) <= count:
+            chosen = more
+        if len(chosen) == count:
+            break
+    return chosen
+
+
+def shading(cells: Cells) -> dict[tuple[str, str], float]:
+    """The opacity of each cell. It follows the cell's share of its row, steeply at first so that rare mistakes show."""
+    totals: Counter[str] = Counter()
+    for (own, _), count in cells.items():
+        totals[own] += count
+    return {pair: 0.08 + 0.47 * (count / totals[pair[0]]) ** 0.5 for pair, count in cells.items()}

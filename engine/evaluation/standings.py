@@ -1,0 +1,101 @@
+"""How several methods fared on the same documents, and whether their differences are more than chance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scipy.special import bdtr
+
+from engine.arrays import Flags
+from engine.classifiers.table import MEMBERS
+from engine.evaluation.metrics import Metrics
+from engine.evaluation.validation import Validation
+from engine.messages import Message
+from engine.training.method import Method
+from engine.voters.table import VOTERS
+
+SIGNIFICANCE = 0.05
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Between a method and the most accurate one. Documents on which both agree say nothing about it."""
+
+    wins: int  # documents that only this method got right
+    losses: int  # those that only the most accurate one got right
+    p_value: float
+
+    @classmethod
+    def between(cls, right: Flags, best_right: Flags, pairs: int = 1) -> "Difference":
+        """McNemar's exact test, times the number of `pairs` tested (Bonferroni), since one of many may be unlucky."""
+        wins, losses = int((right & ~best_right).sum()), int((~right & best_right).sum())
+        chance = 2 * float(bdtr(min(wins, losses), wins + losses, 0.5))
+        return cls(wins, losses, min(chance * pairs, 1.0))
+
+    @property
+    def within_noise(self) -> bool:
+        # Copies count once here, so the method with the higher accuracy can have fewer wins.
+        return self.p_value >= SIGNIFICANCE or self.wins >= self.losses
+
+
+@dataclass(frozen=True)
+class Trial:
+    title: Message
+    method: Method
+    metrics: Metrics
+    member_metrics: dict[str, Metrics]
+    seconds: float  # to learn and to test
+    difference: Difference | None = None  # None for the most accurate
+
+    @property
+    def verdict(self) -> Message:
+        if self.difference is None:
+            return Message("Most accurate")
+        if self.difference.wins == self.difference.losses:
+            return Message("As accurate")
+        return Message("Within noise") if self.difference.within_noise else Message("Less accurate")
+
+    @property
+    def explanation(self) -> Message:
+        if self.difference is None:
+            return Message("No other method got more of these documents right.")
+        if not self.difference.wins + self.difference.losses:
+            return Message("It got the very same documents right as the most accurate method.")
+        counts = Message(
+            "It got {wins:# document|# documents} right that the most accurate method got wrong, "
+            "and {losses:,} wrong that the most accurate got right.",
+            wins=self.difference.wins,
+            losses=self.difference.losses,
+        )
+        if self.difference.within_noise:
+            return Message("{counts} Chance alone could make that difference, so either will do.", counts=counts)
+        return Message("{counts} That is more than chance would explain.", counts=counts)
+
+
+@dataclass(frozen=True)
+class Standings:
+    validation: Validation
+    trials: Sequence[Trial]
+
+    @property
+    def best(self) -> Trial:
+        return next(trial for trial in self.trials if trial.difference is None)
+
+    @property
+    def ranked(self) -> list[Trial]:
+        return sorted(self.trials, key=lambda it: (it.difference is not None, -it.metrics.accuracy))
+
+    @property
+    def basis(self) -> Message:
+        return Message(
+            "All were tested on the same {count:,} documents. {how}",
+            count=self.best.metrics.document_count,
+            how=self.validation.description,
+        )
+
+
+def by_member(method: Method, metrics: Metrics, members: dict[str, Metrics]) -> list[tuple[Message, Metrics]]:
+    """The voter and then each member; a classifier on its own comes once."""
+    titled = [(MEMBERS[name].title, found) for name, found in members.items()]
+    if len(titled) == 1:
+        return [(titled[0][0], metrics)]
+    return [(Message("Together: {voter}", voter=VOTERS[method.voter].title), metrics), *titled]

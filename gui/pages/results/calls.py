@@ -1,0 +1,63 @@
+"""What the Results page asks of the worker process."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.errors import NotEnoughExamples
+from engine.evaluation.confusions import Confusion, commonest, most_confused, shading
+from engine.evaluation.standings import Standings
+from engine.export.findings import export_findings
+from engine.progress import Progress
+from engine.training.training import Trained
+
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Results:
+    """With all that takes a while on a large corpus worked out, so that the window need not."""
+
+    trained: Trained
+    mistakes: list[Confusion]
+    most_confused: set[str]
+    shades: dict[tuple[str, str], float]
+
+
+def results(workspace: "Workspace", progress: Progress) -> Results | None:
+    if (trained := workspace.training.trained(progress)) is None:
+        return None
+    evaluation = trained.evaluation
+    _ = evaluation.metrics, evaluation.member_metrics  # cached, and so sent along
+    cells = evaluation.confusion
+    return Results(trained, commonest(cells), most_confused(cells), shading(cells))
+
+
+def telling_words(workspace: "Workspace", progress: Progress) -> dict[str, list[str]]:
+    try:
+        return workspace.comparison.telling_words(progress)
+    except NotEnoughExamples:
+        return {}
+
+
+def export(
+    workspace: "Workspace",
+    path: Path,
+    standings: Standings | None,
+    curve: Standings | None,
+    language: str,
+    progress: Progress,
+) -> None:
+    from gui.language import translator_of
+
+    export_findings(
+        workspace,
+        path,
+        trained=workspace.training.trained(progress),
+        standings=standings,
+        curve=curve,
+        language=language,
+        translate=translator_of(language),
+        progress=progress,
+    )

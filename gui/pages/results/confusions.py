@@ -1,0 +1,89 @@
+"""The confusion matrix, beside a list of the commonest confusions."""
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from engine.evaluation import wording
+from engine.evaluation.confusions import LEGIBLE_CLASSES, Confusion
+from gui.charts.matrix import MatrixView
+from gui.language import alphabetical, say, tr
+from gui.models.table import Column, TableModel
+from gui.pages.results.calls import Results
+from gui.pages.results.documents import show_documents
+from gui.session import Session
+from gui.widgets.buttons import button
+from gui.widgets.card import Card
+from gui.widgets.labels import ElidedLabel, Label
+from gui.widgets.layouts import STRETCH, column, row, splitter
+from gui.widgets.table import TableView
+
+_LISTED = 200
+
+
+class ConfusionsView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._results: Results | None = None
+        self.matrix, self.sentence = MatrixView(session.class_title), ElidedLabel()
+        self.only_confused = QCheckBox(tr("Only the most confused classes"), checked=True)
+        self._open = button(tr("Show the documents"), self.matrix.open_current, "document", "link")
+        about = Label(say(wording.MATRIX), tone="muted", wrap=True)
+        footer = row(self.sentence, self._open, grow=self.sentence)
+        matrix = Card("", row(about, self.only_confused, grow=about), self.matrix, footer, grow=self.matrix)
+        matrix.body.setContentsMargins(14, 10, 10, 6)
+        columns: list[Column[Confusion]] = [
+            Column(tr("Belongs in"), lambda it: session.class_title(it.own)),
+            Column(tr("Was given"), lambda it: session.class_title(it.given)),
+            Column(tr("Times"), lambda it: f"{it.count:,}", sort_key=lambda it: it.count, numeric=True, width=4),
+        ]
+        self.listing = TableView(TableModel(columns), tr("Commonest confusions"))
+        self.listing.setProperty("role", "bare")
+        self._advice = Label(tone="muted", wrap=True)
+        self._review = button(tr("Review the labels"), lambda: session.show_page("review"), "review", "link")
+        commonest = Card(
+            tr("Commonest confusions"), self.listing, self._advice, row(self._review, STRETCH), grow=self.listing
+        )
+        self.setLayout(column(splitter((matrix, 15), (commonest, 7))))
+        self.only_confused.toggled.connect(self._show_matrix)
+        self.matrix.opened.connect(self._show_documents)
+        self.matrix.moved.connect(self._explain)
+        self.listing.selection_changed.connect(self._follow_listing)
+        self.listing.activated.connect(self.matrix.open_current)
+        self.setFocusProxy(self.matrix)
+
+    def show_results(self, results: Results) -> None:
+        self._results = results
+        self.listing.table.set_rows(results.mistakes[:_LISTED])
+        self._advice.setText(
+            tr("Some of these may be misfiled examples, and not the model’s mistakes.")
+            if results.mistakes
+            else tr("No document was given another class than its own.")
+        )
+        self._review.setVisible(bool(results.mistakes))
+        self._show_matrix()
+        self.listing.selectRow(0)
+
+    def _show_matrix(self) -> None:
+        if results := self._results:
+            evaluation = results.trained.evaluation
+            crowded = len(evaluation.metrics.classes) > LEGIBLE_CLASSES and bool(results.mistakes)
+            self.only_confused.setVisible(crowded)
+            labels = results.most_confused if crowded and self.only_confused.isChecked() else evaluation.metrics.classes
+            self.matrix.show_matrix(alphabetical(labels), evaluation.confusion, results.shades)
+
+    def _follow_listing(self) -> None:
+        if chosen := self.listing.current():
+            if not {chosen.own, chosen.given} <= set(self.matrix.matrix.labels):
+                self.only_confused.setChecked(False)
+            self.matrix.go_to(chosen.own, chosen.given)
+
+    def _explain(self) -> None:
+        model, index = self.matrix.matrix, self.matrix.currentIndex()
+        self.sentence.setText(model.sentence(index) if index.isValid() else "")
+        self._open.setEnabled(index.isValid() and model.pair(index) in model.cells)
+
+    def _show_documents(self, own: str, given: str) -> None:
+        if self._results:
+            evaluation, name = self._results.trained.evaluation, self._session.class_title
+            title = tr("In {own}, given {given}", own=name(own), given=name(given))
+            show_documents(self, self._session, evaluation, evaluation.keys_of(own, given), title)

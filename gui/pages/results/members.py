@@ -1,0 +1,45 @@
+"""Each classifier's precision, recall and F1 beside the voter's, class by class."""
+
+from collections.abc import Sequence
+
+from engine.charts.results import member_chart
+from engine.evaluation.evaluation import Evaluation
+from engine.evaluation.standings import Trial
+from gui.charts.view import ChartView
+from gui.language import say, tr
+from gui.session import Session
+from gui.widgets.card import Card
+from gui.widgets.labels import Label
+from gui.widgets.layouts import column, row, scrolling
+from gui.widgets.scheme_fields import choice_box
+
+
+class MembersView(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._subjects: list[Evaluation | Trial] = []
+        self.choice, self.chart = choice_box(tr("Method")), ChartView(tr("The classifiers, class by class"))
+        about = Label(tr("Further right is better, and the weakest class comes first."), tone="muted", wrap=True)
+        area = scrolling(column(self.chart))
+        area.setProperty("role", "bare")
+        self.body.addLayout(row(about, self.choice, grow=about))
+        self.body.addWidget(area, 1)
+        self.choice.currentIndexChanged.connect(self._draw)
+        self.setFocusProxy(area)
+
+    def offer(self, evaluation: Evaluation, trials: Sequence[Trial]) -> None:
+        self._subjects = [evaluation, *trials]
+        self.choice.clear()
+        self.choice.addItems([tr("The trained model"), *(say(trial.title) for trial in trials)])
+        self.choice.setVisible(bool(trials))
+
+    def show_trial(self, trial: Trial) -> None:
+        self.choice.setCurrentIndex(next(place for place, it in enumerate(self._subjects) if it is trial))
+
+    def _draw(self, place: int) -> None:
+        if place >= 0:
+            it = self._subjects[place]
+            self.chart.show_chart(
+                member_chart(it.method, it.metrics, it.member_metrics, self._session.class_title, say)
+            )

@@ -1,0 +1,148 @@
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar
+
+from engine.errors import ClassmarkError, NewerFormat, UnusableModel
+from engine.evaluation.standings import Trial
+from engine.evaluation.validation import Kind
+from engine.messages import Message
+from gui.language import current_language, say, tr
+from gui.pages.base import Page
+from gui.pages.results import calls
+from gui.pages.results.calls import Results
+from gui.pages.results.classes import ClassesView
+from gui.pages.results.compare import FeaturesView, MethodsView
+from gui.pages.results.confusions import ConfusionsView
+from gui.pages.results.members import MembersView
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button
+from gui.widgets.empty_state import EmptyState
+from gui.widgets.figures import changes_since, trained_when
+from gui.widgets.header import PageHeader
+from gui.widgets.job import Job
+
+
+class ResultsPage(Page):
+    KEYS = ((Message("Show the documents of a class or of a cell of the matrix"), "Enter"),)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._results: Results | None = None
+        self._exports = (
+            button(tr("Export the tables…"), self._export_tables, "table"),
+            button(tr("Save a report…"), self._save_report, "export"),
+        )
+        self.header = PageHeader(tr("Results"), "", *self._exports)
+        self.banner, self.job = (
+            Banner(button(tr("Train again"), self._go_to_train, role="link")),
+            Job(session, "compare"),
+        )
+        self.classes, self.confusions, self.members = (
+            ClassesView(session),
+            ConfusionsView(session),
+            MembersView(session),
+        )
+        self.methods, self.features = MethodsView(session, self.job), FeaturesView(session, self.job)
+        self._go = button(tr("Go to Train"), self._go_to_train, "train", "primary")
+        self.empty = EmptyState("results", tr("Fetching the results…"), "", self._go)
+        self.tabs, self._stack = QTabBar(expanding=False, usesScrollButtons=False), QStackedWidget()
+        self.tabs.setAccessibleName(tr("Views of the results"))
+        for title, view in (
+            (tr("Classes"), self.classes),
+            (tr("Confusions"), self.confusions),
+            (tr("Classifiers"), self.members),
+            (tr("Compare methods"), self.methods),
+            (tr("Number of features"), self.features),
+        ):
+            self.tabs.addTab(title)
+            self._stack.addWidget(view)
+        self._stack.addWidget(self.empty)
+        for part in (self.header, self.banner, self.tabs, self.job):
+            self.body.addWidget(part)
+        self.body.addWidget(self._stack, 1)
+        self.body.setSpacing(10)
+        self.tabs.currentChanged.connect(self._show_view)
+        self.methods.finished.connect(self._offer_members)
+        self.methods.members_requested.connect(self._show_members)
+        self._go.hide()
+        self._show_view()
+
+    def refresh(self) -> None:
+        self.session.run(calls.results, done=self._show, failed=self._show_failure, topic="results")
+
+    def _show(self, results: Results | None) -> None:
+        before, self._results = self._results, results
+        if results is None:
+            about = tr("Train a model, and this page shows how well each class is recognised.")
+            self._show_nothing(tr("No results yet"), about)
+            return
+        trained, evaluation = results.trained, results.trained.evaluation
+        self.header.subtitle.setText(trained_when(trained))
+        closed = say(evaluation.validation.description) if evaluation.validation.kind is Kind.CLOSED else ""
+        self.banner.say(" ".join(filter(None, (closed, changes_since(trained)))), "warning")
+        self.classes.show_results(results)
+        if before is None or before.trained.time != trained.time:  # or coming back from a cell would lose the place
+            self.confusions.show_results(results)
+            self._offer_members()
+        for contest in (self.methods, self.features):
+            contest.follow_model(evaluation)
+        self._show_view()
+        if before is None and self.hasFocus():
+            self.classes.setFocus()
+        self.session.run(calls.telling_words, done=self.classes.show_words, idle=True, topic="telling words")
+
+    def _show_failure(self, error: ClassmarkError) -> None:
+        if isinstance(error, UnusableModel | NewerFormat):
+            self._results = None
+            self._show_nothing(tr("The model cannot be read"), say(error.message))
+        else:
+            self.session.report(error)
+
+    def _show_nothing(self, title: str, text: str) -> None:
+        self.empty.say(title, text)
+        self._go.show()
+        self.banner.say("")
+        self._show_view()
+
+    def _show_view(self) -> None:
+        ready = self._results is not None
+        for part in (self.tabs, *self._exports):
+            part.setVisible(ready)
+        self._stack.setCurrentIndex(self.tabs.currentIndex() if ready else self.tabs.count())
+
+    def _offer_members(self) -> None:
+        if self._results:
+            standings = self.methods.standings
+            self.members.offer(self._results.trained.evaluation, standings.ranked if standings else ())
+
+    def _show_members(self, trial: Trial) -> None:
+        self.members.show_trial(trial)
+        self.tabs.setCurrentIndex(self._stack.indexOf(self.members))
+
+    def _go_to_train(self) -> None:
+        self.session.show_page("train")
+
+    def _export_tables(self) -> None:
+        self._export(tr("Export the tables"), {tr("Excel workbook (*.xlsx)"): "xlsx", tr("CSV (*.csv)"): "csv"})
+
+    def _save_report(self) -> None:
+        self._export(tr("Save a report"), {tr("Web page (*.html)"): "html"})
+
+    def _export(self, title: str, suffixes: dict[str, str]) -> None:
+        folder = self.session.folder or Path.home()
+        # Beside the corpus, for inside it the file would become a document.
+        chooser = QFileDialog(self, title, str(folder.parent / tr("{corpus} results", corpus=folder.name)))
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setNameFilters(list(suffixes))
+        chooser.setDefaultSuffix(next(iter(suffixes.values())))
+        chooser.filterSelected.connect(lambda kind: chooser.setDefaultSuffix(suffixes[kind]))
+        chooser.fileSelected.connect(self._export_to)
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.open()
+
+    def _export_to(self, name: str) -> None:
+        session, path = self.session, Path(name)
+        compared = [None if it.stale else it.standings for it in (self.methods, self.features)]
+        saved = tr("Saved {name}.", name=path.name)
+        session.run(calls.export, path, *compared, current_language(), done=lambda _: session.notify(saved))

@@ -1,0 +1,1 @@
+"""The Train page: one button, and the options behind it."""

@@ -1,0 +1,100 @@
+"""What will be learned from, how the model did, and what it may decide alone."""
+
+from engine.evaluation import wording
+from engine.evaluation.confidence import DEFAULT_PROMISE
+from engine.evaluation.validation import Kind
+from engine.messages import Message
+from engine.training.training import Training
+from gui.language import say, tr
+from gui.pages.train.calls import Situation
+from gui.pages.train.form import number
+from gui.session import Session
+from gui.widgets.buttons import button
+from gui.widgets.figures import Figure
+from gui.widgets.labels import Label
+from gui.widgets.layouts import STRETCH, row
+
+_NAMED_CLASSES = 3
+_NOTHING = "–"
+
+
+class ExamplesCard(Figure):
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Examples to learn from"))
+        self._session = session
+        self.notes = Label(tone="muted", wrap=True)
+        self.thin = Label(tone="warning", wrap=True)
+        self.body.insertWidget(3, self.notes)
+        self.body.insertWidget(4, self.thin)
+        self.body.addLayout(row(button(tr("Open the corpus"), self._browse, "corpus", "link"), STRETCH))
+
+    def show_situation(self, now: Situation) -> None:
+        self.say(f"{now.examples.total():,}", tr("Documents in {n:# class|# classes}.", n=len(now.examples)))
+        reasons = {
+            "unlabelled": Message("{n:,} unlabelled", n=now.left_out["unlabelled"]),
+            "automatic": Message("{n:,} filed automatically and not confirmed", n=now.left_out["automatic"]),
+            "excluded": Message("{n:,} excluded", n=now.left_out["excluded"]),
+            "unreadable": Message("{n:,} without readable text", n=now.left_out["unreadable"]),
+        }
+        left_out = [say(text) for reason, text in reasons.items() if now.left_out[reason]]
+        self.notes.setText(tr("Not used: {documents}.", documents=tr(", ").join(left_out)))
+        self.notes.setVisible(bool(left_out))
+        thin = [label for label, count in reversed(now.examples.most_common()) if count < wording.FEW_DOCUMENTS]
+        names = [label[:30] for label in thin[:_NAMED_CLASSES]] + ["…"] * (len(thin) > _NAMED_CLASSES)
+        self.thin.setText(
+            tr(
+                "{n:# class has|# classes have} fewer than {few} examples, and may be learned poorly: {names}",
+                n=len(thin),
+                few=wording.FEW_DOCUMENTS,
+                names=tr(", ").join(names),
+            )
+        )
+        self.thin.setVisible(bool(thin))
+
+    def _browse(self) -> None:
+        self._session.show_page("corpus")
+
+
+class ModelCard(Figure):
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Accuracy"))
+        self._results = button(tr("See the results"), lambda: session.show_page("results"), "results", "link")
+        self._classify = button(tr("Classify files"), lambda: session.show_page("classify"), "classify", "link")
+        self.body.addLayout(row(self._results, self._classify, STRETCH, gap=2))
+
+    def show_situation(self, now: Situation) -> None:
+        for link in (self._results, self._classify):
+            link.setEnabled(now.trained is not None)
+        self.value.set_tone("accent" if now.trained else "muted")
+        if now.trained is None:
+            self.say(_NOTHING, tr("Press Train. The model is then tested on documents that it has not learned from."))
+            return
+        found = now.trained.evaluation
+        self.name.setText(tr("Accuracy in a closed test") if found.validation.kind is Kind.CLOSED else tr("Accuracy"))
+        sentences = (wording.accuracy(found.metrics), found.validation.description)
+        self.say(f"{found.metrics.accuracy:.1%}", " ".join(map(say, sentences)))
+
+
+class PromiseCard(Figure):
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Decides alone"))
+        self._session = session
+        self.promise = number(50, 99, round(100 * DEFAULT_PROMISE), suffix="%")
+        self.promise.setAccessibleName(tr("How right automatic answers must be"))
+        self.promise.valueChanged.connect(self._keep_promise)
+        label = Label(tr("How right automatic answers must be"), wrap=True)
+        self.body.addLayout(row(label, self.promise, grow=label))
+
+    def show_situation(self, now: Situation) -> None:
+        if not self.promise.hasFocus():
+            self.promise.blockSignals(True)
+            self.promise.setValue(round(100 * now.promise))
+            self.promise.blockSignals(False)
+        self.value.set_tone("accent" if now.trained else "muted")
+        if now.trained:
+            self.say(f"{now.trained.sureness.share:.1%}", say(wording.sureness(now.trained.sureness)))
+        else:
+            self.say(_NOTHING, tr("The share of documents that the model can file without asking you."))
+
+    def _keep_promise(self) -> None:
+        self._session.run(Training.set_promise, self.promise.value() / 100)

@@ -1,0 +1,54 @@
+"""The meaning extra: using it, getting its model, or how to add it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog
+
+from engine.features import meaning
+from gui.language import say, tr
+from gui.pages.train.calls import Meaning
+from gui.pages.train.form import Form
+from gui.widgets.buttons import button
+from gui.widgets.job import Job
+
+
+class MeaningForm(Form):
+    model_changed = Signal()
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self._job = job
+        self.use = QCheckBox(tr("Also compare what documents mean"))
+        self._use = self.add(tr("Meaning"), self.use)
+        self._use.help.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # it may hold a command
+        about = tr(
+            "About 130 MB, once, from huggingface.co. Nothing of yours is sent, and afterwards it works offline."
+        )
+        self._download = self.add("", button(tr("Download the meaning model"), self._fetch, "import"), about)
+        self._folder = self.add("", button(tr("Choose a model’s folder…"), self._pick, "folder"))
+
+    def show_state(self, state: Meaning) -> None:
+        self.use.setEnabled(state.missing is None or self.use.isChecked())
+        if state.missing is None:
+            self._use.help.setText(tr("Helps most with short records and few examples. Reading takes longer, once."))
+            self._folder.help.setText(tr("The model in {folder} is used.", folder=state.folder))
+        else:
+            lacks_model = tr("Helps most with short records and few examples. It needs a language model first.")
+            self._use.help.setText(lacks_model if state.installed else say(state.missing))
+            self._folder.help.setText(
+                tr("If you have the model already: a folder with tokenizer.json and an .onnx file.")
+            )
+        self._download.set_visible(state.installed and state.missing is not None)
+        self._folder.set_visible(state.installed)
+
+    def _fetch(self) -> None:
+        self._job.start(tr("Downloading the meaning model"), meaning.download, done=self._take_model)
+
+    def _pick(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, tr("Choose the meaning model’s folder")):
+            self._job.start(tr("Trying the meaning model"), meaning.choose_folder, Path(name), done=self._take_model)
+
+    def _take_model(self, _: object) -> None:
+        self.use.setChecked(True)
+        self.model_changed.emit()

@@ -1,0 +1,80 @@
+"""The options that are folded away behind the Train button."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabBar
+
+from engine.evaluation.validation import CROSS, Validation
+from engine.messages import Message
+from engine.training.method import RECOMMENDED, Method
+from gui.language import tr
+from gui.pages.train.calls import Situation
+from gui.pages.train.meaning import MeaningForm
+from gui.pages.train.method import MethodForm
+from gui.pages.train.testing import ValidationForm
+from gui.pages.train.text import TextForm
+from gui.session import Session
+from gui.widgets.buttons import button
+from gui.widgets.card import Card
+from gui.widgets.job import Job
+from gui.widgets.layouts import STRETCH, row
+
+
+class Options(Card):
+    changed = Signal()
+
+    def __init__(self, session: Session, job: Job) -> None:
+        super().__init__()
+        self._known: Situation | None = None
+        self.methods, self.testing = MethodForm(), ValidationForm()
+        self.text, self.meaning = TextForm(session), MeaningForm(job)
+        self._forms = (self.methods, self.testing, self.text, self.meaning)
+        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName(tr("Kinds of option"))
+        self._reset = button(tr("Back to the recommended"), self._recommend, "undo", "link")
+        self.body.addLayout(row(self.tabs, STRETCH, self._reset))
+        self.body.setContentsMargins(14, 6, 14, 14)
+        for title, form in zip((tr("Method"), tr("Testing"), tr("Text"), tr("Meaning")), self._forms, strict=True):
+            self.tabs.addTab(title)
+            self.body.addWidget(form)
+        self.tabs.currentChanged.connect(self._show_form)
+        self.meaning.use.toggled.connect(self.methods.set_semantic)
+        self.methods.changed.connect(self._follow)
+        self.testing.changed.connect(self._follow)
+        self._show_form(0)
+
+    @property
+    def method(self) -> Method:
+        return self.methods.method
+
+    @property
+    def validation(self) -> Validation:
+        return self.testing.validation
+
+    def problem(self) -> Message | None:
+        lacking = self._known.meaning.missing if self._known and self.method.semantic else None
+        return self.method.problem() or self.testing.problem() or lacking
+
+    def show_situation(self, now: Situation) -> None:
+        """What the user has chosen and not yet trained stays, unless another method was adopted meanwhile."""
+        before, self._known = self._known, now
+        if before is None and now.trained:
+            self.testing.set_validation(now.trained.evaluation.validation)
+        if before is None or before.method != now.method:
+            self.methods.set_method(now.method)
+        self.text.show_settings(now.text_settings)
+        self._follow()
+
+    def _recommend(self) -> None:
+        self.methods.set_method(RECOMMENDED)
+        self.testing.set_validation(CROSS)
+
+    def _follow(self) -> None:
+        self.meaning.use.setChecked(self.method.semantic)
+        if self._known:
+            self.meaning.show_state(self._known.meaning)
+        self._reset.setEnabled((self.method, self.validation.kind) != (RECOMMENDED, CROSS.kind))
+        self.changed.emit()
+
+    def _show_form(self, shown: int) -> None:
+        for place, form in enumerate(self._forms):
+            form.setVisible(place == shown)

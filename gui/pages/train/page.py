@@ -1,0 +1,109 @@
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication
+
+from engine.evaluation.contenders import named
+from engine.training.training import Trained, Training
+from gui import theme
+from gui.icons import icon
+from gui.language import say, tr
+from gui.pages.base import Page
+from gui.pages.train.calls import Situation, situation
+from gui.pages.train.cards import ExamplesCard, ModelCard, PromiseCard
+from gui.pages.train.options import Options
+from gui.session import Session
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button
+from gui.widgets.figures import changes_since, trained_when
+from gui.widgets.header import PageHeader
+from gui.widgets.job import Job
+from gui.widgets.labels import ElidedLabel
+from gui.widgets.layouts import STRETCH, column, row, scrolling
+
+
+class TrainPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._now: Situation | None = None
+        self.train_button = button(tr("Train"), self._train, "play", "primary")
+        self.train_button.setFont(theme.font("heading"))
+        self.train_button.setMinimumSize(self.fontMetrics().averageCharWidth() * 20, self.fontMetrics().height() * 2)
+        self.header = PageHeader(tr("Train"), "", self.train_button)
+        self._update = button(tr("Only add the new examples"), self._add_examples, "add")
+        self.banner, self.job = Banner(self._update), Job(session, "train")
+        self.examples, self.model, self.sure = ExamplesCard(session), ModelCard(session), PromiseCard(session)
+        cards = row(gap=theme.GAP)
+        for card in (self.examples, self.model, self.sure):
+            cards.addWidget(card, 1)
+        self.options, self.summary = Options(session, self.job), ElidedLabel(tone="muted")
+        self._fold = button(tr("Options"), self._toggle_options, "chevron-right", "link")
+        heading = row(self._fold, self.summary, grow=self.summary)
+        self._area = scrolling(column(cards, heading, self.options, STRETCH, gap=theme.GAP))
+        for part in (self.header, self.job, self.banner):
+            self.body.addWidget(part)
+        self.body.addWidget(self._area, 1)
+        self.options.hide()
+        self.options.changed.connect(self._show_state)
+        self.options.meaning.model_changed.connect(self.refresh)
+        self.job.busy_changed.connect(self._show_state)
+        self.setFocusProxy(self.train_button)
+
+    def refresh(self) -> None:
+        self.session.run(situation, done=self._show, topic="situation")
+
+    def _show(self, now: Situation) -> None:
+        self._now = now
+        for part in (self.examples, self.model, self.sure, self.options):
+            part.show_situation(now)
+        self.header.subtitle.setText(trained_when(now.trained) if now.trained else tr("There is no model yet."))
+
+    def _show_state(self) -> None:
+        if (now := self._now) is None:
+            return
+        method, trained = self.options.method, now.trained
+        obstacle = say(problem) if (problem := self.options.problem()) else ""
+        if len(now.examples) < 2:
+            obstacle = tr("Learning needs examples in at least two classes. Add them on the Corpus page.")
+        self.summary.setText(tr("Method: {method}", method=named(method).title))
+        self.train_button.setEnabled(not obstacle and not self.job.busy)
+        self.options.setEnabled(not self.job.busy)
+        self._update.setVisible(now.can_update and not obstacle)
+        if self.job.busy:
+            self.banner.say("")
+        elif obstacle:
+            self.banner.say(obstacle, "danger")
+        elif now.damage:
+            self.banner.say(say(now.damage), "warning")
+        elif trained is None:
+            self.banner.say(tr("Press Train to learn from your examples. No setting is needed."))
+        elif trained.outdated:
+            self.banner.say(
+                tr("{changes} Train again to bring it up to date.", changes=changes_since(trained)), "warning"
+            )
+        elif method != trained.evaluation.method:
+            self.banner.say(tr("The model was trained by another method. Press Train to use the one chosen here."))
+        else:
+            self.banner.say(tr("The model is up to date: nothing has changed since it was trained."), "good")
+
+    def _toggle_options(self) -> None:
+        opening = self.options.isHidden()
+        self.options.setVisible(opening)
+        self._fold.setIcon(icon("chevron-down" if opening else "chevron-right", "accent"))
+        if opening:
+            QTimer.singleShot(0, self, self._scroll_to_options)
+
+    def _scroll_to_options(self) -> None:
+        self._area.verticalScrollBar().setValue(self._fold.y())
+
+    def _train(self) -> None:
+        if isinstance(typing := QApplication.focusWidget(), QAbstractSpinBox):
+            typing.interpretText()  # a click on the button leaves the keyboard, and a half-typed number, where it was
+        method, validation = self.options.method, self.options.validation
+        self.job.start(tr("Getting ready to train"), Training.train, method, validation, done=self._announce)
+
+    def _add_examples(self) -> None:
+        self.job.start(tr("Adding the new examples"), Training.update, done=self._announce)
+
+    def _announce(self, trained: Trained) -> None:
+        self._area.verticalScrollBar().setValue(0)
+        self.session.notify(tr("The model has learned from {n:# example|# examples}.", n=trained.example_count))
+        self.session.trained.emit()

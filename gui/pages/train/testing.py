@@ -1,0 +1,80 @@
+"""Choosing how a method is tested."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog
+
+from engine.evaluation.validation import CROSS, Kind, Validation
+from engine.messages import Message
+from gui.language import say, tr
+from gui.pages.train.form import Entry, Form, choices, choose, number
+from gui.widgets.buttons import button
+
+_KINDS = {
+    Kind.CROSS.value: Entry(
+        Message("Leave one out"),
+        Message("Tests each document with a model of all the others; slow classifiers use five folds instead."),
+    ),
+    Kind.FOLDS.value: Entry(
+        Message("Folds"), Message("Splits the examples into parts, and tests each with a model of the other parts.")
+    ),
+    Kind.HELD_OUT.value: Entry(
+        Message("Held-out share"), Message("Sets some examples aside, and tests them with a model of the rest.")
+    ),
+    Kind.TEST_FOLDER.value: Entry(
+        Message("Test folder"), Message("Tests on a separate folder with a subfolder for each class. It is only read.")
+    ),
+    Kind.CLOSED.value: Entry(
+        Message("Closed test"), Message("Tests on the very examples that were learned, so it flatters the model.")
+    ),
+}
+
+
+class ValidationForm(Form):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._folder: Path | None = None
+        self.kind, self.folds = choices(_KINDS), number(2, 100, CROSS.folds)
+        self.share = number(5, 95, round(100 * CROSS.share), 5, "%")
+        self._kind = self.add(tr("Way of testing"), self.kind)
+        whole = tr("The model that is kept still learns from all the examples.")
+        self._details = {
+            Kind.FOLDS: self.add(tr("Number of folds"), self.folds, tr("More folds take longer; five is usual.")),
+            Kind.HELD_OUT: self.add(tr("Share set aside"), self.share, whole),
+            Kind.TEST_FOLDER: self.add(tr("Folder"), button(tr("Choose the test folder…"), self._pick, "folder")),
+        }
+        self.kind.currentIndexChanged.connect(self._explain)
+        self._explain()
+
+    @property
+    def validation(self) -> Validation:
+        kind = Kind(self.kind.currentData())
+        folder = self._folder if kind is Kind.TEST_FOLDER else None
+        return Validation(kind, self.folds.value(), self.share.value() / 100, folder)
+
+    def set_validation(self, validation: Validation) -> None:
+        self._folder = validation.folder
+        self.folds.setValue(validation.folds)
+        self.share.setValue(round(100 * validation.share))
+        choose(self.kind, validation.kind.value)
+        self._explain()
+
+    def problem(self) -> Message | None:
+        lacks_folder = self.validation.kind is Kind.TEST_FOLDER and self._folder is None
+        return Message("Choose the test folder, or another way of testing.") if lacks_folder else None
+
+    def _pick(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, tr("Choose the test folder"), str(self._folder or "")):
+            self._folder = Path(name)
+            self._explain()
+
+    def _explain(self) -> None:
+        kind = self.validation.kind
+        self._kind.help.setText(say(_KINDS[kind].help))
+        for shown_for, option in self._details.items():
+            option.set_visible(shown_for is kind)
+        self._details[Kind.TEST_FOLDER].help.setText(str(self._folder or tr("None is chosen yet.")))
+        self.changed.emit()

@@ -1,0 +1,93 @@
+"""How text is split into words. These settings are kept with the corpus at once."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+
+from engine.contents.contents import Contents
+from engine.features.segmenters import SEGMENTERS
+from engine.features.word_lists import STOP_LISTS, dictionary_lines, listed_words, read_word_list, stop_list
+from engine.features.words import TextSettings
+from engine.messages import Message
+from gui.language import say, tr
+from gui.pages.train.form import Entry, Form, choices, choose
+from gui.session import Session
+from gui.widgets.buttons import button
+from gui.widgets.dialogs import Dialog
+from gui.widgets.layouts import STRETCH, row
+
+_SEGMENTING = Message("Splits Chinese into words. rjieba finds the same words as jieba, and is quicker.")
+
+
+class WordListDialog(Dialog):
+    """`entries` turns whatever was typed or loaded into one entry a line."""
+
+    def __init__(
+        self, parent: QWidget, session: Session, title: str, about: str, entries: Callable[[str], list[str]]
+    ) -> None:
+        editor, offers = QPlainTextEdit(), row(button(tr("Add from a file…"), self._pick, "import"), STRETCH)
+        super().__init__(parent, title, about, editor, offers, accept=tr("Save"), grow=editor)
+        self._session, self._entries, self.editor, self.offers = session, entries, editor, offers
+        editor.setAccessibleName(title)
+        editor.setTabChangesFocus(True)
+        editor.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.resize(self.fontMetrics().averageCharWidth() * 90, 460)
+
+    def lines(self) -> list[str]:
+        return self._entries(self.editor.toPlainText())
+
+    def add(self, text: str) -> None:
+        self.editor.setPlainText("\n".join(self._entries(f"{self.editor.toPlainText()}\n{text}")))
+
+    def offer(self, text: str, words: Iterable[str]) -> None:
+        self.offers.insertWidget(self.offers.count() - 1, button(text, lambda: self.add("\n".join(words)), "add"))
+
+    def _pick(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, self.windowTitle())[0]:
+            self._session.run(read_word_list, Path(name), done=self.add)
+
+
+class TextForm(Form):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._settings = session, TextSettings()
+        self.segmenter = choices({name: Entry(Message("{name}", name=name), _SEGMENTING) for name in SEGMENTERS})
+        self._dictionary, self._stop_words = button("", self._edit_dictionary), button("", self._edit_stop_words)
+        about = tr("Chinese terms of your field that should stay in one piece, such as names.")
+        self.add(tr("User dictionary"), self._dictionary, about)
+        self.add(tr("Stop words"), self._stop_words, tr("Words to ignore. Common words already count for little."))
+        self.add(tr("Segmenter"), self.segmenter, say(_SEGMENTING))
+        self.segmenter.activated.connect(self._take_segmenter)
+
+    def show_settings(self, settings: TextSettings) -> None:
+        self._settings = settings
+        choose(self.segmenter, settings.segmenter)
+        for edit, words in ((self._dictionary, settings.user_words), (self._stop_words, settings.stop_words)):
+            edit.setText(tr("Edit {n:# word|# words}…", n=len(words)) if words else tr("Add words…"))
+
+    def _keep(self, settings: TextSettings) -> None:
+        if settings != self._settings:
+            self._settings = settings
+            self._session.run(Contents.set_text_settings, settings)
+
+    def _take_segmenter(self) -> None:
+        self._keep(replace(self._settings, segmenter=self.segmenter.currentData()))
+
+    def _edit_dictionary(self) -> None:
+        about = tr("One word a line. As in jieba’s dictionaries, a frequency and a part of speech may follow it.")
+        dialog = WordListDialog(self, self._session, tr("User dictionary"), about, dictionary_lines)
+        dialog.editor.setPlaceholderText("数字人文\n图书馆学 20 n")
+        dialog.editor.setPlainText("\n".join(self._settings.user_words))
+        dialog.accepted.connect(lambda: self._keep(replace(self._settings, user_words=tuple(dialog.lines()))))
+        dialog.open()
+
+    def _edit_stop_words(self) -> None:
+        about = tr("These words are ignored in every document. Separate them by lines, spaces or commas.")
+        dialog = WordListDialog(self, self._session, tr("Stop words"), about, listed_words)
+        dialog.editor.setPlainText("\n".join(sorted(self._settings.stop_words)))
+        for language, offer in STOP_LISTS.items():
+            dialog.offer(say(offer), stop_list(language))
+        dialog.accepted.connect(lambda: self._keep(replace(self._settings, stop_words=frozenset(dialog.lines()))))
+        dialog.open()

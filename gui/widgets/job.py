@@ -1,0 +1,70 @@
+"""A long call whose progress shows on the page, beside a Cancel button."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar
+
+from engine.errors import ClassmarkError
+from engine.progress import Step
+from gui.language import say, tr
+from gui.session import Session
+from gui.tasks import Task
+from gui.widgets.buttons import button
+from gui.widgets.card import Card
+from gui.widgets.labels import ElidedLabel
+from gui.widgets.layouts import column, row
+
+
+class Job(Card):
+    """Hidden while nothing runs."""
+
+    busy_changed = Signal()
+
+    def __init__(self, session: Session, topic: str) -> None:
+        self.phase, self._bar = ElidedLabel(), QProgressBar()
+        words = column(self.phase, self._bar, gap=6)
+        super().__init__("", row(words, button(tr("Cancel"), self._cancel), gap=14, grow=words))
+        self._session, self._topic = session, topic
+        self._task: Task | None = None
+        self._done: Callable[[Any], object] | None = None
+        self._bar.setAccessibleName(tr("Progress"))
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
+    def start(self, text: str, function: Callable[..., Any], *args: Any, done: Callable[[Any], object]) -> None:
+        self.phase.setText(text)
+        self._bar.setRange(0, 0)
+        self._done = done
+        self._follow(
+            self._session.run(
+                function, *args, done=self._finish, failed=self._fail, stepped=self._step, topic=self._topic
+            )
+        )
+
+    def _follow(self, task: Task | None) -> None:
+        self._task = task
+        self.setVisible(self.busy)
+        self.busy_changed.emit()
+
+    def _step(self, step: Step) -> None:
+        self.phase.setText(say(step.phase))
+        self._bar.setRange(0, step.total)
+        self._bar.setValue(step.done)
+
+    def _cancel(self) -> None:
+        if self._task:
+            self._session.cancel(self._task)
+
+    def _finish(self, result: object) -> None:
+        self._follow(None)
+        if self._done:
+            self._done(result)
+
+    def _fail(self, error: ClassmarkError) -> None:
+        self._follow(None)
+        self._session.report(error)
