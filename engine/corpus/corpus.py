@@ -227,6 +227,30 @@ class Corpus:
                 message = Message("“{source}” holds broken characters. Save it again as UTF-8.", source=source)
                 raise InvalidInput(message) from error
 
+    def file(
+        self,
+        files: Sequence[NewFile],
+        records: Mapping[str, Sequence[NewRecord]],
+        labels: Mapping[int, str],
+        progress: Progress = SILENT,
+    ) -> Change:
+        """`add_files`, `import_records` for each source and `relabel`, all in one step."""
+        with self._planning() as planner, in_bulk():
+            try:
+                if files:
+                    self._require_writable()
+                    planner.add_files(files, progress)
+                for source, new in records.items():
+                    plan_import(planner.plan, self._catalogue, self._index, source, new, progress)
+                planner.relabel(labels, progress)
+                plan, arriving = planner.plan, [it.full_label for new in records.values() for it in new]
+                if len(targets := {*(it.label for it in files), *arriving, *labels.values()}) == 1:
+                    return self._apply(plan, "file", {"what": _what(plan), "label": targets.pop()}, progress)
+                return self._apply(plan, "file-apart", {"what": _what(plan)}, progress)
+            finally:
+                if files and not self.read_only:
+                    disk.clear_incoming(self.folder)
+
     # History
 
     def undo(self, progress: Progress = SILENT) -> Change:

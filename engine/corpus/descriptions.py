@@ -13,6 +13,8 @@ _SENTENCES: dict[str, Callable[..., Message]] = {
     "exclude": lambda what: Message("Leave {what} out of training", what=_subject(what)),
     "include": lambda what: Message("Use {what} for training again", what=_subject(what)),
     "add-files": lambda what: Message("Add {what}", what=_subject(what)),
+    "file": lambda what, label: Message("File {what} under “{label}”", what=_subject(what), label=str(label)),
+    "file-apart": lambda what: Message("File {what} under their classes", what=_subject(what)),
     "add-class": lambda name: Message("Add the class “{name}”", name=str(name)),
     "rename-class": lambda old, new: Message("Rename the class “{old}” to “{new}”", old=str(old), new=str(new)),
     "merge-classes": lambda sources, target: Message(

@@ -19,7 +19,9 @@ def plan_import(
 ) -> None:
     known = {row.id: row for row in index.rows.values() if row.source == source and row.place is Place.PRESENT}
     ((number,),) = catalogue.execute("SELECT ifnull(max(number), 0) + 1 FROM versions")
-    key = index.next_key
+    # The plan may hold other additions already.
+    number += len(plan.versions)
+    key = max([index.next_key, *(new.key + 1 for _, new in plan.edits)])
     repeats: dict[str, int] = {}
     for position, record in enumerate(records):
         if position % 2000 == 0:

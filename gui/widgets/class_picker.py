@@ -20,10 +20,13 @@ _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_Page
 class ClassPicker(QWidget):
     picked = Signal(str)
 
-    def __init__(self, session: Session, allow_new: bool = True, without: Collection[str] = ()) -> None:
+    def __init__(
+        self, session: Session, allow_new: bool = True, without: Collection[str] = (), also: Collection[str] = ()
+    ) -> None:
+        """`also` are classes that the corpus does not hold, such as a colleague's model's."""
         super().__init__()
         self._session, self._allow_new = session, allow_new
-        self._known = set(session.classes)
+        self._known = {*session.classes, *also}
         self._titles = {
             label: session.class_title(label) for label in alphabetical(self._known) if label not in without
         }
@@ -60,7 +63,7 @@ class ClassPicker(QWidget):
         return self._titles.get(label) or tr("New class “{name}”", name=label)
 
     def _count(self, label: str) -> str:
-        return f"{self._session.classes.get(label, 0):,}" if label in self._known else ""
+        return f"{self._session.classes[label]:,}" if label in self._session.classes else ""
 
     def _narrow(self, typed: str) -> None:
         typed = typed.strip()
@@ -80,8 +83,9 @@ def pick_class(
     picked: Callable[[str], object],
     allow_new: bool = True,
     without: Collection[str] = (),
+    also: Collection[str] = (),
 ) -> Dialog:
-    picker = ClassPicker(session, allow_new, without)
+    picker = ClassPicker(session, allow_new, without, also)
     dialog = Dialog(parent, title, "", picker, accept=tr("Choose"), grow=picker)
     dialog.accepted.connect(lambda: (label := picker.list.current()) is not None and picked(label))
     picker.picked.connect(dialog.accept)

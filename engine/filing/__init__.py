@@ -1,0 +1,1 @@
+"""Classifying what arrives, saying why, and filing it into the corpus."""

@@ -1,0 +1,135 @@
+"""The workspace's part that classifies arrivals with the corpus's model, and files them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.audit.evidence import Neighbour
+from engine.corpus.documents import Change, LabelState
+from engine.errors import InvalidInput
+from engine.export.records import source_paths
+from engine.filing.entries import Entry, Likeness, Match, ModelFacts
+from engine.filing.inbox import Inbox
+from engine.filing.intake import new_files, new_records, record_id
+from engine.filing.tray import Tray
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+_FROM_INBOX_AT_ONCE = 40  # files, so that answers appear while a full inbox is read
+
+
+@dataclass(frozen=True)
+class InboxNews:
+    files: tuple[Path, ...]  # that have finished copying
+    waiting: int  # the others that are new
+
+
+class Filing:
+    def __init__(self, workspace: "Workspace") -> None:
+        self._workspace, self._corpus = workspace, workspace.corpus
+        self.tray = Tray(workspace.training.model, lambda: source_paths(workspace.corpus))
+        self._filed: dict[int, int] = {}  # an entry's document, which is absent while its filing is undone
+        self._matches: dict[int, Match] = {}
+        self._matched_at = (-1, -1)
+        self._told: dict[int, Match] = {}
+        self._inbox: Inbox | None = None
+
+    def facts(self, progress: Progress = SILENT) -> ModelFacts | None:
+        """None until a model is trained."""
+        if (trained := self._workspace.training.trained(progress)) is None:
+            return None
+        changes = trained.changed_examples, trained.changed_settings
+        return replace(self.tray.facts(progress), changed_examples=changes[0], changed_settings=changes[1])
+
+    def similar(self, number: int, progress: Progress = SILENT) -> list[Neighbour]:
+        """The entry's own copy is left out."""
+        match = self.matches(progress).get(number)
+        own = match.key if match and match.likeness is not Likeness.SAME_TEXT else None
+        return self._workspace.review.similar_to(self.tray.counted(number, progress).counts, own, progress)
+
+    def matches(self, progress: Progress = SILENT) -> dict[int, Match]:
+        """For each entry that is in the corpus, where."""
+        if self._matched_at != (now := (self._corpus.revision, self.tray.revision)):
+            self._matches, self._matched_at = self._find_matches(progress) if self.tray.text_ids else {}, now
+        return self._matches
+
+    def changed_matches(self, afresh: bool = False, progress: Progress = SILENT) -> list[tuple[int, Match | None]]:
+        """Those that came, changed or went since the last call; or with `afresh`, all."""
+        matches, told = self.matches(progress), {} if afresh else self._told
+        self._told = matches
+        gone = [(number, None) for number in told.keys() - matches.keys()]
+        return [*gone, *((number, it) for number, it in matches.items() if told.get(number) != it)]
+
+    def file(self, labels: Mapping[int, str], progress: Progress = SILENT) -> Change:
+        """Copy entries into the classes that a person chose, in one step. One that is there already is relabelled."""
+        matches = self.matches(progress)
+        held = {n: matches[n].key for n in labels if n in matches and matches[n].likeness is not Likeness.SAME_TEXT}
+        return self._file(labels, held, LabelState.CONFIRMED, progress)
+
+    def sure_ones(self, progress: Progress = SILENT) -> list[int]:
+        """The entries that can be filed unseen: sure of a class that still exists, and repeating nothing."""
+        matches, classes, firsts = self.matches(progress), self._corpus.classes(), dict[str, int]()
+        for it in self.tray.entries(progress):
+            if it.sure and it.number not in matches and it.suggestions[0][0] in classes:
+                firsts.setdefault(self.tray.text_ids[it.number], it.number)
+        return list(firsts.values())
+
+    def file_automatically(self, labels: Mapping[int, str], progress: Progress = SILENT) -> Change:
+        """In one step. They are not learned from until a person confirms them."""
+        matches = self.matches(progress)
+        return self._file({n: it for n, it in labels.items() if n not in matches}, {}, LabelState.AUTOMATIC, progress)
+
+    def look_in_inbox(self, folder: Path, progress: Progress = SILENT) -> InboxNews:
+        if self._inbox is None or self._inbox.folder != folder:
+            self._inbox = Inbox(folder)
+        files = self._inbox.finished(progress)[:_FROM_INBOX_AT_ONCE]
+        return InboxNews(tuple(files), self._inbox.waiting - len(files))
+
+    def take_from_inbox(self, news: InboxNews, progress: Progress = SILENT) -> list[Entry]:
+        entries = self.tray.add([file for file in news.files if file.exists()], progress=progress)
+        if self._inbox:
+            self._inbox.take(news.files)
+        return entries
+
+    def _file(self, labels: Mapping[int, str], held: dict[int, int], state: LabelState, progress: Progress) -> Change:
+        arrivals = {number: self.tray.arrival(number) for number in labels}
+        for number, it in arrivals.items():
+            if number not in self.tray.text_ids:
+                raise InvalidInput(Message("“{name}” could not be read, so it gets no class.", name=it.name))
+        new = [(it, labels[number]) for number, it in arrivals.items() if number not in held]
+        # Of several copies of one file, one is enough.
+        files = new_files(list({it[0].digest: it for it in new if not it[0].record}.values()), state, progress)
+        records = new_records([it for it in new if it[0].record], state, self._corpus)
+        change = self._corpus.file(files, records, {key: labels[number] for number, key in held.items()}, progress)
+        made = [self._corpus.document(key) for key in change.keys]
+        keys = {(it.source and it.id, it.digest): it.key for it in made}
+        by_text = {it.digest: it.key for it in made}  # for a record whose id was repeated, and had to be changed
+        for number, it in arrivals.items():
+            key = held.get(number) or keys.get((it.record and record_id(it), it.digest)) or by_text.get(it.digest)
+            if key is not None:
+                self._filed[number] = key
+        self._matched_at = (-1, -1)
+        return change
+
+    def _find_matches(self, progress: Progress) -> dict[int, Match]:
+        documents = self._corpus.documents()
+        present = {it.key for it in documents}
+        same = {(it.source and it.id, it.digest): it.key for it in documents}
+        same_text = {
+            text: it.key
+            for text, it in zip(self._workspace.contents.text_ids(documents, progress), documents, strict=True)
+        }
+        matches = {}
+        for number, text in self.tray.text_ids.items():
+            it = self.tray.arrivals[number]
+            if (key := self._filed.get(number)) in present:
+                matches[number] = Match(key, Likeness.FILED)
+            elif (key := same.get((it.record and record_id(it), it.digest))) is not None:
+                matches[number] = Match(key, Likeness.SAME)
+            elif (key := same_text.get(text)) is not None:
+                matches[number] = Match(key, Likeness.SAME_TEXT)
+        return matches

@@ -1,0 +1,87 @@
+"""A folder whose files are classified once they have finished copying. Nothing in it is ever changed."""
+
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.corpus.scanning import list_folder
+from engine.errors import InvalidInput, NotFound
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+SETTING = "inbox"
+QUIET_SECONDS = 2.0  # for which a file must keep its size and time
+_UNFINISHED = (".part", ".tmp", ".download", ".filepart", ".!qb")
+
+_Stamp = tuple[int, int]
+
+
+def watched_folder(workspace: "Workspace") -> Path | None:
+    folder = workspace.corpus.setting(SETTING)
+    return Path(folder) if isinstance(folder, str) else None
+
+
+def watch_folder(workspace: "Workspace", folder: Path | None) -> Path | None:
+    """Remember the inbox with the corpus, or with None forget it."""
+    if folder is not None:
+        folder, corpus = folder.resolve(), workspace.corpus.folder.resolve()
+        if not folder.is_dir():
+            raise NotFound(Message("There is no folder {path}.", path=str(folder)))
+        if folder.is_relative_to(corpus) or corpus.is_relative_to(folder):
+            raise InvalidInput(
+                Message("The inbox and the corpus cannot lie inside one another. Choose another folder.")
+            )
+    workspace.corpus.set_setting(SETTING, folder and str(folder))
+    return folder
+
+
+class Inbox:
+    def __init__(self, folder: Path, clock: Callable[[], float] = time.monotonic) -> None:
+        self.folder, self._clock = folder, clock
+        self._waiting: dict[Path, tuple[_Stamp, float]] = {}  # each with the time since which it has been so
+        self._taken: dict[Path, _Stamp] = {}
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    def finished(self, progress: Progress = SILENT) -> list[Path]:
+        """The files that are new or changed and have come to rest. They are given again until they are taken."""
+        if not self.folder.is_dir():
+            raise NotFound(
+                Message("The inbox {path} is not there. Connect its drive, or choose another.", path=str(self.folder))
+            )
+        listed, now = list_folder(self.folder, progress.quiet()).files, self._clock()
+        # Some browsers hold the final name with an empty file while they fill another.
+        filling = {name.rpartition(".")[0] for name in listed if name.lower().endswith(_UNFINISHED)}
+        stamps = {
+            self.folder / name: stamp
+            for name, stamp in listed.items()
+            if not name.lower().endswith(_UNFINISHED) and name not in filling
+        }
+        self._taken = {path: stamp for path, stamp in self._taken.items() if stamps.get(path) == stamp}
+        self._waiting = {
+            path: before if (before := self._waiting.get(path)) and before[0] == stamp else (stamp, now)
+            for path, stamp in stamps.items()
+            if path not in self._taken
+        }
+        rested = (path for path, (_, since) in self._waiting.items() if now - since >= QUIET_SECONDS)
+        return sorted(filter(_is_free, rested))
+
+    def take(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            if waiting := self._waiting.pop(path, None):
+                self._taken[path] = waiting[0]
+
+
+def _is_free(path: Path) -> bool:
+    """Windows gives a copy its full size at once, but lets nobody open it until it is whole."""
+    try:
+        path.open("rb").close()
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,105 @@
+"""The line that shows the inbox, and the watch that is kept on it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QTimer
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.errors import ClassmarkError
+from engine.filing.entries import Entry
+from engine.filing.filing import Filing, InboxNews
+from engine.filing.inbox import watch_folder, watched_folder
+from gui.desktop import open_folder
+from gui.icons import icon
+from gui.language import say, tr
+from gui.pages.classify.batch import Batch
+from gui.widgets.buttons import button
+from gui.widgets.labels import ElidedLabel, IconLabel
+from gui.widgets.layouts import row
+
+# Milliseconds. The system tells neither of a file that stops growing, nor of subfolders and some network drives.
+_SOON, _WHILE_COPYING, _NOW_AND_THEN = 100, 700, 20_000
+_TOPIC = "inbox"
+
+
+class InboxLine(QWidget):
+    """Hidden while no folder is watched."""
+
+    def __init__(self, parent: QWidget, batch: Batch) -> None:
+        super().__init__(parent)
+        self._batch, self._session = batch, batch.session
+        self.folder: Path | None = None
+        self._looking = False
+        self._words = ElidedLabel(tone="muted")
+        show = button(tr("Open the folder"), lambda: self.folder and open_folder(self.folder), role="link")
+        stop = button(tr("Stop watching"), lambda: self.watch(None), role="link")
+        self.setLayout(row(IconLabel(icon("inbox")), self._words, show, stop, grow=self._words))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._look)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self._look_soon)
+        batch.model_changed.connect(self._look_soon)
+        self.hide()
+        if self._session.folder:
+            self._session.run(watched_folder, done=self._start, quiet=True)
+
+    def choose(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self.window(), tr("Choose a folder to watch")):
+            self.watch(Path(name))
+
+    def watch(self, folder: Path | None) -> None:
+        self._session.run(watch_folder, folder, done=self._start)
+
+    def _start(self, folder: Path | None) -> None:
+        self._session.tasks.drop(_TOPIC)
+        self.folder, self._looking = folder, False
+        if watched := self._watcher.directories():
+            self._watcher.removePaths(watched)
+        self.setVisible(folder is not None)
+        self._say(0)
+        self._look_soon()
+
+    def _look_soon(self) -> None:
+        if self.folder and not 0 <= self._timer.remainingTime() <= _WHILE_COPYING:
+            self._timer.start(_SOON)
+
+    def _look(self) -> None:
+        if self._looking:
+            self._timer.start(_WHILE_COPYING)
+        elif self.folder and self._batch.facts and self._session.folder:
+            self._looking = True
+            self._session.run(
+                Filing.look_in_inbox, self.folder, done=self._hear, failed=self._fail, idle=True, topic=_TOPIC
+            )
+
+    def _hear(self, news: InboxNews) -> None:
+        if not self._watcher.directories():  # at first, and after the folder was gone
+            self._watcher.addPath(str(self.folder))
+        self._say(news.waiting + len(news.files))
+        self._looking = bool(news.files)
+        if news.files:
+            self._session.run(Filing.take_from_inbox, news, done=self._take, failed=self._fail, idle=True, topic=_TOPIC)
+        elif not self._timer.isActive():
+            self._timer.start(_WHILE_COPYING if news.waiting else _NOW_AND_THEN)
+
+    def _take(self, entries: list[Entry]) -> None:
+        self._looking = False
+        self._batch.take(entries)
+        if entries and not self.isVisible():
+            self._session.notify(
+                tr("{n:# document|# documents} from the inbox can be seen on the Classify page.", n=len(entries))
+            )
+        self._look()
+
+    def _fail(self, error: ClassmarkError) -> None:
+        self._looking = False
+        self._words.setText(say(error.message))
+        self._words.set_tone("warning")
+        self._timer.start(_NOW_AND_THEN)
+
+    def _say(self, arriving: int) -> None:
+        self._words.set_tone("muted")
+        if arriving:
+            self._words.setText(tr("Watching {path}: {n:# file is|# files are} arriving", path=self.folder, n=arriving))
+        else:
+            self._words.setText(tr("Watching {path}", path=self.folder))
