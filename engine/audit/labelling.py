@@ -25,7 +25,7 @@ _SUGGESTED = 9
 _POOL = 2000  # texts weighed at a time. They are a random sample, which fills up as they are labelled.
 _STALE_SHARE = 0.002  # of the examples may change before the suggestions are learned again
 _DOUBT_DECAY = 5  # doubt falls by e for each fifth of a point between the two best scores
-_SHARPNESS = 2.5  # turns scores into probabilities; the benchmark shows how well they hold
+_SHARPNESS = 4.5  # turns scores into probabilities; the benchmark shows how well they hold
 _CHOOSING = Message("Choosing the documents to label")
 
 

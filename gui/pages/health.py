@@ -1,12 +1,14 @@
 """The corpus's health: the checks on the left, and on the right what one of them found and what to do."""
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
 
 from engine.audit.health.findings import Finding, Level
 from engine.audit.health.health import CHECKS, Health
 from engine.errors import Cancelled, ClassmarkError, NotEnoughExamples
+from gui import theme
+from gui.icons import icon
 from gui.language import say, tr
-from gui.models.table import Column, TableModel
 from gui.pages.base import Page
 from gui.pages.health_finding import LOOKS, FindingView
 from gui.session import Session
@@ -16,7 +18,9 @@ from gui.widgets.card import Card
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, splitter
-from gui.widgets.table import TableView
+
+_NAMES = list(CHECKS)
+_PRESSING = (Level.SERIOUS, Level.WARNING)
 
 
 class HealthView(Page):
@@ -26,13 +30,15 @@ class HealthView(Page):
         super().__init__(session)
         self.findings: dict[str, Finding] = {}
         self._chosen: str | None = None  # by the user; until then the worst finding shows
-        self._selecting = False
-        checks = Column[str](tr("Check"), self._title, icon=self._icon, tone=self._tone)
-        self.checks = TableView(TableModel([checks], CHECKS), tr("Checks"))
-        self.checks.horizontalHeader().hide()
-        self.checks.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 22)
+        self.checks = QListWidget()
+        self.checks.setAccessibleName(tr("Checks"))
         self.checks.setProperty("role", "bare")
-        self.checks.selection_changed.connect(self._show_check)
+        self.checks.setIconSize(QSize(28, 22))
+        self.checks.setWordWrap(True)
+        self.checks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for _ in CHECKS:
+            QListWidgetItem(self.checks).setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 12))
+        self.checks.currentRowChanged.connect(self._choose)
         self.summary = Label(size="heading", wrap=True)
         self.detail = FindingView(session)
         self._stopped = Banner(button(tr("Check again"), self.refresh, "refresh"))
@@ -75,44 +81,35 @@ class HealthView(Page):
             return
         self._stopped.say(tr("The checks were stopped before the end."), "warning")
         self.summary.setText(tr("Partly checked"))
-        self._show_check_of(self.checks.current())
+        self._show_detail()
         if not isinstance(error, Cancelled):
             self.session.report(error)
 
     def _show_findings(self) -> None:
-        levels = [finding.level for finding in self.findings.values()]
         if self._next_check():
             self.summary.setText(tr("Checking…"))
-        elif problems := levels.count(Level.SERIOUS) + levels.count(Level.WARNING):
+        elif problems := sum(finding.level in _PRESSING for finding in self.findings.values()):
             self.summary.setText(tr("{count:# thing needs|# things need} your attention", count=problems))
         else:
             self.summary.setText(tr("The corpus is in good health"))
         # The list keeps its order, so that nothing moves under the pointer as the findings come in.
-        worst = min(self.findings, key=lambda it: list(Level).index(self.findings[it].level), default=None)
-        shown = self._chosen or worst
-        self._selecting = True
-        self.checks.selectRow(list(CHECKS).index(shown) if shown else 0)
-        self._selecting = False
-        self.checks.viewport().update()
-        self._show_check_of(self.checks.current())
+        for place, (name, check) in enumerate(CHECKS.items()):
+            item, finding = self.checks.item(place), self.findings.get(name)
+            item.setText(say(finding.title if finding else check.topic))
+            item.setIcon(icon(*LOOKS[finding.level]) if finding else icon("more", "disabled"))
+            item.setFont(theme.font("strong" if finding and finding.level in _PRESSING else "body"))
+        worst = min(self.findings, key=lambda it: list(Level).index(self.findings[it].level), default=_NAMES[0])
+        with QSignalBlocker(self.checks):
+            self.checks.setCurrentRow(_NAMES.index(self._chosen or worst))
+        self._show_detail()
 
-    def _show_check(self) -> None:
-        if not self._selecting:
-            self._chosen = self.checks.current()
-            self._show_check_of(self._chosen)
+    def _choose(self, row: int) -> None:
+        self._chosen = _NAMES[row]
+        self._show_detail()
 
-    def _show_check_of(self, name: str | None) -> None:
-        if name in self.findings:
+    def _show_detail(self) -> None:
+        if (name := _NAMES[self.checks.currentRow()]) in self.findings:
             self.detail.show_finding(self.findings[name])
-        elif name:
+        else:
             stopped = self._stopped.isVisibleTo(self)
             self.detail.show_waiting(say(CHECKS[name].topic), tr("Not checked.") if stopped else tr("Checking…"))
-
-    def _title(self, name: str) -> str:
-        return say(self.findings[name].title if name in self.findings else CHECKS[name].topic)
-
-    def _icon(self, name: str) -> str:
-        return LOOKS[self.findings[name].level][0] if name in self.findings else "more"
-
-    def _tone(self, name: str) -> str:
-        return LOOKS[self.findings[name].level][1] if name in self.findings else "muted"

@@ -4,7 +4,10 @@ from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from engine.audit.health.findings import Case, DropHeaders, ExcludeCopies, Finding, Level, Merge, Remedy
 from engine.charts.line import LineChart, Series
+from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
+from engine.readers.reading import Reading
+from gui import theme
 from gui.charts.view import ChartView
 from gui.icons import icon
 from gui.language import say, tr
@@ -17,6 +20,7 @@ from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import IconLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row
 from gui.widgets.table import TableView
+from gui.widgets.text_view import TextView
 
 LOOKS = {  # icon and tone
     Level.SERIOUS: ("error", "danger"),
@@ -43,13 +47,17 @@ class FindingView(Card):
         self.cases.selection_changed.connect(self._offer)
         self.cases.activated.connect(self._show_case)
         self._show = button(tr("Show documents"), self._show_case, "eye")
-        self._show_all = button(tr("Show all"), self._show_every_case, role="link")
+        self._show_all = button("", self._show_every_case, role="link")
         self._exclude = button(tr("Exclude these copies"), self._mend_case, "exclude")
         self._merge = button(tr("Merge…"), self._mend_case, "merge")
         self._mend_all = button("", self._mend_every_case, role="primary")
         buttons = row(self._show, self._exclude, self._merge, self._show_all, STRETCH, self._mend_all)
         self.chart = ChartView(tr("Learning curve"))
-        self._table = panel(column(self.cases, buttons, gap=10, grow=self.cases))
+        self.preview = TextView()
+        self.preview.setAccessibleName(tr("Text of the document"))
+        self.preview.setFont(theme.font("body"))
+        self.preview.setFixedHeight(6 * self.fontMetrics().height())
+        self._table = panel(column(self.cases, self.preview, buttons, gap=10, grow=self.cases))
         self._report = panel(
             column(row(self._icon, self._title, grow=self._title), self._advice, self._table, self.chart, gap=12)
         )
@@ -82,7 +90,10 @@ class FindingView(Card):
         self.cases.setColumnHidden(0, finding.name_heading is None)
         self.cases.selectRow(0)
         self._table.setVisible(bool(finding.cases))
-        self._show_all.setVisible(len(finding.cases) > 1 and bool(finding.keys))
+        total = len(finding.keys)
+        self._show_all.setText(tr("Show all {count:,}", count=total))
+        self._show_all.setVisible(len(finding.cases) > 1 and total > 1)
+        self.preview.setVisible(finding.name_heading is not None)
         self._mend_all.setVisible(finding.remedy is not None)
         if isinstance(finding.remedy, ExcludeCopies):
             self._mend_all.setText(
@@ -102,6 +113,12 @@ class FindingView(Card):
         self._exclude.setVisible(isinstance(remedy, ExcludeCopies) and self.cases.table.rowCount() > 1)
         self._merge.setVisible(isinstance(remedy, Merge))
         self._merge.setEnabled(not self._session.read_only)
+        self.preview.show_text("")
+        if case and case.name:
+            self._session.run(Contents.reading, case.keys[0], done=self._preview, quiet=True, topic="health text")
+
+    def _preview(self, reading: Reading) -> None:
+        self.preview.show_text(reading.text)
 
     def _show_case(self) -> None:
         if (case := self.cases.current()) and case.keys:

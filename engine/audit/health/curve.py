@@ -16,6 +16,7 @@ _MOST_TESTED = 5000
 _ENOUGH_TESTED, _MOST_REPEATS = 1500, 5  # a small corpus is split several times, to steady the curve
 _WORTHWHILE = 0.01  # accuracy gained by the last doubling
 _HIGH = 0.9
+_FEWEST_TO_TELL = 300  # examples, for a flat curve to be believed
 
 
 def check(survey: Survey, progress: Progress) -> Finding:
@@ -28,31 +29,27 @@ def check(survey: Survey, progress: Progress) -> Finding:
     points = [_point(survey, dataset, it, progress) for it in parts]
     points.append(CurvePoint(len(dataset), float(np.mean(survey.answers[speakers] == dataset.labels))))
     half, whole = points[-2].accuracy, points[-1].accuracy
-    if whole - half >= _WORTHWHILE:
-        level, title = Level.NOTE, Message("More examples would help")
-        advice = Message(
-            "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. Accuracy is still "
-            "rising, so add more, above all to the classes that are recognised least.",
-            half=half,
-            whole=whole,
-        )
-    elif whole >= _HIGH:
-        level, title = Level.GOOD, Message("There are enough examples")
-        advice = Message(
-            "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. More of the same "
-            "would add little.",
-            half=half,
-            whole=whole,
-        )
-    else:
-        level, title = Level.NOTE, Message("More examples would add little")
-        advice = Message(
-            "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. Your time is "
-            "better spent on reviewing the labels, and on classes that overlap.",
-            half=half,
-            whole=whole,
-        )
+    level, title, advice = _verdict(whole - half, whole, len(dataset))
+    advice = Message(
+        "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. {advice}",
+        half=half,
+        whole=whole,
+        advice=advice,
+    )
     return Finding(level, title, advice, curve=tuple(points))
+
+
+def _verdict(gain: float, accuracy: float, example_count: int) -> tuple[Level, Message, Message]:
+    if gain >= _WORTHWHILE:
+        advice = Message("Accuracy is still rising, so add more, above all to the classes that are recognised least.")
+        return Level.NOTE, Message("More examples would help"), advice
+    if accuracy >= _HIGH:
+        return Level.GOOD, Message("There are enough examples"), Message("More of the same would add little.")
+    if example_count < _FEWEST_TO_TELL:
+        advice = Message("With so few, chance can hide a rise. Review the labels, add examples and look again.")
+        return Level.NOTE, Message("Too few examples to see a trend"), advice
+    advice = Message("Your time is better spent on reviewing the labels, and on classes that overlap.")
+    return Level.NOTE, Message("More examples would add little"), advice
 
 
 def _point(survey: Survey, dataset: Dataset, parts: int, progress: Progress) -> CurvePoint:

@@ -91,6 +91,8 @@ def check(survey: Survey, progress: Progress) -> Finding:
             "Many documents of the class carry this line, and others do not. If new documents will carry it too, "
             "all is well. If it only shows where the examples came from, take it out or add examples from elsewhere."
         )
+    if remedy:
+        advice = Message("{advice} This corpus is set to keep the headers of mail and news.", advice=advice)
     return Finding(level, title, advice, cases, Message("Line"), remedy)
 
 

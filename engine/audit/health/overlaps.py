@@ -8,7 +8,7 @@ from engine.messages import Message
 from engine.progress import Progress
 
 # Of each class, the share that is taken for the other. Two halves of one subject would give about a half.
-_LEAST_MEAN_SHARE, _LEAST_SHARE = 0.18, 0.05
+_LEAST_MEAN_SHARE, _LEAST_SHARE = 0.15, 0.05
 _FEWEST_CONFUSED = 6
 
 

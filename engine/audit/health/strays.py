@@ -4,24 +4,26 @@ import numpy as np
 
 from engine.audit.health.findings import Case, Finding, Level
 from engine.audit.health.survey import FEWEST_EXAMPLES, Survey
+from engine.classifiers.centroid import Centroid
 from engine.corpus.documents import LabelState
 from engine.messages import Message
 from engine.progress import Progress
 
 # As shares of what is usual in the document's class.
-_WEAK_FIT, _WEAK_LIKENESS, _SHORT = 0.3, 0.5, 0.1
+_WEAK_FIT, _SHORT = 0.12, 0.1
 
 
 def check(survey: Survey, progress: Progress) -> Finding:
     best_scores = survey.finder.left_out[0].scores.max(axis=1)  # ridge's, which are all low for an unfamiliar text
-    likeness = survey.neighbours(progress).max(axis=1).toarray().ravel()
+    likeness = Centroid(survey.finder.method).leave_one_out(survey.finder.lesson, progress).scores.max(axis=1)
     figures = np.column_stack([best_scores, likeness, survey.examples.lengths])[survey.rows]
     found = []
     for label, places in survey.members.items():
         if survey.sizes[label] < FEWEST_EXAMPLES:
             continue
-        shares = figures[places] / np.maximum(np.median(figures[places], axis=0), 1e-6)
-        for at in np.flatnonzero((shares[:, 0] < _WEAK_FIT) & (shares[:, 1] < _WEAK_LIKENESS)):
+        shares = np.maximum(figures[places], 1e-6) / np.maximum(np.median(figures[places], axis=0), 1e-6)
+        fits = shares[:, 0] * shares[:, 1]
+        for at in np.flatnonzero(fits < _WEAK_FIT):
             document = survey.documents[places[at]]
             if document.state is not LabelState.CONFIRMED:
                 detail = (
@@ -30,7 +32,7 @@ def check(survey: Survey, progress: Progress) -> Finding:
                     else Message("Unlike every class")
                 )
                 case = Case((survey.classes[label],), detail, (document.key,), document.name)
-                found.append((float(shares[at, :2].sum()), case))
+                found.append((float(fits[at]), case))
     if not found:
         looked_for = Message("No document stands far apart from all the classes.")
         return Finding(Level.GOOD, Message("Every document fits a class"), looked_for)

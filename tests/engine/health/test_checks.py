@@ -1,0 +1,128 @@
+import json
+
+import pytest
+
+from engine.audit.health.findings import Level, Merge
+from engine.cli.main import main
+from engine.errors import Cancelled, NotEnoughExamples
+from engine.progress import Progress
+from tests.engine.health.conftest import examples, ids, text_on, word
+
+
+def test_a_clean_corpus_has_no_findings(workspace_of):
+    findings = workspace_of(examples()).health.findings()
+    assert {name: it.level for name, it in findings.items()} == dict.fromkeys(findings, Level.GOOD)
+
+
+def test_one_class_is_not_enough(workspace_of):
+    with pytest.raises(NotEnoughExamples):
+        workspace_of(examples(subjects=["Music"])).health.findings()
+
+
+@pytest.mark.parametrize("each", [1, 2, 5])
+def test_a_tiny_corpus_is_told_to_add_examples(workspace_of, each):
+    findings = workspace_of(examples(each)).health.findings()
+    assert len(findings["small"].cases) == 3
+    assert (findings["curve"].level, findings["curve"].curve) == (Level.NOTE, ())
+
+
+def test_a_cancelled_check_can_be_run_again(workspace_of):
+    health = workspace_of(examples()).health
+    health.check("small")
+    with pytest.raises(Cancelled):
+        health.check("curve", Progress(cancelled=lambda: True))
+    assert health.check("curve").curve
+
+
+def test_copies_are_told_from_conflicts_and_can_be_excluded(workspace_of):
+    records = examples()
+    records["same"] = ("Music", records["Music0"][1].upper())
+    records["longer"] = ("Music", records["Music0"][1] + " " + word("Music", 1))
+    records["elsewhere"] = ("Cooking", records["Astronomy0"][1] + " " + word("common", 1))
+    workspace = workspace_of(records)
+    (conflict,) = workspace.health.check("conflicts").cases
+    assert (set(ids(workspace, conflict.keys)), conflict.remedy) == ({"Astronomy0", "elsewhere"}, None)
+    remedy = workspace.health.check("copies").remedy
+    assert set(ids(workspace, remedy.keys)) == {"Music0", "same"}
+    workspace.corpus.exclude(remedy.keys)
+    assert workspace.health.check("copies").level is Level.GOOD
+    workspace.corpus.undo()
+    workspace.corpus.confirm([workspace.corpus.find("Music0").key])
+    assert set(ids(workspace, workspace.health.check("copies").remedy.keys)) == {"longer", "same"}
+
+
+def test_the_ends_of_a_chain_of_near_copies_are_both_kept(workspace_of):
+    chain = {f"link{at}": ("Music", " ".join(word("x", it) for it in range(at, at + 60))) for at in range(0, 60, 2)}
+    workspace = workspace_of(examples() | chain)
+    cases = workspace.health.check("copies").cases
+    assert len(cases) > 3
+    for case in cases:
+        kept, *extras = (int(it.removeprefix("link")) for it in ids(workspace, case.keys))
+        assert all(abs(it - kept) <= 8 for it in extras)
+
+
+def test_small_classes_count_a_copied_text_once(workspace_of):
+    workspace = workspace_of(examples() | {f"law{it}": ("Law", text_on("Law", it % 2)) for it in range(12)})
+    workspace.corpus.add_class("Empty")
+    found = [(it.labels, str(it.detail), len(it.keys)) for it in workspace.health.check("small").cases]
+    assert found == [(("Empty",), "0 examples", 0), (("Law",), "2 examples", 12)]
+
+
+@pytest.mark.parametrize(("own", "level"), [(20, Level.NOTE), (1, Level.WARNING)])
+def test_an_outnumbered_class_is_a_warning_only_if_it_is_missed(workspace_of, own, level):
+    faint = {
+        f"law{it}": ("Law", f"{text_on('Music', -1 - it, own=20 - own)} {text_on('Law', it, own)}") for it in range(10)
+    }
+    finding = workspace_of(examples(110, ["Music"]) | faint).health.check("unequal")
+    assert (finding.level, [it.labels for it in finding.cases]) == (level, [("Law",)])
+
+
+def test_two_halves_of_one_subject_overlap_until_merged(workspace_of):
+    halves = {f"food{it}": ("Food", text_on("Cooking", 100 + it)) for it in range(18)}
+    workspace = workspace_of(examples(20) | halves)
+    (case,) = workspace.health.check("overlaps").cases
+    assert case.remedy == Merge("Food", "Cooking")
+    assert {workspace.corpus.document(key).label for key in case.keys} == {"Food", "Cooking"}
+    workspace.corpus.merge_classes(["Food"], "Cooking")
+    assert workspace.health.check("overlaps").level is Level.GOOD
+
+
+def test_a_stray_is_found_but_a_misfiled_document_is_left_to_the_review(workspace_of):
+    odd = {
+        "stray": ("Music", " ".join(word("Law", it) for it in range(40))),
+        "misfiled": ("Music", text_on("Cooking", 99)),
+    }
+    workspace = workspace_of(examples() | odd)
+    keys = workspace.health.check("strays").keys
+    assert ids(workspace, keys) == ["stray"]
+    workspace.corpus.confirm(keys)
+    assert workspace.health.check("strays").level is Level.GOOD
+
+
+def test_the_curve_rises_while_there_are_words_left_to_learn(workspace_of):
+    finding = workspace_of(examples(40, own=6, vocabulary=200)).health.check("curve")
+    assert str(finding.title) == "More examples would help"
+    assert [it.examples for it in finding.curve] == [15, 30, 60, 120]
+    assert finding.curve[0].accuracy + 0.2 < finding.curve[-1].accuracy
+
+
+def test_the_curve_stays_at_chance_for_labels_that_mean_nothing(workspace_of):
+    finding = workspace_of(examples(40, own=0)).health.check("curve")
+    assert max(it.accuracy for it in finding.curve) < 0.5
+
+
+def test_the_command_names_the_documents(tmp_path, capsys):
+    records = examples() | {"twin": ("Music", text_on("Cooking", 0))}
+    for name, (label, text) in records.items():
+        (tmp_path / label).mkdir(exist_ok=True)
+        (tmp_path / label / f"{name}.txt").write_text(text)
+    assert main(["health", str(tmp_path), "--json"]) == 0
+    worst = json.loads(capsys.readouterr().out)["findings"][0]
+    assert (worst["check"], sorted(worst["cases"][0]["ids"])) == (
+        "conflicts",
+        ["Cooking/Cooking0.txt", "Music/twin.txt"],
+    )
+    assert main(["health", str(tmp_path)]) == 0
+    printed = capsys.readouterr().out
+    assert printed.startswith("WARNING: 1 text is filed under several classes")
+    assert "Music/twin.txt" in printed

@@ -1,0 +1,79 @@
+import pytest
+from PySide6.QtWidgets import QLineEdit
+
+from engine.audit.health.health import CHECKS
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import LabelState
+from gui.pages.health import HealthView
+from tests.engine.health.conftest import examples, text_on
+from tests.gui.driving import cells, dialog, press, settle, shown_text
+
+
+@pytest.fixture
+def health_of(open_corpus, tmp_path):
+    def show(records, wait=True):
+        for name, (label, text) in records.items():
+            (tmp_path / label).mkdir(exist_ok=True)
+            (tmp_path / label / f"{name}.txt").write_text(text)
+        window = open_corpus(tmp_path)
+        window.show_page("corpus").tabs.setCurrentIndex(1)
+        if wait:
+            settle(window.session)
+        return window.findChild(HealthView)
+
+    return show
+
+
+def test_a_clean_corpus_shows_its_curve(health_of):
+    view = health_of(examples())
+    assert view.summary.text() == "The corpus is in good health"
+    view.checks.setCurrentRow(list(CHECKS).index("curve"))
+    assert view.detail.chart.isVisible()
+    assert view.detail.chart.chart.series[0].points[-1] == (42, 1.0)
+
+
+def test_extra_copies_are_excluded_with_one_click_and_come_back_with_undo(health_of, session):
+    view = health_of(examples() | {"Music0 (copy)": ("Music", text_on("Music", 0))})
+    assert view.detail.preview.toPlainText() == text_on("Music", 0)
+    press(view, "Exclude 1 extra copy")
+    settle(session)
+    assert [it.name for it in session.documents.values() if it.state is LabelState.EXCLUDED] == ["Music0 (copy).txt"]
+    assert not view.findings["copies"].cases
+    session.change(Corpus.undo)
+    settle(session)
+    assert cells(view.detail.cases) == ["Music0.txt"]
+
+
+def test_the_worst_finding_shows_first_and_leads_to_its_documents(health_of, session, qtbot):
+    view = health_of(examples() | {"twin": ("Music", text_on("Cooking", 0))})
+    assert view.summary.text() == "1 thing needs your attention"
+    with qtbot.waitSignal(session.documents_requested) as asked:
+        press(view, "Show documents")
+    assert {session.documents[key].name for key in asked.args[0]} == {"twin.txt", "Cooking0.txt"}
+    assert not view.isVisible()
+
+
+def test_overlapping_classes_are_merged_under_a_new_name(health_of, session):
+    view = health_of(examples(20) | {f"food{it}": ("Food", text_on("Cooking", 100 + it)) for it in range(18)})
+    press(view, "Merge…")
+    dialog(view).findChild(QLineEdit).setText("Cookery")
+    press(dialog(view), "Merge")
+    settle(session)
+    assert session.classes == {"Astronomy": 20, "Cookery": 38, "Music": 20}
+    assert view.summary.text() == "The corpus is in good health"
+
+
+def test_stopped_checks_can_be_taken_up_again(health_of, session):
+    view = health_of(examples(), wait=False)
+    session.cancel(session.tasks.running)
+    settle(session)
+    assert "stopped before the end" in shown_text(view)
+    press(view, "Check again")
+    settle(session)
+    assert list(view.findings) == list(CHECKS)
+
+
+def test_one_class_is_explained_without_an_error(health_of, session):
+    view = health_of(examples(3, ["Music"]))
+    assert "at least two classes" in shown_text(view)
+    assert not session.errors
