@@ -18,7 +18,6 @@ from engine.corpus.corpus import Corpus
 from engine.errors import NotEnoughExamples
 from engine.evaluation.metrics import Metrics
 from engine.features import meaning
-from engine.features.counts import Counts
 from engine.features.examples import Examples
 from engine.progress import SILENT, Progress
 from engine.training.dataset import texts_of
@@ -101,10 +100,6 @@ class Review:
 
     def similar(self, key: int, count: int = _SIMILAR, progress: Progress = SILENT) -> list[Neighbour]:
         return self.similarity.nearest(key, count, progress)
-
-    def similar_to(self, text: Counts, without: int | None = None, progress: Progress = SILENT) -> list[Neighbour]:
-        """For one text from outside the corpus."""
-        return self._similarity.like(text, without, _SIMILAR, progress)
 
     def evidence(self, key: int, progress: Progress = SILENT, *, between: Sequence[str] = ()) -> Evidence:
         """For any document, by a model that has not learned from it. Without a model, only text and neighbours.

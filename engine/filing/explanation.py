@@ -1,25 +1,26 @@
 """Why a text got its class. A word's part is measured by leaving it out, which works for every method."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers, top
+from engine.arrays import Floats, Integers, per_entry, top, with_values
 from engine.audit.evidence import MARKED_CHARACTERS, Evidence, Opinion, marks_for
 from engine.classifiers.table import MEMBERS
 from engine.features.counts import Counts
-from engine.features.examples import Texts
+from engine.features.examples import Examples, Texts
 from engine.features.words import words
 from engine.progress import Progress
 from engine.training.learning import Learned
-from engine.training.members import voter_of
+from engine.training.members import classifiers_of, voter_of
 from engine.training.model import Model
-from engine.voters.base import Opinions, Verdict
+from engine.voters.base import Verdict
 
 _FEWEST_WORDS, _MOST_WORDS = 24, 300
 _WORK = 200_000_000  # multiplications for one explanation, a fraction of a second
-_UNMOVED = 1e-5
+_UNMOVED = 1e-3
+_LEAST_ALONE = 0.1  # of what the most telling word says on its own
 
 
 @dataclass(frozen=True)
@@ -28,21 +29,20 @@ class Explanation:
     verdict: Verdict | None = None  # None for a lone classifier, and for a file without text
 
 
-def explain(model: Model, number: int, text: str, texts: Texts, progress: Progress) -> Explanation:
-    """`texts` holds this one text."""
-    learned, voter = model.learned, voter_of(model.learned.method)
-    tried = _words_to_try(learned, texts.counts, set(words(text[:MARKED_CHARACTERS], model.text_settings)))
-    opinions = learned.opinions(_without_each(texts, tried), progress)
+def explain(model: Model, bare: Evidence, texts: Texts, progress: Progress) -> Explanation:
+    """`texts` holds the one text of `bare`, whose sides are the classes to compare."""
+    learned, voter, members = model.learned, voter_of(model.learned.method), model.learned.method.members
+    tried = _words_to_try(learned, texts.counts, set(words(bare.text[:MARKED_CHARACTERS], model.text_settings)))
+    examples, classifiers = Examples(learned.vocabulary, _variants(texts, tried)), classifiers_of(learned.method)
+    scores = [it.scores(fitted, examples, progress) for it, fitted in zip(classifiers, learned.members, strict=True)]
+    opinions = [it.evidence(own) for it, own in zip(classifiers, scores, strict=True)]
+    sides = bare.sides[0], bare.sides[1]
+    parts = _parts(voter.vote(learned.voter, opinions), scores, list(map(learned.classes.index, sides)))
+    leanings = dict(zip(map(texts.counts.terms.__getitem__, tried.tolist()), parts.tolist(), strict=True))
     whole = [opinion[:1] for opinion in opinions]
-    first, second = top(learned.vote(whole)[0], 2).tolist()
-    lost = _leads_lost(voter.vote(learned.voter, opinions), opinions, first, second)
-    leanings = dict(zip(map(texts.counts.terms.__getitem__, tried.tolist()), lost.tolist(), strict=True))
-    sides, members = (learned.classes[first], learned.classes[second]), learned.method.members
-    evidence = Evidence(
-        number,
-        text,
-        sides=sides,
-        marks=marks_for(text, leanings, sides, model.text_settings),
+    evidence = replace(
+        bare,
+        marks=marks_for(bare.text, leanings, sides, model.text_settings),
         opinions=tuple(Opinion(name, learned.classes[it.argmax()]) for name, it in zip(members, whole, strict=True)),
     )
     titles = [MEMBERS[name].title for name in members]
@@ -59,28 +59,33 @@ def _words_to_try(learned: Learned, counts: Counts, shown: set[str]) -> Integers
     visible = np.flatnonzero([term in shown for term in terms])
     # Scoring passes over what the model holds once for each text or each class, whichever are fewer.
     passes = _WORK // max(int(vocabulary.frequencies.sum()), 1)
-    most = _MOST_WORDS if passes >= len(learned.classes) else min(max(passes, _FEWEST_WORDS), _MOST_WORDS)
+    most = _MOST_WORDS if passes >= len(learned.classes) else min(max(passes // 2, _FEWEST_WORDS), _MOST_WORDS)
     columns: Integers = row.indices[visible[top(weights[visible], most)]]
     return columns
 
 
-def _without_each(texts: Texts, columns: Integers) -> Texts:
-    """The whole text, then a row without each of the words. What the text means is held as it is."""
-    copies = texts.take(np.zeros(len(columns) + 1, np.intp))
+def _variants(texts: Texts, columns: Integers) -> Texts:
+    """The whole text, then the text without each word; then no text, and each word alone. The meaning stays."""
+    chosen = np.tile(np.append(-1, columns), 2)
+    alone = np.arange(len(chosen)) > len(columns)
+    copies = texts.take(np.zeros(len(chosen), np.intp))
     matrix, openings = copies.counts.matrix, copies.counts.openings
-    left_out = np.append(-1, columns)
-    kept = matrix.indices != np.repeat(left_out, np.diff(matrix.indptr))
-    matrix = csr_array((matrix.data * kept, matrix.indices, matrix.indptr), matrix.shape)
+    kept = (matrix.indices == per_entry(matrix, chosen)) == per_entry(matrix, alone)
+    matrix = with_values(matrix, matrix.data * kept)
     matrix.eliminate_zeros()
-    openings[openings == left_out[:, None]] = -1
+    openings[(openings == chosen[:, None]) != alone[:, None]] = -1
     return Texts(Counts(matrix, texts.counts.terms, openings), copies.meaning)
 
 
-def _leads_lost(votes: Floats, opinions: Opinions, first: int, second: int) -> Floats:
-    """How far the log odds of the first class over the second fall without each word."""
-    logs = np.log(np.maximum(votes[:, [first, second]].astype(float), 1e-38))
-    leads = logs[:, 0] - logs[:, 1]
-    if np.ptp(leads) < _UNMOVED:  # a voter that counts heads is not moved by one word, but its members are
-        leads = np.sum([opinion[:, first] - opinion[:, second] for opinion in opinions], axis=0)
-    lost: Floats = leads[0] - leads[1:]
+def _parts(votes: Floats, scores: Sequence[Floats], sides: list[int]) -> Floats:
+    """How far the log odds of the first side over the second fall without each word."""
+    odds = -np.diff(np.log(np.maximum(votes[:, sides].astype(float), 1e-38)))[:, 0]
+    leads = [own[:, sides[0]] - own[:, sides[1]] for own in scores]
+    without, alone = np.split(np.sum([lead / (np.abs(lead).max() or 1) for lead in leads], axis=0), 2)
+    odds = odds[: len(without)]
+    # One word does not move a voter that counts heads, nor a class that is out of the running. The scores still move.
+    lost: Floats = odds[0] - odds[1:] if (odds[0] - odds).max() > _UNMOVED else without[0] - without[1:]
+    # Leaving out a word that says nothing makes the others weigh more, which is no sign that it speaks against them.
+    own = (alone[1:] - alone[0]) * np.sign(lost)
+    lost[own <= _LEAST_ALONE * np.abs(own).max(initial=0)] = 0
     return lost

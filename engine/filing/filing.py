@@ -19,6 +19,7 @@ from engine.progress import SILENT, Progress
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
+_SIMILAR = 5
 _FROM_INBOX_AT_ONCE = 40  # files, so that answers appear while a full inbox is read
 
 
@@ -49,7 +50,9 @@ class Filing:
         """The entry's own copy is left out."""
         match = self.matches(progress).get(number)
         own = match.key if match and match.likeness is not Likeness.SAME_TEXT else None
-        return self._workspace.review.similar_to(self.tray.counted(number, progress).counts, own, progress)
+        return self._workspace.review.similarity.like(
+            self.tray.counted(number, progress).counts, own, _SIMILAR, progress
+        )
 
     def matches(self, progress: Progress = SILENT) -> dict[int, Match]:
         """For each entry that is in the corpus, where."""
@@ -109,7 +112,7 @@ class Filing:
         keys = {(it.source and it.id, it.digest): it.key for it in made}
         by_text = {it.digest: it.key for it in made}  # for a record whose id was repeated, and had to be changed
         for number, it in arrivals.items():
-            key = held.get(number) or keys.get((it.record and record_id(it), it.digest)) or by_text.get(it.digest)
+            key = held.get(number) or keys.get((record_id(it), it.digest)) or by_text.get(it.digest)
             if key is not None:
                 self._filed[number] = key
         self._matched_at = (-1, -1)
@@ -128,7 +131,7 @@ class Filing:
             it = self.tray.arrivals[number]
             if (key := self._filed.get(number)) in present:
                 matches[number] = Match(key, Likeness.FILED)
-            elif (key := same.get((it.record and record_id(it), it.digest))) is not None:
+            elif (key := same.get((record_id(it), it.digest))) is not None:
                 matches[number] = Match(key, Likeness.SAME)
             elif (key := same_text.get(text)) is not None:
                 matches[number] = Match(key, Likeness.SAME_TEXT)

@@ -22,9 +22,9 @@ from engine.schemes.numbers import falls_under
 Chosen = Sequence[tuple[Arrival, str]]  # each with its class
 
 
-def record_id(arrival: Arrival) -> str:
-    """As the corpus will know it."""
-    return (arrival.record and arrival.record.id) or arrival.digest[:12]
+def record_id(arrival: Arrival) -> str | None:
+    """As the corpus will know it; None for a file."""
+    return (arrival.record.id or arrival.digest[:12]) if arrival.record else None
 
 
 def new_files(chosen: Chosen, state: LabelState, progress: Progress) -> list[NewFile]:

@@ -99,7 +99,11 @@ class Tray:
         reading, model = self.arrival(number).reading, self._model()
         if reading.status is not Status.OK:
             return Explanation(Evidence(number, ""))
-        return explain(model, number, reading.text, model.texts(self.counted(number, progress), progress), progress)
+        texts, (first, second, *_) = (
+            model.texts(self.counted(number, progress), progress),
+            self._entry(number).suggestions,
+        )
+        return explain(model, Evidence(number, reading.text, sides=(first[0], second[0])), texts, progress)
 
     def export(
         self,
@@ -159,7 +163,7 @@ class Tray:
             tuple((one.label, one.probability) for one in answer.suggestions),
             answer.sure,
             answer.reason,
-            answer.broader and (answer.broader.label, answer.broader.probability),
+            (answer.broader.label, answer.broader.probability) if answer.broader else None,
         )
 
 

@@ -248,7 +248,7 @@ class Batch(QObject):
             else:
                 self.standings[entry.number] = Standing.UNREADABLE
 
-    def _while_alive(self, method: Callable[[Any, Any], None], first: object) -> Callable[[Any], object]:
+    def _while_alive(self, method: Callable[[Any, Any], object], first: object) -> Callable[[Any], object]:
         return lambda result: isValid(self) and method(first, result)
 
 

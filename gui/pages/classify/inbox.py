@@ -31,7 +31,7 @@ class InboxLine(QWidget):
         self.folder: Path | None = None
         self._looking = False
         self._words = ElidedLabel(tone="muted")
-        show = button(tr("Open the folder"), lambda: self.folder and open_folder(self.folder), role="link")
+        show = button(tr("Open the folder"), self._show_folder, role="link")
         stop = button(tr("Stop watching"), lambda: self.watch(None), role="link")
         self.setLayout(row(IconLabel(icon("inbox")), self._words, show, stop, grow=self._words))
         self._timer = QTimer(self, singleShot=True)
@@ -49,6 +49,10 @@ class InboxLine(QWidget):
 
     def watch(self, folder: Path | None) -> None:
         self._session.run(watch_folder, folder, done=self._start)
+
+    def _show_folder(self) -> None:
+        if self.folder:
+            open_folder(self.folder)
 
     def _start(self, folder: Path | None) -> None:
         self._session.tasks.drop(_TOPIC)

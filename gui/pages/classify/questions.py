@@ -33,7 +33,8 @@ def ask_for_text(parent: QWidget, entered: Callable[[str], object]) -> None:
 
 def ask_about_tables(parent: QWidget, tables: list[Path], answered: Callable[[bool], object]) -> None:
     """`answered` is told whether they are lists of records."""
-    records = QRadioButton(tr("A list of records: classify each row"), checked=True)
+    records = QRadioButton(tr("A list of records: classify each row"))
+    records.setChecked(True)
     whole = QRadioButton(tr("One document: classify it as a whole"))
     title = tr("What is “{name}”?", name=tables[0].name)
     if len(tables) > 1:

@@ -61,7 +61,7 @@ def long_state(batch: Batch, entry: Entry) -> tuple[str, str]:
 
 def _sureness(facts: ModelFacts | None, entry: Entry) -> str:
     if entry.reason is None:
-        promise = percent(facts and facts.promise)
+        promise = percent(facts.promise if facts else None)
         return tr("Sure. In testing, at least {promise} of the answers called sure were right.", promise=promise)
     if facts and facts.threshold > 1:
         return tr(
