@@ -74,8 +74,10 @@ class _LegendLine(QWidget):
         self.setLayout(row(_Swatch(suggested), self._words, grow=self._words))
 
     def say(self, title: str, words: list[str]) -> None:
-        listed = tr("For {label}:  {words}", label=title, words=" · ".join(words))
-        self._words.setText(listed if words else tr("No word speaks clearly for {label}", label=title))
+        metrics = self.fontMetrics()  # a long caption must leave room for the words
+        label = metrics.elidedText(title, Qt.TextElideMode.ElideRight, metrics.averageCharWidth() * 28)
+        listed = tr("For {label}:  {words}", label=label, words=" · ".join(words))
+        self._words.setText(listed if words else tr("No word speaks clearly for {label}", label=label))
 
 
 class _Swatch(QWidget):
@@ -209,7 +211,7 @@ class Opinions(QWidget):
         """The two classes, if given, take the tones of their marks."""
         tones = {suggested: _TONES[True], present: _TONES[False]}
         for place in range(len(self._lines), len(opinions)):
-            self._lines.append((Label(tone="muted"), ElidedLabel()))
+            self._lines.append((ElidedLabel(tone="muted"), ElidedLabel()))
             for side, label in enumerate(self._lines[place]):
                 self._grid.addWidget(label, place, side)
         for place, line in enumerate(self._lines):

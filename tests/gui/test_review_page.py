@@ -112,6 +112,12 @@ def test_undo_straight_after_a_decision(page, corpus_folder):
     assert (corpus_folder / "Cooking" / "misfiled.txt").exists()
 
 
+def test_a_stray_u_leaves_other_changes_alone(page):
+    page.session.run(Corpus.add_class, "Poetry")
+    strike(page, Key.Key_U)
+    assert "Poetry" in page.session.classes
+
+
 def test_keep_is_remembered(page, open_corpus, corpus_folder):
     strike(page, Key.Key_K)
     page = review(open_corpus(corpus_folder))

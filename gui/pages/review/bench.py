@@ -105,7 +105,7 @@ class Bench(QWidget):
     # What the reviewer does
 
     def _actions(self) -> dict[str, Callable[[], object]]:
-        actions: dict[str, Callable[[], object]] = {"undo": self._undo}
+        actions: dict[str, Callable[[], object]] = {"undo": self._undo} if self.lineup.can_undo else {}
         if self.lineup.current:
             actions["skip"] = self._skip
         if self.shown is None:
@@ -243,7 +243,7 @@ class Bench(QWidget):
         case, before = self.lineup.current, self.shown
         if not (case and before and before.case.key == case.key and self.feed.holds(before)):
             self.reasons.close_finder()
-            self.shown = case and self.feed.dossier(case)
+            self.shown = self.feed.dossier(case) if case else None
             if self.shown:
                 self.lineup.cases[self.lineup.place] = self.shown.case
                 self.card.show_dossier(self.mode, self.shown)
@@ -257,6 +257,7 @@ class Bench(QWidget):
         self._tally.setText(
             tr("So far: {taken:,} accepted, {refused:,} refused", taken=sum(taken), refused=taken.count(False))
         )
+        self._tally.setVisible(bool(taken))
         self.card.offer(actions := self._actions())
         self.reasons.find_button.setEnabled("find" in actions)
         if case is None:

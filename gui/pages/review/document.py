@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from engine.corpus.documents import LabelState
@@ -84,6 +84,7 @@ class DocumentCard(Card):
         for name, made in self._buttons.items():
             made.clicked.connect(partial(self._press, name))
         *deciding, undo = self._buttons.values()
+        undo.setMinimumWidth(1)  # it gives way in a narrow window
         self.open = button(tr("Open"), icon_name="open", role="link")
         self.body.setSpacing(10)
         self.body.addLayout(row(self.name, self.open, grow=self.name))
@@ -110,6 +111,11 @@ class DocumentCard(Card):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self.seen = self._filled
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        needed = sum(it.sizeHint().width() + 12 for it in self._buttons.values())
+        self._buttons["undo"].setVisible(self.width() >= needed)
 
     def _show_case(self, mode: Mode, case: Case) -> None:
         document, title = case.document, self._session.class_title

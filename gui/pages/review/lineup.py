@@ -36,6 +36,11 @@ class Lineup:
     def is_open(self, case: Case) -> bool:
         return case.key not in self.on_the_way and self.stands(case)
 
+    @property
+    def can_undo(self) -> bool:
+        """Only after something was done here, so that a stray letter cannot take back an import."""
+        return bool(self._last_skips) or not all(map(self.is_open, reversed(self.decided.values())))
+
     def verdicts(self) -> list[bool]:
         """For each suggestion that the reviewer has ruled on, oldest first, whether it was taken."""
         ruled = ((case, self._session.documents.get(key)) for key, case in self.decided.items() if case.suggested)

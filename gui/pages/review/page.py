@@ -19,6 +19,8 @@ from gui.widgets.header import PageHeader
 from gui.widgets.layouts import row
 from gui.window.actions import Commands
 
+_FEWEST_TO_MEASURE = 30  # examples; an accuracy from fewer is mostly luck
+
 
 class ReviewPage(Page):
     KEYS = SHEET
@@ -92,7 +94,7 @@ class ReviewPage(Page):
         self._train.setVisible(enough)
         self._many.setVisible(bench.mode is Mode.DOUBTS)
         self._many.setEnabled(bench.lineup.current is not None and bench.can_move(bench.lineup.current))
-        if outlook:
+        if outlook and outlook.metrics.document_count >= _FEWEST_TO_MEASURE:
             if self._first_accuracy is None:
                 self._first_accuracy = outlook.metrics.accuracy
             self.header.subtitle.setText(agreement(outlook.metrics.accuracy, self._first_accuracy))

@@ -32,6 +32,7 @@ class QueueList(TableView[Case]):
         self.setSortingEnabled(False)
         self.horizontalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 16)
+        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 20)
         self.setItemDelegate(_CaseDelegate(self))
         self.selection_changed.connect(self._report)
 
@@ -89,7 +90,7 @@ class _CaseDelegate(QStyledItemDelegate):
 def _write(painter: QPainter, line: QRect, text: str, size: str, tone: str) -> None:
     painter.setFont(theme.font(size))
     painter.setPen(theme.colour(tone))
-    fitted = painter.fontMetrics().elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideMiddle, line.width())
+    fitted = painter.fontMetrics().elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, line.width())
     painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, fitted)
 
 
