@@ -29,6 +29,8 @@ def add_commands(commands: Commands) -> None:
         add_method_options(parser)
         add_validation_options(parser)
 
+    add_command(commands, "update", "Take new examples into an ihs-svm model without training again.", _update)
+
     audit = add_command(commands, "audit", "List the likeliest label errors first.", _audit)
     audit.add_argument("--all", action="store_true", help="list every example, not only the flagged ones")
     audit.add_argument("--semantic", action="store_true", default=None, help="also compare what documents mean")
@@ -113,6 +115,15 @@ def _train(options: Namespace) -> None:
     _print_evaluation(trained.evaluation, options.json, sure=asdict(trained.sureness))
     if not options.json:
         print(f"To be {trained.sureness.promise:.0%} right, the model can decide {trained.sureness.share:.0%} alone.")
+
+
+def _update(options: Namespace) -> None:
+    with opened(options.corpus, "engine.training.training") as (workspace, progress):
+        count = workspace.training.update(progress).example_count
+    if options.json:
+        print_json({"examples": count})
+    else:
+        print(f"The model now holds {count:,} examples. Train again to test it, or to teach it new words.")
 
 
 def _print_evaluation(evaluation: "Evaluation", as_json: bool, **more: object) -> None:

@@ -33,7 +33,7 @@ def write_archive(path: Path, content: dict[str, Any], progress: Progress, sourc
                 progress.check()
                 if isinstance(value, csr_array):
                     return {"$sparse": [value.data, value.indices, value.indptr], "shape": value.shape}
-                array, name = np.asarray(value), f"arrays/{len(archive.namelist())}"
+                array, name = np.asarray(value), f"arrays/{len(archive.filelist)}"
                 array = array.astype(array.dtype.newbyteorder("<"), copy=False)
                 if array.dtype.str not in _TYPES:
                     raise TypeError(array.dtype)

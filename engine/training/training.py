@@ -27,6 +27,7 @@ from engine.training.learning import examiner, learn
 from engine.training.method import MODEL_SUFFIX, RECOMMENDED, Method
 from engine.training.model import Model
 from engine.training.model_file import save_model
+from engine.training.updating import is_incremental, updated
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,11 +106,38 @@ class Training:
             self.promise(),
             datetime.now().astimezone(),
         )
-        progress.step(Message("Saving the model"))
-        keep(kept := Kept(model, evaluation, self._examples(progress)), self._path, progress)
-        self._kept = kept
+        trained = self._keep(Kept(model, evaluation, self._examples(progress)), progress)
         self.adopt(method)
-        return self._describe(kept, progress)
+        return trained
+
+    def can_update(self, progress: Progress = SILENT) -> bool:
+        """Whether `update` would bring an outdated model up to date."""
+        trained = self.trained(progress)
+        return bool(trained and trained.outdated and not self._against_update(trained))
+
+    def update(self, progress: Progress = SILENT) -> Trained:
+        """Take new examples into an incremental model. Its words and its figures stay those of the last training."""
+        kept = self._load()
+        if problem := self._against_update(self._describe(kept, progress)):
+            raise InvalidInput(problem)
+        labelled = self.labelled(progress=progress)
+        old = np.isin([document.key for document in labelled.documents], kept.examples[:, 0])
+        newcomers = labelled.dataset.take(np.setdiff1d(labelled.rows, labelled.rows[old]))
+        model = replace(kept.model, learned=updated(kept.model.learned, newcomers, progress))
+        return self._keep(Kept(model, kept.evaluation, self._examples(progress)), progress)
+
+    def _against_update(self, trained: Trained) -> Message | None:
+        kept = self._load()
+        if not is_incremental(kept.model.learned.method):
+            return Message("Only class spheres (ihs-svm), used alone, can take in new examples. Train again instead.")
+        old = set(kept.examples[:, 0].tolist())
+        new = [it for it in filter(is_example, self._corpus.documents()) if it.key not in old]
+        added = [it for it, text in zip(new, self._contents.text_ids(new), strict=True) if text]
+        if trained.changed_settings or trained.changed_examples > len(added):
+            return Message("Earlier examples or the text settings have changed since training. Train again instead.")
+        if {it.label for it in added}.difference(kept.model.learned.classes):
+            return Message("Some new examples are in a class that the model does not know. Train again instead.")
+        return None
 
     def trained(self, progress: Progress = SILENT) -> Trained | None:
         return self._describe(self._load(), progress) if self.has_model() else None
@@ -131,6 +159,12 @@ class Training:
 
     def set_promise(self, promise: float) -> None:
         self._corpus.set_setting("promise", checked_promise(promise))
+
+    def _keep(self, kept: Kept, progress: Progress) -> Trained:
+        progress.step(Message("Saving the model"))
+        keep(kept, self._path, progress)
+        self._kept = kept
+        return self._describe(kept, SILENT)  # too late to cancel
 
     def _load(self) -> Kept:
         if not self.has_model():
