@@ -53,12 +53,14 @@ class Boosting(_Committee):
 
     def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
         weights, class_count, quiet = np.ones(len(lesson.labels)), len(np.unique(lesson.labels)), progress.quiet()
+        # No round could mend its answer on a document without a known word, which would soon hold all the weight.
+        learnable = np.diff(lesson.examples.counts.indptr) > 0
         rounds: list[Parameters] = []
         says: list[float] = []
         for done in range(self.method.boosting):
             progress.step(Message("Boosting: learning from earlier mistakes"), done, self.method.boosting)
             fitted = self.member.fit(replace(lesson, weights=np.maximum(weights, _LEAST_WEIGHT)), quiet)
-            wrong = self.member.scores(fitted, lesson.examples, quiet).argmax(axis=1) != lesson.labels
+            wrong = learnable & (self.member.scores(fitted, lesson.examples, quiet).argmax(axis=1) != lesson.labels)
             error = np.mean(weights * wrong)
             at_chance = error >= 1 - 1 / class_count - 1e-9
             if error == 0 or (at_chance and not rounds):  # an infinite say, or nothing better to be had

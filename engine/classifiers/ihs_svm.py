@@ -42,7 +42,7 @@ class Hyperspheres(Incremental):
         return {"spheres": spheres}
 
     def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
-        """Unless just one sphere holds a document: its nearness to each centre, over the root of the class's density."""
+        """Nearness to each centre over the root of the class's density. A sphere that alone holds a document wins."""
         spheres, rows = parameters["spheres"], examples.tfidf
         support = vstack([it["support"] for it in spheres]).T.tocsr()
         labels = np.repeat(np.arange(len(spheres)), [len(it["shares"]) for it in spheres])

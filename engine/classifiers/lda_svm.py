@@ -11,7 +11,7 @@ from engine.features.merits import by_class, information_gain
 from engine.progress import Progress
 
 SHORTLIST = 3
-TOPICS = 40
+TOPICS = 80
 MOST_TERMS = 5000  # for the topics, by information gain; the SVM sees all
 
 

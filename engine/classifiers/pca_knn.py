@@ -1,6 +1,7 @@
 """Nearest neighbours in the leading principal components, sought only among those that are near along some one."""
 
 import numpy as np
+from scipy.linalg import qr
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, Parameters, blocks, column_counts, one_hot, top
@@ -11,8 +12,8 @@ from engine.parallel import each_block
 from engine.progress import Progress
 
 NEIGHBOURS = 5
-COMPONENTS = 100
-NEAR = 20  # L, the candidates along each component
+COMPONENTS = 200
+NEAR = 10  # L, the candidates along each component
 MOST_TERMS = 10_000  # the commonest; the components are dense, and rarer terms hardly move them
 _SPARE_DIRECTIONS, _POWER_STEPS = 10, 4
 _DOCUMENTS_AT_ONCE = 16
@@ -72,7 +73,7 @@ def principal_axes(rows: csr_array, count: int, seed: int, progress: Progress) -
     axes = np.random.default_rng(seed).standard_normal((rows.shape[1], count + _SPARE_DIRECTIONS), np.float32)
     for _ in range(_POWER_STEPS):
         progress.check()
-        axes = np.linalg.qr(rows.T @ (rows @ axes - mean @ axes))[0]
+        axes = qr(rows.T @ (rows @ axes - mean @ axes), mode="economic")[0]
     points = rows @ axes - mean @ axes
     leading: Floats = axes @ np.linalg.eigh(points.T @ points)[1][:, ::-1][:, :count]
     return leading

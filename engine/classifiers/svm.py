@@ -12,7 +12,7 @@ from engine.features.examples import Examples
 from engine.messages import Message
 from engine.progress import Progress
 
-_TOLERANCE = 0.01
+_TOLERANCE = 0.1  # liblinear's own default; a finer one is slower and no more accurate
 _WIDEST_MARGIN = 2.0
 _CELLS_AT_ONCE = 500_000
 _SOLVER = Lock()  # liblinear has one random generator for all threads, so a seed holds only if they take turns

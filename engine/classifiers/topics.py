@@ -9,7 +9,7 @@ from engine.messages import Message
 from engine.progress import Progress
 
 ALPHA, BETA = 0.5, 0.05  # the priors on a document's topics and on a topic's terms
-PASSES = 15
+PASSES = 6
 _ENTRIES_AT_ONCE = 4096  # so that the gathered rows stay in the processor's cache
 
 

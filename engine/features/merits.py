@@ -110,7 +110,7 @@ def improved_information_gain(counts: csr_array, labels: Integers, class_count: 
     """IG · ω · DI_ac · (1 − DI_ic); docs/published-methods.md has the terms. Classes with no example do not count."""
     members = one_hot(labels, class_count)
     it = Presence(counts, members)
-    table, m = it.table, np.count_nonzero(it.sizes)
+    table, m = it.table, int(np.count_nonzero(it.sizes))
     means = by_class(counts, members).data / it.members  # these tables all have the same entries
     mean_squares = by_class(with_values(counts, counts.data**2), members).data / it.members
 

@@ -16,7 +16,7 @@ class Preset:
 PRESETS = {
     "recommended": Preset(
         Message("Recommended"),
-        Message("Blends three quick classifiers; the best choice for most collections."),
+        Message("Blends quick and accurate classifiers; the best choice for most collections."),
         RECOMMENDED,
     ),
     "reliability-vote": Preset(

@@ -55,3 +55,9 @@ def figures(method, learned, tested, progress=SILENT):
     middle = time.process_time()
     metrics = measure(tested.labels, answer(tested.texts).final, tested.classes)
     return Figures(100 * metrics.accuracy, 100 * metrics.macro_f1, middle - start, time.process_time() - middle)
+
+
+def print_table(header, rows):
+    for row in (header, ["---"] * len(header), *rows):
+        print("|", " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in row), "|")
+    print(flush=True)

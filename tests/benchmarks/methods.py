@@ -1,12 +1,13 @@
 """Every selector, classifier, wrapper and voter, with its defaults, on one corpus.
 
-python -m tests.benchmarks.methods CORPUS [--floor 70]
+python -m tests.benchmarks.methods CORPUS [--floor 70] [--only PATTERN]
 
 CORPUS holds train/<class>/ and test/<class>/. Times are CPU seconds and leave out reading. "Longest pause" is the
 most CPU time that passed between two chances to cancel. With --floor, it fails if an accuracy is below that per cent.
 """
 
 import argparse
+import re
 import sys
 import time
 from importlib import import_module
@@ -43,14 +44,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--floor", type=float, default=0)
-    parser.add_argument("--only", default="", help="the methods whose name holds this")
+    parser.add_argument("--only", default="", metavar="PATTERN", help="the methods whose names match this")
     options = parser.parse_args()
     learned, tested = split_of(options.corpus)
     import_module("sklearn.svm")  # or the first method to need it would pay for it
     print(f"{'':<26}{'accuracy':>10}{'macro F1':>10}{'learn':>8}{'classify':>10}{'longest pause':>15}")
     below = []
     for name, method in methods():
-        if options.only in name:
+        if re.search(options.only, name):
             it, pause = watched(method, learned, tested)
             times = f"{it.learning:>8.2f}{it.classifying:>10.2f}{pause:>15.2f}"
             print(f"{name:<26}{it.accuracy:>10.1f}{it.macro_f1:>10.1f}{times}", flush=True)
