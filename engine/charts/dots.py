@@ -8,6 +8,7 @@ from engine.charts.line import percent_ticks
 from engine.charts.shapes import Lettering, Line, Marker, Shape, Text, legend
 
 _BLOCK = 12  # rows, after which the legend and the scales come again
+_STAGGER = 8  # between the series within a row, so that equal shares do not hide each other
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class DotChart:
 
         def across(panel: int, share: float) -> float:
             part = (100 * share - ticks[0]) / (ticks[-1] - ticks[0])
-            return names_width + panel * panel_width + 1.5 * line + part * (panel_width - 3.5 * line)
+            return names_width + panel * panel_width + 2.2 * line + part * (panel_width - 3.8 * line)
 
         shapes: list[Shape] = []
         for block, first in enumerate(range(0, len(self.rows), _BLOCK)):
@@ -45,15 +46,17 @@ class DotChart:
             for panel, title in enumerate(self.panels):
                 middle = across(panel, (ticks[0] + ticks[-1]) / 200)
                 shapes.append(Text(middle, upper - 1.9 * line, title, "middle", "text"))
+                ends = across(panel, ticks[0] / 100), across(panel, ticks[-1] / 100)
+                shapes += [Line([(x, upper + place * pitch) for x in ends]) for place in range(len(rows) + 1)]
                 for tick in ticks:
                     x = across(panel, tick / 100)
                     shapes += [Line([(x, upper), (x, lower)]), Text(x, upper - 0.7 * line, f"{tick}%", "middle")]
             for place, row in enumerate(rows):
                 y = upper + place * pitch
                 name = lettering.shortened(row.name, names_width - line / 2)
-                shapes += [Line([(0, y), (width, y)]), Text(0, y + pitch / 2, name, colour="text")]
+                shapes.append(Text(0, y + pitch / 2, name, colour="text"))
                 for series, shares in reversed(list(enumerate(row.shares))):
-                    level = y + pitch / 2 + (series - (len(self.series) - 1) / 2) * 6
+                    level = y + pitch / 2 + (series - (len(self.series) - 1) / 2) * _STAGGER
                     for panel, share in enumerate(shares):
                         tip = f"{self.series[series]}: {self.panels[panel]} {share:.1%}"
                         shapes.append(Marker(across(panel, share), level, series, tip, 3.5 if series else 5))
@@ -61,14 +64,14 @@ class DotChart:
 
     @cached_property
     def _ticks(self) -> list[int]:
-        return percent_ticks([share for row in self.rows for shares in row.shares for share in shares])
+        return percent_ticks([0.8, 1, *(share for row in self.rows for shares in row.shares for share in shares)])
 
     @cached_property
     def _longest_name(self) -> str:
         return max((row.name for row in self.rows), key=lambda name: len(name.encode(errors="replace")))
 
     def _row_height(self, lettering: Lettering) -> float:
-        return max(1.7 * lettering.height, 6 * len(self.series) + 12)
+        return max(1.7 * lettering.height, _STAGGER * len(self.series) + 12)
 
     def _heading_height(self, width: float, lettering: Lettering) -> float:
         return legend(self.series, width, lettering)[1] + 3.2 * lettering.height

@@ -1,10 +1,11 @@
 """The charts of an evaluation and of a comparison, for the window and the report alike."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from engine.charts.dots import DotChart, DotRow
 from engine.charts.line import LineChart, Series
-from engine.evaluation.metrics import Metrics
+from engine.evaluation.metrics import ClassMetrics, Metrics
 from engine.evaluation.standings import Standings, by_member
 from engine.messages import Message
 from engine.training.method import Method
@@ -17,11 +18,15 @@ def member_chart(
 ) -> DotChart:
     """Precision, recall and F1 of the voter and of each member, weakest class first."""
     titles, measured = zip(*by_member(method, metrics, members), strict=True)
-    rows = []
+    means = [[fmean(rate) for rate in zip(*map(_rates, it.classes.values()), strict=True)] for it in measured]
+    rows = [DotRow(say(Message("Average of the classes")), means)]
     for label in sorted(metrics.classes, key=lambda label: metrics.classes[label].f1):
-        found = [it.classes.get(label) for it in measured]
-        rows.append(DotRow(class_title(label), [(it.precision, it.recall, it.f1) if it else (0, 0, 0) for it in found]))
+        rows.append(DotRow(class_title(label), [_rates(it.classes.get(label)) for it in measured]))
     return DotChart(rows, list(map(say, titles)), [say(Message("Precision")), say(Message("Recall")), "F1"])
+
+
+def _rates(it: ClassMetrics | None) -> tuple[float, float, float]:
+    return (it.precision, it.recall, it.f1) if it else (0, 0, 0)
 
 
 def feature_chart(curve: Standings, say: Say) -> LineChart:

@@ -45,6 +45,12 @@ def named(method: Method) -> Contender:
     return Contender(next(presets, composition(method)), method)
 
 
+def current(method: Method) -> Contender:
+    """The corpus's own method, under a name that fits in a list."""
+    known = [named(preset.method) for preset in PRESETS.values()] + list(map(alone, CLASSIFIERS))
+    return next((it for it in known if it.method == method), Contender(Message("My own choice"), method))
+
+
 def alone(classifier: str) -> Contender:
     return Contender(CLASSIFIERS[classifier].title, Method((classifier,), "none"))
 
@@ -61,8 +67,8 @@ def with_selector(method: Method, selector: str) -> Contender:
     return Contender(title, replace(method, select=selector))
 
 
-def usual(current: Method) -> list[Contender]:
-    return distinct([named(current), named(Method()), *map(alone, _USUAL_CLASSIFIERS)])
+def usual(method: Method) -> list[Contender]:
+    return distinct([current(method), named(Method()), *map(alone, _USUAL_CLASSIFIERS)])
 
 
 def usual_selectors(method: Method) -> tuple[str, ...]:

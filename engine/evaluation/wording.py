@@ -11,7 +11,7 @@ FEW_DOCUMENTS = 10
 PRECISION = Message("Of the documents that were given a class, the share that belongs there.")
 RECALL = Message("Of the documents that belong in a class, the share that was found.")
 F1 = Message("Precision and recall in one figure, which is high only when both are.")
-MACRO_F1 = Message("The classes' average F1. A small class counts as much as a large one.")
+MACRO_F1 = Message("The classes’ average F1. A small class counts as much as a large one.")
 MATRIX = Message("Each row is the class that documents belong in, and each column the class that they were given.")
 NOISE = Message("“Within noise” means that chance alone could explain the gap to the most accurate method.")
 
@@ -52,8 +52,12 @@ def f1(it: ClassMetrics) -> Message:
 
 def sureness(it: Sureness) -> Message:
     if not it.share:
-        return Message("It cannot yet be {promise:.0%} right on any share, so you decide each one.", promise=it.promise)
-    return Message("On that share it is {promise:.0%} right or better. You decide the rest.", promise=it.promise)
+        return Message(
+            "It cannot yet promise to be {promise:.0%} right, so it asks you every time.", promise=it.promise
+        )
+    return Message(
+        "The share of such documents that it can file without asking, and be {promise:.0%} right.", promise=it.promise
+    )
 
 
 def basis(evaluation: Evaluation) -> list[Message]:

@@ -70,6 +70,7 @@ class _Cell(QStyledItemDelegate):
         if count := self._matrix.cells.get(pair):
             fill = theme.colour("accent" if pair[0] == pair[1] else "danger")
             fill.setAlphaF(self._matrix.shades[pair])
+            painter.fillRect(option.rect, theme.colour("surface"))  # over the tint of a selection
             painter.fillRect(rect, fill)
             painter.setPen(theme.colour("text"))
             painter.drawText(rect, _CENTRE, str(count))

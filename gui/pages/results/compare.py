@@ -33,15 +33,16 @@ class MethodsView(Contest):
         invitation = EmptyState(
             "results",
             tr("Would another method do better?"),
-            tr("Tick some and press Compare. All are tested on the same documents, and your model stays as it is."),
+            tr("Tick some and press Compare. Your model stays as it is."),
         )
         super().__init__(session, job, tr("Compare"), invitation, Column(tr("Method"), lambda it: say(it.title)))
         self.choice_row.insertWidget(1, button(tr("Class by class"), self._request_members, "results", "link"))
 
     def offer(self, method: Method) -> None:
         voted = method if len(method.members) > 1 else RECOMMENDED
+        in_use = contenders.current(method)
         groups = (
-            (tr("In use"), [contenders.named(method)]),
+            (tr("In use"), [in_use]),
             (tr("Presets"), [contenders.named(it.method) for it in PRESETS.values()]),
             (tr("One classifier alone"), list(map(contenders.alone, CLASSIFIERS))),
             (tr("Other voters"), [contenders.with_voter(voted, name) for name in VOTERS]),

@@ -1,10 +1,10 @@
-"""Trying several methods: the list to tick them in, how they fared, and adopting one."""
+"""Trying several methods: how they fared, and adopting one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.evaluation import wording
 from engine.evaluation.contenders import Contender, composition
@@ -13,50 +13,17 @@ from engine.evaluation.standings import Standings, Trial
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.training.method import Method
 from engine.training.training import Trained, Training
-from gui import theme
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
+from gui.pages.results.choosing import ContenderList
 from gui.session import Session
 from gui.widgets.buttons import button
 from gui.widgets.card import Card
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.job import Job
-from gui.widgets.labels import ElidedLabel, Label, plain_tip
+from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import column, panel, row, splitter
 from gui.widgets.table import TableView
-
-Group = tuple[str, Iterable[Contender]]
-
-
-class ContenderList(QListWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._items: list[tuple[QListWidgetItem, Contender]] = []
-        self.setAccessibleName(name)
-        self.setProperty("role", "bare")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def offer(self, groups: Iterable[Group], ticked: Iterable[Contender]) -> None:
-        """Each method comes once, in the first group that has it."""
-        self._items, wanted, seen = [], {it.method for it in ticked}, set[Method]()
-        self.clear()
-        for title, contenders in groups:
-            sensible = [it for it in contenders if it.method not in seen and not it.method.problem()]
-            seen.update(it.method for it in sensible)
-            if sensible:
-                heading = QListWidgetItem(title)
-                heading.setFlags(Qt.ItemFlag.ItemIsEnabled)
-                heading.setFont(theme.font("strong"))
-                self.addItem(heading)
-            for contender in sensible:
-                item = QListWidgetItem(say(contender.title))
-                item.setToolTip(plain_tip(say(composition(contender.method))))
-                item.setCheckState(Qt.CheckState.Checked if contender.method in wanted else Qt.CheckState.Unchecked)
-                self._items.append((item, contender))
-                self.addItem(item)
-
-    def ticked(self) -> list[Contender]:
-        return [contender for item, contender in self._items if item.checkState() == Qt.CheckState.Checked]
 
 
 class Contest(QWidget):
@@ -72,7 +39,7 @@ class Contest(QWidget):
         self.standings: Standings | None = None
         self.stale = False  # documents have changed since the standings were found
         self._trained: Evaluation | None = None
-        self.contenders, self.start = ContenderList(action), button(action, self._start, "play", "primary")
+        self.contenders, self.start = ContenderList(), button(action, self._start, "play", "primary")
         self.table = TableView(TableModel([*columns, *_figures()]), action)
         self.chosen, self.verdict = ElidedLabel(size="strong"), Label(tone="muted", wrap=True)
         self.adopt = button(tr("Use this method"), self._adopt, "check")
@@ -86,13 +53,13 @@ class Contest(QWidget):
         self._stack.addWidget(invitation)
         self._stack.addWidget(panel(self.outcome))
         choices = Card("", self.contenders, self.start, grow=self.contenders)
-        choices.body.setContentsMargins(8, 8, 8, 10)
-        self.setLayout(column(splitter((choices, 5), (self._stack, 15))))
-        self.contenders.itemChanged.connect(self._enable)
+        choices.body.setContentsMargins(12, 6, 10, 10)
+        self.setLayout(column(splitter((choices, 26), (self._stack, 74))))
+        self.contenders.changed.connect(self._enable)
         self.table.selection_changed.connect(self._enable)
         job.busy_changed.connect(self._enable)
         session.changed.connect(self._notice_changes)
-        self.setFocusProxy(self.contenders)
+        self.setFocusProxy(self.start)
 
     def offer(self, method: Method) -> None:
         """Fill the list for a model of this method."""
@@ -155,7 +122,7 @@ class Contest(QWidget):
 
 def _figures() -> list[Column[Trial]]:
     def share(title: str, of: Callable[[Trial], float]) -> Column[Trial]:
-        return Column(title, lambda it: f"{of(it):.1%}", bar=of, width=12)
+        return Column(title, lambda it: f"{of(it):.1%}", bar=of, width=15)
 
     def tone(trial: Trial) -> str:
         return "good" if trial.difference is None else "text" if trial.difference.within_noise else "muted"

@@ -6,6 +6,7 @@ from engine.evaluation.validation import Kind
 from engine.messages import Message
 from engine.training.training import Training
 from gui.language import say, tr
+from gui.models.table import Column, TableModel
 from gui.pages.train.calls import Situation
 from gui.pages.train.form import number
 from gui.session import Session
@@ -13,8 +14,8 @@ from gui.widgets.buttons import button
 from gui.widgets.figures import Figure
 from gui.widgets.labels import Label
 from gui.widgets.layouts import STRETCH, row
+from gui.widgets.table import TableView
 
-_NAMED_CLASSES = 3
 _NOTHING = "–"
 
 
@@ -39,31 +40,51 @@ class ExamplesCard(Figure):
         left_out = [say(text) for reason, text in reasons.items() if now.left_out[reason]]
         self.notes.setText(tr("Not used: {documents}.", documents=tr(", ").join(left_out)))
         self.notes.setVisible(bool(left_out))
-        thin = [label for label, count in reversed(now.examples.most_common()) if count < wording.FEW_DOCUMENTS]
-        names = [label[:30] for label in thin[:_NAMED_CLASSES]] + ["…"] * (len(thin) > _NAMED_CLASSES)
+        thin = sum(count < wording.FEW_DOCUMENTS for count in now.examples.values())
         self.thin.setText(
-            tr(
-                "{n:# class has|# classes have} fewer than {few} examples, and may be learned poorly: {names}",
-                n=len(thin),
-                few=wording.FEW_DOCUMENTS,
-                names=tr(", ").join(names),
-            )
+            tr("{n:# class has|# classes have} fewer than {few} examples.", n=thin, few=wording.FEW_DOCUMENTS)
         )
-        self.thin.setVisible(bool(thin))
+        self.thin.setVisible(thin > 0)
 
     def _browse(self) -> None:
         self._session.show_page("corpus")
 
 
+class ExamplesTable(TableView[tuple[str, int]]):
+    """Each class with its number of examples, largest first."""
+
+    def __init__(self, session: Session) -> None:
+        def tone(it: tuple[str, int]) -> str | None:
+            return "warning" if it[1] < wording.FEW_DOCUMENTS else None
+
+        def note(it: tuple[str, int]) -> str:
+            if it[1] < 2:
+                return tr("Too few to test") if it[1] else tr("Cannot be learned without examples")
+            return tr("More examples would help") if tone(it) else ""
+
+        columns: list[Column[tuple[str, int]]] = [
+            Column(tr("Class"), lambda it: session.class_title(it[0])),
+            Column(tr("Examples"), lambda it: f"{it[1]:,}", bar=lambda it: it[1] / self._most, tone=tone),
+            Column("", note, sort_key=lambda it: it[1], tone=tone),
+        ]
+        super().__init__(TableModel(columns), tr("Examples by class"))
+        self._session, self._most = session, 1
+
+    def show_situation(self, now: Situation) -> None:
+        self._most = max(now.examples.values(), default=1)
+        empty = [(label, 0) for label in self._session.classes if label not in now.examples]
+        self.table.set_rows(now.examples.most_common() + empty)
+
+
 class ModelCard(Figure):
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Accuracy"))
-        self._results = button(tr("See the results"), lambda: session.show_page("results"), "results", "link")
+        self.results = button(tr("See the results"), lambda: session.show_page("results"), "results", "link")
         self._classify = button(tr("Classify files"), lambda: session.show_page("classify"), "classify", "link")
-        self.body.addLayout(row(self._results, self._classify, STRETCH, gap=2))
+        self.body.addLayout(row(self.results, self._classify, STRETCH, gap=2))
 
     def show_situation(self, now: Situation) -> None:
-        for link in (self._results, self._classify):
+        for link in (self.results, self._classify):
             link.setEnabled(now.trained is not None)
         self.value.set_tone("accent" if now.trained else "muted")
         if now.trained is None:

@@ -8,7 +8,7 @@ from gui.icons import icon
 from gui.language import say, tr
 from gui.pages.base import Page
 from gui.pages.train.calls import Situation, situation
-from gui.pages.train.cards import ExamplesCard, ModelCard, PromiseCard
+from gui.pages.train.cards import ExamplesCard, ExamplesTable, ModelCard, PromiseCard
 from gui.pages.train.options import Options
 from gui.session import Session
 from gui.widgets.banner import Banner
@@ -17,7 +17,7 @@ from gui.widgets.figures import changes_since, trained_when
 from gui.widgets.header import PageHeader
 from gui.widgets.job import Job
 from gui.widgets.labels import ElidedLabel
-from gui.widgets.layouts import STRETCH, column, row, scrolling
+from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 
 
 class TrainPage(Page):
@@ -37,11 +37,13 @@ class TrainPage(Page):
         self.options, self.summary = Options(session, self.job), ElidedLabel(tone="muted")
         self._fold = button(tr("Options"), self._toggle_options, "chevron-right", "link")
         heading = row(self._fold, self.summary, grow=self.summary)
-        self._area = scrolling(column(cards, heading, self.options, STRETCH, gap=theme.GAP))
+        self.classes, self._unfolded = ExamplesTable(session), panel(column(self.options, STRETCH))
+        below = column(self.classes, self._unfolded)
+        self._area = scrolling(column(cards, heading, below, gap=theme.GAP, grow=below))
         for part in (self.header, self.job, self.banner):
             self.body.addWidget(part)
         self.body.addWidget(self._area, 1)
-        self.options.hide()
+        self._unfolded.hide()
         self.options.changed.connect(self._show_state)
         self.options.meaning.model_changed.connect(self.refresh)
         self.job.busy_changed.connect(self._show_state)
@@ -52,7 +54,7 @@ class TrainPage(Page):
 
     def _show(self, now: Situation) -> None:
         self._now = now
-        for part in (self.examples, self.model, self.sure, self.options):
+        for part in (self.examples, self.classes, self.model, self.sure, self.options):
             part.show_situation(now)
         self.header.subtitle.setText(trained_when(now.trained) if now.trained else tr("There is no model yet."))
 
@@ -85,8 +87,9 @@ class TrainPage(Page):
             self.banner.say(tr("The model is up to date: nothing has changed since it was trained."), "good")
 
     def _toggle_options(self) -> None:
-        opening = self.options.isHidden()
-        self.options.setVisible(opening)
+        opening = self._unfolded.isHidden()
+        self.classes.setVisible(not opening)
+        self._unfolded.setVisible(opening)
         self._fold.setIcon(icon("chevron-down" if opening else "chevron-right", "accent"))
         if opening:
             QTimer.singleShot(0, self, self._scroll_to_options)
@@ -105,5 +108,8 @@ class TrainPage(Page):
 
     def _announce(self, trained: Trained) -> None:
         self._area.verticalScrollBar().setValue(0)
+        if self.isVisible():
+            self.model.results.setEnabled(True)
+            self.model.results.setFocus()
         self.session.notify(tr("The model has learned from {n:# example|# examples}.", n=trained.example_count))
         self.session.trained.emit()

@@ -1,0 +1,101 @@
+import json
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy.stats import binomtest
+
+from engine.cli.main import main
+from engine.errors import Cancelled
+from engine.evaluation.confusions import most_confused
+from engine.evaluation.contenders import Contender, alone, named
+from engine.evaluation.standings import Difference
+from engine.evaluation.validation import Kind, Validation
+from engine.messages import Message
+from engine.progress import Progress
+from engine.training.method import Method
+from engine.workspace import Workspace
+from tests.engine.comparing.conftest import HOSTILE, SUBJECTS
+
+STARVED = Contender(Message("One word"), Method(("bernoulli-nb",), "none", "df", 1))
+
+
+@pytest.mark.parametrize(("wins", "losses"), [(0, 5), (0, 6), (3, 12), (40, 55), (7, 7)])
+def test_the_paired_test_is_the_exact_binomial_on_disagreements(wins, losses):
+    right = np.array([True] * wins + [False] * losses + [True] * 50 + [False] * 9)
+    best = np.array([False] * wins + [True] * losses + [True] * 50 + [False] * 9)
+    found, expected = Difference.between(right, best), binomtest(wins, wins + losses).pvalue
+    assert (found.wins, found.losses, found.p_value) == (wins, losses, pytest.approx(expected))
+    assert found.within_noise == (expected >= 0.05)
+    assert Difference.between(right, best, pairs=3).p_value == pytest.approx(min(3 * expected, 1))
+
+
+def test_methods_share_their_splits_and_a_real_gap_is_named(workspace):
+    reseeded = replace(STARVED, method=replace(STARVED.method, seed=9))
+    found = workspace.comparison.compare([alone("centroid"), reseeded, alone("knn"), alone("knn")])
+    assert [str(it.verdict) for it in found.trials] == ["Most accurate", "Less accurate", "As accurate"]
+    assert found.trials[1].metrics == workspace.training.evaluate(STARVED.method, Validation(Kind.FOLDS)).metrics
+    assert not workspace.training.has_model()
+
+
+def test_copies_count_once_in_the_paired_test(folder, workspace, tmp_path):
+    methods = [alone("centroid"), STARVED]
+    copy = shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns(".classmark"))
+    for path in list(copy.glob("*/*.txt")):
+        shutil.copy(path, path.with_stem(f"{path.stem} again"))
+    with Workspace.open(copy) as doubled:
+        trial = doubled.comparison.compare(methods).trials[1]
+    assert trial.metrics.document_count == 72
+    assert trial.difference.losses == round(36 * (1 - trial.metrics.accuracy))
+
+
+def test_comparing_can_be_cancelled(workspace):
+    steps = []
+    with pytest.raises(Cancelled):
+        workspace.comparison.compare([alone("centroid"), STARVED], progress=Progress(steps.append, lambda: bool(steps)))
+
+
+def test_telling_words_are_a_classs_own_and_in_its_script(workspace):
+    words = workspace.comparison.telling_words()
+    assert {label: set(found) for label, found in words.items()} == {
+        label: set(text.split()) - {"，"} for label, text in SUBJECTS.items()
+    }
+
+
+def test_the_most_confused_classes_come_in_pairs():
+    cells = {("a", "a"): 99, ("b", "c"): 5, ("d", "e"): 4, ("f", "b"): 3}
+    assert most_confused(cells, 3) == {"b", "c", "f"}
+
+
+def test_a_method_is_named_by_all_its_parts():
+    method = Method(("knn", "centroid"), "majority", "chi2", 1500, bagging=3)
+    assert str(named(method).title) == (
+        "Nearest neighbours + Nearest class average; voter: Majority; "
+        "1,500 features by Chi-squared; 3 rounds of bagging"
+    )
+
+
+def test_the_command(folder, tmp_path, capsys):
+    copy = str(shutil.copytree(folder, tmp_path / "copy"))
+
+    def compare(*arguments):
+        assert main(["compare", copy, "--json", *arguments]) == 0
+        return json.loads(capsys.readouterr().out)["methods"]
+
+    found = compare("--classifier", "centroid", "--classifier", "knn", "--voter", "majority", "--test", str(folder))
+    assert [(it["accuracy"], list(it["members"])) for it in found] == [
+        (1, ["centroid"]),
+        (1, ["knn"]),
+        (1, ["centroid", "knn"]),
+    ]
+    assert found[0]["classes"][HOSTILE]["support"] == 12
+
+    best, worst = compare(
+        "--classifier", "centroid", "--select", "df", "--features", "1", "--features", "30", "--adopt"
+    )
+    assert (best["method"]["features"], worst["difference"]["within_noise"]) == (30, False)
+    with Workspace.open(copy) as workspace:
+        assert workspace.training.trained().evaluation.method == Method(("centroid",), "none", "df", 30)
+    assert main(["compare", copy, "-o", "out.pdf"]) == 1
+    assert "must end in .html" in capsys.readouterr().err

@@ -1,0 +1,87 @@
+from html.parser import HTMLParser
+
+import pytest
+from python_calamine import CalamineWorkbook
+
+from engine.charts.dots import DotChart, DotRow
+from engine.charts.line import LineChart, Series, percent_ticks
+from engine.charts.shapes import Lettering, Marker
+from engine.errors import Conflict
+from engine.evaluation.contenders import alone, named, with_selector
+from engine.export.findings import export_findings
+from engine.training.method import Method
+from tests.engine.comparing.conftest import HOSTILE
+
+METHOD = Method(("multinomial-nb", "centroid"))
+LETTERING = Lettering(16, lambda text: 7 * len(text))
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.texts = [], set(), []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes.update(name for name, _ in attributes)
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+@pytest.fixture
+def found(workspace):
+    return {
+        "trained": workspace.training.train(METHOD),
+        "standings": workspace.comparison.compare([named(METHOD), alone("knn")]),
+        "curve": workspace.comparison.curve([with_selector(METHOD, "ig")], [2, 20]),
+    }
+
+
+def test_the_report_stands_alone_and_names_stay_text(workspace, found, tmp_path):
+    export_findings(workspace, path := tmp_path / "report.HTML", translate=lambda it: f"<i>{it}", **found)
+    page = Page(path.read_text("utf-8"))
+    assert page.tags.count("svg") == 3
+    assert not {"script", "link", "img", "i"} & set(page.tags)
+    assert not {"onclick", "src", "href"} & page.attributes
+    assert page.texts.count(HOSTILE) == 6  # the table, both sides of the matrix, two charts and the telling words
+    assert "<i>36 of 36 documents got their own class." in page.texts
+
+
+def test_the_workbook_has_every_table(workspace, found, tmp_path):
+    export_findings(workspace, path := tmp_path / "tables.xlsx", **found)
+    book = CalamineWorkbook.from_path(path, load_merged_cells=False)
+    assert len(book.sheet_names) == 8
+    assert [HOSTILE, "", 1, 1, 1, 12] in book.get_sheet_by_name("Classes").to_python()
+    assert [row[1] for row in book.get_sheet_by_name("Number of features").to_python()] == ["Features", 20, 2]
+
+
+def test_a_report_never_replaces_a_document(workspace):
+    (document := workspace.corpus.folder / "page.html").write_text("<p>A loose page</p>")
+    workspace.contents.refresh()
+    with pytest.raises(Conflict):
+        export_findings(workspace, document)
+    assert document.read_text() == "<p>A loose page</p>"
+    document.unlink()
+
+
+@pytest.mark.parametrize("shares", [[0], [1], [0.5], [0, 1], [0.07, 0.93], [0.951, 0.958], [0.29, 0.57]])
+def test_a_scale_encloses_its_shares(shares):
+    ticks = percent_ticks(shares)
+    assert 2 <= len(ticks) <= 6
+    assert 0 <= ticks[0] <= round(100 * min(shares), 6) and round(100 * max(shares), 6) <= ticks[-1] <= 100
+
+
+def test_a_logarithmic_scale_spaces_tenfolds_evenly():
+    chart = LineChart([Series("a", [(10, 0.5), (100, 0.6), (1000, 0.8)])], "x", "y", logarithmic=True)
+    first, second, third = (it for it in chart.shapes(600, 300, LETTERING, 0, 300) if isinstance(it, Marker))
+    assert second.x - first.x == pytest.approx(third.x - second.x)
+    assert second.y - third.y == pytest.approx(2 * (first.y - second.y)) and third.y < first.y
+
+
+def test_a_long_chart_gives_only_what_shows():
+    chart = DotChart([DotRow(str(number), [(0.5, 0.6)]) for number in range(1000)], ["a"], ["p", "r"])
+    height = chart.height(800, LETTERING)
+    markers = [it for it in chart.shapes(800, height, LETTERING, height - 100, height) if isinstance(it, Marker)]
+    assert len(markers) < 60 and height - 30 < max(it.y for it in markers) < height

@@ -1,0 +1,180 @@
+import csv
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QTableView
+
+from engine.charts.shapes import Marker
+from engine.corpus.corpus import Corpus
+from engine.evaluation.confusions import shading
+from engine.evaluation.validation import CROSS, Kind, Validation
+from engine.training.method import Method
+from engine.training.training import Training
+from gui.charts.matrix import MatrixView
+from tests.gui.driving import cells, dialog, press, settle, shown_text, wait_until, write_corpus
+
+QUICK = Method(("multinomial-nb", "centroid"))
+
+
+def results_of(window, validation=CROSS):
+    window.session.run(Training.train, QUICK, validation)
+    page = window.show_page("results")
+    settle(window.session)
+    return page
+
+
+@pytest.fixture
+def page(opened):
+    return results_of(opened)
+
+
+@pytest.fixture
+def requested(session):
+    """The names of the documents that were last asked for."""
+    names = []
+    session.documents_requested.connect(lambda keys, _: names.append([session.documents[key].name for key in keys]))
+    return names
+
+
+def tick_only(view, *titles):
+    for check in view.findChildren(QCheckBox):
+        check.setChecked(check.text() in titles)
+
+
+def save(page, button, path):
+    press(page, button)
+    chooser = dialog(page)
+    assert isinstance(chooser, QFileDialog)
+    chooser.fileSelected.emit(str(path))
+    chooser.reject()
+    settle(page.session)
+    return path.read_text("utf-8-sig")
+
+
+def test_without_a_model_it_leads_to_train(opened):
+    page = opened.show_page("results")
+    settle(opened.session)
+    assert "No results yet" in shown_text(page)
+    press(page, "Go to Train")
+    assert not page.isVisible()
+
+
+def test_the_figures_by_class(page, qtbot, requested):
+    view = page.classes
+    assert view.accuracy.value.text() == "97.3%"
+    assert view.macro_f1.value.text() == f"{(24 / 25 + 24 / 25 + 1) / 3:.1%}"
+    assert [cells(view.table, column) for column in range(5)] == [
+        ["Astronomy", "Cooking", "Music"],
+        ["92.3%", "100.0%", "100.0%"],
+        ["100.0%", "92.3%", "100.0%"],
+        ["96.0%", "96.0%", "100.0%"],
+        ["12", "13", "12"],
+    ]
+    assert "Of the 13 documents given this class, 12 belong in it." in shown_text(view)
+    qtbot.keyClick(view.table, Qt.Key.Key_Down)
+    assert "Of the 13 documents that belong in it, 12 were found." in shown_text(view)
+    assert "flour" in view.details.words.text() and "planet" not in view.details.words.text()
+    view.table.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    assert cells(view.table)[0] == "Cooking"
+    press(view, "1 missed")
+    assert requested == [["misfiled.txt"]]
+
+
+def test_cells_of_the_matrix_open_by_keyboard_and_by_click(page, opened, qtbot, requested):
+    page.tabs.setCurrentIndex(1)
+    view, matrix = page.confusions, page.confusions.matrix
+    assert [cells(matrix, column) for column in range(3)] == [["12", "1", ""], ["", "12", ""], ["", "", "12"]]
+    assert [cells(view.listing, column) for column in range(3)] == [["Cooking"], ["Astronomy"], ["1"]]
+    assert view.sentence.text() == "1 document in Cooking got the class Astronomy."
+    qtbot.keyClick(matrix, Qt.Key.Key_Down)
+    qtbot.keyClick(matrix, Qt.Key.Key_Return)
+    assert not requested  # an empty cell
+    qtbot.keyClick(matrix, Qt.Key.Key_Up)
+    qtbot.keyClick(matrix, Qt.Key.Key_Return)
+    assert requested == [["misfiled.txt"]] and not page.isVisible()
+    opened.show_page("results")
+    middle = matrix.visualRect(matrix.matrix.index(2, 2)).center()
+    qtbot.mouseClick(matrix.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+    assert len(requested[1]) == 12 and all(name.startswith("music") for name in requested[1])
+
+
+def test_a_matrix_of_a_thousand_classes_looks_only_at_what_shows(qtbot):
+    class Counting(dict):
+        looks = 0
+
+        def get(self, *args):
+            self.looks += 1
+            return super().get(*args)
+
+    labels = [f"{number:03}" for number in range(1000)]
+    found, matrix = Counting({(label, label): 5 for label in labels}), MatrixView(str)
+    qtbot.addWidget(matrix)
+    matrix.resize(800, 500)
+    matrix.show_matrix(labels, found, shading(found))
+    matrix.show()
+    matrix.go_to("900", "900")
+    matrix.grab()
+    assert 0 < found.looks < 5000
+    assert matrix.viewport().rect().intersects(matrix.visualRect(matrix.currentIndex()))
+
+
+def test_a_test_folders_cells_list_its_files(opened, tmp_path):
+    page = results_of(opened, Validation(Kind.TEST_FOLDER, folder=write_corpus(tmp_path / "test", each=1)))
+    assert "4 are copies of examples" in page.classes.basis.text()
+    page.tabs.setCurrentIndex(1)
+    press(page, "Show the documents")
+    assert cells(dialog(page).findChild(QTableView)) == ["misfiled.txt"]
+
+
+def test_a_closed_test_is_named_and_never_used_for_comparing(opened):
+    page = results_of(opened, Validation(Kind.CLOSED))
+    assert page.banner.label.text().startswith("Closed test")
+    page.tabs.setCurrentIndex(3)
+    tick_only(page.methods, "Nearest class average")
+    press(page, "Compare")
+    settle(page.session)
+    assert "Each of 5 parts" in page.methods.basis.text()
+
+
+def test_comparing_adopting_and_exporting(page, opened, tmp_path):
+    page.tabs.setCurrentIndex(3)
+    view = page.methods
+    tick_only(view, "My own choice", "Nearest class average")
+    press(view, "Compare")
+    settle(page.session)
+    assert cells(view.table) == ["My own choice", "Nearest class average"]
+    assert (cells(view.table, 1), cells(view.table, 4)) == (["97.3%"] * 2, ["Most accurate", "As accurate"])
+    press(view, "Class by class")
+    wait_until(page.members.isVisible)
+    tips = {it.tip for it in page.members.chart.shapes(0, 1000) if isinstance(it, Marker)}
+    assert {"Together: Learned blend: Precision 92.3%", "Multinomial naive Bayes: Recall 92.3%"} <= tips
+
+    page.tabs.setCurrentIndex(3)
+    view.table.selectRow(1)
+    press(view, "Use this method")
+    settle(page.session)
+    assert view.adopt.text() == "In use"
+    rows = list(csv.reader(save(page, "Export the tables…", tmp_path / "out.csv").splitlines()))
+    assert ["Cooking", "", "1.0", "0.9231", "0.96", "13"] in rows
+    assert ["Nearest class average", "", "0.973"] in [row[:3] for row in rows]
+    assert "Methods compared" in save(page, "Save a report…", tmp_path / "out.html")
+
+    page.session.run(Corpus.exclude, [next(iter(page.session.documents))])
+    settle(page.session)
+    assert "has changed since this comparison" in view.basis.text()
+    assert "Methods compared" not in save(page, "Save a report…", tmp_path / "out.html")
+    train = opened.show_page("train")
+    settle(page.session)
+    assert train.options.method == Method(("centroid",), "none")
+
+
+def test_the_curve_shows_what_the_table_says(page):
+    page.tabs.setCurrentIndex(4)
+    view = page.features
+    tick_only(view, "Chi-squared")
+    press(view, "Draw the curve")
+    settle(page.session)
+    tips = {it.tip for it in view.chart.shapes(0, 1000) if isinstance(it, Marker)}
+    figures = dict(zip(cells(view.table, 1), cells(view.table, 2), strict=True))
+    assert tips == {f"Chi-squared\n{count}: {accuracy}" for count, accuracy in figures.items()}
+    assert set(figures) == {"3", "10", "30"} and figures["30"] == "97.3%"
