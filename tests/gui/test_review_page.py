@@ -263,7 +263,7 @@ def test_many_are_accepted_as_one_step(messy):
     moved = [folder / "Astronomy" / "misfiled.txt", folder / "Cooking" / "recipe.txt"]
     assert all(it.exists() for it in [*moved, folder / "Astronomy" / "song.txt"])
     assert reading(page) == "song.txt"
-    press(page, "Undo")
+    QTest.keyClick(page.bench.queue, Key.Key_U)
     rest(page)
     assert not any(it.exists() for it in moved)
 

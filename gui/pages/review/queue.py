@@ -32,7 +32,7 @@ class QueueList(TableView[Case]):
         self.setSortingEnabled(False)
         self.horizontalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 16)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 20)
+        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 16)
         self.setItemDelegate(_CaseDelegate(self))
         self.selection_changed.connect(self._report)
 

@@ -100,7 +100,7 @@ class Reasons(QStackedWidget):
         self.setAccessibleName(tr("Evidence"))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().averageCharWidth() * 31, 0)
+        return QSize(self.fontMetrics().averageCharWidth() * 29, 0)
 
     def show_dossier(self, dossier: Dossier, spare: Iterable[str]) -> None:
         """`spare` are the classes that take the numbers which the ranking leaves over."""
