@@ -29,7 +29,8 @@ def check(survey: Survey, progress: Progress) -> Finding:
     points = [_point(survey, dataset, it, progress) for it in parts]
     points.append(CurvePoint(len(dataset), float(np.mean(survey.answers[speakers] == dataset.labels))))
     half, whole = points[-2].accuracy, points[-1].accuracy
-    level, title, advice = _verdict(whole - half, whole, len(dataset))
+    # Against the best earlier point, or a chance dip in a flat curve would pass for a rise.
+    level, title, advice = _verdict(whole - max(it.accuracy for it in points[:-1]), whole, len(dataset))
     advice = Message(
         "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. {advice}",
         half=half,
