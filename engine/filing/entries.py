@@ -29,7 +29,7 @@ class Entry:
 
 
 class Likeness(Enum):
-    FILED = auto()  # the document was made from this entry, or got its class here
+    FILED = auto()  # the document was made from this entry
     SAME = auto()  # the same bytes, or a record with the same id and text
     SAME_TEXT = auto()  # another file or record that reads the same
 

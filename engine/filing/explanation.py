@@ -19,6 +19,7 @@ from engine.voters.base import Verdict
 
 _FEWEST_WORDS, _MOST_WORDS = 24, 300
 _WORK = 200_000_000  # multiplications for one explanation, a fraction of a second
+_EVERYWHERE = 0.7  # a word in this share of the examples tells a reader nothing
 _UNMOVED = 1e-3
 _LEAST_ALONE = 0.1  # of what the most telling word says on its own
 
@@ -56,7 +57,8 @@ def _words_to_try(learned: Learned, counts: Counts, shown: set[str]) -> Integers
     # A word outside the vocabulary has column -1, and so the frequency 0 that is appended here.
     frequencies = np.append(vocabulary.frequencies, 0)[vocabulary.columns(terms)]
     weights = (1 + np.log(row.data)) * np.where(frequencies > 1, vocabulary.rarity(frequencies), 0.5)
-    visible = np.flatnonzero([term in shown for term in terms])
+    everywhere = frequencies > _EVERYWHERE * vocabulary.document_count
+    visible = np.flatnonzero(np.array([term in shown for term in terms], bool) & ~everywhere)
     # Scoring passes over what the model holds once for each text or each class, whichever are fewer.
     passes = _WORK // max(int(vocabulary.frequencies.sum()), 1)
     most = _MOST_WORDS if passes >= len(learned.classes) else min(max(passes // 2, _FEWEST_WORDS), _MOST_WORDS)
@@ -82,10 +84,14 @@ def _parts(votes: Floats, scores: Sequence[Floats], sides: list[int]) -> Floats:
     odds = -np.diff(np.log(np.maximum(votes[:, sides].astype(float), 1e-38)))[:, 0]
     leads = [own[:, sides[0]] - own[:, sides[1]] for own in scores]
     without, alone = np.split(np.sum([lead / (np.abs(lead).max() or 1) for lead in leads], axis=0), 2)
-    odds = odds[: len(without)]
+    lost = _borne_out(odds[: len(without)], alone)
     # One word does not move a voter that counts heads, nor a class that is out of the running. The scores still move.
-    lost: Floats = odds[0] - odds[1:] if (odds[0] - odds).max() > _UNMOVED else without[0] - without[1:]
-    # Leaving out a word that says nothing makes the others weigh more, which is no sign that it speaks against them.
-    own = (alone[1:] - alone[0]) * np.sign(lost)
-    lost[own <= _LEAST_ALONE * np.abs(own).max(initial=0)] = 0
+    return lost if lost.max(initial=0) > _UNMOVED else _borne_out(without, alone)
+
+
+def _borne_out(without: Floats, alone: Floats) -> Floats:
+    """Leaving out a word that says nothing strengthens the others, which is no sign that it speaks against them."""
+    lost: Floats = without[0] - without[1:]
+    said = alone[1:] - alone[0]
+    lost[said * np.sign(lost) <= _LEAST_ALONE * np.abs(said).max(initial=0)] = 0
     return lost

@@ -112,8 +112,8 @@ class Filing:
         keys = {(it.source and it.id, it.digest): it.key for it in made}
         by_text = {it.digest: it.key for it in made}  # for a record whose id was repeated, and had to be changed
         for number, it in arrivals.items():
-            key = held.get(number) or keys.get((record_id(it), it.digest)) or by_text.get(it.digest)
-            if key is not None:
+            key = keys.get((record_id(it), it.digest)) or by_text.get(it.digest)
+            if key is not None and number not in held:
                 self._filed[number] = key
         self._matched_at = (-1, -1)
         return change

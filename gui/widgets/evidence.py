@@ -51,8 +51,8 @@ class MarkedText(QWidget):
             self.text.show_text(evidence.text, marks)
         self._shown = evidence.key, evidence.text
         strongest = sorted(evidence.marks, key=lambda it: -it.strength)
-        for line in self._legend.values():
-            line.setVisible(bool(sides))
+        for side, line in self._legend.items():
+            line.setVisible(side in sides.values())
         for label, side in sides.items():
             words = dict.fromkeys(
                 "".join(evidence.text[it.start : it.end].lower().split()) for it in strongest if it.label == label

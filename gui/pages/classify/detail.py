@@ -1,6 +1,6 @@
 """One entry: its classes to choose from, and why the model says what it says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +29,8 @@ from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from gui.widgets.table import TableView
 
+_RIVAL = 0.05  # the least chance of a second class whose words are worth marking
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -43,7 +45,7 @@ class _Offers(TableView[Offer]):
     def __init__(self) -> None:
         columns = [
             Column[Offer](tr("Key"), lambda it: str(it.key), tone=lambda _: "muted", width=1),
-            Column[Offer](tr("Class"), lambda it: it.title, tone=lambda it: it.tone),
+            Column[Offer](tr("Class"), lambda it: it.title, tone=lambda it: it.tone, tip=self._tip),
             Column[Offer](
                 tr("Chance"),
                 lambda it: percent(it.probability),
@@ -62,6 +64,9 @@ class _Offers(TableView[Offer]):
         self.horizontalHeader().resizeSection(0, self.fontMetrics().horizontalAdvance("0") + 20)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def _tip(self, offer: Offer) -> str:
+        return tr("{label}: click, or press {key}, to choose it", label=offer.title, key=offer.key)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first click has decided. The second would decide on the next document."""
@@ -134,7 +139,7 @@ class Detail(Card):
         both = row(self.marked, side, gap=14)
         both.setStretch(0, 5)
         both.setStretch(1, 4)
-        both.setContentsMargins(0, 4, 0, 0)
+        both.setContentsMargins(0, 10, 0, 4)
         return panel(both)
 
     def _describe(self) -> None:
@@ -160,8 +165,8 @@ class Detail(Card):
         self._remove.setEnabled(entry is not None)
 
     def _offers_for(self, entry: Entry) -> list[Offer]:
-        title, tones = self._session.class_title, ("accent", "warning", None)
-        offers = [Offer(n, it, title(it), p, tones[min(n - 1, 2)]) for n, (it, p) in enumerate(entry.suggestions, 1)]
+        title, tones = self._session.class_title, dict(zip(self._sides(), ("accent", "warning"), strict=False))
+        offers = [Offer(n, it, title(it), p, tones.get(it)) for n, (it, p) in enumerate(entry.suggestions, 1)]
         if entry.broader:
             label, probability = entry.broader
             broader = tr("Broader, and sure: {label}", label=title(label))
@@ -169,11 +174,15 @@ class Detail(Card):
         return offers
 
     def _sides(self) -> list[str]:
-        return [label for label, _ in self.entry.suggestions[:2]] if self.entry else []
+        """The classes whose words are marked: the first, and the second if it is a real rival."""
+        chances = self.entry.suggestions[:2] if self.entry else ()
+        return [label for place, (label, chance) in enumerate(chances) if place == 0 or chance >= _RIVAL]
 
     def _explain(self, explanation: Explanation) -> None:
         if self.entry and self.entry.number == explanation.evidence.key:
-            self.marked.show_evidence(explanation.evidence)
+            evidence, sides = explanation.evidence, tuple(self._sides())
+            marks = tuple(it for it in evidence.marks if it.label in sides)
+            self.marked.show_evidence(replace(evidence, sides=sides, marks=marks))
             self.opinions.show_opinions(explanation.evidence.opinions, *self._sides())
             self.verdict.setText(say(explanation.verdict.reason) if explanation.verdict else "")
             self._opinions.show()

@@ -24,7 +24,9 @@ def short_state(batch: Batch, entry: Entry) -> tuple[str, str, str]:
         likeness = batch.matches[entry.number].likeness
         if likeness is not Likeness.SAME_TEXT and document.state is LabelState.AUTOMATIC:
             return tr("Automatic"), "sparkle", "muted"
-        return (tr("Filed"), "check", "muted") if likeness is Likeness.FILED else (tr("In corpus"), "copy", "muted")
+        if likeness is Likeness.FILED:
+            return tr("Filed"), "check", "muted"
+        return tr("In corpus"), "check" if batch.chosen(entry) else "copy", "muted"
     if batch.chosen(entry):
         return tr("Confirmed"), "check", "muted"
     return (tr("Sure"), "check-circle", "good") if entry.sure else (tr("Not sure"), "help", "warning")
@@ -51,7 +53,7 @@ def long_state(batch: Batch, entry: Entry) -> tuple[str, str]:
             return tr("Filed under {label} ({where}).", **facts), "good"
         return tr(
             "This is already in the corpus, under {label} ({where}), so the model may have learned from it. "
-            "Choosing another class moves it there.",
+            "Choosing another class moves that copy.",
             **facts,
         ), "accent"
     if chosen := batch.chosen(entry):

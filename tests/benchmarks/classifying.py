@@ -1,0 +1,94 @@
+"""The Classify page: how soon a dropped text file is answered, and the longest stall with a large batch.
+
+    python -m tests.benchmarks.classifying CORPUS TEXT_FILE BATCH
+
+CORPUS is copied first, and trained if it has no model. BATCH is a folder, ZIP or record file.
+"""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+
+def measure(session, name, action, done=None):
+    """Prints the whole time, and the longest turn of the event loop by the clock and in the window's own CPU."""
+    from PySide6.QtWidgets import QApplication
+
+    start, clock, cpu, calm = time.perf_counter(), 0.0, 0.0, 0
+    while calm < (1 if done else 5):
+        before = time.perf_counter(), time.thread_time()
+        action()
+        action = QApplication.processEvents
+        clock, cpu = max(clock, time.perf_counter() - before[0]), max(cpu, time.thread_time() - before[1])
+        calm = calm + 1 if (done() if done else not session.tasks.busy) else 0
+        time.sleep(0.0005)
+    took = (time.perf_counter() - start) * 1000
+    if name:
+        print(f"{name:<24}{took:>10,.0f}{clock * 1000:>10,.0f}{cpu * 1000:>10,.0f}", flush=True)
+    return took
+
+
+def run(window, folder, text_file, batch):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    from engine.training.training import Training
+    from tests.gui.driving import dialog, drop, press, settle
+
+    session = window.session
+    timed = partial(measure, session)
+    session.open(folder)
+    session.run(Training.has_model, done=lambda found: found or session.run(Training.train))
+    settle(session)
+    page = window.show_page("classify")
+    settle(session)
+    answers = []
+    for _ in range(9):
+        shown = page.view.current()
+        answers.append(timed("", partial(drop, window, [text_file]), lambda old=shown: page.view.current() is not old))
+        settle(session)
+    print(f"a dropped text: first {answers[0]:.0f} ms, median of 9 {statistics.median(answers):.0f} ms")
+    print(f"{'ms':<24}{'whole':>10}{'stall':>10}{'its CPU':>10}")
+    timed("drop the batch", partial(page.batch.add, [batch]))
+    print(f"({len(page.batch.entries):,} rows)")
+    timed("explain the next", partial(QTest.keyClick, page.view, Qt.Key.Key_Down))
+    for place, name in enumerate(("name", "class", "chance", "status")):
+        timed(f"sort by {name}", partial(page.view.sortByColumn, place, Qt.SortOrder.AscendingOrder))
+    timed("show the unsure", partial(page.listing.tabs.setCurrentIndex, 1))
+    timed("accept one", partial(QTest.keyClick, page.view, Qt.Key.Key_A))
+    timed("preview the sure", partial(press, page, "File all sure ones…"))
+    print(f"({len(dialog(page).view.table.rows):,} sure)")
+    timed("file the sure", dialog(page).accept)
+    timed("show all", partial(page.listing.tabs.setCurrentIndex, 0))
+    timed("undo", page.batch.undo)
+    timed("export", lambda: (press(page, "Export…"), dialog(page).export_to(str(folder.parent / "out.csv"))))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("corpus", "text_file", "batch"):
+        parser.add_argument(name, type=lambda it: Path(it).absolute())
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_CONFIG_HOME"] = scratch
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        from PySide6.QtWidgets import QApplication
+
+        from engine.corpus.location import copy_corpus
+        from gui import application
+
+        folder = copy_corpus(arguments.corpus, Path(scratch, "corpus"))
+        window = application.start(QApplication([]))
+        try:
+            run(window, folder, arguments.text_file, arguments.batch)
+        finally:
+            window.session.close()
+            window.session.tasks.stop()
+
+
+if __name__ == "__main__":
+    main()

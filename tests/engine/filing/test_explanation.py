@@ -1,0 +1,60 @@
+import math
+
+import pytest
+
+from engine.training.members import voter_of
+from engine.training.method import Method
+
+TEXT = "the violin and piano concert had a sonata, a choir and one telescope"
+
+
+def marked(explanation, label):
+    return {TEXT[it.start : it.end] for it in explanation.evidence.marks if it.label == label}
+
+
+@pytest.mark.parametrize(
+    "method",
+    [
+        Method(),
+        Method(("multinomial-nb",), "none"),
+        Method(("knn", "centroid", "bernoulli-nb"), "precision"),
+        Method(("ridge", "centroid", "tfidf-nb"), "majority"),
+    ],
+)
+def test_words_are_marked_for_the_class_that_they_speak_for(workspace, method):
+    workspace.training.train(method)
+    tray = workspace.filing.tray
+    (entry,) = tray.paste(TEXT)
+    explanation = tray.explain(entry.number)
+    assert explanation.evidence.sides == tuple(label for label, _ in entry.suggestions[:2])
+    assert len(marked(explanation, "Music") & {"violin", "piano", "concert", "sonata", "choir"}) >= 3
+    assert "telescope" not in marked(explanation, "Music")
+    assert marked(explanation, explanation.evidence.sides[1]) <= {"telescope"}  # and no word that says nothing
+    assert [it.member for it in explanation.evidence.opinions] == list(method.members)
+    assert (explanation.verdict is None) == (len(method.members) == 1)
+
+
+def test_a_marks_strength_is_the_change_in_log_odds_without_the_word(workspace):
+    tray, model = workspace.filing.tray, workspace.training.model()
+    (entry,) = tray.paste(TEXT)
+    evidence = tray.explain(entry.number).evidence
+    first, second = map(model.learned.classes.index, evidence.sides)
+
+    def lead(text):
+        opinions = model.learned.opinions(model.texts(tray.counted(tray.paste(text)[0].number)))
+        (votes,) = voter_of(model.learned.method).vote(model.learned.voter, opinions)
+        return math.log(votes[first] / votes[second])
+
+    lost = [abs(lead(TEXT) - lead(TEXT[: it.start] + TEXT[it.end :])) for it in evidence.marks]
+    assert len(lost) > 3
+    assert all(
+        math.isclose(it.strength, own / max(lost), abs_tol=0.05) for it, own in zip(evidence.marks, lost, strict=True)
+    )
+
+
+@pytest.mark.parametrize("text", ["?!", "zzzz", "图书馆"])
+def test_a_text_without_known_words_can_be_explained(workspace, text):
+    (entry,) = workspace.filing.tray.paste(text)
+    assert not entry.sure
+    assert workspace.filing.tray.explain(entry.number).evidence.text == text
+    assert workspace.filing.similar(entry.number) == []

@@ -1,0 +1,217 @@
+import csv
+
+import pymarc
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import LabelState
+from engine.training.training import Training
+from gui.pages.classify.page import ClassifyPage
+from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
+from tests.gui.errands import die
+
+Key = Qt.Key
+CONTROL = Qt.KeyboardModifier.ControlModifier
+NAME, CLASS, STATUS = 0, 1, 3
+
+
+def train(session):
+    session.run(Training.set_promise, 0.8)
+    session.run(Training.train)
+    settle(session)
+    session.trained.emit()
+    settle(session)
+
+
+def hit(page, key, modifier=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(QApplication.focusWidget(), key, modifier)
+    settle(page.session)
+
+
+def back_to(page):
+    """Without a window manager, nobody gives the focus back after a dialog."""
+    settle(page.session)
+    page.window().activateWindow()
+    wait_until(page.window().isActiveWindow)
+
+
+def dropped(window, *paths):
+    drop(window, paths)
+    settle(window.session)
+    return window.show_page("classify")
+
+
+@pytest.fixture
+def trained(opened):
+    train(opened.session)
+    return opened
+
+
+@pytest.fixture
+def arrivals(tmp_path):
+    folder = tmp_path / "new"
+    folder.mkdir()
+    texts = {"a": text_on("Music", 50), "b": "", "c": text_on("Cooking", 50), "d": "comet"}
+    for name, text in texts.items():
+        (folder / f"{name}.txt").write_text(text)
+    return folder
+
+
+def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, arrivals, corpus_folder):
+    page = dropped(trained, arrivals)
+    assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
+    assert cells(page.view, STATUS) == ["Sure", "No text", "Sure", "Not sure"]
+    assert len(cells(page.detail.offers)) == 3
+    assert page.detail.marked.text.extraSelections()
+    assert set(cells(page.detail.similar)) <= {"Music", "Unlabelled"} and cells(page.detail.similar)
+    assert "Ridge" in shown_text(page) and page.detail.verdict.text()
+    assert not QApplication.focusWidget().testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+    hit(page, Key.Key_A)
+    assert (corpus_folder / "Music/a.txt").read_text() == (arrivals / "a.txt").read_text()
+    second = page.view.current().suggestions[1][0]  # of c.txt: the empty file is passed over
+    hit(page, Key.Key_2)
+    assert (corpus_folder / second / "c.txt").exists()
+    assert "too short" in shown_text(page)
+    hit(page, Key.Key_F)
+    QTest.keyClicks(dialog(page).focusWidget(), "Poetry\r")
+    back_to(page)
+    assert (corpus_folder / "Poetry/d.txt").exists()
+    assert cells(page.view, STATUS) == ["Filed", "No text", "Filed", "Filed"]
+
+    hit(page, Key.Key_U)
+    hit(page, Key.Key_Z, CONTROL)
+    assert cells(page.view, STATUS) == ["Filed", "No text", "Sure", "Not sure"]
+    assert page.view.current().name == "c.txt"
+    assert not list(corpus_folder.glob("*/[cd].txt"))
+    assert len(list(arrivals.iterdir())) == 4
+
+
+def test_all_sure_ones_are_previewed_and_filed_as_automatic(trained, arrivals, corpus_folder):
+    (arrivals / "e.txt").write_text(text_on("Music", 3))
+    page, session = dropped(trained, arrivals), trained.session
+    page.view.selectRow(4)
+    assert "Music/music-03.txt" in shown_text(page)
+    press(page, "File all sure ones…")
+    settle(session)
+    assert sorted(cells(dialog(page).view, 1)) == ["a.txt", "c.txt"]
+    assert not (corpus_folder / "Music/a.txt").exists()
+    press(dialog(page), "File 2 documents")
+    back_to(page)
+    automatic = {it.id for it in session.documents.values() if it.state is LabelState.AUTOMATIC}
+    assert automatic == {"Music/a.txt", "Cooking/c.txt"}
+    assert cells(page.view, STATUS) == ["Automatic", "No text", "Automatic", "Not sure", "In corpus"]
+    hit(page, Key.Key_U)
+    assert not list(corpus_folder.glob("*/[ac].txt"))
+
+
+def test_a_drop_waits_for_the_first_model_and_follows_the_next(opened, arrivals):
+    page, session = dropped(opened, arrivals / "a.txt"), opened.session
+    assert "Train a model first" in shown_text(page)
+    train(session)
+    assert cells(page.view, CLASS) == ["Music"]
+    session.run(Corpus.rename_class, "Music", "Sound")
+    settle(session)
+    assert "out of date" in shown_text(page)
+    hit(page, Key.Key_Return)
+    assert "Make this class again?" in shown_text(dialog(page))
+    dialog(page).reject()
+    train(session)
+    assert cells(page.view, CLASS) == ["Sound"]
+    assert "out of date" not in shown_text(page)
+
+
+def test_copied_text_is_classified_and_filed(trained, corpus_folder):
+    page = trained.show_page("classify")
+    settle(trained.session)
+    QGuiApplication.clipboard().setText(text := "<b>Soup\n" + text_on("Cooking", 50))
+    hit(page, Key.Key_V, CONTROL)
+    hit(page, Key.Key_Return)
+    assert (corpus_folder / "Cooking/_b_Soup.txt").read_text() == text
+
+
+def test_a_spreadsheet_is_read_as_the_user_says_and_exported(trained, tmp_path):
+    source = tmp_path / "vendor.csv"
+    source.write_text(f"id,title\n001,{text_on('Music', 50)}\n002,{text_on('Cooking', 50)}\n")
+    page = dropped(trained, source)
+    press(dialog(page), "One document: classify it as a whole")
+    press(dialog(page), "Classify")
+    back_to(page)
+    assert cells(page.view, NAME) == ["vendor.csv"]
+    press(page, "Read as records")
+    settle(page.session)
+    hit(page, Key.Key_A)
+    press(page, "Export…")
+    dialog(page).export_to(str(tmp_path / "out.csv"))
+    settle(page.session)
+    rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    found = [(it["id"], it["Suggestion 1"], it["Confirmed class"]) for it in rows]
+    assert found == [("001", "Music", "Music"), ("002", "Cooking", "")]
+
+
+def test_marc_goes_back_with_only_the_confirmed_classes(trained, tmp_path):
+    records = [pymarc.Record(force_utf8=True) for _ in range(2)]
+    for number, record in enumerate(records):
+        title = pymarc.Field("245", ["0", "0"], [pymarc.Subfield("a", text_on("Music", 50 + number))])
+        record.add_field(pymarc.Field("001", data=str(number)), title)
+    (source := tmp_path / "batch.mrc").write_bytes(b"".join(it.as_marc() for it in records))
+    page = dropped(trained, source)
+    hit(page, Key.Key_A)
+    press(page, "Export…")
+    dialog(page).form.setCurrentIndex(2)
+    dialog(page).export_to(str(tmp_path / "out.mrc"))
+    settle(page.session)
+    first, second = pymarc.MARCReader((tmp_path / "out.mrc").read_bytes())
+    assert first["084"]["a"] == "Music"
+    assert second.as_marc() == records[1].as_marc()
+
+
+def test_a_colleague_classifies_with_the_saved_model_alone(trained, arrivals, tmp_path):
+    page, session, model = trained.show_page("classify"), trained.session, tmp_path / "ours.cmodel"
+    settle(session)
+    press(page, "Save the model…")
+    assert "order of its opening words" in shown_text(dialog(page))
+    dialog(page).save_to(str(model))
+    back_to(page)
+    dropped(trained, model)
+    page = dropped(trained, arrivals)
+    assert session.folder is None
+    assert page.detail.marked.text.extraSelections()
+    hit(page, Key.Key_F)
+    QTest.keyClicks(dialog(page).focusWidget(), "astro\r")
+    back_to(page)
+    assert (cells(page.view, CLASS)[0], cells(page.view, STATUS)[0]) == ("Astronomy", "Confirmed")
+    hit(page, Key.Key_U)
+    assert cells(page.view, STATUS)[0] == "Sure"
+
+
+def test_a_broken_model_file_says_so(window, tmp_path):
+    (model := tmp_path / "cut.cmodel").write_bytes(b"PK")
+    assert "The model cannot be used" in shown_text(dropped(window, model))
+
+
+def test_the_inbox_is_remembered_and_watched_from_other_pages(trained, open_corpus, corpus_folder, tmp_path):
+    (inbox := tmp_path / "inbox").mkdir()
+    trained.show_page("classify").inbox.watch(inbox)
+    settle(trained.session)
+    window = open_corpus(corpus_folder)
+    page = window.desk.findChild(ClassifyPage)
+    wait_until(lambda: page.inbox._watcher.directories())
+    (inbox / "a.txt").write_text(text_on("Music", 50))
+    wait_until(lambda: page.batch.entries)
+    assert not page.isVisible()
+    assert cells(page.view, CLASS) == ["Music"]
+    assert [it.name for it in inbox.iterdir()] == ["a.txt"]
+
+
+def test_the_list_comes_back_after_the_worker_is_lost(trained, arrivals, corpus_folder):
+    page = dropped(trained, arrivals)
+    trained.session.run(die, failed=lambda error: None)
+    settle(trained.session)
+    assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
+    hit(page, Key.Key_A)
+    assert (corpus_folder / "Music/a.txt").exists()
