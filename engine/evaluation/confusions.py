@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 Cells = Mapping[tuple[str, str], int]  # documents by (own class, class given)
 
-LEGIBLE_CLASSES = 20  # of a matrix that can be taken in at a glance
+LEGIBLE_CLASSES = 16  # of a matrix that can be taken in at a glance
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from engine.training.presets import PRESETS
 from engine.voters.table import VOTERS
 
 _USUAL_CLASSIFIERS = ("ridge", "multinomial-nb", "centroid", "knn")
-_USUAL_SELECTORS = ("ig", "improved-ig", "chi2")
+_USUAL_SELECTORS = ("ig", "improved-ig")
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,8 @@ def sureness(it: Sureness) -> Message:
             "It cannot yet promise to be {promise:.0%} right, so it asks you every time.", promise=it.promise
         )
     return Message(
-        "The share of such documents that it can file without asking, and be {promise:.0%} right.", promise=it.promise
+        "The share of documents that it can file without asking you, and still be {promise:.0%} right.",
+        promise=it.promise,
     )
 
 

@@ -60,7 +60,7 @@ def standings_table(title: Message, standings: Standings) -> Table:
     rows: list[list[Cell]] = [
         [
             *(it.title, it.method.features, *_overall(it.metrics), round(it.seconds, 2), it.verdict),
-            *(it.difference and round(it.difference.p_value, 4), composition(it.method), standings.basis),
+            *(round(it.difference.p_value, 4) if it.difference else None, composition(it.method), standings.basis),
         ]
         for it in standings.ranked
     ]

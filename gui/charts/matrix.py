@@ -1,5 +1,6 @@
 """A confusion matrix. As a table view it has the keyboard and a screen reader, and paints only what shows."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -16,6 +17,7 @@ from gui.widgets.labels import plain_tip
 _TIP, _SPOKEN, _DISPLAY = int(Role.ToolTipRole), int(Role.AccessibleTextRole), int(Role.DisplayRole)
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _PADDING = 8
+_CHINESE, _ALPHABETIC = re.compile("[\u3400-\u9fff]"), re.compile("[0-9A-Za-z]")
 
 
 class MatrixModel(QAbstractTableModel):
@@ -98,6 +100,9 @@ class _Names(QHeaderView):
         current, name = self._view.currentIndex(), self._view.matrix.titles[place]
         painter.setPen(theme.colour("accent" if place == (current.row(), current.column())[self._across] else "text"))
         room, side = QRectF(rect), _CENTRE
+        if self.on_end and _CHINESE.search(name) and not _ALPHABETIC.search(name):
+            self._paint_downward(painter, room, name)
+            return
         if self.on_end:
             painter.translate(room.bottomLeft())
             painter.rotate(-90)
@@ -106,6 +111,14 @@ class _Names(QHeaderView):
             room, side = room.adjusted(0, 0, -_PADDING, 0), Qt.AlignmentFlag.AlignRight
         shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(room.width()))
         painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter, shown)
+
+    def _paint_downward(self, painter: QPainter, room: QRectF, name: str) -> None:
+        """As Chinese is written on a book's spine: upright, one character below another."""
+        side = self.fontMetrics().horizontalAdvance("类") + 1
+        most = max(int(room.height() - _PADDING / 2) // side, 1)
+        for place, character in enumerate(reversed(name if len(name) <= most else name[: most - 1] + "⋮"), 1):
+            square = QRectF(room.left(), room.bottom() - _PADDING / 2 - place * side, room.width(), side)
+            painter.drawText(square, _CENTRE | Qt.TextFlag.TextDontClip, character)
 
 
 class MatrixView(QTableView):

@@ -159,7 +159,7 @@ def test_comparing_adopting_and_exporting(page, opened, tmp_path):
     assert ["Nearest class average", "", "0.973"] in [row[:3] for row in rows]
     assert "Methods compared" in save(page, "Save a report…", tmp_path / "out.html")
 
-    page.session.run(Corpus.exclude, [next(iter(page.session.documents))])
+    page.session.run(Corpus.exclude, [next(it.key for it in page.session.documents.values() if it.label)])
     settle(page.session)
     assert "has changed since this comparison" in view.basis.text()
     assert "Methods compared" not in save(page, "Save a report…", tmp_path / "out.html")

@@ -14,24 +14,28 @@ from engine.training.training import Trained
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
+_LISTED = 200
+
 
 @dataclass(frozen=True)
 class Results:
     """With all that takes a while on a large corpus worked out, so that the window need not."""
 
     trained: Trained
-    mistakes: list[Confusion]
+    mistakes: list[Confusion]  # the commonest
     most_confused: set[str]
     shades: dict[tuple[str, str], float]
 
+    @classmethod
+    def of(cls, trained: Trained) -> "Results":
+        evaluation, cells = trained.evaluation, trained.evaluation.confusion
+        _ = evaluation.metrics, evaluation.member_metrics  # cached, and so sent along
+        return cls(trained, commonest(cells)[:_LISTED], most_confused(cells), shading(cells))
+
 
 def results(workspace: "Workspace", progress: Progress) -> Results | None:
-    if (trained := workspace.training.trained(progress)) is None:
-        return None
-    evaluation = trained.evaluation
-    _ = evaluation.metrics, evaluation.member_metrics  # cached, and so sent along
-    cells = evaluation.confusion
-    return Results(trained, commonest(cells), most_confused(cells), shading(cells))
+    trained = workspace.training.trained(progress)
+    return Results.of(trained) if trained else None
 
 
 def telling_words(workspace: "Workspace", progress: Progress) -> dict[str, list[str]]:

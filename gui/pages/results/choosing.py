@@ -36,7 +36,8 @@ class ContenderList(QScrollArea):
                 lines.addSpacing(4)
                 lines.addWidget(Label(title, "strong"))
             for contender in sensible:
-                check = QCheckBox(plain_caption(say(contender.title)), checked=contender.method in wanted)
+                check = QCheckBox(plain_caption(say(contender.title)))
+                check.setChecked(contender.method in wanted)
                 check.setToolTip(plain_tip(say(composition(contender.method))))
                 check.toggled.connect(self.changed)
                 self._checks[check] = contender

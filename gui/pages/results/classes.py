@@ -1,8 +1,8 @@
 """The overall figures, the table of classes, and the chosen class in words."""
 
 from collections.abc import Callable
+from unicodedata import east_asian_width
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from engine.evaluation import wording
@@ -29,6 +29,11 @@ def _tone(share: float) -> str | None:
     return "danger" if share < 0.5 else "warning" if share < 0.7 else None
 
 
+def _unbreakable(word: str) -> str:
+    """A line may otherwise end between any two Chinese characters."""
+    return "\N{WORD JOINER}".join(word) if all(east_asian_width(it) == "W" for it in word) else word
+
+
 def _rate(
     title: str, about: Message, share: Callable[[ClassMetrics], float], told: Callable[..., Message]
 ) -> Column[Row]:
@@ -52,7 +57,6 @@ class ClassDetails(Card):
         self._evaluation: Evaluation | None = None
         self._figures = [(Label(size="strong"), Label(tone="muted", wrap=True)) for _ in range(3)]
         self.few, self.words = Label(tone="warning", wrap=True), Label(wrap=True)
-        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._missed_link = button("", self._show_missed, "arrow-right", "link")
         self._included_link = button("", self._show_included, "arrow-left", "link")
         figures = [column(*pair, gap=0) for pair in self._figures]
@@ -79,7 +83,7 @@ class ClassDetails(Card):
         self.few.setText(tr("With so few documents, these figures are rough."))
         self.few.setVisible(it.support < wording.FEW_DOCUMENTS)
         lacking = tr("Looking for them…") if words is None else tr("No word stands out yet.")
-        self.words.setText(tr(", ").join(words) if words else lacking)
+        self.words.setText(tr(", ").join(map(_unbreakable, words)) if words else lacking)
         self.words.set_tone("accent" if words else "muted")
         right = set(evaluation.keys_of(label, label))
         self._missed = [key for key in evaluation.keys_of(label, None) if key not in right]

@@ -16,8 +16,6 @@ from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, row, splitter
 from gui.widgets.table import TableView
 
-_LISTED = 200
-
 
 class ConfusionsView(QWidget):
     def __init__(self, session: Session) -> None:
@@ -25,7 +23,8 @@ class ConfusionsView(QWidget):
         self._session = session
         self._results: Results | None = None
         self.matrix, self.sentence = MatrixView(session.class_title), ElidedLabel()
-        self.only_confused = QCheckBox(tr("Only the most confused classes"), checked=True)
+        self.only_confused = QCheckBox(tr("Only the most confused classes"))
+        self.only_confused.setChecked(True)
         self._open = button(tr("Show the documents"), self.matrix.open_current, "document", "link")
         about = Label(say(wording.MATRIX), tone="muted", wrap=True)
         footer = row(self.sentence, self._open, grow=self.sentence)
@@ -44,16 +43,16 @@ class ConfusionsView(QWidget):
             tr("Commonest confusions"), self.listing, self._advice, row(self._review, STRETCH), grow=self.listing
         )
         self.setLayout(column(splitter((matrix, 15), (commonest, 7))))
-        self.only_confused.toggled.connect(self._show_matrix)
+        self.only_confused.toggled.connect(self._change_classes)
         self.matrix.opened.connect(self._show_documents)
         self.matrix.moved.connect(self._explain)
         self.listing.selection_changed.connect(self._follow_listing)
-        self.listing.activated.connect(self.matrix.open_current)
+        self.listing.activated.connect(self._open_listed)
         self.setFocusProxy(self.matrix)
 
     def show_results(self, results: Results) -> None:
         self._results = results
-        self.listing.table.set_rows(results.mistakes[:_LISTED])
+        self.listing.table.set_rows(results.mistakes)
         self._advice.setText(
             tr("Some of these may be misfiled examples, and not the model’s mistakes.")
             if results.mistakes
@@ -71,11 +70,22 @@ class ConfusionsView(QWidget):
             labels = results.most_confused if crowded and self.only_confused.isChecked() else evaluation.metrics.classes
             self.matrix.show_matrix(alphabetical(labels), evaluation.confusion, results.shades)
 
+    def _change_classes(self) -> None:
+        index = self.matrix.currentIndex()
+        place = self.matrix.matrix.pair(index) if index.isValid() else None
+        self._show_matrix()
+        if place:
+            self.matrix.go_to(*place)
+
     def _follow_listing(self) -> None:
         if chosen := self.listing.current():
             if not {chosen.own, chosen.given} <= set(self.matrix.matrix.labels):
                 self.only_confused.setChecked(False)
             self.matrix.go_to(chosen.own, chosen.given)
+
+    def _open_listed(self) -> None:
+        if chosen := self.listing.current():
+            self._show_documents(chosen.own, chosen.given)
 
     def _explain(self) -> None:
         model, index = self.matrix.matrix, self.matrix.currentIndex()

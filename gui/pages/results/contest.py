@@ -6,11 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from engine.corpus.documents import Document
 from engine.evaluation import wording
 from engine.evaluation.contenders import Contender, composition
 from engine.evaluation.evaluation import Evaluation
 from engine.evaluation.standings import Standings, Trial
 from engine.evaluation.validation import CROSS, Kind, Validation
+from engine.training.dataset import is_example
 from engine.training.method import Method
 from engine.training.training import Trained, Training
 from gui.language import say, tr
@@ -37,7 +39,8 @@ class Contest(QWidget):
         super().__init__()
         self._session, self._job = session, job
         self.standings: Standings | None = None
-        self.stale = False  # documents have changed since the standings were found
+        self.stale = False  # examples have changed since the standings were found
+        self._documents: dict[int, Document] = {}  # as they were then
         self._trained: Evaluation | None = None
         self.contenders, self.start = ContenderList(), button(action, self._start, "play", "primary")
         self.table = TableView(TableModel([*columns, *_figures()]), action)
@@ -76,7 +79,7 @@ class Contest(QWidget):
         self._enable()
 
     def show_standings(self, standings: Standings) -> None:
-        self.standings, self.stale = standings, False
+        self.standings, self.stale, self._documents = standings, False, dict(self._session.documents)
         self.table.table.set_rows(standings.ranked)
         self.table.selectRow(0)
         self.basis.setText(f"{say(standings.basis)} {say(wording.NOISE)}")
@@ -85,7 +88,9 @@ class Contest(QWidget):
         self.finished.emit()
 
     def _notice_changes(self) -> None:
-        if self._session.changed_keys and self.standings:
+        now = self._session.documents
+        pairs = ((self._documents.get(key), now.get(key)) for key in self._session.changed_keys)
+        if self.standings and any(old != new and any(it and is_example(it) for it in (old, new)) for old, new in pairs):
             self.stale = True
             self.basis.setText(
                 tr("The corpus has changed since this comparison, so exports leave it out. Run it again.")

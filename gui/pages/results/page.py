@@ -69,9 +69,9 @@ class ResultsPage(Page):
         self._show_view()
 
     def refresh(self) -> None:
-        self.session.run(calls.results, done=self._show, failed=self._show_failure, topic="results")
+        self.session.run(calls.results, done=self.show_results, failed=self._show_failure, topic="results")
 
-    def _show(self, results: Results | None) -> None:
+    def show_results(self, results: Results | None) -> None:
         before, self._results = self._results, results
         if results is None:
             about = tr("Train a model, and this page shows how well each class is recognised.")

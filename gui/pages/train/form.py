@@ -94,7 +94,8 @@ def choose(box: QComboBox, name: str) -> None:
 
 
 def number(least: int, most: int, value: int, step: int = 1, suffix: str = "") -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, singleStep=step, suffix=suffix, keyboardTracking=False)
+    box = QSpinBox(minimum=least, maximum=most, singleStep=step, suffix=suffix)
+    box.setKeyboardTracking(False)
     box.setGroupSeparatorShown(True)
     box.setValue(value)
     _WheelGuard(box)
