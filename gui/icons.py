@@ -9,6 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 import resources
 from gui import theme
 
+_clones: list[QIconEngine] = []  # Qt takes these over, but PySide would free them under it
+
 
 @cache
 def icon(name: str, tone: str = "muted") -> QIcon:
@@ -33,7 +35,8 @@ class _Tinted(QIconEngine):
         painter.drawPixmap(rect, self.pixmap(rect.size() * painter.device().devicePixelRatioF(), mode, state))
 
     def clone(self) -> QIconEngine:
-        return _Tinted(self._name, self._tone)
+        _clones.append(_Tinted(self._name, self._tone))
+        return _clones[-1]
 
 
 @lru_cache(maxsize=512)

@@ -229,11 +229,13 @@ class _Worker(QObject):
         end_family(self._process.pid)
         self._process.kill()  # in case it had not yet founded its family
         self._process.join()
+        self._listener.join(1)  # or that thread might be the one to free this object
+        self._connection.close()
         return self._process.exitcode
 
     def _listen(self) -> None:
         """Hand over one message at a time, so that the window repaints between the parts of a long answer."""
-        with self._connection, suppress(EOFError, OSError):
+        with suppress(EOFError, OSError):
             while True:
                 data = self._connection.recv_bytes()
                 if not self._ending:

@@ -1,5 +1,7 @@
 """A real window on a real worker process, which the tests share to save its start-up."""
 
+import gc
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
@@ -27,6 +29,7 @@ def session(tasks, tmp_path_factory):
     """A session with nothing open. `session.errors` lists what was reported; an unexpected one fails the test."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path_factory.mktemp("settings")))
     use_language("en")
+    gc.disable()  # as in the app, so that no widget is freed on the thread that listens to the worker
     made = Session(tasks)
     made.errors = []
     made.error_reported.connect(made.errors.append)
@@ -35,6 +38,7 @@ def session(tasks, tmp_path_factory):
     settle(made)
     made.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.enable()
     assert not any(isinstance(it, error_log.Unexpected) for it in made.errors), error_log.path().read_text("utf-8")
 
 

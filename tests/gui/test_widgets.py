@@ -3,9 +3,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtTest import QTest
 
 from gui import slices
+from gui.icons import icon
 from gui.models.table import Column, TableModel
 from gui.snapshots import Overview
 from gui.widgets.class_picker import ClassPicker
@@ -27,6 +29,12 @@ def test_hard_wrapped_lines_flow_but_paragraphs_stay(session):
     for end in ("\n", "\r\n"):
         view.show_text(f"标题{end}{line}{end}{line}。{end}{line}")
         assert view.toPlainText().replace("\u200b", "").splitlines() == ["标题", f"{line}{line}。", line]
+
+
+def test_qt_can_change_its_copy_of_an_icon(session):
+    copy = QIcon(icon("add"))
+    copy.setIsMask(True)
+    assert copy.pixmap(16).toImage() == icon("add").pixmap(16).toImage()
 
 
 def test_the_picker_finds_by_caption_and_prefers_an_existing_class(session):
