@@ -193,8 +193,10 @@ class Tasks(QObject):
                     "Your documents and decisions are safe. Close other programs and try again."
                 )
             )
-        self.restarted.emit()
-        self._finish(Outcome(error=error))
+        interrupted = self.running
+        self.restarted.emit()  # which may start a task at once, if none was running
+        if interrupted:
+            self._finish(Outcome(error=error))
 
 
 class _Worker(QObject):

@@ -86,6 +86,18 @@ def test_the_workers_death_is_explained_and_the_app_goes_on(opened, session):
     assert "Afterwards" in session.classes
 
 
+def test_a_worker_that_dies_between_tasks_is_replaced_without_a_word(opened, session, qtbot):
+    pids = []
+    session.run(os.getpid, done=pids.append)
+    settle(session)
+    with qtbot.waitSignal(session.tasks.restarted, timeout=60_000):
+        psutil.Process(pids[0]).kill()
+    session.change(Corpus.add_class, "Afterwards")
+    settle(session)
+    assert "Afterwards" in session.classes
+    assert session.errors == []
+
+
 def test_an_unexpected_error_is_logged_without_its_text(session):
     secret = "a reader's " + "private words"
     session.run(errands.quote, secret)
