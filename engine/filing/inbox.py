@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 SETTING = "inbox"
 QUIET_SECONDS = 2.0  # for which a file must keep its size and time
+_PATIENCE = 120.0  # seconds, after which a file that cannot be opened is reported as that
 _UNFINISHED = (".part", ".tmp", ".download", ".filepart", ".!qb")
 
 _Stamp = tuple[int, int]
@@ -69,8 +70,8 @@ class Inbox:
             for path, stamp in stamps.items()
             if path not in self._taken
         }
-        rested = (path for path, (_, since) in self._waiting.items() if now - since >= QUIET_SECONDS)
-        return sorted(filter(_is_free, rested))
+        rested = {path: now - since for path, (_, since) in self._waiting.items() if now - since >= QUIET_SECONDS}
+        return sorted(path for path, seconds in rested.items() if seconds >= _PATIENCE or _is_free(path))
 
     def take(self, paths: Iterable[Path]) -> None:
         for path in paths:

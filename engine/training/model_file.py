@@ -31,7 +31,16 @@ def save_model(model: Model, path: Path | str, progress: Progress = SILENT, sour
     path = Path(path)
     if path.exists() and path.suffix != MODEL_SUFFIX and not is_archive(path):
         raise Conflict(Message("{name} exists and is not a model. Choose another name.", name=path.name))
-    write_archive(path, model_content(model), progress, sources)
+    write_archive(path, model_content(model) | {"members": _unordered(model.learned.members)}, progress, sources)
+
+
+def _unordered(value: Any) -> Any:
+    """A sparse row lists a document's words in the order of its text, which must not leave the corpus."""
+    if isinstance(value, dict):
+        return {name: _unordered(it) for name, it in value.items()}
+    if isinstance(value, list):
+        return [_unordered(it) for it in value]
+    return value.sorted_indices() if isinstance(value, csr_array) else value
 
 
 def load_model(path: Path | str) -> Model:

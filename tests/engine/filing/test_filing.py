@@ -2,6 +2,7 @@ import csv
 import io
 import zipfile
 
+import numpy as np
 import pytest
 
 from engine.corpus.documents import LabelState
@@ -9,6 +10,7 @@ from engine.errors import Conflict, InvalidInput
 from engine.features.words import TextSettings
 from engine.filing.entries import Likeness
 from engine.readers.reading import Status
+from engine.training.model_file import load_model
 from tests.gui.driving import text_on
 
 
@@ -139,3 +141,11 @@ def test_the_export_has_the_records_own_columns_and_overwrites_no_source(workspa
     assert (row["id"], row["Suggestion 1"], row["Confirmed class"], row["确定"]) == ("007", "Music", "Cooking", "Yes")
     with pytest.raises(Conflict):
         tray.export(source, {}, {}, {})
+
+
+def test_a_shared_model_holds_no_file_name_and_no_examples_words_in_their_order(workspace, tmp_path):
+    workspace.training.export(path := tmp_path / "ours.cmodel")
+    with zipfile.ZipFile(path) as archive:
+        assert not any(b"misfiled" in archive.read(name) for name in archive.namelist())
+    body = load_model(path).learned.members[0]["body"]
+    assert all((np.diff(row) > 0).all() for row in np.split(body.indices, body.indptr[1:-1]))
