@@ -10,7 +10,7 @@ from engine.arrays import column_counts
 from engine.contents.arrivals import read_arrivals
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
-from engine.errors import InvalidInput
+from engine.errors import InvalidInput, NotEnoughExamples
 from engine.evaluation.contenders import Contender, distinct
 from engine.evaluation.evaluation import Evaluation
 from engine.evaluation.standings import Difference, Standings, Trial
@@ -54,7 +54,10 @@ class Comparison:
 
     def telling_words(self, progress: Progress = SILENT) -> dict[str, list[str]]:
         """For each class, from the examples as they are now."""
-        return telling_words(self._labelled((), progress), self._contents, progress)
+        try:
+            return telling_words(self._labelled((), progress), self._contents, progress)
+        except NotEnoughExamples:  # a model's results outlive its examples
+            return {}
 
     def _labelled(self, contenders: Sequence[Contender], progress: Progress) -> Labelled:
         return gather(self._corpus.documents(), self._contents, any(it.method.semantic for it in contenders), progress)

@@ -13,6 +13,7 @@ RECALL = Message("Of the documents that belong in a class, the share that was fo
 F1 = Message("Precision and recall in one figure, which is high only when both are.")
 MACRO_F1 = Message("The classes’ average F1. A small class counts as much as a large one.")
 MATRIX = Message("Each row is the class that documents belong in, and each column the class that they were given.")
+NO_CONFUSION = Message("No document was given another class than its own.")
 NOISE = Message("“Within noise” means that chance alone could explain the gap to the most accurate method.")
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import NotEnoughExamples
 from engine.evaluation.standings import Standings
 from engine.export.metrics import comparison_tables, metric_tables, standings_table, word_table
 from engine.export.records import source_paths
@@ -17,8 +16,6 @@ from engine.training.training import Trained
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
-
-REPORT_SUFFIXES = (".html", ".htm")
 
 
 @dataclass(frozen=True)
@@ -52,23 +49,17 @@ def export_findings(
     language: str = "en",
     translate: Translate = str,
     progress: Progress = SILENT,
-) -> list[Table]:
-    """A report if the name ends in .html, or else the tables, which are also returned."""
+) -> None:
+    """A report if the name ends in .html, or else the tables."""
     from engine.export.report import report
 
-    try:
-        words = workspace.comparison.telling_words(progress)
-    except NotEnoughExamples:  # a model outlives its examples
-        words = {}
-    corpus = workspace.corpus
+    corpus, words = workspace.corpus, workspace.comparison.telling_words(progress)
     findings = Findings(corpus.folder.name, workspace.records.captions(language), words, trained, standings, curve)
-    tables = findings.tables()
-    if path.suffix.lower() in REPORT_SUFFIXES:
+    if path.suffix.lower() in (".html", ".htm"):
         progress.step(Message("Writing {name}", name=path.name))
         page = report(findings, language, translate)
         progress.check()
         with written_whole(path, source_paths(corpus)) as file:
             file.write(page.encode(errors="replace"))
     else:
-        write_tables(path, tables, source_paths(corpus), translate, progress)
-    return tables
+        write_tables(path, findings.tables(), source_paths(corpus), translate, progress)

@@ -99,6 +99,10 @@ class _Report:
 
     def _matrix(self, evaluation: Evaluation) -> Iterator[str]:
         cells, labels, shades = evaluation.confusion, list(evaluation.metrics.classes), shading(evaluation.confusion)
+        if all(own == given for own, given in cells):
+            yield self._tag("p", wording.NO_CONFUSION)
+            if len(labels) > LEGIBLE_CLASSES:
+                return
         yield self._tag("p", wording.MATRIX)
         if len(labels) > LEGIBLE_CLASSES:
             labels = sorted(most_confused(cells))
@@ -131,6 +135,7 @@ class _Report:
 
     def _trials(self, standings: Standings, with_features: bool) -> Iterator[str]:
         yield self._tag("p", f"{self._say(standings.basis)} {self._say(wording.NOISE)}")
+        yield self._tag("p", Message("Most accurate: {method}.", method=composition(standings.best.method)))
         rows: list[list[Cell]] = [
             [
                 *(it.title, *[it.method.features] * with_features),

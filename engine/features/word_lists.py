@@ -54,4 +54,6 @@ def read_word_list(path: Path) -> str:
     text = decode(data)
     if text.startswith(("%PDF", "{\\rtf")) or has_controls(text[:HEAD_BYTES].encode(errors="replace")):
         raise InvalidInput(Message("{name} is not plain text. Save the list as a .txt or .csv file.", name=path.name))
+    if not _ITEM.search(text):
+        raise InvalidInput(Message("{name} holds no words. Choose another file.", name=path.name))
     return text

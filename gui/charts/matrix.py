@@ -157,6 +157,7 @@ class MatrixView(QTableView):
         labels = self.matrix.labels
         if own in labels and given in labels:
             self.setCurrentIndex(self.matrix.index(labels.index(own), labels.index(given)))
+            self.scrollTo(self.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
 
     def open_current(self) -> None:
         if self.currentIndex().isValid() and (pair := self.matrix.pair(self.currentIndex())) in self.matrix.cells:

@@ -178,3 +178,11 @@ def test_the_curve_shows_what_the_table_says(page):
     figures = dict(zip(cells(view.table, 1), cells(view.table, 2), strict=True))
     assert tips == {f"Chi-squared\n{count}: {accuracy}" for count, accuracy in figures.items()}
     assert set(figures) == {"3", "10", "30"} and figures["30"] == "97.3%"
+
+
+def test_both_pages_fit_a_small_window(page, opened):
+    train = opened.show_page("train")
+    settle(page.session)
+    press(train, "Options")
+    for least in (page.minimumSizeHint(), train.minimumSizeHint()):
+        assert least.width() <= 850 and least.height() <= 520

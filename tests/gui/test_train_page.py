@@ -186,3 +186,13 @@ def test_a_damaged_model_is_named_and_replaced(open_corpus, corpus_folder):
     assert page.banner.property("tone") == "warning"
     train(page)
     assert page.model.value.text() == "97.3%"
+
+
+def test_an_incremental_model_takes_in_new_examples(page):
+    page.options.methods.set_method(Method(("ihs-svm",), "none"))
+    train(page)
+    page.session.run(Corpus.relabel, {it.key: "Music" for it in page.session.documents.values() if not it.label})
+    settle(page.session)
+    press(page, "Only add the new examples")
+    settle(page.session)
+    assert "from 38 examples" in page.header.subtitle.text() and "is up to date" in page.banner.label.text()

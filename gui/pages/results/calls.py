@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import NotEnoughExamples
 from engine.evaluation.confusions import Confusion, commonest, most_confused, shading
 from engine.evaluation.standings import Standings
 from engine.export.findings import export_findings
@@ -36,13 +35,6 @@ class Results:
 def results(workspace: "Workspace", progress: Progress) -> Results | None:
     trained = workspace.training.trained(progress)
     return Results.of(trained) if trained else None
-
-
-def telling_words(workspace: "Workspace", progress: Progress) -> dict[str, list[str]]:
-    try:
-        return workspace.comparison.telling_words(progress)
-    except NotEnoughExamples:
-        return {}
 
 
 def export(

@@ -28,7 +28,7 @@ class ContenderList(QScrollArea):
     def offer(self, groups: Iterable[Group], ticked: Iterable[Contender]) -> None:
         """Each method comes once, in the first group that has it."""
         self._checks, wanted, seen = {}, {it.method for it in ticked}, set[Method]()
-        lines = column(gap=3)
+        lines = column(gap=6)
         for title, contenders in groups:
             sensible = [it for it in contenders if it.method not in seen and not it.method.problem()]
             seen.update(it.method for it in sensible)

@@ -56,7 +56,7 @@ class ConfusionsView(QWidget):
         self._advice.setText(
             tr("Some of these may be misfiled examples, and not the model’s mistakes.")
             if results.mistakes
-            else tr("No document was given another class than its own.")
+            else say(wording.NO_CONFUSION)
         )
         self._review.setVisible(bool(results.mistakes))
         self._show_matrix()

@@ -3,6 +3,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar
 
 from engine.errors import ClassmarkError, NewerFormat, UnusableModel
+from engine.evaluation.comparison import Comparison
 from engine.evaluation.standings import Trial
 from engine.evaluation.validation import Kind
 from engine.messages import Message
@@ -90,7 +91,7 @@ class ResultsPage(Page):
         self._show_view()
         if before is None and self.hasFocus():
             self.classes.setFocus()
-        self.session.run(calls.telling_words, done=self.classes.show_words, idle=True, topic="telling words")
+        self.session.run(Comparison.telling_words, done=self.classes.show_words, idle=True, topic="telling words")
 
     def _show_failure(self, error: ClassmarkError) -> None:
         if isinstance(error, UnusableModel | NewerFormat):
@@ -131,11 +132,12 @@ class ResultsPage(Page):
 
     def _export(self, title: str, suffixes: dict[str, str]) -> None:
         folder = self.session.folder or Path.home()
+        name, suffix = tr("{corpus} results", corpus=folder.name), next(iter(suffixes.values()))
         # Beside the corpus, for inside it the file would become a document.
-        chooser = QFileDialog(self, title, str(folder.parent / tr("{corpus} results", corpus=folder.name)))
+        chooser = QFileDialog(self, title, str(folder.parent / f"{name}.{suffix}"))
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setNameFilters(list(suffixes))
-        chooser.setDefaultSuffix(next(iter(suffixes.values())))
+        chooser.setDefaultSuffix(suffix)
         chooser.filterSelected.connect(lambda kind: chooser.setDefaultSuffix(suffixes[kind]))
         chooser.fileSelected.connect(self._export_to)
         chooser.finished.connect(chooser.deleteLater)

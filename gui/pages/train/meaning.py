@@ -22,9 +22,7 @@ class MeaningForm(Form):
         self.use = QCheckBox(tr("Also compare what documents mean"))
         self._use = self.add(tr("Meaning"), self.use)
         self._use.help.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # it may hold a command
-        about = tr(
-            "About 130 MB, once, from huggingface.co. Nothing of yours is sent, and afterwards it works offline."
-        )
+        about = tr("About 130 MB, once, from Hugging Face. Nothing of yours is sent, and afterwards it works offline.")
         self._download = self.add("", button(tr("Download the meaning model"), self._fetch, "import"), about)
         self._folder = self.add("", button(tr("Choose a model’s folder…"), self._pick, "folder"))
 
@@ -34,7 +32,7 @@ class MeaningForm(Form):
             self._use.help.setText(tr("Helps most with short records and few examples. Reading takes longer, once."))
             self._folder.help.setText(tr("The model in {folder} is used.", folder=state.folder))
         else:
-            lacks_model = tr("Helps most with short records and few examples. It needs a language model first.")
+            lacks_model = tr("Helps most with short records and few examples. Get the meaning model first.")
             self._use.help.setText(lacks_model if state.installed else say(state.missing))
             self._folder.help.setText(
                 tr("If you have the model already: a folder with tokenizer.json and an .onnx file.")

@@ -67,7 +67,7 @@ class MethodForm(Form):
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 4)
         grid.setHorizontalSpacing(16)
-        grid.setVerticalSpacing(3)
+        grid.setVerticalSpacing(5)
         grid.setColumnMinimumWidth(0, self.fontMetrics().averageCharWidth() * 38)
         grid.setColumnStretch(1, 1)
         for line, (name, check) in enumerate(self.classifiers.items()):
@@ -106,7 +106,9 @@ class MethodForm(Form):
             if method.voter == "weighted":
                 self.weights[name].setValue(round(weight if as_typed else 100 * weight / total))
             self._weights[name].help.setText(tr("Has {share:.0%} of the say.", share=weight / total))
+        first = next((name for name in self._weights if name in method.members), None)
         for name, option in self._weights.items():
+            option.name.setText(tr("Weights") if name == first else "")
             option.set_visible(method.voter == "weighted" and name in method.members)
 
     def _take_preset(self) -> None:

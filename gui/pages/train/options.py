@@ -1,7 +1,7 @@
 """The options that are folded away behind the Train button."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from engine.evaluation.validation import CROSS, Validation
 from engine.messages import Message
@@ -16,7 +16,7 @@ from gui.session import Session
 from gui.widgets.buttons import button
 from gui.widgets.card import Card
 from gui.widgets.job import Job
-from gui.widgets.layouts import STRETCH, row
+from gui.widgets.layouts import STRETCH, column, panel, row
 
 
 class Options(Card):
@@ -27,20 +27,20 @@ class Options(Card):
         self._known: Situation | None = None
         self.methods, self.testing = MethodForm(), ValidationForm()
         self.text, self.meaning = TextForm(session), MeaningForm(job)
-        self._forms = (self.methods, self.testing, self.text, self.meaning)
+        forms, stack = (self.methods, self.testing, self.text, self.meaning), QStackedWidget()
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Kinds of option"))
         self._reset = button(tr("Back to the recommended"), self._recommend, "undo", "link")
         self.body.addLayout(row(self.tabs, STRETCH, self._reset))
         self.body.setContentsMargins(14, 6, 14, 14)
-        for title, form in zip((tr("Method"), tr("Testing"), tr("Text"), tr("Meaning")), self._forms, strict=True):
+        for title, form in zip((tr("Method"), tr("Testing"), tr("Text"), tr("Meaning")), forms, strict=True):
             self.tabs.addTab(title)
-            self.body.addWidget(form)
-        self.tabs.currentChanged.connect(self._show_form)
+            stack.addWidget(panel(column(form, STRETCH)))
+        self.body.addWidget(stack)
+        self.tabs.currentChanged.connect(stack.setCurrentIndex)
         self.meaning.use.toggled.connect(self.methods.set_semantic)
         self.methods.changed.connect(self._follow)
         self.testing.changed.connect(self._follow)
-        self._show_form(0)
 
     @property
     def method(self) -> Method:
@@ -74,7 +74,3 @@ class Options(Card):
             self.meaning.show_state(self._known.meaning)
         self._reset.setEnabled((self.method, self.validation.kind) != (RECOMMENDED, CROSS.kind))
         self.changed.emit()
-
-    def _show_form(self, shown: int) -> None:
-        for place, form in enumerate(self._forms):
-            form.setVisible(place == shown)

@@ -17,7 +17,7 @@ from gui.widgets.figures import changes_since, trained_when
 from gui.widgets.header import PageHeader
 from gui.widgets.job import Job
 from gui.widgets.labels import ElidedLabel
-from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
+from gui.widgets.layouts import column, row, scrolling
 
 
 class TrainPage(Page):
@@ -37,13 +37,13 @@ class TrainPage(Page):
         self.options, self.summary = Options(session, self.job), ElidedLabel(tone="muted")
         self._fold = button(tr("Options"), self._toggle_options, "chevron-right", "link")
         heading = row(self._fold, self.summary, grow=self.summary)
-        self.classes, self._unfolded = ExamplesTable(session), panel(column(self.options, STRETCH))
-        below = column(self.classes, self._unfolded)
+        self.classes = ExamplesTable(session)
+        below = column(self.classes, self.options)
         self._area = scrolling(column(cards, heading, below, gap=theme.GAP, grow=below))
         for part in (self.header, self.job, self.banner):
             self.body.addWidget(part)
         self.body.addWidget(self._area, 1)
-        self._unfolded.hide()
+        self.options.hide()
         self.options.changed.connect(self._show_state)
         self.options.meaning.model_changed.connect(self.refresh)
         self.job.busy_changed.connect(self._show_state)
@@ -87,9 +87,9 @@ class TrainPage(Page):
             self.banner.say(tr("The model is up to date: nothing has changed since it was trained."), "good")
 
     def _toggle_options(self) -> None:
-        opening = self._unfolded.isHidden()
+        opening = self.options.isHidden()
         self.classes.setVisible(not opening)
-        self._unfolded.setVisible(opening)
+        self.options.setVisible(opening)
         self._fold.setIcon(icon("chevron-down" if opening else "chevron-right", "accent"))
         if opening:
             QTimer.singleShot(0, self, self._scroll_to_options)

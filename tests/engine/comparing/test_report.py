@@ -51,10 +51,14 @@ def test_the_report_stands_alone_and_names_stay_text(workspace, found, tmp_path)
 
 def test_the_workbook_has_every_table(workspace, found, tmp_path):
     export_findings(workspace, path := tmp_path / "tables.xlsx", **found)
-    book = CalamineWorkbook.from_path(path, load_merged_cells=False)
+    book = CalamineWorkbook.from_path(path)
     assert len(book.sheet_names) == 8
-    assert [HOSTILE, "", 1, 1, 1, 12] in book.get_sheet_by_name("Classes").to_python()
-    assert [row[1] for row in book.get_sheet_by_name("Number of features").to_python()] == ["Features", 20, 2]
+    assert [HOSTILE, "", 1, 1, 1, 12] in book.get_sheet_by_name("Classes", load_merged_cells=False).to_python()
+    assert [row[1] for row in book.get_sheet_by_name("Number of features", load_merged_cells=False).to_python()] == [
+        "Features",
+        20,
+        2,
+    ]
 
 
 def test_a_report_never_replaces_a_document(workspace):

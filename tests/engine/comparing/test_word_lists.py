@@ -21,7 +21,7 @@ def test_several_words_on_a_line_are_several_entries():
     assert listed_words("的，了; the\nthe") == ["的", "了", "the"]
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04\x14\x00\x06\x00", b"%PDF-1.7 words", b"word\n" * 500_000], ids=len)
+@pytest.mark.parametrize("data", [b"", b"PK\x03\x04\x14\x00\x06\x00", b"%PDF-1.7 words", b"word\n" * 500_000], ids=len)
 def test_what_is_no_word_list_is_refused(tmp_path, data):
     (path := tmp_path / "words").write_bytes(data)
     with pytest.raises(InvalidInput):
