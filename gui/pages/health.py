@@ -71,6 +71,9 @@ class HealthView(Page):
         return next((name for name in CHECKS if name not in self.findings), None)
 
     def _take(self, finding: Finding) -> None:
+        shown = self.findings.get(name := _NAMES[self.checks.currentRow()])
+        if shown and shown.cases and self.detail.underMouse():
+            self._chosen = name  # a worse finding must not take the place of one that is being read
         self.findings[str(self._next_check())] = finding
         self._go_on()
 

@@ -11,14 +11,13 @@ from tests.gui.driving import cells, dialog, press, settle, shown_text
 
 @pytest.fixture
 def health_of(open_corpus, tmp_path):
-    def show(records, wait=True):
+    def show(records):
         for name, (label, text) in records.items():
             (tmp_path / label).mkdir(exist_ok=True)
             (tmp_path / label / f"{name}.txt").write_text(text)
         window = open_corpus(tmp_path)
         window.show_page("corpus").tabs.setCurrentIndex(1)
-        if wait:
-            settle(window.session)
+        settle(window.session)
         return window.findChild(HealthView)
 
     return show
@@ -64,9 +63,13 @@ def test_overlapping_classes_are_merged_under_a_new_name(health_of, session):
 
 
 def test_stopped_checks_can_be_taken_up_again(health_of, session):
-    view = health_of(examples(), wait=False)
-    session.cancel(session.tasks.running)
-    settle(session)
+    def cancel_curve(task):
+        if task.args == ("curve",):
+            session.cancel(task)
+
+    session.tasks.queued.connect(cancel_curve)
+    view = health_of(examples())
+    session.tasks.queued.disconnect(cancel_curve)
     assert "stopped before the end" in shown_text(view)
     press(view, "Check again")
     settle(session)

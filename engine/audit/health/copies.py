@@ -75,8 +75,8 @@ def _case(survey: Survey, group: _Group) -> Case:
 
 def _groups(survey: Survey, progress: Progress) -> list[_Group]:
     """The largest first."""
-    unconfirmed = [it.state is not LabelState.CONFIRMED for it in survey.documents]
-    name_lengths = [len(it.name) for it in survey.documents]  # "report" is older than "report (copy)"
+    unconfirmed = np.array([it.state is not LabelState.CONFIRMED for it in survey.documents])
+    name_lengths = np.array([len(it.name) for it in survey.documents])  # "report" is older than "report (copy)"
     preferred = np.lexsort((name_lengths, -survey.examples.lengths[survey.rows], unconfirmed))
     rows = survey.rows[preferred]
     originals = _originals(survey, rows[np.sort(np.unique(rows, return_index=True)[1])], progress)[rows]
