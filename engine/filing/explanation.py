@@ -86,7 +86,8 @@ def _parts(votes: Floats, scores: Sequence[Floats], sides: list[int]) -> Floats:
     without, alone = np.split(np.sum([lead / (np.abs(lead).max() or 1) for lead in leads], axis=0), 2)
     lost = _borne_out(odds[: len(without)], alone)
     # One word does not move a voter that counts heads, nor a class that is out of the running. The scores still move.
-    return lost if lost.max(initial=0) > _UNMOVED else _borne_out(without, alone)
+    moved = lost.max(initial=0) > max(_UNMOVED, _LEAST_ALONE * -lost.min(initial=0))
+    return lost if moved else _borne_out(without, alone)
 
 
 def _borne_out(without: Floats, alone: Floats) -> Floats:

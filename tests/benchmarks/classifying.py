@@ -56,14 +56,15 @@ def run(window, folder, text_file, batch):
     timed("drop the batch", partial(page.batch.add, [batch]))
     print(f"({len(page.batch.entries):,} rows)")
     timed("explain the next", partial(QTest.keyClick, page.view, Qt.Key.Key_Down))
+    listed = partial(timed, done=lambda: not page.listing.slicer.busy)
     for place, name in enumerate(("name", "class", "chance", "status")):
-        timed(f"sort by {name}", partial(page.view.sortByColumn, place, Qt.SortOrder.AscendingOrder))
-    timed("show the unsure", partial(page.listing.tabs.setCurrentIndex, 1))
+        listed(f"sort by {name}", partial(page.view.sortByColumn, place, Qt.SortOrder.AscendingOrder))
+    listed("show the unsure", partial(page.listing.tabs.setCurrentIndex, 1))
     timed("accept one", partial(QTest.keyClick, page.view, Qt.Key.Key_A))
     timed("preview the sure", partial(press, page, "File all sure ones…"))
     print(f"({len(dialog(page).view.table.rows):,} sure)")
     timed("file the sure", dialog(page).accept)
-    timed("show all", partial(page.listing.tabs.setCurrentIndex, 0))
+    listed("show all", partial(page.listing.tabs.setCurrentIndex, 0))
     timed("undo", page.batch.undo)
     timed("export", lambda: (press(page, "Export…"), dialog(page).export_to(str(folder.parent / "out.csv"))))
 

@@ -86,7 +86,7 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
     hit(page, Key.Key_U)
     hit(page, Key.Key_Z, CONTROL)
     assert cells(page.view, STATUS) == ["Filed", "No text", "Sure", "Not sure"]
-    assert page.view.current().name == "c.txt"
+    assert [it.name for it in page.view.selected()] == ["c.txt"]
     assert not list(corpus_folder.glob("*/[cd].txt"))
     assert len(list(arrivals.iterdir())) == 4
 
@@ -94,7 +94,7 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
 def test_all_sure_ones_are_previewed_and_filed_as_automatic(trained, arrivals, corpus_folder):
     (arrivals / "e.txt").write_text(text_on("Music", 3))
     page, session = dropped(trained, arrivals), trained.session
-    page.view.selectRow(4)
+    page.view.select_only(4)
     assert "Music/music-03.txt" in shown_text(page)
     press(page, "File all sure ones…")
     settle(session)

@@ -1,10 +1,11 @@
 """The list of what was classified, with a tab for each standing."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 from operator import attrgetter
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from engine.filing.entries import Entry
@@ -13,13 +14,34 @@ from gui.models.table import Column, TableModel
 from gui.pages.classify.batch import Batch, Standing
 from gui.pages.classify.wording import short_state
 from gui.pages.review.wording import percent
+from gui.slices import Slicer, filtered, ordered
 from gui.widgets.layouts import column
 from gui.widgets.table import TableView
 
 _TABS = (None, *Standing)
 
 
+class _Model(TableModel[Entry]):
+    """The listing sorts for it, a little at a time."""
+
+    order_changed = Signal()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.sorted_by = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
+        self.order_changed.emit()
+
+    def show_ordered(self, rows: list[Entry]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+
 class _Entries(TableView[Entry]):
+    def select_only(self, place: int) -> None:
+        """`selectRow` would add to the selection while Ctrl is still down from Ctrl+Z or Ctrl+V."""
+        flags = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(self.table.index(place, 0), flags.ClearAndSelect | flags.Rows)
+
     def keyboardSearch(self, search: str) -> None:
         """Letters are decisions here, and Qt would search 50,000 rows one by one."""
 
@@ -30,7 +52,8 @@ class Listing(QWidget):
     def __init__(self, batch: Batch) -> None:
         super().__init__()
         self._batch = batch
-        self.view = _Entries(TableModel(self._columns()), tr("Classified documents"), multiple=True)
+        self._model, self.slicer = _Model(self._columns()), Slicer(self)
+        self.view = _Entries(self._model, tr("Classified documents"), multiple=True)
         self.view.horizontalHeader().setSortIndicatorClearable(True)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(tr("Which documents to show"))
@@ -40,13 +63,14 @@ class Listing(QWidget):
             self.tabs.addTab("")
         self.setLayout(column(self.tabs, self.view, gap=4, grow=self.view))
         self.tabs.currentChanged.connect(self._switch)
+        self._model.order_changed.connect(self._switch)
         batch.listed.connect(self._list)
         batch.moved.connect(self._count)
         batch.reopened.connect(self.go_to)
 
     def go_to(self, number: int) -> None:
         if (place := self._place_of(number)) is not None:
-            self.view.selectRow(place)
+            self.view.select_only(place)
 
     def advance(self) -> bool:
         """To the next entry that wants a decision, going round the end. False if there is none."""
@@ -54,29 +78,37 @@ class Listing(QWidget):
         around = chain(range(here + 1, len(rows)), range(max(here, 0)))
         place = next((place for place in around if self._batch.is_open(rows[place])), None)
         if place is not None:
-            self.view.selectRow(place)
+            self.view.select_only(place)
         return place is not None
 
     def _place_of(self, number: int) -> int | None:
         return next((place for place, it in enumerate(self.view.table.rows) if it.number == number), None)
 
     def _switch(self) -> None:
-        self._fill(None, 0)
+        self.slicer.run(self._fill(None, stay=False))
 
     def _list(self, first_new: Entry | None) -> None:
         if first_new or not self._batch.entries:
             self.tabs.setCurrentIndex(0)
-        self._fill(first_new or self.view.current(), self.view.currentIndex().row(), stay=first_new is None)
+        self.slicer.run(self._fill(first_new, stay=first_new is None))
 
-    def _fill(self, wanted: Entry | None, fallback: int, stay: bool = False) -> None:
+    def _fill(self, wanted: Entry | None, stay: bool) -> Iterator[None]:
+        """`stay` keeps the user's place; otherwise the list starts at `wanted`, or at its top."""
         view, standings, shown = self.view, self._batch.standings, _TABS[self.tabs.currentIndex()]
-        scrolled = view.verticalScrollBar().value()
-        view.table.set_rows([it for it in self._batch.entries.values() if shown in (None, standings[it.number])])
+        rows = list(self._batch.entries.values())
+        if shown:
+            rows = yield from filtered(rows, lambda it: standings.get(it.number) is shown)
+        if order := self._model.sorted_by:
+            rows = yield from ordered(rows, self._model.columns[order[0]].key(), order[1])
+        here, scrolled = (view.currentIndex().row(), view.verticalScrollBar().value()) if stay else (0, 0)
+        wanted = view.current() if stay else wanted
+        self._model.show_ordered(rows)
         place = self._place_of(wanted.number) if wanted else None
         view.updateGeometries()
-        view.verticalScrollBar().setValue(scrolled if stay else 0)
-        view.selectRow(min(max(fallback, 0), len(view.table.rows) - 1) if place is None else place)
-        if not view.table.rows:
+        view.verticalScrollBar().setValue(scrolled)
+        if rows:
+            view.select_only(min(max(here, 0), len(rows) - 1) if place is None else place)
+        else:
             view.selection_changed.emit()
         self._count()
 
@@ -137,7 +169,7 @@ class Listing(QWidget):
             Column(
                 tr("Status"),
                 lambda it: short_state(batch, it)[0],
-                sort_key=lambda it: batch.standings[it.number].value,
+                sort_key=lambda it: batch.standings.get(it.number, Standing.UNREADABLE).value,
                 icon=lambda it: short_state(batch, it)[1],
                 tone=lambda it: short_state(batch, it)[2],
                 width=12,
