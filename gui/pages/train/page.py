@@ -1,4 +1,3 @@
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
 from engine.evaluation.contenders import named
@@ -17,7 +16,7 @@ from gui.widgets.figures import changes_since, trained_when
 from gui.widgets.header import PageHeader
 from gui.widgets.job import Job
 from gui.widgets.labels import ElidedLabel
-from gui.widgets.layouts import column, row, scrolling
+from gui.widgets.layouts import column, panel, row, scrolling
 
 
 class TrainPage(Page):
@@ -39,10 +38,11 @@ class TrainPage(Page):
         heading = row(self._fold, self.summary, grow=self.summary)
         self.classes = ExamplesTable(session)
         below = column(self.classes, self.options)
-        self._area = scrolling(column(cards, heading, below, gap=theme.GAP, grow=below))
+        self._cards = panel(cards)
+        area = scrolling(column(self._cards, heading, below, gap=theme.GAP, grow=below))
         for part in (self.header, self.job, self.banner):
             self.body.addWidget(part)
-        self.body.addWidget(self._area, 1)
+        self.body.addWidget(area, 1)
         self.options.hide()
         self.options.changed.connect(self._show_state)
         self.options.meaning.model_changed.connect(self.refresh)
@@ -87,15 +87,14 @@ class TrainPage(Page):
             self.banner.say(tr("The model is up to date: nothing has changed since it was trained."), "good")
 
     def _toggle_options(self) -> None:
-        opening = self.options.isHidden()
-        self.classes.setVisible(not opening)
-        self.options.setVisible(opening)
-        self._fold.setIcon(icon("chevron-down" if opening else "chevron-right", "accent"))
-        if opening:
-            QTimer.singleShot(0, self, self._scroll_to_options)
+        self._unfold(self.options.isHidden())
 
-    def _scroll_to_options(self) -> None:
-        self._area.verticalScrollBar().setValue(self._fold.y())
+    def _unfold(self, unfolded: bool) -> None:
+        """The options take the whole page, which they need on a small screen."""
+        for part in (self._cards, self.classes):
+            part.setVisible(not unfolded)
+        self.options.setVisible(unfolded)
+        self._fold.setIcon(icon("chevron-down" if unfolded else "chevron-right", "accent"))
 
     def _train(self) -> None:
         if isinstance(typing := QApplication.focusWidget(), QAbstractSpinBox):
@@ -107,7 +106,7 @@ class TrainPage(Page):
         self.job.start(tr("Adding the new examples"), Training.update, done=self._announce)
 
     def _announce(self, trained: Trained) -> None:
-        self._area.verticalScrollBar().setValue(0)
+        self._unfold(False)
         if self.isVisible():
             self.model.results.setEnabled(True)
             self.model.results.setFocus()
