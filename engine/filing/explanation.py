@@ -86,8 +86,10 @@ def _parts(votes: Floats, scores: Sequence[Floats], sides: list[int]) -> Floats:
     without, alone = np.split(np.sum([lead / (np.abs(lead).max() or 1) for lead in leads], axis=0), 2)
     lost = _borne_out(odds[: len(without)], alone)
     # One word does not move a voter that counts heads, nor a class that is out of the running. The scores still move.
-    moved = lost.max(initial=0) > max(_UNMOVED, _LEAST_ALONE * -lost.min(initial=0))
-    return lost if moved else _borne_out(without, alone)
+    if lost.max(initial=0) <= _UNMOVED:
+        lost = _borne_out(without, alone)
+    strongest = lost.max(initial=0)  # one strong word for the loser must not hide all those that won
+    return np.maximum(lost, -strongest) if strongest else lost
 
 
 def _borne_out(without: Floats, alone: Floats) -> Floats:

@@ -40,7 +40,7 @@ class Tray:
 
     def facts(self, progress: Progress = SILENT) -> ModelFacts:
         """This also loads the model and its dictionaries, so that the first text is answered as fast as any."""
-        progress.step(Message("Loading the model"))
+        progress.check()
         model = self._model()
         warm_up(model.text_settings)
         learned, vocabulary = model.learned, model.learned.vocabulary

@@ -91,7 +91,12 @@ class Batch(QObject):
     # The model
 
     def load_model(self, idle: bool = False) -> None:
-        options: dict[str, Any] = {"done": self._take_facts, "failed": self._take_problem, "topic": "filing-model"}
+        options: dict[str, Any] = {
+            "done": self._take_facts,
+            "failed": self._take_problem,
+            "topic": "model-facts",
+            "quiet": True,
+        }
         if self.session.folder:
             self.session.run(Filing.facts, idle=idle, **options)
         else:

@@ -84,6 +84,7 @@ class Detail(Card):
         self.name = ElidedLabel(size="heading")
         self.open = button(tr("Open"), icon_name="open", role="link")
         self._reread = button("", self._read_otherwise, role="link")
+        self._reread.setToolTip(tr("A spreadsheet can be classified row by row, or as a whole."))
         self.state, self.offers = Banner(), _Offers()
         self.offers.clicked.connect(self._click)
         self.marked, self.similar = MarkedText(batch.session), SimilarDocuments(batch.session)

@@ -45,11 +45,10 @@ def test_a_marks_strength_is_the_change_in_log_odds_without_the_word(workspace):
         (votes,) = voter_of(model.learned.method).vote(model.learned.voter, opinions)
         return math.log(votes[first] / votes[second])
 
-    lost = [abs(lead(TEXT) - lead(TEXT[: it.start] + TEXT[it.end :])) for it in evidence.marks]
+    marks = [it for it in evidence.marks if it.label == "Music"]
+    lost = [lead(TEXT) - lead(TEXT[: it.start] + TEXT[it.end :]) for it in marks]
     assert len(lost) > 3
-    assert all(
-        math.isclose(it.strength, own / max(lost), abs_tol=0.05) for it, own in zip(evidence.marks, lost, strict=True)
-    )
+    assert all(math.isclose(it.strength, own / max(lost), abs_tol=0.05) for it, own in zip(marks, lost, strict=True))
 
 
 @pytest.mark.parametrize("text", ["?!", "zzzz", "图书馆"])
