@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from engine.features.words import OPENING_WORDS
 from engine.training.members import voter_of
 from engine.training.method import Method
 
@@ -36,7 +37,8 @@ def test_words_are_marked_for_the_class_that_they_speak_for(workspace, method):
 
 def test_a_marks_strength_is_the_change_in_log_odds_without_the_word(workspace):
     tray, model = workspace.filing.tray, workspace.training.model()
-    (entry,) = tray.paste(TEXT)
+    whole = "so " * OPENING_WORDS + TEXT  # cutting a word from the opening would also move the others up
+    (entry,) = tray.paste(whole)
     evidence = tray.explain(entry.number).evidence
     first, second = map(model.learned.classes.index, evidence.sides)
 
@@ -46,9 +48,9 @@ def test_a_marks_strength_is_the_change_in_log_odds_without_the_word(workspace):
         return math.log(votes[first] / votes[second])
 
     marks = [it for it in evidence.marks if it.label == "Music"]
-    lost = [lead(TEXT) - lead(TEXT[: it.start] + TEXT[it.end :]) for it in marks]
+    lost = [lead(whole) - lead(whole[: it.start] + whole[it.end :]) for it in marks]
     assert len(lost) > 3
-    assert all(math.isclose(it.strength, own / max(lost), abs_tol=0.05) for it, own in zip(marks, lost, strict=True))
+    assert all(math.isclose(it.strength, own / max(lost), abs_tol=0.01) for it, own in zip(marks, lost, strict=True))
 
 
 @pytest.mark.parametrize("text", ["?!", "zzzz", "图书馆"])
