@@ -62,7 +62,8 @@ def holds_the_same(corpus: Corpus, name: str, records: Sequence[NewRecord], same
     return sum(old == new for old, new in pairs) * 2 > len(pairs)
 
 
-def unused_name(taken: Sequence[str], file: RecordFile) -> str:
+def unused_name(corpus: Corpus, file: RecordFile) -> str:
+    taken = {document.source for document in corpus.documents()}  # records are also filed without an import
     base = f"{file.path.name} [{file.source.sheet}]" if len(file.source.sheets) > 1 else file.path.name
     base = base.encode(errors="replace").decode()
     names = [base, *(f"{base} ({number})" for number in range(2, len(taken) + 2))]

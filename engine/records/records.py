@@ -122,7 +122,7 @@ class Records:
             choice,
             tuple(FieldSample(name, example, name not in never_text) for name, example in examples.items()),
             source.sheets,
-            (*sources, origins.unused_name(sources, file)),
+            (*sources, origins.unused_name(self._corpus, file)),
             tuple(RecordSample(it.id, it.text[:500], it.full_label, plan.class_of(it.full_label)) for it in first),
             len(plan.records),
             sum(record.id in held for record in plan.records),
@@ -159,7 +159,7 @@ class Records:
             if choice.source or origins.holds_the_same(corpus, name, plan.records, same_path):
                 break
         else:
-            name, plan = origins.unused_name(list(known), file), plan_import(file.source, choice, usual, progress)
+            name, plan = origins.unused_name(corpus, file), plan_import(file.source, choice, usual, progress)
         plan = replace(plan, choice=replace(plan.choice, source=name))
         if plan.choice.scheme != settings.scheme != "none" and labelled - {None, name} and plan.classes():
             clash = Message(
@@ -175,7 +175,7 @@ class Records:
         if plan.obstacle:
             raise InvalidInput(plan.obstacle)
         choice, classes = plan.choice, plan.classes()
-        name = choice.source or origins.unused_name([], file)
+        name = choice.source or origins.unused_name(self._corpus, file)
         settings: dict[str, object] = {"scheme": choice.scheme, "depth": choice.depth} if classes else {}
         settings[origins.SETTING] = origins.with_origin(self._corpus, name, origins.Origin.of(file, choice))
         change = self._corpus.import_records(name, plan.records, settings=settings, progress=progress)

@@ -41,6 +41,7 @@ class ExportDialog(Dialog):
         else:
             self.text.setText(tr("Nothing has been corrected yet. Change a class on the Corpus or Review page first."))
         self.default_button.setEnabled(bool(found.corrections))
+        self._explain()
 
     def _explain(self) -> None:
         is_marc = self._choices[self.form.currentIndex()][1] is not None
@@ -50,6 +51,7 @@ class ExportDialog(Dialog):
             if is_marc
             else tr("One row for each correction, with the record's own id and columns.")
         )
+        self.resize(self.width(), self.heightForWidth(self.width()))  # Qt does not make room for wrapped text
 
     def accept(self) -> None:
         suffix, source = self._choices[self.form.currentIndex()]

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.corpus.documents import NewRecord
 from engine.errors import Cancelled, InvalidInput, NotFound
 from engine.progress import Progress
 from engine.records.choice import NO_FIELD, Choice
@@ -78,6 +79,12 @@ def test_the_fields_chosen_last_time_are_proposed_again(records, corpus, saved):
     records.import_file(saved("a.csv", "Ref,Title,Shelf\n1,Robins,Birds\n"), Choice("Ref", label_field="Shelf"))
     records.import_file(saved("a.csv", "REF,TITLE,SHELF\n1,Robins,Nature\n"))
     assert labels(corpus) == {"1": ("Nature", "Nature")}
+
+
+def test_records_filed_under_the_same_name_are_not_replaced(records, corpus, saved):
+    corpus.import_records("vendor.csv", [NewRecord("1", "Filed earlier", "Filed earlier", None, "{}")])
+    records.import_file(saved("vendor.csv", VENDOR))
+    assert (len(corpus.documents()), corpus.find("1", "vendor.csv").name) == (4, "Filed earlier")
 
 
 def test_a_renamed_export_can_update_its_source(records, corpus, saved):
