@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from engine.arrays import Floats, blocks
 from engine.progress import Progress
 
-_THEMES, _SPARE_THEMES, _REFINEMENTS = 100, 10, 3
+_THEMES, _SPARE_THEMES, _REFINEMENTS = 100, 10, 4
 _MOST_FITTED = 8000  # documents; more would not move the main themes
 
 
@@ -24,7 +24,8 @@ def themes_of(vectors: csr_array, progress: Progress) -> Floats:
         progress.check()
         basis = np.linalg.qr(fitted @ (fitted.T @ basis))[0]
     by_term = fitted.T @ basis
-    rotation = np.linalg.eigh(by_term.T @ by_term)[1][:, -_THEMES:]
+    energies, directions = np.linalg.eigh(by_term.T @ by_term)
+    rotation = (directions / np.sqrt(np.maximum(energies, 1e-3)))[:, -_THEMES:]  # to directions of unit length
     progress.check()
     themes: Floats = vectors @ (by_term @ rotation)
     themes /= np.linalg.norm(themes, axis=1, keepdims=True) + 1e-9

@@ -31,9 +31,11 @@ MARKS = (20, 50, 100, 200, 400)
 
 
 def accuracy(workspace, test):
+    """Of the recommended method, and of its first classifier alone."""
     texts, truth = test
     dataset = gather(workspace.corpus.documents(), workspace.contents, False, SILENT).dataset
-    return float(np.mean(np.array(dataset.classes)[examiner(RECOMMENDED, dataset)(texts).final] == truth))
+    answers = examiner(RECOMMENDED, dataset)(texts)
+    return [np.mean(np.array(dataset.classes)[it] == truth) for it in (answers.final, answers.members[0])]
 
 
 def simulate(files, test, batch, informed):
@@ -73,23 +75,19 @@ def main():
     for corpus in options.corpora:
         arrivals = read_arrivals([corpus / "test"], TextSettings(), SILENT)
         test = Texts(arrivals.counts), np.array([Path(it.id).parent.name for it in arrivals.items])
-        files = sorted(corpus.glob("train/*/*"))
-        files = [file for file in files if not file.parent.name.startswith(".")]
+        files = sorted(corpus.glob("train/[!.]*/*"))
         pools = [random.Random(seed).sample(files, min(options.pool, len(files))) for seed in range(options.seeds)]
         plain, informed = ([simulate(pool, test, options.batch, it) for pool in pools] for it in (False, True))
-        before, after = (100 * np.array([run[0] for run in runs]) for runs in (plain, informed))
         stated, right = zip(*(it for run in informed for it in run[1]), strict=True)
-        rows.append(
-            [
-                corpus.name,
-                *(f"{old:.1f} → {new:.1f}" for old, new in zip(before.mean(axis=0), after.mean(axis=0), strict=True)),
-                f"{np.sum(after > before)} of {after.size}",
-                f"{mean(stated):.0%} / {mean(right):.0%}",
-                round(1000 * median(it for run in informed for it in run[2])),
-            ]
-        )
+        milliseconds = round(1000 * median(it for run in informed for it in run[2]))
+        for place, learner in enumerate(("recommended", RECOMMENDED.classifiers[0])):
+            before, after = (100 * np.array([run[0] for run in runs])[..., place] for runs in (plain, informed))
+            marks = [f"{old:.1f} → {new:.1f}" for old, new in zip(before.mean(0), after.mean(0), strict=True)]
+            ahead, suggested = f"{np.sum(after > before)} of {after.size}", f"{mean(stated):.0%} / {mean(right):.0%}"
+            rows.append([corpus.name, learner, *marks, ahead, *((None, None) if place else (suggested, milliseconds))])
     print("Test accuracy in per cent, random order → the queue's order")
-    print_table(["Corpus", *(f"{it} labels" for it in MARKS), "Ahead", "Stated / right", "ms a queue"], rows)
+    labels = [f"{it} labels" for it in MARKS]
+    print_table(["Corpus", "Learner", *labels, "Ahead", "First suggestion: stated / right", "ms a queue"], rows)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from engine.audit import labelling
+from engine.audit.informative import themes_of
 from engine.corpus.documents import LabelState, NewRecord
 from engine.errors import Cancelled
-from engine.progress import Progress
+from engine.progress import SILENT, Progress
 from tests.engine.health.conftest import SUBJECTS, examples, ids, text_on
 
 
@@ -84,3 +86,9 @@ def test_documents_beyond_the_pool_get_their_turn(workspace_of, monkeypatch):
 def test_it_can_be_cancelled(workspace_of):
     with pytest.raises(Cancelled):
         workspace_of(unlabelled(examples(2))).labelling.queue(progress=Progress(cancelled=lambda: True))
+
+
+def test_themes_keep_the_cosines_of_a_corpus_that_has_fewer_documents_than_themes(workspace_of):
+    _, vectors = workspace_of(examples()).review.similarity.vectors(SILENT)
+    themes = themes_of(vectors, SILENT)
+    assert np.allclose(themes @ themes.T, (vectors @ vectors.T).toarray(), atol=1e-3)
