@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.arrays import Floats, Parameters, put_first, softmax
+from engine.arrays import Floats, Parameters, put_first
 from engine.classifiers.base import Classifier, Lesson
 from engine.features.examples import Examples
 from engine.messages import Message
 from engine.progress import Progress
 
 _LEAST_WEIGHT = 1e-6  # some classifiers divide by a weight
-_TIE_BREAK = 1e-6
+_TIE = 1e-6  # shares of the vote that differ by less are equal
 
 
 class _Committee(Classifier):
@@ -27,12 +27,13 @@ class _Committee(Classifier):
         for fitted, say in zip(parameters["rounds"], parameters["says"] / parameters["says"].sum(), strict=True):
             progress.check()
             scores = self.member.scores(fitted, examples, progress)
-            totals = np.zeros((2, *scores.shape)) if totals is None else totals
+            totals = np.zeros((2, *scores.shape), np.float32) if totals is None else totals
             totals[0, np.arange(len(scores)), scores.argmax(axis=1)] += say
             totals[1] += say * self.member.evidence(scores)
         assert totals is not None
         votes, evidence = totals
-        return put_first(evidence.astype(np.float32), (votes + _TIE_BREAK * softmax(evidence)).argmax(axis=1))
+        leading = votes >= votes.max(axis=1, keepdims=True) - _TIE
+        return put_first(evidence, np.where(leading, evidence, -np.inf).argmax(axis=1))
 
 
 class Bagging(_Committee):

@@ -46,11 +46,13 @@ class IterativeInverse(Inverse):
 
     def __init__(self, kernel: Kernel, penalties: Floats) -> None:
         self._kernel, self._penalties = kernel, penalties[:, None]
+        # Boosting spreads the penalties over many powers of ten. Scaling the diagonal to 1 keeps the steps few.
+        self._scales = None if np.ptp(penalties) == 0 else 1 / np.sqrt(1 + self._penalties)
 
     def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats:
         solution = np.empty_like(columns)
         for part in blocks(columns.shape[1], _COLUMNS_AT_ONCE):
-            solution[:, part] = self._solve(columns[:, part], tolerance, progress)
+            solution[:, part] = self._scaled(self._solve(self._scaled(columns[:, part]), tolerance, progress))
         return solution
 
     def times_with_diagonal(self, columns: Floats, seed: int, progress: Progress) -> Floats:
@@ -60,6 +62,9 @@ class IterativeInverse(Inverse):
         self.diagonal = _steadied(solution[:, -_PROBES:] * probes, self._kernel.novelty())
         return np.ascontiguousarray(solution[:, :-_PROBES])
 
+    def _scaled(self, columns: Floats) -> Floats:
+        return columns if self._scales is None else columns * self._scales
+
     def _solve(self, columns: Floats, tolerance: float, progress: Progress) -> Floats:
         lengths = np.maximum(np.linalg.norm(columns, axis=0), 1e-12)
         residual = columns / lengths
@@ -67,7 +72,8 @@ class IterativeInverse(Inverse):
         for _ in range(_MOST_STEPS):
             if np.einsum("ij,ij->j", residual, residual).max() <= tolerance**2:
                 break
-            images = self._kernel.times(directions, progress) + self._penalties * directions
+            scaled = self._scaled(directions)
+            images = self._scaled(self._kernel.times(scaled, progress) + self._penalties * scaled)
             # A pseudo-inverse, since directions become dependent as columns converge.
             curvature = np.linalg.pinv((directions.T @ images).astype(float), 1e-6, hermitian=True).astype(np.float32)
             steps = curvature @ (directions.T @ residual)

@@ -16,7 +16,7 @@ COMPONENTS = 200
 NEAR = 10  # L, the candidates along each component
 MOST_TERMS = 10_000  # the commonest; the components are dense, and rarer terms hardly move them
 _SPARE_DIRECTIONS, _POWER_STEPS = 10, 4
-_DOCUMENTS_AT_ONCE = 16
+_DOCUMENTS_AT_ONCE = _COMPONENTS_AT_ONCE = 16
 
 
 class ComponentNeighbours(Classifier):
@@ -24,14 +24,18 @@ class ComponentNeighbours(Classifier):
         terms = np.sort(top(column_counts(lesson.examples.tfidf).astype(float), MOST_TERMS))
         rows = lesson.examples.tfidf[:, terms]
         axes = principal_axes(rows, COMPONENTS, self.method.seed, progress)
+        progress.check()
         centre = rows.mean(axis=0).astype(np.float32) @ axes
-        points = rows @ axes - centre
+        points, orders = rows @ axes - centre, np.empty((axes.shape[1], rows.shape[0]), np.int32)
+        for part in blocks(len(orders), _COMPONENTS_AT_ONCE):
+            progress.check()
+            orders[part] = np.argsort(np.ascontiguousarray(points[:, part].T), axis=1)
         return {
             "terms": terms,
             "axes": axes,
             "centre": centre,
             "points": points,
-            "orders": np.argsort(points.T, axis=1, kind="stable").astype(np.int32),
+            "orders": orders,
             "votes": one_hot(lesson.labels, lesson.class_count, lesson.weights),
         }
 
@@ -74,6 +78,7 @@ def principal_axes(rows: csr_array, count: int, seed: int, progress: Progress) -
     for _ in range(_POWER_STEPS):
         progress.check()
         axes = qr(rows.T @ (rows @ axes - mean @ axes), mode="economic")[0]
+    progress.check()
     points = rows @ axes - mean @ axes
     leading: Floats = axes @ np.linalg.eigh(points.T @ points)[1][:, ::-1][:, :count]
     return leading

@@ -206,3 +206,11 @@ def test_boosting_stops_when_there_is_no_error_or_only_chance():
     assert len(fitted("svm", boosting=5)[1]["rounds"]) == 1
     # Right on 30 of 110: after reweighting, that is exactly chance.
     assert Boosting(FirstClass(Method(boosting=5))).fit(LESSON, SILENT)["says"] == pytest.approx([np.log(30 / 80 * 4)])
+
+
+def test_ridge_needs_few_steps_under_the_extreme_weights_of_boosting(monkeypatch):
+    lesson = replace(LESSON, weights=10 ** np.random.default_rng(0).uniform(-6, 2, len(LESSON.labels)))
+    exact = fitted("ridge", lesson)[2]
+    monkeypatch.setattr("engine.classifiers.ridge.EXACT_UP_TO", 0)
+    monkeypatch.setattr("engine.classifiers.inverse._MOST_STEPS", 6)
+    assert fitted("ridge", lesson)[2] == pytest.approx(exact, abs=0.02)
