@@ -12,6 +12,11 @@ CORES = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") 
 _THREADS = ThreadPoolExecutor(CORES)
 
 
+def leave_threads_to_engine() -> None:
+    """For a program to call before numpy is imported. BLAS's own threads spin, and fight ours for the cores."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """For long jobs, such as folds and members."""
     if len(items) < 2:

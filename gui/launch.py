@@ -16,8 +16,10 @@ def main() -> int:
     parser.add_argument("corpus", nargs="?", type=Path, help="a corpus folder or a model file")
     arguments = parser.parse_args()
 
+    from engine.parallel import leave_threads_to_engine
     from gui import requirements
 
+    leave_threads_to_engine()  # the worker inherits this
     try:
         from gui import application
     except ImportError as error:

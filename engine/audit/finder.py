@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Flags, Floats, Integers, one_hot
+from engine.audit.correction import Correction
 from engine.audit.noise import UNKNOWN, Filed, fit_noise, posterior
 from engine.classifiers.base import ClosedForm
 from engine.classifiers.least_squares import LeftOutOfRegression
@@ -27,10 +28,6 @@ from engine.voters.base import Opinions
 
 _MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains
 FLAG_FROM = 0.35  # reading a document is cheap beside leaving an error, so this is under a half
-# Errors on borderline documents cannot be told from the classifiers' own mistakes. Until decisions say otherwise,
-# at least this share of the disagreements is taken for errors (more if they are emphatic), up to a share of the corpus.
-_LEAST_SHARE_OF_DISAGREEMENTS, _MOST_ASSUMED = 0.7, 0.09
-_TRUST_IN_ASSUMED = 0.5  # about as much as two decisions on borderline documents
 _ODDS_IF_ALONE = -2.5  # nothing can vouch for the only example of a class, so its text proves nothing
 _COMPARING = Message("Comparing each document with the others")
 
@@ -77,7 +74,7 @@ class Finder:
             for it in self.left_out
         ]
         self._noise = fit_noise(self._signs([it.scores for it in self.second]), by_row, likeness, progress)
-        self._assumed = self._assumed_shift()
+        self._assumed = self._assume()
 
     def decide(self, document: int, label: int, confirmed: bool) -> None:
         filed, by_row, row = self.filed, self._by_row, int(self.rows[document])
@@ -94,7 +91,8 @@ class Finder:
         for scores in self.second:
             if isinstance(scores, LeftOutOfRegression):
                 scores.retarget(row, target)
-        vars(self).pop("_probabilities", None)
+        for outdated in ("_probabilities", "_correction"):
+            vars(self).pop(outdated, None)
 
     def _opinions(self) -> Opinions:
         """By row, from the labels as they stand."""
@@ -111,7 +109,7 @@ class Finder:
     def findings(self) -> Findings:
         filed = self.filed
         odds, suggested = self._odds(np.arange(len(self.rows)), filed.labels)
-        odds = self._shifted(odds, filed.labels)
+        odds = self._corrected(odds, filed.labels)
         odds[filed.confirmed] = -np.inf
         return Findings(odds, suggested)
 
@@ -120,7 +118,7 @@ class Finder:
         label = self.filed.labels[[document]]
         chances: Floats = self._joint(np.array([document]), label)[0].astype(float)
         chances[label] = 0
-        wrong = logistic(self._shifted(self._odds(np.array([document]), label)[0], label))
+        wrong = logistic(self._corrected(self._odds(np.array([document]), label)[0], label))
         chances *= wrong / chances.sum()
         chances[label] = 1 - wrong
         return chances
@@ -149,32 +147,25 @@ class Finder:
         joint[places, labels] = 0
         return np.log(joint.sum(axis=1) / right), joint.argmax(axis=1)
 
-    def _shifted(self, odds: Floats, labels: Integers) -> Floats:
-        shifted = odds + self._shift()
-        return np.where(self._alone(labels), np.minimum(shifted, _ODDS_IF_ALONE), shifted)
+    def _corrected(self, odds: Floats, labels: Integers) -> Floats:
+        corrected = self._correction.apply(odds)
+        return np.where(self._alone(labels), np.minimum(corrected, _ODDS_IF_ALONE), corrected)
 
     def _alone(self, labels: Integers) -> Flags:
         return np.bincount(self._by_row.labels, minlength=len(self.classes))[labels] <= 1
 
-    def _assumed_shift(self) -> float:
+    def _assume(self) -> Correction:
         documents = np.flatnonzero((self.filed.given != UNKNOWN) & ~self._alone(self.filed.given))
         given, rows = self.filed.given[documents], self.rows[documents]
         odds, _ = self._odds(documents, given)
         margins = self._probabilities.max(axis=1)[rows] - self._probabilities[rows, given]
-        assumed = max(_LEAST_SHARE_OF_DISAGREEMENTS * np.count_nonzero(margins), float(margins.sum()))
-        assumed = min(assumed, _MOST_ASSUMED * len(documents))
-        return next((it / 10 for it in range(40) if logistic(odds + it / 10).sum() >= assumed), 4.0)
+        return Correction.assumed(odds, margins)
 
-    def _shift(self) -> float:
-        """Added to all log odds: from what was assumed, toward what would have foretold the reviewer's decisions."""
+    @cached_property
+    def _correction(self) -> Correction:
         decided = np.flatnonzero(self.filed.confirmed & (self.filed.given != UNKNOWN))
         given = self.filed.given[decided]
-        odds, wrong, shift = self._odds(decided, given)[0], given != self.filed.labels[decided], self._assumed
-        for _ in range(12):
-            chances = logistic(np.clip(odds, -5, 5) + shift)
-            slope = np.sum(wrong - chances) - _TRUST_IN_ASSUMED * (shift - self._assumed)
-            shift += float(np.clip(slope / (np.sum(chances * (1 - chances)) + _TRUST_IN_ASSUMED), -1, 1))
-        return shift
+        return self._assumed.after(self._odds(decided, given)[0], given != self.filed.labels[decided])
 
     def _likeness(self) -> Floats:
         totals = one_hot(self.lesson.labels, len(self.classes)).T.tocsr() @ self.lesson.examples.tfidf

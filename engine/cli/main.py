@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from engine.cli.output import printable
 from engine.errors import ClassmarkError
+from engine.parallel import leave_threads_to_engine
 
 # Each module's `add_commands` declares its commands, and imports the engine only when one of them runs.
 _COMMAND_MODULES = ("reading", "learning", "compare", "health", "corpus", "records", "exports")
@@ -19,6 +20,7 @@ class _Parser(ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    leave_threads_to_engine()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

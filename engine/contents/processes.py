@@ -5,7 +5,6 @@ start at once and need no `__main__` guard.
 """
 
 import atexit
-import os
 import pickle
 import subprocess
 import sys
@@ -18,11 +17,12 @@ from engine.contents.job import Item, Job, Result
 from engine.contents.worker import FROZEN_FLAG, READY, Fault
 from engine.errors import ClassmarkError
 from engine.messages import Message
+from engine.parallel import CORES
 from engine.progress import Step
 from engine.readers import limits
 from engine.readers.reading import DAMAGED, Reading
 
-MOST_READERS = min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8)
+MOST_READERS = CORES
 _IDLE_SECONDS = 60  # after which waiting readers give back their memory
 _START = "import sys; sys.path[:] = sys.argv[2:]; from engine.contents.worker import serve; serve(float(sys.argv[1]))"
 _CANNOT_START = Message("Classmark could not start reading. Close other programs to free memory, and try again.")

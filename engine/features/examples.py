@@ -37,7 +37,7 @@ class Examples:
         source = texts.counts
         used = np.flatnonzero(column_counts(source.matrix))
         terms = list(map(source.terms.__getitem__, used.tolist()))
-        columns = np.arange(len(terms)) if terms == vocabulary.terms else vocabulary.columns(terms)
+        columns = vocabulary.columns(terms)
         new = np.flatnonzero(columns < 0) if vocabulary.complete else used[:0]
         self.new_terms = list(map(terms.__getitem__, new.tolist()))
         columns[new] = len(vocabulary.terms) + np.arange(len(new))

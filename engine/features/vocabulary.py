@@ -30,9 +30,11 @@ class Vocabulary:
         occurring = np.flatnonzero(frequencies)
         kept = occurring if selected is None else np.intersect1d(occurring, selected)
         if len(kept) > MOST_TERMS:
-            kept = np.sort(kept[top(frequencies[kept].astype(float), MOST_TERMS)])
-        terms = list(map(counts.terms.__getitem__, kept.tolist()))
-        return cls(terms, frequencies[kept], counts.matrix.shape[0], len(kept) == len(occurring))
+            kept = kept[top(frequencies[kept].astype(float), MOST_TERMS)]
+        # Alphabetical, since in the order of first occurrence a shared model would spell out the documents.
+        columns = sorted(kept.tolist(), key=counts.terms.__getitem__)
+        terms = list(map(counts.terms.__getitem__, columns))
+        return cls(terms, frequencies[columns], counts.matrix.shape[0], len(kept) == len(occurring))
 
     def columns(self, terms: Sequence[str]) -> Integers:
         """-1 for a term that is not in the vocabulary."""

@@ -7,6 +7,7 @@ from engine.voters.base import Opinions
 
 _MOST_CELLS = 200_000  # a handful of weights needs no more rows than fill this
 _FEWEST_ROWS = 2000
+_FEWEST_EXAMPLES = 3
 _PULL = 0.5  # toward equal weights; felt only in tiny corpora
 _LEAST_WEIGHT = 0.02  # a negative weight could read the label from leave-one-out's slight bias against it
 
@@ -33,6 +34,14 @@ def enough_rows(opinion: Floats, most_cells: int = _MOST_CELLS) -> Integers:
 
 
 def fit_blend(opinions: Opinions, labels: Integers, prior: Floats | None = None) -> Floats:
+    # Left out of a tiny class, a document is bound to be missed, and would teach that the members know nothing.
+    ample = np.bincount(labels, minlength=opinions[0].shape[1]) >= _FEWEST_EXAMPLES
+    if ample.sum() < 2:
+        return BlendFit(opinions, prior).weights
+    if not ample.all():
+        rows = ample[labels]
+        opinions, labels = [it[rows][:, ample] for it in opinions], (np.cumsum(ample) - 1)[labels[rows]]
+        prior = None if prior is None else prior[ample]
     fit = BlendFit(opinions, prior)
     # As in Platt's method, n examples cannot show an error rate much below 1 / n.
     doubt = 1 / (len(labels) + 2)

@@ -102,8 +102,7 @@ class SaveModel(Dialog):
         holds = [
             tr("The names of your classes, your own dictionary and your stop words."),
             tr(
-                "{n:# word|# words} from your documents, names and numbers among them. They are listed in the order "
-                "in which they were first met, so some passages can be pieced together.",
+                "{n:# word|# words} from your documents in alphabetical order, names and numbers among them.",
                 n=facts.word_count,
             ),
             tr(

@@ -117,3 +117,8 @@ def test_saving_never_replaces_a_document(workspace, folder):
         with pytest.raises(Conflict):
             workspace.training.export(path)
         assert path.read_bytes() == before
+
+
+def test_the_word_list_does_not_spell_out_the_documents(saved):
+    terms = load_model(saved).learned.vocabulary.terms
+    assert terms == sorted(terms)

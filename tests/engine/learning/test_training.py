@@ -119,3 +119,11 @@ def test_cancelling_leaves_the_old_model(workspace):
     with pytest.raises(Cancelled):
         workspace.training.train(progress=Progress(steps.append, lambda: bool(steps)))
     assert workspace.training.trained().time == before
+
+
+def test_one_example_a_class_is_enough_beside_a_larger_class(folder, tmp_path):
+    write_corpus(folder, [4, 1, 1, 1, 1, 1], own_share=0.7)
+    write_corpus(tmp_path / "new", [3] * 6, seed=1, own_share=0.7)
+    with Workspace.open(folder) as workspace:
+        found = workspace.training.evaluate(validation=Validation(Kind.TEST_FOLDER, folder=tmp_path / "new"))
+    assert found.metrics.accuracy == 1
