@@ -1,0 +1,4675 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+<name>classmark</name>
+<message>
+<source>&amp;Corpus</source>
+<translation>語料庫(&amp;C)</translation>
+</message>
+<message>
+<source>&amp;Document</source>
+<translation>文件(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Edit</source>
+<translation>編輯(&amp;E)</translation>
+</message>
+<message>
+<source>&amp;File</source>
+<translation>檔案(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Help</source>
+<translation>說明(&amp;H)</translation>
+</message>
+<message>
+<source>&amp;View</source>
+<translation>檢視(&amp;V)</translation>
+</message>
+<message>
+<source>, </source>
+<translation>、</translation>
+</message>
+<message>
+<source>--json lists the other {count:,}.</source>
+<translation>其餘 {count:,} 條可用 --json 列出。</translation>
+</message>
+<message>
+<source>A class needs a name.</source>
+<translation>類別必須有名稱。</translation>
+</message>
+<message>
+<source>A class needs about {fewest} different examples before it can be learned and measured. Add examples to these, or merge each into a broader class.</source>
+<translation>一個類別大約需要 {fewest} 個不同的樣本，才能學習和評估。請為這些類別新增樣本，或將其併入上位類。</translation>
+</message>
+<message>
+<source>A classifier is chosen twice. Choose each only once.</source>
+<translation>有分類器被選了兩次。每個只能選一次。</translation>
+</message>
+<message>
+<source>A closed test favours methods that memorise. Leave out --closed to adopt one.</source>
+<translation>封閉測試偏向死記硬背的方法。若要採用某個方法，請去掉 --closed。</translation>
+</message>
+<message>
+<source>A colleague can open this one file in Classmark and classify with it, without your corpus.</source>
+<translation>同事只需在 Classmark 中開啟這一個檔案即可分類，不需要您的語料庫。</translation>
+</message>
+<message>
+<source>A corpus is a folder of examples, with a subfolder for each class. Drag a document onto another class, and its file moves. Changes that you make in a file manager are picked up.</source>
+<translation>語料庫是存放樣本的資料夾，每個類別一個子資料夾。把文件拖曳到另一個類別上，檔案就會隨之移動。在檔案管理員中所做的更改也會同步。</translation>
+</message>
+<message>
+<source>A file of captions needs two columns: the class number, and its caption.</source>
+<translation>類名檔案需要兩欄：分類號及其類名。</translation>
+</message>
+<message>
+<source>A file that is damaged, locked or has no text would be listed here, with what to do about it.</source>
+<translation>損壞、加密或沒有文字的檔案會列在這裡，並附有處理辦法。</translation>
+</message>
+<message>
+<source>A folder of documents, with a subfolder for each class.</source>
+<translation>存放文件的資料夾，每個類別一個子資料夾。</translation>
+</message>
+<message>
+<source>A later version of Classmark wrote this corpus. Update Classmark to open it.</source>
+<translation>此語料庫由較新版本的 Classmark 寫入。請更新 Classmark 後再開啟。</translation>
+</message>
+<message>
+<source>A line gives the answer away in {count:# class|# classes}</source>
+<translation>{count:,} 個類別中有洩露答案的行</translation>
+</message>
+<message>
+<source>A list of records: classify each row</source>
+<translation>紀錄清單：逐列分類</translation>
+</message>
+<message>
+<source>A model trained now learns from your corrections.</source>
+<translation>現在訓練，模型就會學到您的更正。</translation>
+</message>
+<message>
+<source>A pair of classes…</source>
+<translation>兩個類別之間…</translation>
+</message>
+<message>
+<source>A part of Classmark is missing ({cause}). Install Classmark again.</source>
+<translation>Classmark 缺少元件（{cause}）。請重新安裝 Classmark。</translation>
+</message>
+<message>
+<source>A person has confirmed this class.</source>
+<translation>此類別已經人工確認。</translation>
+</message>
+<message>
+<source>A published set-up: naive Bayes in which each class keeps its own 1,000 most telling words.</source>
+<translation>文獻中的方案：每個類別各自保留 1,000 個最有區分力的詞的單純貝氏。</translation>
+</message>
+<message>
+<source>A published set-up: nearest neighbours on 1,000 words chosen by improved information gain.</source>
+<translation>文獻中的方案：用改進的資訊增益選出 1,000 個詞，再進行 K 近鄰分類。</translation>
+</message>
+<message>
+<source>A published set-up: of three classic classifiers, believes the most reliable on the class it names.</source>
+<translation>文獻中的方案：在三個經典分類器中，採信對其所判類別最可靠的一個。</translation>
+</message>
+<message>
+<source>A quotation mark in it is never closed, or is out of place.</source>
+<translation>其中有引號未閉合或位置不當。</translation>
+</message>
+<message>
+<source>A small practice corpus, with a few misfiled texts to find.</source>
+<translation>供練習用的小型語料庫，其中有幾篇歸錯類的文章等您找出。</translation>
+</message>
+<message>
+<source>A spreadsheet can be classified row by row, or as a whole.</source>
+<translation>試算表可以逐列分類，也可以作為整體分類。</translation>
+</message>
+<message>
+<source>A spreadsheet seems to have dropped leading zeros, so 4.6 is read as 004.6.</source>
+<translation>試算表似乎刪去了開頭的零，因此 4.6 將按 004.6 讀取。</translation>
+</message>
+<message>
+<source>A title and an abstract, or a whole article</source>
+<translation>題名和摘要，或整篇文章</translation>
+</message>
+<message>
+<source>About 130 MB, once, from Hugging Face. Nothing of yours is sent, and afterwards it works offline.</source>
+<translation>約 130 MB，只需從 Hugging Face 下載一次。不會傳送您的任何資料，之後可離線使用。</translation>
+</message>
+<message>
+<source>About Classmark</source>
+<translation>關於 Classmark</translation>
+</message>
+<message>
+<source>Accept</source>
+<translation>接受</translation>
+</message>
+<message>
+<source>Accept each one's suggestion, or give all one class.</source>
+<translation>接受各自的建議，或全部歸入同一個類別。</translation>
+</message>
+<message>
+<source>Accept many suggestions</source>
+<translation>批次接受建議</translation>
+</message>
+<message>
+<source>Accept many…</source>
+<translation>批次接受…</translation>
+</message>
+<message>
+<source>Accept the suggestion</source>
+<translation>接受建議</translation>
+</message>
+<message>
+<source>Accept them</source>
+<translation>全部接受</translation>
+</message>
+<message>
+<source>Accept {n:,} suggestions?</source>
+<translation>要接受 {n:,} 條建議嗎？</translation>
+</message>
+<message>
+<source>Accuracy</source>
+<translation>準確率</translation>
+</message>
+<message>
+<source>Accuracy against the number of features</source>
+<translation>準確率與特徵數的關係</translation>
+</message>
+<message>
+<source>Accuracy in a closed test</source>
+<translation>封閉測試的準確率</translation>
+</message>
+<message>
+<source>Accuracy is still rising, so add more, above all to the classes that are recognised least.</source>
+<translation>準確率仍在上升，請繼續新增樣本，尤其是辨識效果最差的類別。</translation>
+</message>
+<message>
+<source>Add</source>
+<translation>新增</translation>
+</message>
+<message>
+<source>Add common Chinese words</source>
+<translation>新增中文常用詞</translation>
+</message>
+<message>
+<source>Add common English words</source>
+<translation>新增英文常用詞</translation>
+</message>
+<message>
+<source>Add files to “{name}”</source>
+<translation>向「{name}」新增檔案</translation>
+</message>
+<message>
+<source>Add files…</source>
+<translation>新增檔案…</translation>
+</message>
+<message>
+<source>Add from a file…</source>
+<translation>從檔案新增…</translation>
+</message>
+<message>
+<source>Add some files, or import catalogue records.</source>
+<translation>請新增檔案，或匯入書目紀錄。</translation>
+</message>
+<message>
+<source>Add the class “{name}”</source>
+<translation>新增類別「{name}」</translation>
+</message>
+<message>
+<source>Add words…</source>
+<translation>新增詞語…</translation>
+</message>
+<message>
+<source>Add {what}</source>
+<translation>新增{what}</translation>
+</message>
+<message>
+<source>Adding the new examples</source>
+<translation>正在加入新樣本</translation>
+</message>
+<message>
+<source>Alike</source>
+<translation>相似度</translation>
+</message>
+<message>
+<source>All classes</source>
+<translation>所有類別</translation>
+</message>
+<message>
+<source>All documents</source>
+<translation>全部文件</translation>
+</message>
+<message>
+<source>All files</source>
+<translation>所有檔案</translation>
+</message>
+<message>
+<source>All were tested on the same {count:,} documents. {how}</source>
+<translation>各方法均用同樣的 {count:,} 篇文件測試。{how}</translation>
+</message>
+<message>
+<source>All {n:,}</source>
+<translation>全部 {n:,}</translation>
+</message>
+<message>
+<source>Also compare what documents mean</source>
+<translation>同時比較文件的語意</translation>
+</message>
+<message>
+<source>An answer counts as right when it is the class that the document is filed under.</source>
+<translation>判定的類別與文件所在的類別一致，即算正確。</translation>
+</message>
+<message>
+<source>An update of {name}</source>
+<translation>{name} 的更新</translation>
+</message>
+<message>
+<source>Another class…</source>
+<translation>其他類別…</translation>
+</message>
+<message>
+<source>Another decimal scheme, such as UDC</source>
+<translation>其他十進分類法（如 UDC）</translation>
+</message>
+<message>
+<source>Another program is using “{path}”. Close it first.</source>
+<translation>另一個程式正在使用「{path}」。請先將其關閉。</translation>
+</message>
+<message>
+<source>Any status</source>
+<translation>所有狀態</translation>
+</message>
+<message>
+<source>Appearance</source>
+<translation>外觀</translation>
+</message>
+<message>
+<source>Apply</source>
+<translation>套用</translation>
+</message>
+<message>
+<source>Arabic (Windows-1256)</source>
+<translation>阿拉伯文（Windows-1256）</translation>
+</message>
+<message>
+<source>Archives are packed more than {limit} deep here. Unpack the outer ones first.</source>
+<translation>壓縮檔層層相套，超過 {limit} 層。請先解開外層。</translation>
+</message>
+<message>
+<source>As accurate</source>
+<translation>同樣準確</translation>
+</message>
+<message>
+<source>As given</source>
+<translation>原有標註</translation>
+</message>
+<message>
+<source>Automatic</source>
+<translation>自動歸檔</translation>
+</message>
+<message>
+<source>Average of the classes</source>
+<translation>各類別平均</translation>
+</message>
+<message>
+<source>Averages the classifiers’ probabilities with the weights that you give them.</source>
+<translation>按您給定的權重，對各分類器的機率取平均。</translation>
+</message>
+<message>
+<source>Back to the recommended</source>
+<translation>恢復推薦設定</translation>
+</message>
+<message>
+<source>Bagging</source>
+<translation>Bagging（裝袋法）</translation>
+</message>
+<message>
+<source>Bagging and boosting cannot be used together. Choose one of them.</source>
+<translation>Bagging 和 Boosting 不能同時使用。請選擇其一。</translation>
+</message>
+<message>
+<source>Bagging or boosting</source>
+<translation>集成方式</translation>
+</message>
+<message>
+<source>Bagging: learning from samples of the examples</source>
+<translation>Bagging：正在從隨機抽取的樣本中學習</translation>
+</message>
+<message>
+<source>Baltic (Windows-1257)</source>
+<translation>波羅的海（Windows-1257）</translation>
+</message>
+<message>
+<source>Believes the classifier that finds the most documents of the class it names.</source>
+<translation>採信在所判類別上找出文件最全的分類器。</translation>
+</message>
+<message>
+<source>Believes the classifier that is most often right when it names that class.</source>
+<translation>採信在所判類別上最少出錯的分類器。</translation>
+</message>
+<message>
+<source>Believes the classifier with the best balance of precision and recall on the class it names.</source>
+<translation>採信在所判類別上最能兼顧精確率和召回率的分類器。</translation>
+</message>
+<message>
+<source>Belongs in</source>
+<translation>所屬類別</translation>
+</message>
+<message>
+<source>Bernoulli naive Bayes</source>
+<translation>白努利單純貝氏</translation>
+</message>
+<message>
+<source>Best F1</source>
+<translation>F1 最高</translation>
+</message>
+<message>
+<source>Best recall</source>
+<translation>召回率最高</translation>
+</message>
+<message>
+<source>Between “{name}” and…</source>
+<translation>「{name}」與…</translation>
+</message>
+<message>
+<source>BibTeX</source>
+<translation>BibTeX</translation>
+</message>
+<message>
+<source>Blends quick and accurate classifiers; the best choice for most collections.</source>
+<translation>融合幾個又快又準的分類器；對大多數館藏是最佳選擇。</translation>
+</message>
+<message>
+<source>Boils documents down to their main differences, then lets the five most similar vote.</source>
+<translation>先提煉出文件之間的主要差異，再由最相似的五篇投票。</translation>
+</message>
+<message>
+<source>Boosting</source>
+<translation>Boosting（提升法）</translation>
+</message>
+<message>
+<source>Boosting: learning from earlier mistakes</source>
+<translation>Boosting：正在從先前的錯誤中學習</translation>
+</message>
+<message>
+<source>Broader, and sure: {label}</source>
+<translation>有把握的上位類：{label}</translation>
+</message>
+<message>
+<source>Browse and arrange your examples</source>
+<translation>瀏覽和整理樣本</translation>
+</message>
+<message>
+<source>CSV</source>
+<translation>CSV</translation>
+</message>
+<message>
+<source>CSV (*.csv)</source>
+<translation>CSV (*.csv)</translation>
+</message>
+<message>
+<source>CSV or TSV</source>
+<translation>CSV 或 TSV</translation>
+</message>
+<message>
+<source>CSV, TSV, XLSX or SKOS</source>
+<translation>CSV、TSV、XLSX 或 SKOS</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>取消</translation>
+</message>
+<message>
+<source>Cancelled.</source>
+<translation>已取消。</translation>
+</message>
+<message>
+<source>Cannot be learned without examples</source>
+<translation>沒有樣本，無法學習</translation>
+</message>
+<message>
+<source>Caption</source>
+<translation>類名</translation>
+</message>
+<message>
+<source>Caption {rank}</source>
+<translation>類名 {rank}</translation>
+</message>
+<message>
+<source>Captions</source>
+<translation>類名</translation>
+</message>
+<message>
+<source>Catalogue records</source>
+<translation>書目紀錄</translation>
+</message>
+<message>
+<source>Central European (Windows-1250)</source>
+<translation>中歐（Windows-1250）</translation>
+</message>
+<message>
+<source>Chance</source>
+<translation>機率</translation>
+</message>
+<message>
+<source>Chance of an error, at least</source>
+<translation>出錯機率不低於</translation>
+</message>
+<message>
+<source>Change the classes of {what}</source>
+<translation>更改{what}的類別</translation>
+</message>
+<message>
+<source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
+<translation>這些設定可隨時更改。紀錄會保留完整的分類號，檔案也不會移動。</translation>
+</message>
+<message>
+<source>Check again</source>
+<translation>重新檢查</translation>
+</message>
+<message>
+<source>Checking the corpus: {topic}</source>
+<translation>正在檢查語料庫：{topic}</translation>
+</message>
+<message>
+<source>Checking the files</source>
+<translation>正在檢查檔案</translation>
+</message>
+<message>
+<source>Checking…</source>
+<translation>正在檢查…</translation>
+</message>
+<message>
+<source>Checks</source>
+<translation>檢查項目</translation>
+</message>
+<message>
+<source>Chi-squared</source>
+<translation>卡方檢定</translation>
+</message>
+<message>
+<source>Chinese Library Classification</source>
+<translation>中國圖書館分類法（中圖法）</translation>
+</message>
+<message>
+<source>Chinese terms of your field that should stay in one piece, such as names.</source>
+<translation>本領域中不應被切分的中文詞語，如專有名稱。</translation>
+</message>
+<message>
+<source>Choose</source>
+<translation>選擇</translation>
+</message>
+<message>
+<source>Choose a class</source>
+<translation>選擇類別</translation>
+</message>
+<message>
+<source>Choose a class for {n:# document|# documents}</source>
+<translation>為 {n:,} 篇文件選擇類別</translation>
+</message>
+<message>
+<source>Choose a file of catalogue records</source>
+<translation>選擇書目紀錄檔案</translation>
+</message>
+<message>
+<source>Choose a folder to watch</source>
+<translation>選擇要監看的資料夾</translation>
+</message>
+<message>
+<source>Choose a folder…</source>
+<translation>選擇資料夾…</translation>
+</message>
+<message>
+<source>Choose a listed class</source>
+<translation>選擇列出的類別</translation>
+</message>
+<message>
+<source>Choose a model’s folder…</source>
+<translation>選擇模型資料夾…</translation>
+</message>
+<message>
+<source>Choose another tab, or drop more files.</source>
+<translation>請切換到其他分頁，或拖入更多檔案。</translation>
+</message>
+<message>
+<source>Choose at least one classifier.</source>
+<translation>請至少選擇一個分類器。</translation>
+</message>
+<message>
+<source>Choose files…</source>
+<translation>選擇檔案…</translation>
+</message>
+<message>
+<source>Choose one in the list to read it here.</source>
+<translation>在清單中選擇一篇，即可在此閱讀。</translation>
+</message>
+<message>
+<source>Choose the meaning model’s folder</source>
+<translation>選擇語意模型所在的資料夾</translation>
+</message>
+<message>
+<source>Choose the methods to compare.</source>
+<translation>請選擇要比較的方法。</translation>
+</message>
+<message>
+<source>Choose the test folder</source>
+<translation>選擇測試資料夾</translation>
+</message>
+<message>
+<source>Choose the test folder, or another way of testing.</source>
+<translation>請選擇測試資料夾，或改用其他測試方式。</translation>
+</message>
+<message>
+<source>Choose the test folder…</source>
+<translation>選擇測試資料夾…</translation>
+</message>
+<message>
+<source>Chooses the class whose average document is most like this one.</source>
+<translation>選擇平均特徵與本文件最相似的類別。</translation>
+</message>
+<message>
+<source>Choosing the documents to label</source>
+<translation>正在挑選待標註的文件</translation>
+</message>
+<message>
+<source>Class</source>
+<translation>類別</translation>
+</message>
+<message>
+<source>Class by class</source>
+<translation>按類別查看</translation>
+</message>
+<message>
+<source>Class names, as written</source>
+<translation>類別名稱（照原樣）</translation>
+</message>
+<message>
+<source>Class spheres</source>
+<translation>類別超球</translation>
+</message>
+<message>
+<source>Class-specific naive Bayes</source>
+<translation>類別專屬單純貝氏</translation>
+</message>
+<message>
+<source>Class-specific naive Bayes (ef-mnb) chooses its own words. Use it without a selector.</source>
+<translation>類別專屬單純貝氏（ef-mnb）會自行選詞，請勿同時使用特徵選擇。</translation>
+</message>
+<message>
+<source>Classes</source>
+<translation>類別</translation>
+</message>
+<message>
+<source>Classes ({count:,})</source>
+<translation>類別（{count:,}）</translation>
+</message>
+<message>
+<source>Classes to choose from</source>
+<translation>可選的類別</translation>
+</message>
+<message>
+<source>Classified documents</source>
+<translation>已分類的文件</translation>
+</message>
+<message>
+<source>Classifier</source>
+<translation>分類器</translation>
+</message>
+<message>
+<source>Classifiers</source>
+<translation>分類器</translation>
+</message>
+<message>
+<source>Classify</source>
+<translation>分類</translation>
+</message>
+<message>
+<source>Classify a folder</source>
+<translation>對資料夾分類</translation>
+</message>
+<message>
+<source>Classify files</source>
+<translation>對檔案分類</translation>
+</message>
+<message>
+<source>Classify files…</source>
+<translation>對檔案分類…</translation>
+</message>
+<message>
+<source>Classify the copied text or files</source>
+<translation>對複製的文字或檔案分類</translation>
+</message>
+<message>
+<source>Classifying</source>
+<translation>正在分類</translation>
+</message>
+<message>
+<source>Classifying by meaning is an optional extra. In Classmark's environment, run: {command}</source>
+<translation>按語意分類是可選元件。請在 Classmark 的環境中執行：{command}</translation>
+</message>
+<message>
+<source>Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}</source>
+<translation>按語意分類需要模型。請在訓練選項中下載（約 130 MB），或執行：{command}</translation>
+</message>
+<message>
+<source>Classmark could not start reading. Close other programs to free memory, and try again.</source>
+<translation>Classmark 無法開始讀取。請關閉其他程式以釋放記憶體，然後重試。</translation>
+</message>
+<message>
+<source>Classmark does not guess at what it cannot read.</source>
+<translation>對於無法讀取的內容，Classmark 不作猜測。</translation>
+</message>
+<message>
+<source>Classmark is still working. If you stop it, what is unfinished is taken back, and nothing is lost.</source>
+<translation>Classmark 仍在工作。如果停止，未完成的部分會被撤回，不會遺失任何內容。</translation>
+</message>
+<message>
+<source>Classmark learns your classes from the corpus. It takes one click.</source>
+<translation>Classmark 從語料庫中學習您的類別，只需按一下。</translation>
+</message>
+<message>
+<source>Classmark lists the examples that are most likely misfiled, and shows why. Accept its suggestion or keep yours. Nothing improves the results more than this.</source>
+<translation>Classmark 會列出最可能歸錯類的樣本，並說明理由。您可以接受建議，也可以保留原類別。這是改善效果最有效的辦法。</translation>
+</message>
+<message>
+<source>Classmark models (*{suffix});;All files (*)</source>
+<translation>Classmark 模型 (*{suffix});;所有檔案 (*)</translation>
+</message>
+<message>
+<source>Classmark's background work stopped unexpectedly, perhaps for lack of memory. Your documents and decisions are safe. Close other programs and try again.</source>
+<translation>Classmark 的背景工作意外停止，可能是記憶體不足。您的文件和所做的決定都不受影響。請關閉其他程式後重試。</translation>
+</message>
+<message>
+<source>Classmark's window found no display to open on. Start it from a desktop, or connect with “ssh -X”. Without a display, use classmark-cli, which does the same work.</source>
+<translation>Classmark 找不到可顯示視窗的螢幕。請從桌面啟動，或用「ssh -X」連接。沒有圖形介面時，可使用功能相同的 classmark-cli。</translation>
+</message>
+<message>
+<source>Classmark's window needs system libraries that are not installed: {libraries}.
+On Debian or Ubuntu: sudo apt install {debian}
+On Fedora: sudo dnf install {fedora}</source>
+<translation>Classmark 的視窗需要以下尚未安裝的系統程式庫：{libraries}。
+Debian 或 Ubuntu：sudo apt install {debian}
+Fedora：sudo dnf install {fedora}</translation>
+</message>
+<message>
+<source>Classmark's window needs the system library {library}. Install the package that provides it.</source>
+<translation>Classmark 的視窗需要系統程式庫 {library}。請安裝提供該程式庫的套件。</translation>
+</message>
+<message>
+<source>Clear the list</source>
+<translation>清空清單</translation>
+</message>
+<message>
+<source>Clear this list</source>
+<translation>清空此清單</translation>
+</message>
+<message>
+<source>Click a row to read its document. Click its tick, or press Space, to leave it out.</source>
+<translation>按一下某一列可閱讀文件。按一下勾選標記或按空白鍵，可將其略過。</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>關閉</translation>
+</message>
+<message>
+<source>Close the corpus</source>
+<translation>關閉語料庫</translation>
+</message>
+<message>
+<source>Closed test</source>
+<translation>封閉測試</translation>
+</message>
+<message>
+<source>Closed test: the model classified its own examples, so these figures flatter it.</source>
+<translation>封閉測試：模型分類的是自己學過的樣本，因此這些數字偏高。</translation>
+</message>
+<message>
+<source>Commonest confusions</source>
+<translation>最常見的混淆</translation>
+</message>
+<message>
+<source>Compare</source>
+<translation>比較</translation>
+</message>
+<message>
+<source>Compare methods</source>
+<translation>比較方法</translation>
+</message>
+<message>
+<source>Compares what documents mean, even where they share no words.</source>
+<translation>比較文件的含義，即使它們沒有相同的詞。</translation>
+</message>
+<message>
+<source>Comparing each document with the others</source>
+<translation>正在逐篇比對文件</translation>
+</message>
+<message>
+<source>Confirm the class</source>
+<translation>確認類別</translation>
+</message>
+<message>
+<source>Confirm the class of {what}</source>
+<translation>確認{what}的類別</translation>
+</message>
+<message>
+<source>Confirmed</source>
+<translation>已確認</translation>
+</message>
+<message>
+<source>Confirmed class</source>
+<translation>確認的類別</translation>
+</message>
+<message>
+<source>Confirmed {n:,}</source>
+<translation>已確認 {n:,}</translation>
+</message>
+<message>
+<source>Conflicting copies</source>
+<translation>類別衝突的副本</translation>
+</message>
+<message>
+<source>Confusion matrix</source>
+<translation>混淆矩陣</translation>
+</message>
+<message>
+<source>Confusions</source>
+<translation>混淆情況</translation>
+</message>
+<message>
+<source>Consists of</source>
+<translation>組成</translation>
+</message>
+<message>
+<source>Copying files</source>
+<translation>正在複製檔案</translation>
+</message>
+<message>
+<source>Corpus</source>
+<translation>語料庫</translation>
+</message>
+<message>
+<source>Corrected class</source>
+<translation>更正後的類別</translation>
+</message>
+<message>
+<source>Corrections</source>
+<translation>更正</translation>
+</message>
+<message>
+<source>Counting corrections…</source>
+<translation>正在統計更正…</translation>
+</message>
+<message>
+<source>Counting words</source>
+<translation>正在統計詞頻</translation>
+</message>
+<message>
+<source>Cyrillic (KOI8-R)</source>
+<translation>斯拉夫文（KOI8-R）</translation>
+</message>
+<message>
+<source>Cyrillic (Windows-1251)</source>
+<translation>斯拉夫文（Windows-1251）</translation>
+</message>
+<message>
+<source>Damaged</source>
+<translation>已損壞</translation>
+</message>
+<message>
+<source>Dark</source>
+<translation>深色</translation>
+</message>
+<message>
+<source>Decide on them together</source>
+<translation>批次處理</translation>
+</message>
+<message>
+<source>Decides alone</source>
+<translation>可自動歸檔</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>層級數</translation>
+</message>
+<message>
+<source>Detect automatically</source>
+<translation>自動偵測</translation>
+</message>
+<message>
+<source>Dewey Decimal Classification</source>
+<translation>杜威十進分類法</translation>
+</message>
+<message>
+<source>Difference</source>
+<translation>差異</translation>
+</message>
+<message>
+<source>Document</source>
+<translation>文件</translation>
+</message>
+<message>
+<source>Document frequency</source>
+<translation>文件頻率</translation>
+</message>
+<message>
+<source>Document under review</source>
+<translation>正在審核的文件</translation>
+</message>
+<message>
+<source>Documents</source>
+<translation>文件</translation>
+</message>
+<message>
+<source>Documents in {n:# class|# classes}.</source>
+<translation>分屬 {n:,} 個類別的文件。</translation>
+</message>
+<message>
+<source>Documents that fit no class</source>
+<translation>難以歸類的文件</translation>
+</message>
+<message>
+<source>Documents to file</source>
+<translation>要歸檔的文件</translation>
+</message>
+<message>
+<source>Documents to review</source>
+<translation>待審核的文件</translation>
+</message>
+<message>
+<source>Done: {change}</source>
+<translation>已完成：{change}</translation>
+</message>
+<message>
+<source>Doubtful labels</source>
+<translation>可疑標註</translation>
+</message>
+<message>
+<source>Doubtful labels ({count:,})</source>
+<translation>可疑標註（{count:,}）</translation>
+</message>
+<message>
+<source>Download the meaning model</source>
+<translation>下載語意模型</translation>
+</message>
+<message>
+<source>Downloading the meaning model</source>
+<translation>正在下載語意模型</translation>
+</message>
+<message>
+<source>Drag documents or files onto its name on the left. Ten good examples are a start.</source>
+<translation>請將文件或檔案拖曳到左側的類別名稱上。有十個典型的樣本就可以開始。</translation>
+</message>
+<message>
+<source>Drag them onto a class, or use the buttons above.</source>
+<translation>可將它們拖曳到某個類別上，或使用上方的按鈕。</translation>
+</message>
+<message>
+<source>Draw the curve</source>
+<translation>繪製曲線</translation>
+</message>
+<message>
+<source>Draws the widest boundary between each class and the rest; accurate, and slower to test.</source>
+<translation>在每個類別與其餘類別之間劃出間隔最大的邊界；準確，但測試較慢。</translation>
+</message>
+<message>
+<source>Drop a folder to open it as a corpus</source>
+<translation>拖入資料夾，將其作為語料庫開啟</translation>
+</message>
+<message>
+<source>Drop files, folders or catalogue records here</source>
+<translation>將檔案、資料夾或書目紀錄拖曳到這裡</translation>
+</message>
+<message>
+<source>Drop new files anywhere on the window to get their classes. What is filed automatically is not learned from until you confirm it.</source>
+<translation>把新檔案拖曳到視窗的任意位置即可分類。自動歸檔的文件經您確認後才用於學習。</translation>
+</message>
+<message>
+<source>Drop to classify</source>
+<translation>放開即可分類</translation>
+</message>
+<message>
+<source>Drop to classify, or drop on a class to add the files to it</source>
+<translation>放開即可分類；拖曳到某個類別上則將檔案加入該類別</translation>
+</message>
+<message>
+<source>Each classifier learns once.</source>
+<translation>每個分類器只學習一次。</translation>
+</message>
+<message>
+<source>Each class’s own words</source>
+<translation>各類別專屬特徵詞</translation>
+</message>
+<message>
+<source>Each document is compared with all the others. You can use the other pages meanwhile.</source>
+<translation>正在將每篇文件與其餘文件比對。在此期間，您可以使用其他頁面。</translation>
+</message>
+<message>
+<source>Each document is read once. The next time, only what has changed is read.</source>
+<translation>每篇文件只需讀取一次，下次只讀取有變化的部分。</translation>
+</message>
+<message>
+<source>Each document was classified by a model that had not learned from it.</source>
+<translation>每篇文件都由未學習過它的模型分類。</translation>
+</message>
+<message>
+<source>Each figure comes from documents that were held out of training. Precision is how often a suggested class is right. Recall is how much of a class is found.</source>
+<translation>各項數字都來自未參與訓練的文件。精確率（查準率）是建議的類別有多少是對的；召回率（查全率）是一個類別的文件有多少被找出。</translation>
+</message>
+<message>
+<source>Each gets its first suggestion and counts as confirmed by you, as if you had checked it.</source>
+<translation>每篇都採用第一條建議，並視為已由您核對確認。</translation>
+</message>
+<message>
+<source>Each gets its three likeliest classes, with the reasons. Your originals are only read.</source>
+<translation>每篇都會給出最可能的三個類別及理由。原始檔案只會被讀取，不會改動。</translation>
+</message>
+<message>
+<source>Each is copied into its suggested class and marked as automatic, so it is not learned from until you confirm it. The originals stay where they are. Click a tick, or press Space, to leave one out.</source>
+<translation>每篇都會複製到建議的類別中，並標記為自動歸檔，經您確認後才用於學習。原始檔案留在原處。按一下勾選標記或按空白鍵，可略過某一篇。</translation>
+</message>
+<message>
+<source>Each of {folds} parts was classified by a model of the other parts.</source>
+<translation>樣本分為 {folds} 份，每份都由其餘各份訓練出的模型分類。</translation>
+</message>
+<message>
+<source>Each row is the class that documents belong in, and each column the class that they were given.</source>
+<translation>每列是文件所屬的類別，每欄是模型判定的類別。</translation>
+</message>
+<message>
+<source>Each subfolder becomes a class. This folder gives {classes:# class|# classes} and {total:# document|# documents}.</source>
+<translation>每個子資料夾就是一個類別。此資料夾共有 {classes:,} 個類別、{total:,} 篇文件。</translation>
+</message>
+<message>
+<source>Each weight must be a number from 0 up, and at least one must be above 0.</source>
+<translation>每個權重都必須是不小於 0 的數，且至少有一個大於 0。</translation>
+</message>
+<message>
+<source>Earlier examples or the text settings have changed since training. Train again instead.</source>
+<translation>訓練之後，原有樣本或文字設定有過更改。請重新訓練。</translation>
+</message>
+<message>
+<source>Edit {n:# word|# words}…</source>
+<translation>編輯 {n:,} 個詞…</translation>
+</message>
+<message>
+<source>Encloses each class in a sphere, and can take in new examples without learning everything again.</source>
+<translation>用一個超球圈定每個類別，加入新樣本時無需全部重新學習。</translation>
+</message>
+<message>
+<source>Enclosing each class</source>
+<translation>正在圈定各類別的範圍</translation>
+</message>
+<message>
+<source>Encoding</source>
+<translation>編碼</translation>
+</message>
+<message>
+<source>Encrypted</source>
+<translation>已加密</translation>
+</message>
+<message>
+<source>Enter chooses, Esc goes back.</source>
+<translation>按 Enter 選擇，按 Esc 返回。</translation>
+</message>
+<message>
+<source>Every change that you make will be listed here.</source>
+<translation>您所做的每項更改都會列在這裡。</translation>
+</message>
+<message>
+<source>Every class has at least {fewest} different examples.</source>
+<translation>每個類別都至少有 {fewest} 個不同的樣本。</translation>
+</message>
+<message>
+<source>Every document fits a class</source>
+<translation>每篇文件都有合適的類別</translation>
+</message>
+<message>
+<source>Every file could be read</source>
+<translation>所有檔案均可讀取</translation>
+</message>
+<message>
+<source>Every label has been checked</source>
+<translation>所有標註都已檢查</translation>
+</message>
+<message>
+<source>Everything happens on this computer. Nothing is deleted or overwritten, and every change can be undone, even after a restart. To back up your work, copy the corpus's whole folder.</source>
+<translation>一切都在本機完成。不會刪除或覆寫任何檔案，每項更改都可以復原，重新啟動後也不例外。要備份工作成果，複製整個語料庫資料夾即可。</translation>
+</message>
+<message>
+<source>Evidence</source>
+<translation>判斷依據</translation>
+</message>
+<message>
+<source>Exact copies already count only once. Near-copies vouch for each other, so the results look better than they are. Excluding the extra ones keeps the confirmed or longest of each group, and deletes nothing.</source>
+<translation>完全相同的副本本來就只計一次。近似副本則會互相印證，使結果虛高。排除多餘副本時，每組保留已確認的或最長的一篇，不會刪除任何檔案。</translation>
+</message>
+<message>
+<source>Examples</source>
+<translation>樣本數</translation>
+</message>
+<message>
+<source>Examples by class</source>
+<translation>各類別的樣本數</translation>
+</message>
+<message>
+<source>Examples learned from</source>
+<translation>學習的樣本數</translation>
+</message>
+<message>
+<source>Examples to learn from</source>
+<translation>用於學習的樣本</translation>
+</message>
+<message>
+<source>Excel workbook</source>
+<translation>Excel 活頁簿</translation>
+</message>
+<message>
+<source>Excel workbook (*.xlsx)</source>
+<translation>Excel 活頁簿 (*.xlsx)</translation>
+</message>
+<message>
+<source>Excel workbook (*.xlsx);;CSV file (*.csv)</source>
+<translation>Excel 活頁簿 (*.xlsx);;CSV 檔案 (*.csv)</translation>
+</message>
+<message>
+<source>Exclude</source>
+<translation>排除</translation>
+</message>
+<message>
+<source>Exclude from training</source>
+<translation>排除在訓練之外</translation>
+</message>
+<message>
+<source>Exclude {count:# extra copy|all # extra copies}</source>
+<translation>排除 {count:,} 份多餘的副本</translation>
+</message>
+<message>
+<source>Excluded</source>
+<translation>已排除</translation>
+</message>
+<message>
+<source>Export corrections</source>
+<translation>匯出更正</translation>
+</message>
+<message>
+<source>Export corrections…</source>
+<translation>匯出更正…</translation>
+</message>
+<message>
+<source>Export the history</source>
+<translation>匯出操作歷程</translation>
+</message>
+<message>
+<source>Export the suggestions</source>
+<translation>匯出分類建議</translation>
+</message>
+<message>
+<source>Export the tables</source>
+<translation>匯出表格</translation>
+</message>
+<message>
+<source>Export the tables…</source>
+<translation>匯出表格…</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>匯出…</translation>
+</message>
+<message>
+<source>Extra copies</source>
+<translation>多餘的副本</translation>
+</message>
+<message>
+<source>F1</source>
+<translation>F1</translation>
+</message>
+<message>
+<source>F1 {share:.1%}</source>
+<translation>F1 {share:.1%}</translation>
+</message>
+<message>
+<source>Features</source>
+<translation>特徵數</translation>
+</message>
+<message>
+<source>Fetching the results…</source>
+<translation>正在取得結果…</translation>
+</message>
+<message>
+<source>Fetching the text…</source>
+<translation>正在取得文字…</translation>
+</message>
+<message>
+<source>Fewest examples in a class</source>
+<translation>每個類別的最少樣本數</translation>
+</message>
+<message>
+<source>File</source>
+<translation>檔案</translation>
+</message>
+<message>
+<source>File all sure ones</source>
+<translation>歸檔所有有把握的文件</translation>
+</message>
+<message>
+<source>File all sure ones…</source>
+<translation>歸檔所有有把握的…</translation>
+</message>
+<message>
+<source>File {n:# document|# documents}</source>
+<translation>歸檔 {n:,} 篇文件</translation>
+</message>
+<message>
+<source>File {what} under their classes</source>
+<translation>將{what}歸入各自的類別</translation>
+</message>
+<message>
+<source>File {what} under “{label}”</source>
+<translation>將{what}歸入「{label}」</translation>
+</message>
+<message>
+<source>Filed</source>
+<translation>已歸檔</translation>
+</message>
+<message>
+<source>Filed automatically under</source>
+<translation>已自動歸入</translation>
+</message>
+<message>
+<source>Filed automatically under {label}. It is not learned from until you confirm it.</source>
+<translation>已自動歸入「{label}」，經您確認後才用於學習。</translation>
+</message>
+<message>
+<source>Filed automatically. It is not learned from until you confirm its class.</source>
+<translation>自動歸檔的文件，經您確認類別後才用於學習。</translation>
+</message>
+<message>
+<source>Filed under {label} ({where}).</source>
+<translation>已歸入「{label}」（{where}）。</translation>
+</message>
+<message>
+<source>Files at the top of the corpus's folder, and those that were filed automatically, appear here.</source>
+<translation>語料庫資料夾頂層的檔案和自動歸檔的檔案會顯示在這裡。</translation>
+</message>
+<message>
+<source>Files that lie loose in the corpus's folder appear here.</source>
+<translation>直接放在語料庫資料夾頂層的檔案會顯示在這裡。</translation>
+</message>
+<message>
+<source>Filter by class</source>
+<translation>按類別篩選</translation>
+</message>
+<message>
+<source>Find a class</source>
+<translation>尋找類別</translation>
+</message>
+<message>
+<source>Find a number or caption</source>
+<translation>尋找分類號或類名</translation>
+</message>
+<message>
+<source>Find misfiled examples, and label new ones.</source>
+<translation>找出歸錯類的樣本，並標註新樣本。</translation>
+</message>
+<message>
+<source>Find or make a class</source>
+<translation>尋找或新增類別</translation>
+</message>
+<message>
+<source>Find or make a class…</source>
+<translation>尋找或新增類別…</translation>
+</message>
+<message>
+<source>Finding</source>
+<translation>檢查結果</translation>
+</message>
+<message>
+<source>Finding each class’s boundary</source>
+<translation>正在尋找各類別的邊界</translation>
+</message>
+<message>
+<source>Finding the telling words</source>
+<translation>正在尋找特徵詞</translation>
+</message>
+<message>
+<source>Finding topics</source>
+<translation>正在發現主題</translation>
+</message>
+<message>
+<source>First records</source>
+<translation>前幾條紀錄</translation>
+</message>
+<message>
+<source>Fix what is misfiled</source>
+<translation>糾正歸錯的類別</translation>
+</message>
+<message>
+<source>Folder</source>
+<translation>資料夾</translation>
+</message>
+<message>
+<source>Folds</source>
+<translation>交叉驗證</translation>
+</message>
+<message>
+<source>Follow the system</source>
+<translation>跟隨系統</translation>
+</message>
+<message>
+<source>For each example, its class and its words with their weights. The order of its opening words can be worked out from these.</source>
+<translation>每個樣本的類別、所含的詞及其權重。據此可以推算出樣本開頭部分的詞序。</translation>
+</message>
+<message>
+<source>For {label}:  {words}</source>
+<translation>支持「{label}」：{words}</translation>
+</message>
+<message>
+<source>Format</source>
+<translation>格式</translation>
+</message>
+<message>
+<source>Former class</source>
+<translation>原類別</translation>
+</message>
+<message>
+<source>Further right is better, and the weakest class comes first.</source>
+<translation>越靠右越好，效果最差的類別排在最前。</translation>
+</message>
+<message>
+<source>Get classes for new documents</source>
+<translation>為新文件分類</translation>
+</message>
+<message>
+<source>Getting ready to compare</source>
+<translation>正在準備比較</translation>
+</message>
+<message>
+<source>Getting ready to train</source>
+<translation>正在準備訓練</translation>
+</message>
+<message>
+<source>Give each document a class. Suggestions begin as soon as two classes have an example.</source>
+<translation>請為每篇文件指定類別。兩個類別都有樣本後，就會開始給出建議。</translation>
+</message>
+<message>
+<source>Give-away text</source>
+<translation>洩露類別的文字</translation>
+</message>
+<message>
+<source>Given {label}, but in another class</source>
+<translation>被判為「{label}」，但屬於其他類別</translation>
+</message>
+<message>
+<source>Go to Train</source>
+<translation>前往訓練</translation>
+</message>
+<message>
+<source>Go to the corpus</source>
+<translation>前往語料庫</translation>
+</message>
+<message>
+<source>Greek (Windows-1253)</source>
+<translation>希臘文（Windows-1253）</translation>
+</message>
+<message>
+<source>HTML</source>
+<translation>HTML</translation>
+</message>
+<message>
+<source>Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. {advice}</source>
+<translation>用一半樣本時準確率為 {half:.1%}，用全部樣本時為 {whole:.1%}。{advice}</translation>
+</message>
+<message>
+<source>Has {share:.0%} of the say.</source>
+<translation>佔 {share:.0%} 的權重。</translation>
+</message>
+<message>
+<source>Health</source>
+<translation>健檢</translation>
+</message>
+<message>
+<source>Hebrew (Windows-1255)</source>
+<translation>希伯來文（Windows-1255）</translation>
+</message>
+<message>
+<source>Held-out share</source>
+<translation>留出法</translation>
+</message>
+<message>
+<source>Help</source>
+<translation>說明</translation>
+</message>
+<message>
+<source>Helps most with short records and few examples. Get the meaning model first.</source>
+<translation>紀錄較短、樣本較少時最有幫助。請先取得語意模型。</translation>
+</message>
+<message>
+<source>Helps most with short records and few examples. Reading takes longer, once.</source>
+<translation>紀錄較短、樣本較少時最有幫助。首次讀取會慢一些。</translation>
+</message>
+<message>
+<source>History</source>
+<translation>操作歷程</translation>
+</message>
+<message>
+<source>History…</source>
+<translation>操作歷程…</translation>
+</message>
+<message>
+<source>How Classmark works</source>
+<translation>Classmark 使用說明</translation>
+</message>
+<message>
+<source>How long it took to learn and to test.</source>
+<translation>學習和測試所用的時間。</translation>
+</message>
+<message>
+<source>How many words are kept. Fewer make a smaller and quicker model.</source>
+<translation>保留的詞數。詞越少，模型越小、越快。</translation>
+</message>
+<message>
+<source>How many words does the model need?</source>
+<translation>模型需要多少個詞？</translation>
+</message>
+<message>
+<source>How many words each class keeps.</source>
+<translation>每個類別保留的詞數。</translation>
+</message>
+<message>
+<source>How right automatic answers must be</source>
+<translation>自動歸檔須達到的準確率</translation>
+</message>
+<message>
+<source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
+<translation>對「有把握」結果的準確率要求必須在 0.5 到 1 之間，例如 0.95。</translation>
+</message>
+<message>
+<source>How strongly each word belongs to each class, but no list of any one example's words.</source>
+<translation>每個詞與各類別的關聯強度，但不含任何單個樣本的詞表。</translation>
+</message>
+<message>
+<source>Id</source>
+<translation>識別碼</translation>
+</message>
+<message>
+<source>If the text looks garbled, choose the encoding that it was saved in. The file is not changed.</source>
+<translation>如果出現亂碼，請選擇檔案儲存時所用的編碼。檔案本身不會改動。</translation>
+</message>
+<message>
+<source>If you have the model already: a folder with tokenizer.json and an .onnx file.</source>
+<translation>如果已有模型，請選擇含有 tokenizer.json 和 .onnx 檔案的資料夾。</translation>
+</message>
+<message>
+<source>Import</source>
+<translation>匯入</translation>
+</message>
+<message>
+<source>Import as</source>
+<translation>匯入為</translation>
+</message>
+<message>
+<source>Import catalogue records</source>
+<translation>匯入書目紀錄</translation>
+</message>
+<message>
+<source>Import catalogue records…</source>
+<translation>匯入書目紀錄…</translation>
+</message>
+<message>
+<source>Import {count:# record|# records} from “{source}”</source>
+<translation>從「{source}」匯入 {count:,} 條紀錄</translation>
+</message>
+<message>
+<source>Imported from</source>
+<translation>匯入來源</translation>
+</message>
+<message>
+<source>Imported from {source}</source>
+<translation>匯入自 {source}</translation>
+</message>
+<message>
+<source>Imported {records:# record|# records} in {classes:# class|# classes}: {changed:,} new or changed, {unlabelled:,} unlabelled, {skipped:,} left out.</source>
+<translation>已匯入 {classes:,} 個類別的 {records:,} 條紀錄：新增或更改 {changed:,} 條，未標註 {unlabelled:,} 條，略過 {skipped:,} 條。</translation>
+</message>
+<message>
+<source>Improved information gain</source>
+<translation>改進的資訊增益</translation>
+</message>
+<message>
+<source>In corpus</source>
+<translation>已入庫</translation>
+</message>
+<message>
+<source>In corpus {n:,}</source>
+<translation>已入庫 {n:,}</translation>
+</message>
+<message>
+<source>In use</source>
+<translation>使用中</translation>
+</message>
+<message>
+<source>In {count:,} of {total:,} documents</source>
+<translation>{total:,} 篇文件中有 {count:,} 篇含此行</translation>
+</message>
+<message>
+<source>In {label}, but given another class</source>
+<translation>屬於「{label}」，但被判為其他類別</translation>
+</message>
+<message>
+<source>In {own}, given {given}</source>
+<translation>屬於「{own}」，被判為「{given}」</translation>
+</message>
+<message>
+<source>Include in training</source>
+<translation>用於訓練</translation>
+</message>
+<message>
+<source>Information gain</source>
+<translation>資訊增益</translation>
+</message>
+<message>
+<source>Information gain that prefers words used in one class, and evenly throughout it.</source>
+<translation>在資訊增益的基礎上，優先選擇集中於一個類別且在類內分佈均勻的詞。</translation>
+</message>
+<message>
+<source>Into {n:# class|# classes}. One Undo takes it all back.</source>
+<translation>歸入 {n:,} 個類別。復原一次即可全部還原。</translation>
+</message>
+<message>
+<source>It cannot yet promise to be {promise:.0%} right, so it asks you every time.</source>
+<translation>模型還不能保證 {promise:.0%} 的準確率，因此每篇都會請您確認。</translation>
+</message>
+<message>
+<source>It got the very same documents right as the most accurate method.</source>
+<translation>它分對的文件與最準確的方法完全相同。</translation>
+</message>
+<message>
+<source>It got {wins:# document|# documents} right that the most accurate method got wrong, and {losses:,} wrong that the most accurate got right.</source>
+<translation>有 {wins:,} 篇文件它分對了而最準確的方法分錯了，另有 {losses:,} 篇則相反。</translation>
+</message>
+<message>
+<source>It has no closing ER line, so it may be cut short.</source>
+<translation>缺少結尾的 ER 行，紀錄可能不完整。</translation>
+</message>
+<message>
+<source>It has no text in the chosen fields.</source>
+<translation>所選欄位中沒有文字。</translation>
+</message>
+<message>
+<source>It has {found} cells where the header has {expected}. A separator in its text may lack quotes.</source>
+<translation>該列有 {found} 個儲存格，而標題列有 {expected} 個。可能是含分隔符號的文字沒有加引號。</translation>
+</message>
+<message>
+<source>It holds no files, no file names and no copy of any text as it was written. If the documents are confidential, treat the model as confidential too.</source>
+<translation>其中不含檔案、檔名或任何原文。如果文件需要保密，模型也應同樣保密。</translation>
+</message>
+<message>
+<source>It is cut short, or its directory does not match its fields.</source>
+<translation>該紀錄不完整，或指引與欄位不符。</translation>
+</message>
+<message>
+<source>It is in the ISO 5426 character set. Export the records as UTF-8.</source>
+<translation>該紀錄使用 ISO 5426 字元集。請以 UTF-8 編碼匯出紀錄。</translation>
+</message>
+<message>
+<source>It is not one whole JSON object on one line.</source>
+<translation>該行不是一個完整的 JSON 物件。</translation>
+</message>
+<message>
+<source>It repeats the id at position {at}.</source>
+<translation>與位置 {at} 的識別碼重複。</translation>
+</message>
+<message>
+<source>It repeats the text at position {at}.</source>
+<translation>與位置 {at} 的文字重複。</translation>
+</message>
+<message>
+<source>Its MARC-8 characters are damaged.</source>
+<translation>其中的 MARC-8 字元已損壞。</translation>
+</message>
+<message>
+<source>Its XML is broken or cut short.</source>
+<translation>其 XML 已損壞或不完整。</translation>
+</message>
+<message>
+<source>Its braces, quotes or commas are out of order.</source>
+<translation>其中的大括號、引號或逗號有誤。</translation>
+</message>
+<message>
+<source>JSON Lines</source>
+<translation>JSON Lines</translation>
+</message>
+<message>
+<source>Japanese (EUC-JP)</source>
+<translation>日文（EUC-JP）</translation>
+</message>
+<message>
+<source>Japanese (Shift-JIS)</source>
+<translation>日文（Shift-JIS）</translation>
+</message>
+<message>
+<source>Join the broader class if they have fewer than</source>
+<translation>併入上位類，條件是少於</translation>
+</message>
+<message>
+<source>Keep</source>
+<translation>保留</translation>
+</message>
+<message>
+<source>Keep all words</source>
+<translation>保留全部詞語</translation>
+</message>
+<message>
+<source>Keep only one</source>
+<translation>只保留一份</translation>
+</message>
+<message>
+<source>Keep the present class</source>
+<translation>保留目前類別</translation>
+</message>
+<message>
+<source>Keeping a number of words needs a selector to choose them. Choose one, or keep all words.</source>
+<translation>限定詞數時需要特徵選擇方法。請選擇一種，或保留全部詞語。</translation>
+</message>
+<message>
+<source>Keeps the words that are most peculiar to one class, leaving out the rarest.</source>
+<translation>保留最為某個類別所特有的詞，過於罕見的除外。</translation>
+</message>
+<message>
+<source>Keeps the words that most raise the odds of one class, leaving out the rarest.</source>
+<translation>保留最能提高某個類別可能性的詞，過於罕見的除外。</translation>
+</message>
+<message>
+<source>Keeps the words that occur both often and in many documents.</source>
+<translation>保留出現次數多、分佈又廣的詞。</translation>
+</message>
+<message>
+<source>Keeps the words that occur in the most documents.</source>
+<translation>保留在最多文件中出現的詞。</translation>
+</message>
+<message>
+<source>Keeps the words whose presence or absence says most about the class.</source>
+<translation>保留出現與否最能說明類別的詞。</translation>
+</message>
+<message>
+<source>Keeps the words whose tie to some class is least likely to be chance.</source>
+<translation>保留與某個類別的關聯最不可能出於偶然的詞。</translation>
+</message>
+<message>
+<source>Key</source>
+<translation>按鍵</translation>
+</message>
+<message>
+<source>Keyboard shortcuts</source>
+<translation>鍵盤快速鍵</translation>
+</message>
+<message>
+<source>Kinds of option</source>
+<translation>選項類型</translation>
+</message>
+<message>
+<source>Korean (EUC-KR)</source>
+<translation>韓文（EUC-KR）</translation>
+</message>
+<message>
+<source>Labels can be checked once two classes have readable examples.</source>
+<translation>兩個類別都有可讀取的樣本後，才能檢查標註。</translation>
+</message>
+<message>
+<source>Language</source>
+<translation>語言（Language）</translation>
+</message>
+<message>
+<source>Learn from the examples</source>
+<translation>從樣本中學習</translation>
+</message>
+<message>
+<source>Learned blend</source>
+<translation>學習式融合</translation>
+</message>
+<message>
+<source>Learning curve</source>
+<translation>學習曲線</translation>
+</message>
+<message>
+<source>Learning from the examples</source>
+<translation>正在學習樣本</translation>
+</message>
+<message>
+<source>Learning needs examples in at least two classes. Add them on the Corpus page.</source>
+<translation>至少要有兩個類別含有樣本才能學習。請在「語料庫」頁新增。</translation>
+</message>
+<message>
+<source>Learning needs readable documents in at least two classes. Put some into two subfolders or more.</source>
+<translation>至少要有兩個類別含有可讀取的文件才能學習。請將文件放入兩個或更多子資料夾。</translation>
+</message>
+<message>
+<source>Learns from every word, which is usually the most accurate.</source>
+<translation>用所有的詞學習，通常最準確。</translation>
+</message>
+<message>
+<source>Learns from unseen documents how far to trust each classifier, and blends their scores.</source>
+<translation>根據未學過的文件判斷各分類器的可信程度，再融合它們的得分。</translation>
+</message>
+<message>
+<source>Learns several times from random samples, and takes the majority.</source>
+<translation>用隨機抽取的樣本學習多次，再取多數結果。</translation>
+</message>
+<message>
+<source>Learns several times, each time heeding the last one’s mistakes.</source>
+<translation>學習多次，每次都著重糾正上一次的錯誤。</translation>
+</message>
+<message>
+<source>Least chance of an error</source>
+<translation>最低出錯機率</translation>
+</message>
+<message>
+<source>Leave one out</source>
+<translation>留一法</translation>
+</message>
+<message>
+<source>Leave out mail headers</source>
+<translation>忽略郵件標頭</translation>
+</message>
+<message>
+<source>Leave {what} out of training</source>
+<translation>將{what}排除在訓練之外</translation>
+</message>
+<message>
+<source>Left out</source>
+<translation>已略過</translation>
+</message>
+<message>
+<source>Left out ({count:,})</source>
+<translation>已略過（{count:,}）</translation>
+</message>
+<message>
+<source>Left out of training. The document stays where it is.</source>
+<translation>不用於訓練。文件仍留在原處。</translation>
+</message>
+<message>
+<source>Less accurate</source>
+<translation>準確率較低</translation>
+</message>
+<message>
+<source>Lets the most similar documents vote.</source>
+<translation>由最相似的幾篇文件投票決定。</translation>
+</message>
+<message>
+<source>Library of Congress Classification</source>
+<translation>美國國會圖書館分類法</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>淺色</translation>
+</message>
+<message>
+<source>Line</source>
+<translation>文字行</translation>
+</message>
+<message>
+<source>Load captions</source>
+<translation>載入類名</translation>
+</message>
+<message>
+<source>Load captions…</source>
+<translation>載入類名…</translation>
+</message>
+<message>
+<source>Loading the model…</source>
+<translation>正在載入模型…</translation>
+</message>
+<message>
+<source>Look for changes in the folder</source>
+<translation>檢查資料夾中的變化</translation>
+</message>
+<message>
+<source>Looking for them…</source>
+<translation>正在尋找…</translation>
+</message>
+<message>
+<source>Looking through the corpus…</source>
+<translation>正在查看語料庫…</translation>
+</message>
+<message>
+<source>Looking through the folder</source>
+<translation>正在掃描資料夾</translation>
+</message>
+<message>
+<source>Looks at how often each word occurs in each class; very quick.</source>
+<translation>依據每個詞在各類別中出現的次數；速度很快。</translation>
+</message>
+<message>
+<source>Looks garbled?</source>
+<translation>出現亂碼？</translation>
+</message>
+<message>
+<source>Looks only at which words are present or absent; suits short texts.</source>
+<translation>只看各個詞是否出現；適合短文。</translation>
+</message>
+<message>
+<source>MARC</source>
+<translation>MARC</translation>
+</message>
+<message>
+<source>MARC goes back in the form it came in. End the name in {suffix}.</source>
+<translation>MARC 按匯入時的格式匯出。檔名請以 {suffix} 結尾。</translation>
+</message>
+<message>
+<source>MARC, RIS and BibTeX records</source>
+<translation>MARC、RIS 和 BibTeX 紀錄</translation>
+</message>
+<message>
+<source>MARC: a copy of {name}</source>
+<translation>MARC：{name} 的副本</translation>
+</message>
+<message>
+<source>MARC: a corrected copy of {name}</source>
+<translation>MARC：{name} 的更正副本</translation>
+</message>
+<message>
+<source>MARCXML</source>
+<translation>MARCXML</translation>
+</message>
+<message>
+<source>Macro F1</source>
+<translation>宏平均 F1</translation>
+</message>
+<message>
+<source>Mail and news</source>
+<translation>郵件和新聞群組</translation>
+</message>
+<message>
+<source>Majority</source>
+<translation>多數表決</translation>
+</message>
+<message>
+<source>Make a class and drop files onto it, or add files without a class and label them in Review. Catalogue records can be imported from the File menu.</source>
+<translation>新增類別並將檔案拖曳到它上面，或先新增檔案，再到「審核」頁標註。書目紀錄可從「檔案」選單匯入。</translation>
+</message>
+<message>
+<source>Make it again</source>
+<translation>重新增立</translation>
+</message>
+<message>
+<source>Make this class again?</source>
+<translation>要重新增立此類別嗎？</translation>
+</message>
+<message>
+<source>Make unlabelled</source>
+<translation>設為未標註</translation>
+</message>
+<message>
+<source>Many documents of the class carry this line, and others do not. If new documents will carry it too, all is well. If it only shows where the examples came from, take it out or add examples from elsewhere.</source>
+<translation>該類別的許多文件帶有這一行，其他類別則沒有。如果新文件也會帶有它，就沒有問題。如果它只表明樣本的來源，請將其刪去，或新增其他來源的樣本。</translation>
+</message>
+<message>
+<source>Markdown</source>
+<translation>Markdown</translation>
+</message>
+<message>
+<source>Meaning</source>
+<translation>語意</translation>
+</message>
+<message>
+<source>Merge</source>
+<translation>合併</translation>
+</message>
+<message>
+<source>Merge the class into…</source>
+<translation>將類別併入…</translation>
+</message>
+<message>
+<source>Merge two classes</source>
+<translation>合併兩個類別</translation>
+</message>
+<message>
+<source>Merge “{name}” into…</source>
+<translation>將「{name}」併入…</translation>
+</message>
+<message>
+<source>Merge “{sources}” into “{target}”</source>
+<translation>將「{sources}」併入「{target}」</translation>
+</message>
+<message>
+<source>Merge…</source>
+<translation>合併…</translation>
+</message>
+<message>
+<source>Method</source>
+<translation>方法</translation>
+</message>
+<message>
+<source>Method: {method}</source>
+<translation>方法：{method}</translation>
+</message>
+<message>
+<source>Methods</source>
+<translation>方法</translation>
+</message>
+<message>
+<source>Methods by class</source>
+<translation>各方法分類別結果</translation>
+</message>
+<message>
+<source>Methods compared</source>
+<translation>方法比較</translation>
+</message>
+<message>
+<source>Model of {date}: {classes:# class|# classes}, {examples:# example|# examples}</source>
+<translation>{date} 的模型：{classes:,} 個類別，{examples:,} 個樣本</translation>
+</message>
+<message>
+<source>More</source>
+<translation>更多</translation>
+</message>
+<message>
+<source>More examples are needed</source>
+<translation>需要更多樣本</translation>
+</message>
+<message>
+<source>More examples would add little</source>
+<translation>增加樣本的作用不大</translation>
+</message>
+<message>
+<source>More examples would help</source>
+<translation>增加樣本會有幫助</translation>
+</message>
+<message>
+<source>More folds take longer; five is usual.</source>
+<translation>折數越多越耗時，通常取五折。</translation>
+</message>
+<message>
+<source>More like this</source>
+<translation>尋找相似文件</translation>
+</message>
+<message>
+<source>More of the same would add little.</source>
+<translation>再新增類似的樣本，作用不大。</translation>
+</message>
+<message>
+<source>More rounds take longer, and seldom help beyond 20.</source>
+<translation>輪數越多越耗時，超過 20 輪很少再有改善。</translation>
+</message>
+<message>
+<source>Most accurate</source>
+<translation>最準確</translation>
+</message>
+<message>
+<source>Most accurate: {method}.</source>
+<translation>最準確：{method}。</translation>
+</message>
+<message>
+<source>Most like “{name}”, the closest first</source>
+<translation>與「{name}」相似的文件，最相似的在前</translation>
+</message>
+<message>
+<source>Most precise</source>
+<translation>精確率最高</translation>
+</message>
+<message>
+<source>Most telling words</source>
+<translation>最有區分力的詞</translation>
+</message>
+<message>
+<source>Move to class…</source>
+<translation>移到類別…</translation>
+</message>
+<message>
+<source>Move {count:# document|# documents}</source>
+<translation>移動 {count:,} 篇文件</translation>
+</message>
+<message>
+<source>Move {count:# document|# documents} to…</source>
+<translation>將 {count:,} 篇文件移到…</translation>
+</message>
+<message>
+<source>Move {what} to “{label}”</source>
+<translation>將{what}移到「{label}」</translation>
+</message>
+<message>
+<source>Moving files</source>
+<translation>正在移動檔案</translation>
+</message>
+<message>
+<source>Much of this file is not valid text. Choose another encoding for it, or get a new copy.</source>
+<translation>此檔案的許多內容不是有效文字。請為它另選編碼，或重新取得檔案。</translation>
+</message>
+<message>
+<source>Multinomial naive Bayes</source>
+<translation>多項式單純貝氏</translation>
+</message>
+<message>
+<source>Mutual information</source>
+<translation>交互資訊</translation>
+</message>
+<message>
+<source>My corpus</source>
+<translation>我的語料庫</translation>
+</message>
+<message>
+<source>My own choice</source>
+<translation>自訂</translation>
+</message>
+<message>
+<source>Naive Bayes in which each class keeps its own most telling words (EF-MNB).</source>
+<translation>每個類別各自保留最有區分力的詞的單純貝氏（EF-MNB）。</translation>
+</message>
+<message>
+<source>Naive Bayes that gives more weight to rare words, and the same weight to long and short documents.</source>
+<translation>更看重少見詞、對長短文件一視同仁的單純貝氏。</translation>
+</message>
+<message>
+<source>Name</source>
+<translation>名稱</translation>
+</message>
+<message>
+<source>Name of the merged class</source>
+<translation>合併後的類別名稱</translation>
+</message>
+<message>
+<source>Name one of these with --source: {names}.</source>
+<translation>請用 --source 指定其中之一：{names}。</translation>
+</message>
+<message>
+<source>Name the new corpus</source>
+<translation>為新語料庫命名</translation>
+</message>
+<message>
+<source>Nearest class average</source>
+<translation>最近類中心</translation>
+</message>
+<message>
+<source>Nearest neighbours</source>
+<translation>K 近鄰</translation>
+</message>
+<message>
+<source>Needs OCR</source>
+<translation>需要 OCR</translation>
+</message>
+<message>
+<source>Neighbours by principal components</source>
+<translation>主成分近鄰</translation>
+</message>
+<message>
+<source>Neighbours on chosen words</source>
+<translation>精選特徵詞近鄰</translation>
+</message>
+<message>
+<source>Neither</source>
+<translation>都不使用</translation>
+</message>
+<message>
+<source>New class</source>
+<translation>新類別</translation>
+</message>
+<message>
+<source>New class “{name}”</source>
+<translation>新增類別「{name}」</translation>
+</message>
+<message>
+<source>New class…</source>
+<translation>新增類別…</translation>
+</message>
+<message>
+<source>New corpus</source>
+<translation>新增語料庫</translation>
+</message>
+<message>
+<source>New corpus…</source>
+<translation>新增語料庫…</translation>
+</message>
+<message>
+<source>New records</source>
+<translation>新紀錄</translation>
+</message>
+<message>
+<source>No</source>
+<translation>否</translation>
+</message>
+<message>
+<source>No MARC file was imported into this corpus. Export .xlsx or .csv instead.</source>
+<translation>此語料庫沒有匯入過 MARC 檔案。請改為匯出 .xlsx 或 .csv。</translation>
+</message>
+<message>
+<source>No class for this one</source>
+<translation>此文件無法分類</translation>
+</message>
+<message>
+<source>No class holds the same text twice, or two texts that are nearly the same.</source>
+<translation>各類別中都沒有相同或幾乎相同的文字。</translation>
+</message>
+<message>
+<source>No class is likely enough.</source>
+<translation>各類別的機率都不夠高。</translation>
+</message>
+<message>
+<source>No class is outnumbered</source>
+<translation>各類別的樣本數相差不大</translation>
+</message>
+<message>
+<source>No class is too small</source>
+<translation>沒有過小的類別</translation>
+</message>
+<message>
+<source>No class of {fewest} examples or more is outnumbered {times} to 1 by another.</source>
+<translation>在樣本不少於 {fewest} 個的類別之間，樣本數相差都不到 {times} 倍。</translation>
+</message>
+<message>
+<source>No classifier</source>
+<translation>無分類器</translation>
+</message>
+<message>
+<source>No copies disagree</source>
+<translation>副本的類別沒有衝突</translation>
+</message>
+<message>
+<source>No corpus is open. Open one first.</source>
+<translation>沒有開啟的語料庫。請先開啟一個。</translation>
+</message>
+<message>
+<source>No decisions yet</source>
+<translation>還沒有任何操作</translation>
+</message>
+<message>
+<source>No document matches</source>
+<translation>沒有匹配的文件</translation>
+</message>
+<message>
+<source>No document selected</source>
+<translation>未選擇文件</translation>
+</message>
+<message>
+<source>No document stands far apart from all the classes.</source>
+<translation>沒有與所有類別都相去甚遠的文件。</translation>
+</message>
+<message>
+<source>No document was given another class than its own.</source>
+<translation>沒有文件被判為其他類別。</translation>
+</message>
+<message>
+<source>No document was given this class.</source>
+<translation>沒有文件被判為此類。</translation>
+</message>
+<message>
+<source>No extra copies</source>
+<translation>沒有多餘的副本</translation>
+</message>
+<message>
+<source>No header, heading or repeated line tells which class a document is filed under.</source>
+<translation>沒有會洩露文件類別的標頭、標題或重複行。</translation>
+</message>
+<message>
+<source>No label is this likely to be wrong. Lower the chance, or review one by one.</source>
+<translation>沒有出錯機率這麼高的標註。請調低機率，或逐篇審核。</translation>
+</message>
+<message>
+<source>No other method got more of these documents right.</source>
+<translation>在這些文件上，沒有其他方法比它分對的更多。</translation>
+</message>
+<message>
+<source>No record has any text. Choose the fields that hold it, from: {names}.</source>
+<translation>所有紀錄都沒有文字。請從下列欄位中選擇含有文字的：{names}。</translation>
+</message>
+<message>
+<source>No record in {name} could be read. {reason}</source>
+<translation>{name} 中沒有可讀取的紀錄。{reason}</translation>
+</message>
+<message>
+<source>No results yet</source>
+<translation>還沒有結果</translation>
+</message>
+<message>
+<source>No sheet named {sheet} holds records. These do: {names}.</source>
+<translation>沒有名為 {sheet} 且含有紀錄的工作表。含有紀錄的是：{names}。</translation>
+</message>
+<message>
+<source>No suggestion yet</source>
+<translation>暫無建議</translation>
+</message>
+<message>
+<source>No text</source>
+<translation>沒有文字</translation>
+</message>
+<message>
+<source>No text, and no close variant of one, is filed under two classes.</source>
+<translation>沒有相同或相近的文字被歸入兩個類別。</translation>
+</message>
+<message>
+<source>No two classes are often taken for each other.</source>
+<translation>沒有經常相互混淆的類別。</translation>
+</message>
+<message>
+<source>No unlabelled documents</source>
+<translation>沒有未標註的文件</translation>
+</message>
+<message>
+<source>No voter</source>
+<translation>不投票</translation>
+</message>
+<message>
+<source>No word speaks clearly for {label}</source>
+<translation>沒有明顯支持「{label}」的詞</translation>
+</message>
+<message>
+<source>No word stands out yet.</source>
+<translation>還沒有突出的詞。</translation>
+</message>
+<message>
+<source>None is chosen yet.</source>
+<translation>尚未選擇。</translation>
+</message>
+<message>
+<source>None of the tested documents belongs in this class.</source>
+<translation>測試的文件中沒有屬於此類的。</translation>
+</message>
+<message>
+<source>None of these captions is for a class here. Check the scheme and depth.</source>
+<translation>這些類名都不對應現有的類別。請檢查分類法和層級數。</translation>
+</message>
+<message>
+<source>None: know records by their text</source>
+<translation>無：按文字識別紀錄</translation>
+</message>
+<message>
+<source>None: leave records unlabelled</source>
+<translation>無：不標註紀錄</translation>
+</message>
+<message>
+<source>Not checked.</source>
+<translation>未檢查。</translation>
+</message>
+<message>
+<source>Not listed: {n:# sure one|# sure ones} with the same text as another, or whose class is gone.</source>
+<translation>另有 {n:,} 篇有把握的文件未列出：其文字與其他文件相同，或類別已不存在。</translation>
+</message>
+<message>
+<source>Not opened</source>
+<translation>未能開啟</translation>
+</message>
+<message>
+<source>Not sure</source>
+<translation>沒把握</translation>
+</message>
+<message>
+<source>Not sure {n:,}</source>
+<translation>沒把握 {n:,}</translation>
+</message>
+<message>
+<source>Not sure. This model has not shown that it can be right {promise} of the time; more examples will help.</source>
+<translation>沒把握。此模型尚未證明能達到 {promise} 的準確率；增加樣本會有幫助。</translation>
+</message>
+<message>
+<source>Not sure. {reason}</source>
+<translation>沒把握。{reason}</translation>
+</message>
+<message>
+<source>Not sure. {reason} A sure answer needs {least}.</source>
+<translation>沒把握。{reason}機率須達到 {least} 才算有把握。</translation>
+</message>
+<message>
+<source>Not used: {documents}.</source>
+<translation>未使用：{documents}。</translation>
+</message>
+<message>
+<source>Nothing gives the class away</source>
+<translation>沒有洩露類別的文字</translation>
+</message>
+<message>
+<source>Nothing has been changed.</source>
+<translation>未做任何更改。</translation>
+</message>
+<message>
+<source>Nothing has been corrected yet. Change a class on the Corpus or Review page first.</source>
+<translation>還沒有任何更正。請先在「語料庫」或「審核」頁更改類別。</translation>
+</message>
+<message>
+<source>Nothing has changed.</source>
+<translation>沒有變化。</translation>
+</message>
+<message>
+<source>Nothing here</source>
+<translation>這裡沒有內容</translation>
+</message>
+<message>
+<source>Nothing is left within this filter</source>
+<translation>此篩選範圍內已沒有文件</translation>
+</message>
+<message>
+<source>Nothing is waiting for a class</source>
+<translation>沒有待標註的文件</translation>
+</message>
+<message>
+<source>Nothing needed changing.</source>
+<translation>沒有需要更改的內容。</translation>
+</message>
+<message>
+<source>Nothing to file</source>
+<translation>沒有可歸檔的文件</translation>
+</message>
+<message>
+<source>Number</source>
+<translation>分類號</translation>
+</message>
+<message>
+<source>Number of features</source>
+<translation>特徵數</translation>
+</message>
+<message>
+<source>Number of folds</source>
+<translation>折數</translation>
+</message>
+<message>
+<source>Odds ratio</source>
+<translation>勝算比</translation>
+</message>
+<message>
+<source>Of the documents that belong in a class, the share that was found.</source>
+<translation>屬於某個類別的文件中，被找出的比例。</translation>
+</message>
+<message>
+<source>Of the documents that were given a class, the share that belongs there.</source>
+<translation>被判為某個類別的文件中，確實屬於該類的比例。</translation>
+</message>
+<message>
+<source>Of the workbook's sheets, only “{sheet}” is read.</source>
+<translation>只讀取活頁簿中的「{sheet}」工作表。</translation>
+</message>
+<message>
+<source>Of the {given:# document|# documents} given this class, {right:# belongs|# belong} in it.</source>
+<translation>被判為此類的 {given:,} 篇文件中，有 {right:,} 篇確屬此類。</translation>
+</message>
+<message>
+<source>Of the {own:# document that belongs|# documents that belong} in it, {right:# was|# were} found.</source>
+<translation>屬於此類的 {own:,} 篇文件中，找出了 {right:,} 篇。</translation>
+</message>
+<message>
+<source>Old class</source>
+<translation>原類別</translation>
+</message>
+<message>
+<source>One classifier alone</source>
+<translation>單個分類器</translation>
+</message>
+<message>
+<source>One classifier needs no voter. Tick another to combine them.</source>
+<translation>單個分類器無需投票。再勾選一個即可組合使用。</translation>
+</message>
+<message>
+<source>One class…</source>
+<translation>單個類別…</translation>
+</message>
+<message>
+<source>One document: classify it as a whole</source>
+<translation>一篇文件：作為整體分類</translation>
+</message>
+<message>
+<source>One row for each correction, with the record's own id and columns.</source>
+<translation>每項更正佔一列，保留紀錄原有的識別碼和各欄。</translation>
+</message>
+<message>
+<source>One word a line. As in jieba’s dictionaries, a frequency and a part of speech may follow it.</source>
+<translation>每行一個詞。與 jieba 詞典一樣，詞後可以加上詞頻和詞性。</translation>
+</message>
+<message>
+<source>Only add the new examples</source>
+<translation>僅加入新樣本</translation>
+</message>
+<message>
+<source>Only class spheres (ihs-svm), used alone, can take in new examples. Train again instead.</source>
+<translation>只有單獨使用類別超球（ihs-svm）時，才能增量加入新樣本。請重新訓練。</translation>
+</message>
+<message>
+<source>Only confirmed numbers go into MARC, and this file has none yet. Accept some first.</source>
+<translation>只有確認過的分類號才會寫入 MARC，此檔案中還沒有。請先接受一些建議。</translation>
+</message>
+<message>
+<source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>
+<translation>只改動您確認過的分類號。完整的分類號不會被截短。</translation>
+</message>
+<message>
+<source>Only the most confused classes</source>
+<translation>僅顯示最易混淆的類別</translation>
+</message>
+<message>
+<source>Only the records that change</source>
+<translation>僅匯出有改動的紀錄</translation>
+</message>
+<message>
+<source>Only the weighted voter uses weights. Choose it, or leave the weights out.</source>
+<translation>只有加權平均才使用權重。請選擇加權平均，或不設權重。</translation>
+</message>
+<message>
+<source>Only the {count} most confused classes are shown.</source>
+<translation>僅顯示最易混淆的 {count} 個類別。</translation>
+</message>
+<message>
+<source>Only the {n:# number|# numbers} that you confirmed will differ. A full number is never cut shorter.</source>
+<translation>只改動您確認過的 {n:,} 個分類號。完整的分類號不會被截短。</translation>
+</message>
+<message>
+<source>Only {count:# word|# words}</source>
+<translation>只有 {count:,} 個詞</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>開啟</translation>
+</message>
+<message>
+<source>Open a colleague's model</source>
+<translation>開啟同事的模型</translation>
+</message>
+<message>
+<source>Open a colleague's model…</source>
+<translation>開啟同事的模型…</translation>
+</message>
+<message>
+<source>Open a corpus</source>
+<translation>開啟語料庫</translation>
+</message>
+<message>
+<source>Open a corpus…</source>
+<translation>開啟語料庫…</translation>
+</message>
+<message>
+<source>Open in its own program</source>
+<translation>用預設程式開啟</translation>
+</message>
+<message>
+<source>Open recent</source>
+<translation>最近開啟</translation>
+</message>
+<message>
+<source>Open the corpus</source>
+<translation>開啟語料庫</translation>
+</message>
+<message>
+<source>Open the corpus's folder</source>
+<translation>開啟語料庫資料夾</translation>
+</message>
+<message>
+<source>Open the folder</source>
+<translation>開啟資料夾</translation>
+</message>
+<message>
+<source>Open “{name}” as a corpus?</source>
+<translation>要將「{name}」作為語料庫開啟嗎？</translation>
+</message>
+<message>
+<source>Opening “{name}”</source>
+<translation>正在開啟「{name}」</translation>
+</message>
+<message>
+<source>Options</source>
+<translation>選項</translation>
+</message>
+<message>
+<source>Or drop a folder on this window</source>
+<translation>也可以將資料夾拖曳到此視窗</translation>
+</message>
+<message>
+<source>Other classes may have doubtful labels.</source>
+<translation>其他類別可能還有可疑的標註。</translation>
+</message>
+<message>
+<source>Other voters</source>
+<translation>其他投票方式</translation>
+</message>
+<message>
+<source>Overall</source>
+<translation>總體</translation>
+</message>
+<message>
+<source>Overlapping classes</source>
+<translation>相互重疊的類別</translation>
+</message>
+<message>
+<source>PDF</source>
+<translation>PDF</translation>
+</message>
+<message>
+<source>Partly checked</source>
+<translation>已檢查一部分</translation>
+</message>
+<message>
+<source>Paste or type a text</source>
+<translation>貼上或輸入文字</translation>
+</message>
+<message>
+<source>Paste or type a text…</source>
+<translation>貼上或輸入文字…</translation>
+</message>
+<message>
+<source>Paste text…</source>
+<translation>貼上文字…</translation>
+</message>
+<message>
+<source>Plain text and CSV</source>
+<translation>純文字和 CSV</translation>
+</message>
+<message>
+<source>Position</source>
+<translation>位置</translation>
+</message>
+<message>
+<source>Precision</source>
+<translation>精確率</translation>
+</message>
+<message>
+<source>Precision and recall in one figure, which is high only when both are.</source>
+<translation>綜合精確率和召回率的指標，兩者都高時它才高。</translation>
+</message>
+<message>
+<source>Precision {share:.1%}</source>
+<translation>精確率 {share:.1%}</translation>
+</message>
+<message>
+<source>Precision: {precision} Recall: {recall} F1: {f1}</source>
+<translation>精確率：{precision}召回率：{recall}F1：{f1}</translation>
+</message>
+<message>
+<source>Preparing records</source>
+<translation>正在準備紀錄</translation>
+</message>
+<message>
+<source>Present class</source>
+<translation>目前類別</translation>
+</message>
+<message>
+<source>Preset</source>
+<translation>預設組合</translation>
+</message>
+<message>
+<source>Presets</source>
+<translation>預設組合</translation>
+</message>
+<message>
+<source>Press F and type its class</source>
+<translation>按 F 並輸入類別</translation>
+</message>
+<message>
+<source>Press Train to learn from your examples. No setting is needed.</source>
+<translation>按一下「訓練」即可從樣本中學習，無需任何設定。</translation>
+</message>
+<message>
+<source>Press Train. The model is then tested on documents that it has not learned from.</source>
+<translation>請按一下「訓練」。隨後會用模型未學過的文件對它進行測試。</translation>
+</message>
+<message>
+<source>Press Train. The recommended method needs no settings. Train again after you have fixed labels.</source>
+<translation>按一下「訓練」即可，推薦方法無需設定。更正標註後，請重新訓練。</translation>
+</message>
+<message>
+<source>Preview</source>
+<translation>預覽</translation>
+</message>
+<message>
+<source>Probability {rank}</source>
+<translation>機率 {rank}</translation>
+</message>
+<message>
+<source>Problem</source>
+<translation>問題</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>進度</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>結束</translation>
+</message>
+<message>
+<source>RIS</source>
+<translation>RIS</translation>
+</message>
+<message>
+<source>Read again</source>
+<translation>重新讀取</translation>
+</message>
+<message>
+<source>Read as one document</source>
+<translation>作為一篇文件讀取</translation>
+</message>
+<message>
+<source>Read as records</source>
+<translation>作為紀錄讀取</translation>
+</message>
+<message>
+<source>Read as {encoding}</source>
+<translation>按 {encoding} 讀取</translation>
+</message>
+<message>
+<source>Read the similar documents</source>
+<translation>閱讀相似文件</translation>
+</message>
+<message>
+<source>Reading captions</source>
+<translation>正在讀取類名</translation>
+</message>
+<message>
+<source>Reading documents</source>
+<translation>正在讀取文件</translation>
+</message>
+<message>
+<source>Reading pages</source>
+<translation>正在讀取頁面</translation>
+</message>
+<message>
+<source>Reading records</source>
+<translation>正在讀取紀錄</translation>
+</message>
+<message>
+<source>Reading the files in the archives</source>
+<translation>正在讀取壓縮檔中的檔案</translation>
+</message>
+<message>
+<source>Reading this file stalled for {limit} seconds. Split it, or save it as plain text.</source>
+<translation>讀取此檔案時停滯了 {limit} 秒。請將其拆分，或另存為純文字。</translation>
+</message>
+<message>
+<source>Reading {name}</source>
+<translation>正在讀取 {name}</translation>
+</message>
+<message>
+<source>Recall</source>
+<translation>召回率</translation>
+</message>
+<message>
+<source>Recall {share:.1%}</source>
+<translation>召回率 {share:.1%}</translation>
+</message>
+<message>
+<source>Recent</source>
+<translation>最近開啟</translation>
+</message>
+<message>
+<source>Recognised from a scan</source>
+<translation>由掃描檔辨識</translation>
+</message>
+<message>
+<source>Recognising scanned pages</source>
+<translation>正在辨識掃描頁</translation>
+</message>
+<message>
+<source>Recommended</source>
+<translation>推薦方法</translation>
+</message>
+<message>
+<source>Record id</source>
+<translation>紀錄識別碼</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<source>Redo: {change}</source>
+<translation>重做：{change}</translation>
+</message>
+<message>
+<source>Remark</source>
+<translation>備註</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<source>Remove the class of {what}</source>
+<translation>清除{what}的類別</translation>
+</message>
+<message>
+<source>Rename</source>
+<translation>重新命名</translation>
+</message>
+<message>
+<source>Rename the class “{old}” to “{new}”</source>
+<translation>將類別「{old}」重新命名為「{new}」</translation>
+</message>
+<message>
+<source>Rename the class…</source>
+<translation>重新命名類別…</translation>
+</message>
+<message>
+<source>Rename “{name}”</source>
+<translation>重新命名「{name}」</translation>
+</message>
+<message>
+<source>Restore the backup</source>
+<translation>還原備份</translation>
+</message>
+<message>
+<source>Results</source>
+<translation>結果</translation>
+</message>
+<message>
+<source>Results are exported under this id, and a later import updates by it.</source>
+<translation>匯出結果時使用此識別碼，以後再次匯入時也據此更新。</translation>
+</message>
+<message>
+<source>Results by class</source>
+<translation>各類別的結果</translation>
+</message>
+<message>
+<source>Results for {corpus}</source>
+<translation>{corpus}：評估結果</translation>
+</message>
+<message>
+<source>Revert a decision on {what}</source>
+<translation>撤回對{what}的決定</translation>
+</message>
+<message>
+<source>Revert any decision, however old. Later ones stay as they are.</source>
+<translation>無論多早的決定都可以撤回，之後的決定不受影響。</translation>
+</message>
+<message>
+<source>Revert the whole step</source>
+<translation>撤回整步操作</translation>
+</message>
+<message>
+<source>Revert this decision</source>
+<translation>撤回此決定</translation>
+</message>
+<message>
+<source>Revert: {change}</source>
+<translation>撤回：{change}</translation>
+</message>
+<message>
+<source>Review</source>
+<translation>審核</translation>
+</message>
+<message>
+<source>Review one class</source>
+<translation>審核單個類別</translation>
+</message>
+<message>
+<source>Review the labels</source>
+<translation>審核標註</translation>
+</message>
+<message>
+<source>Ridge</source>
+<translation>脊迴歸</translation>
+</message>
+<message>
+<source>Right answers</source>
+<translation>準確率</translation>
+</message>
+<message>
+<source>Right on unseen documents</source>
+<translation>在未學過的文件上的準確率</translation>
+</message>
+<message>
+<source>Rounds</source>
+<translation>輪數</translation>
+</message>
+<message>
+<source>Row {position} cannot be read. {reason}</source>
+<translation>無法讀取第 {position} 列。{reason}</translation>
+</message>
+<message>
+<source>Sample corpus</source>
+<translation>範例語料庫</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>儲存</translation>
+</message>
+<message>
+<source>Save a report</source>
+<translation>儲存報告</translation>
+</message>
+<message>
+<source>Save a report…</source>
+<translation>儲存報告…</translation>
+</message>
+<message>
+<source>Save the model for a colleague</source>
+<translation>儲存模型供同事使用</translation>
+</message>
+<message>
+<source>Save the model…</source>
+<translation>儲存模型…</translation>
+</message>
+<message>
+<source>Saved the model as {name}.</source>
+<translation>模型已儲存為 {name}。</translation>
+</message>
+<message>
+<source>Saved {name}</source>
+<translation>已儲存 {name}</translation>
+</message>
+<message>
+<source>Saved {name}.</source>
+<translation>已儲存 {name}。</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>儲存…</translation>
+</message>
+<message>
+<source>Saving the model</source>
+<translation>正在儲存模型</translation>
+</message>
+<message>
+<source>Scanned images</source>
+<translation>掃描影像</translation>
+</message>
+<message>
+<source>Scheme</source>
+<translation>分類法</translation>
+</message>
+<message>
+<source>Scheme and captions</source>
+<translation>分類法與類名</translation>
+</message>
+<message>
+<source>Scheme and captions…</source>
+<translation>分類法與類名…</translation>
+</message>
+<message>
+<source>Scheme {scheme}, depth {depth}, roll-up {roll_up}.</source>
+<translation>分類法 {scheme}，層級數 {depth}，向上歸併 {roll_up}。</translation>
+</message>
+<message>
+<source>Scroll the text</source>
+<translation>捲動文字</translation>
+</message>
+<message>
+<source>Search names and text</source>
+<translation>搜尋名稱和全文</translation>
+</message>
+<message>
+<source>Search the corpus</source>
+<translation>搜尋語料庫</translation>
+</message>
+<message>
+<source>Searching</source>
+<translation>正在搜尋</translation>
+</message>
+<message>
+<source>Second choice</source>
+<translation>第二選擇</translation>
+</message>
+<message>
+<source>Seconds</source>
+<translation>用時（秒）</translation>
+</message>
+<message>
+<source>See how well each class is recognised</source>
+<translation>查看各類別的辨識效果</translation>
+</message>
+<message>
+<source>See the results</source>
+<translation>查看結果</translation>
+</message>
+<message>
+<source>Segmenter</source>
+<translation>斷詞器</translation>
+</message>
+<message>
+<source>Selector</source>
+<translation>特徵選擇</translation>
+</message>
+<message>
+<source>Sets some examples aside, and tests them with a model of the rest.</source>
+<translation>留出一部分樣本，用其餘樣本訓練的模型來測試。</translation>
+</message>
+<message>
+<source>Several classifiers need a voter to combine them. Choose a voter, or only one classifier.</source>
+<translation>多個分類器需要透過投票來組合。請選擇投票方式，或只選一個分類器。</translation>
+</message>
+<message>
+<source>Share set aside</source>
+<translation>留出比例</translation>
+</message>
+<message>
+<source>Sheet</source>
+<translation>工作表</translation>
+</message>
+<message>
+<source>Shortlists three classes by topic, and lets a support vector machine choose among them; slow.</source>
+<translation>先按主題選出三個候選類別，再由支援向量機從中選定；速度慢。</translation>
+</message>
+<message>
+<source>Show all</source>
+<translation>顯示全部</translation>
+</message>
+<message>
+<source>Show all classes</source>
+<translation>顯示所有類別</translation>
+</message>
+<message>
+<source>Show all {count:,} documents</source>
+<translation>顯示全部 {count:,} 篇文件</translation>
+</message>
+<message>
+<source>Show documents</source>
+<translation>顯示文件</translation>
+</message>
+<message>
+<source>Show in folder</source>
+<translation>在資料夾中顯示</translation>
+</message>
+<message>
+<source>Show the documents</source>
+<translation>顯示文件</translation>
+</message>
+<message>
+<source>Show the documents of a class or of a cell of the matrix</source>
+<translation>顯示某個類別或矩陣儲存格中的文件</translation>
+</message>
+<message>
+<source>Similar documents</source>
+<translation>相似文件</translation>
+</message>
+<message>
+<source>Simplified Chinese (GBK, GB18030)</source>
+<translation>簡體中文（GBK、GB18030）</translation>
+</message>
+<message>
+<source>Skip</source>
+<translation>跳過</translation>
+</message>
+<message>
+<source>Skip for now</source>
+<translation>暫時跳過</translation>
+</message>
+<message>
+<source>Skipped</source>
+<translation>已跳過</translation>
+</message>
+<message>
+<source>Skipped files</source>
+<translation>跳過的檔案</translation>
+</message>
+<message>
+<source>Skipped files ({count:,})</source>
+<translation>跳過的檔案（{count:,}）</translation>
+</message>
+<message>
+<source>Small classes</source>
+<translation>過小的類別</translation>
+</message>
+<message>
+<source>So far: {taken:,} accepted, {refused:,} refused</source>
+<translation>目前已接受 {taken:,} 條，拒絕 {refused:,} 條</translation>
+</message>
+<message>
+<source>Some new examples are in a class that the model does not know. Train again instead.</source>
+<translation>有些新樣本屬於模型未學過的類別。請重新訓練。</translation>
+</message>
+<message>
+<source>Some of these may be misfiled examples, and not the model’s mistakes.</source>
+<translation>其中有些可能是樣本歸錯了類，而不是模型出錯。</translation>
+</message>
+<message>
+<source>Something unexpected went wrong, so this was not finished. You can go on working. If it happens again, send the log {log} to whoever looks after Classmark for you.</source>
+<translation>發生意外錯誤，此操作未能完成。您可以繼續工作。如果再次出現，請將記錄檔 {log} 傳給負責維護 Classmark 的人員。</translation>
+</message>
+<message>
+<source>Splits Chinese into words. rjieba finds the same words as jieba, and is quicker.</source>
+<translation>將中文切分成詞。rjieba 的斷詞結果與 jieba 相同，但速度更快。</translation>
+</message>
+<message>
+<source>Splits the examples into parts, and tests each with a model of the other parts.</source>
+<translation>將樣本分成幾份，每份都用其餘各份訓練的模型來測試。</translation>
+</message>
+<message>
+<source>Spreadsheet</source>
+<translation>試算表</translation>
+</message>
+<message>
+<source>Start afresh</source>
+<translation>重新開始</translation>
+</message>
+<message>
+<source>Start empty, then add classes and documents.</source>
+<translation>從空白開始，再新增類別和文件。</translation>
+</message>
+<message>
+<source>Start from catalogue records…</source>
+<translation>從書目紀錄開始…</translation>
+</message>
+<message>
+<source>Start from this file?</source>
+<translation>要從此檔案開始嗎？</translation>
+</message>
+<message>
+<source>Start labelling</source>
+<translation>開始標註</translation>
+</message>
+<message>
+<source>Status</source>
+<translation>狀態</translation>
+</message>
+<message>
+<source>Step</source>
+<translation>操作</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>Stop the work in progress?</source>
+<translation>要停止目前的工作嗎？</translation>
+</message>
+<message>
+<source>Stop watching</source>
+<translation>停止監看</translation>
+</message>
+<message>
+<source>Stop words</source>
+<translation>停用詞</translation>
+</message>
+<message>
+<source>Storing records</source>
+<translation>正在儲存紀錄</translation>
+</message>
+<message>
+<source>Straight underline</source>
+<translation>直底線</translation>
+</message>
+<message>
+<source>Suggested class</source>
+<translation>建議類別</translation>
+</message>
+<message>
+<source>Suggested classes</source>
+<translation>建議的類別</translation>
+</message>
+<message>
+<source>Suggestion {rank}</source>
+<translation>建議 {rank}</translation>
+</message>
+<message>
+<source>Suggestions</source>
+<translation>分類建議</translation>
+</message>
+<message>
+<source>Suggestions to accept</source>
+<translation>要接受的建議</translation>
+</message>
+<message>
+<source>Support vector machine</source>
+<translation>支援向量機</translation>
+</message>
+<message>
+<source>Support: the number of tested documents that belong in the class.</source>
+<translation>支持數：測試的文件中屬於該類別的篇數。</translation>
+</message>
+<message>
+<source>Sure</source>
+<translation>有把握</translation>
+</message>
+<message>
+<source>Sure broader class</source>
+<translation>有把握的上位類</translation>
+</message>
+<message>
+<source>Sure {n:,}</source>
+<translation>有把握 {n:,}</translation>
+</message>
+<message>
+<source>Sure. In testing, at least {promise} of the answers called sure were right.</source>
+<translation>有把握。在測試中，標為「有把握」的結果至少有 {promise} 是正確的。</translation>
+</message>
+<message>
+<source>Take off the list</source>
+<translation>從清單中移除</translation>
+</message>
+<message>
+<source>Taken back</source>
+<translation>已撤回</translation>
+</message>
+<message>
+<source>Takes the class that most classifiers name; their scores settle a tie.</source>
+<translation>採用多數分類器判定的類別；票數相同時按得分決定。</translation>
+</message>
+<message>
+<source>Teach a computer your own classification, and find what is misfiled.</source>
+<translation>教電腦學會您的分類體系，找出歸錯類的文件。</translation>
+</message>
+<message>
+<source>Telling words</source>
+<translation>特徵詞</translation>
+</message>
+<message>
+<source>Term and document frequency</source>
+<translation>詞頻與文件頻率</translation>
+</message>
+<message>
+<source>Test</source>
+<translation>測試</translation>
+</message>
+<message>
+<source>Test folder</source>
+<translation>測試資料夾</translation>
+</message>
+<message>
+<source>Tested in {label}</source>
+<translation>「{label}」中參與測試的文件</translation>
+</message>
+<message>
+<source>Tested on each example without learning from it, Classmark gets {now:.1%} right ({first:.1%} when you began).</source>
+<translation>逐個留出樣本測試，Classmark 的準確率為 {now:.1%}（開始時為 {first:.1%}）。</translation>
+</message>
+<message>
+<source>Tested on each example without learning from it, Classmark gets {now:.1%} right.</source>
+<translation>逐個留出樣本測試，Classmark 的準確率為 {now:.1%}。</translation>
+</message>
+<message>
+<source>Testing</source>
+<translation>測試</translation>
+</message>
+<message>
+<source>Testing on documents that were set aside</source>
+<translation>正在用留出的文件測試</translation>
+</message>
+<message>
+<source>Tests each document with a model of all the others; slow classifiers use five folds instead.</source>
+<translation>每篇文件都用其餘文件訓練的模型來測試；較慢的分類器改用五折交叉驗證。</translation>
+</message>
+<message>
+<source>Tests on a separate folder with a subfolder for each class. It is only read.</source>
+<translation>用單獨的資料夾測試，其中每個類別一個子資料夾。該資料夾不會被改動。</translation>
+</message>
+<message>
+<source>Tests on the very examples that were learned, so it flatters the model.</source>
+<translation>直接用學過的樣本測試，因此結果會偏高。</translation>
+</message>
+<message>
+<source>Text</source>
+<translation>文字</translation>
+</message>
+<message>
+<source>Text of the document</source>
+<translation>文件正文</translation>
+</message>
+<message>
+<source>Text to classify</source>
+<translation>要分類的文字</translation>
+</message>
+<message>
+<source>Text to learn from</source>
+<translation>用於學習的文字</translation>
+</message>
+<message>
+<source>Thai (Windows-874)</source>
+<translation>泰文（Windows-874）</translation>
+</message>
+<message>
+<source>That could not be done</source>
+<translation>無法完成此操作</translation>
+</message>
+<message>
+<source>That document is no longer in the corpus.</source>
+<translation>該文件已不在語料庫中。</translation>
+</message>
+<message>
+<source>That document is no longer in the list. Drop it again.</source>
+<translation>該文件已不在清單中。請重新拖入。</translation>
+</message>
+<message>
+<source>That has been undone already.</source>
+<translation>該操作已經復原。</translation>
+</message>
+<message>
+<source>The catalogue of this corpus is damaged; its files are not. Restore the backup, or start afresh.</source>
+<translation>此語料庫的目錄資料已損壞，但檔案完好。請還原備份，或重新開始。</translation>
+</message>
+<message>
+<source>The changes in the folder were picked up.</source>
+<translation>已同步資料夾中的變化。</translation>
+</message>
+<message>
+<source>The check was stopped</source>
+<translation>檢查已停止</translation>
+</message>
+<message>
+<source>The checks were stopped before the end.</source>
+<translation>檢查已中途停止。</translation>
+</message>
+<message>
+<source>The class name “{name}” is too long for a folder. Shorten it.</source>
+<translation>類別名稱「{name}」太長，不能用作資料夾名。請將其縮短。</translation>
+</message>
+<message>
+<source>The class “{label}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
+<translation>類別「{label}」無法寫入紀錄 {id}：紀錄過長，或其字元集不含這些字元。請改為匯出試算表。</translation>
+</message>
+<message>
+<source>The classes are distinct</source>
+<translation>各類別界限分明</translation>
+</message>
+<message>
+<source>The classes’ average F1. A small class counts as much as a large one.</source>
+<translation>各類別 F1 的平均值，類別不論大小，權重相同。</translation>
+</message>
+<message>
+<source>The classifiers, class by class</source>
+<translation>各分類器在各類別上的表現</translation>
+</message>
+<message>
+<source>The classifiers’ probabilities were averaged. {member}, with {share:.0%} of the weight, added the most.</source>
+<translation>對各分類器的機率取了平均。{member}佔 {share:.0%} 的權重，貢獻最大。</translation>
+</message>
+<message>
+<source>The classifiers’ scores were blended. {member} did most to put this class ahead of the next.</source>
+<translation>融合了各分類器的得分。此類別領先於第二名，{member}的貢獻最大。</translation>
+</message>
+<message>
+<source>The computer can read the class from this line instead of learning the subject. The results then look excellent, but new documents without the line are misfiled. Take it out of the files, or import the records again without that field.</source>
+<translation>電腦可以直接從這一行讀出類別，而不去學習主題。這樣結果看似很好，但沒有這一行的新文件會被分錯。請從檔案中刪去這一行，或不選該欄位重新匯入紀錄。</translation>
+</message>
+<message>
+<source>The copy cannot be inside the corpus itself. Choose another place.</source>
+<translation>副本不能放在語料庫內部。請另選位置。</translation>
+</message>
+<message>
+<source>The corpus has changed since the model was trained.</source>
+<translation>模型訓練之後，語料庫有過更改。</translation>
+</message>
+<message>
+<source>The corpus has changed since this comparison, so exports leave it out. Run it again.</source>
+<translation>比較之後語料庫有過更改，因此匯出時不含這次比較。請重新比較。</translation>
+</message>
+<message>
+<source>The corpus has no document “{id}”. Give its path within the corpus, or a record's id.</source>
+<translation>語料庫中沒有文件「{id}」。請給出它在語料庫中的路徑，或紀錄的識別碼。</translation>
+</message>
+<message>
+<source>The corpus is in good health</source>
+<translation>語料庫狀況良好</translation>
+</message>
+<message>
+<source>The corpus is in use</source>
+<translation>語料庫正在使用中</translation>
+</message>
+<message>
+<source>The corpus's catalogue is damaged</source>
+<translation>語料庫的目錄資料已損壞</translation>
+</message>
+<message>
+<source>The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.</source>
+<translation>語料庫中的其他紀錄使用{scheme}。請選擇該分類法，或匯入到新的語料庫。</translation>
+</message>
+<message>
+<source>The depth must be a whole number, 1 or more.</source>
+<translation>層級數必須是不小於 1 的整數。</translation>
+</message>
+<message>
+<source>The depth must be from 1 to {limit}.</source>
+<translation>層級數必須在 1 到 {limit} 之間。</translation>
+</message>
+<message>
+<source>The disk that holds “{path}” is full. Free some space and try again.</source>
+<translation>「{path}」所在的磁碟已滿。請釋放空間後重試。</translation>
+</message>
+<message>
+<source>The documents in {folder} were classified.</source>
+<translation>對 {folder} 中的文件進行了分類。</translation>
+</message>
+<message>
+<source>The documents of these classes are often taken for each other. If both stand for one subject, merge them. If the difference matters, look for misfiled documents among those that were confused, and add clear examples.</source>
+<translation>這些類別的文件經常相互混淆。如果兩者是同一主題，請將其合併。如果確需區分，請在被混淆的文件中尋找歸錯類的，並新增典型的樣本。</translation>
+</message>
+<message>
+<source>The documents of “{source}” and “{target}” will move into one class, with the name below. You can undo this.</source>
+<translation>「{source}」和「{target}」的文件將併入一個類別，使用下面的名稱。此操作可以復原。</translation>
+</message>
+<message>
+<source>The documents that teach the most come first, and the suggestions improve as you go.</source>
+<translation>對學習最有幫助的文件排在前面，建議會越來越準。</translation>
+</message>
+<message>
+<source>The file has no field named {name}. It has: {names}.</source>
+<translation>檔案中沒有名為 {name} 的欄位。現有欄位：{names}。</translation>
+</message>
+<message>
+<source>The first of two classes</source>
+<translation>兩個類別中的第一個</translation>
+</message>
+<message>
+<source>The held-out share must be between 0 and 1, such as 0.3.</source>
+<translation>留出比例必須在 0 到 1 之間，例如 0.3。</translation>
+</message>
+<message>
+<source>The id field differs from last time, so the records may come in twice.</source>
+<translation>識別碼欄位與上次不同，紀錄可能會重複匯入。</translation>
+</message>
+<message>
+<source>The inbox and the corpus cannot lie inside one another. Choose another folder.</source>
+<translation>收件資料夾與語料庫不能互相包含。請另選資料夾。</translation>
+</message>
+<message>
+<source>The inbox {path} is not there. Connect its drive, or choose another.</source>
+<translation>找不到收件資料夾 {path}。請連接所在磁碟，或另選一個。</translation>
+</message>
+<message>
+<source>The labels could not be checked</source>
+<translation>無法檢查標註</translation>
+</message>
+<message>
+<source>The line of a CSV file, the row of a sheet, or else the record's number.</source>
+<translation>CSV 檔案或工作表中的列號；其他格式則為紀錄的序號。</translation>
+</message>
+<message>
+<source>The meaning model could not be saved ({cause}). Free some disk space.</source>
+<translation>無法儲存語意模型（{cause}）。請釋放一些磁碟空間。</translation>
+</message>
+<message>
+<source>The meaning model in {folder} is damaged or of another kind. Download or choose it again.</source>
+<translation>{folder} 中的語意模型已損壞或類型不符。請重新下載或選擇。</translation>
+</message>
+<message>
+<source>The model cannot be read</source>
+<translation>無法讀取模型</translation>
+</message>
+<message>
+<source>The model cannot be used</source>
+<translation>模型無法使用</translation>
+</message>
+<message>
+<source>The model could not be downloaded ({cause}). Check the internet connection, or choose a folder that holds a copy of the model.</source>
+<translation>無法下載模型（{cause}）。請檢查網路連線，或選擇存有該模型的資料夾。</translation>
+</message>
+<message>
+<source>The model has learned from {n:# example|# examples}.</source>
+<translation>模型已學習 {n:,} 個樣本。</translation>
+</message>
+<message>
+<source>The model in {folder} is used.</source>
+<translation>正在使用 {folder} 中的模型。</translation>
+</message>
+<message>
+<source>The model is out of date: it still suggests “{label}”, which is no longer a class.</source>
+<translation>模型已過時：它仍會建議「{label}」，而該類別已不存在。</translation>
+</message>
+<message>
+<source>The model is out of date: the text settings have changed since it was trained.</source>
+<translation>模型已過時：訓練之後，文字設定有過更改。</translation>
+</message>
+<message>
+<source>The model is out of date: {count:# example has|# examples have} changed since it was trained.</source>
+<translation>模型已過時：訓練之後，有 {count:,} 個樣本發生了變化。</translation>
+</message>
+<message>
+<source>The model is up to date: nothing has changed since it was trained.</source>
+<translation>模型已是最新：訓練之後沒有任何更改。</translation>
+</message>
+<message>
+<source>The model now uses: {method}</source>
+<translation>模型現在使用：{method}</translation>
+</message>
+<message>
+<source>The model that is kept still learns from all the examples.</source>
+<translation>最終保留的模型仍會學習全部樣本。</translation>
+</message>
+<message>
+<source>The model was trained by another method. Press Train to use the one chosen here.</source>
+<translation>現有模型是用另一種方法訓練的。按一下「訓練」即可改用這裡所選的方法。</translation>
+</message>
+<message>
+<source>The name {name} must end in .html, .xlsx or .csv.</source>
+<translation>檔名 {name} 必須以 .html、.xlsx 或 .csv 結尾。</translation>
+</message>
+<message>
+<source>The name {name} must end in .xlsx or .csv.</source>
+<translation>檔名 {name} 必須以 .xlsx 或 .csv 結尾。</translation>
+</message>
+<message>
+<source>The names of your classes, your own dictionary and your stop words.</source>
+<translation>您的類別名稱、使用者詞典和停用詞。</translation>
+</message>
+<message>
+<source>The number of folds must be from 2 to 100.</source>
+<translation>折數必須在 2 到 100 之間。</translation>
+</message>
+<message>
+<source>The number of rounds must be a whole number up to {most}, or 0 for none.</source>
+<translation>輪數必須是不超過 {most} 的整數，0 表示不使用。</translation>
+</message>
+<message>
+<source>The number of words to keep must be a whole number from 1 to {most:,}.</source>
+<translation>保留的詞數必須是 1 到 {most:,} 之間的整數。</translation>
+</message>
+<message>
+<source>The probability that the suggested class is right.</source>
+<translation>建議的類別正確的機率。</translation>
+</message>
+<message>
+<source>The same text cannot teach two classes. Open each group, decide where it belongs, and move or exclude the other copies.</source>
+<translation>同一份內文不能同時作為兩個類別的樣本。請逐組查看，確定應歸入哪一類，再移動或排除其餘副本。</translation>
+</message>
+<message>
+<source>The same text is already in the corpus, under {label} ({where}). Choosing a class adds this as well.</source>
+<translation>語料庫的「{label}」中已有相同的文字（{where}）。選擇類別後，這一篇也會加入。</translation>
+</message>
+<message>
+<source>The scheme must be one of these: {names}.</source>
+<translation>分類法必須是下列之一：{names}。</translation>
+</message>
+<message>
+<source>The seed must be a whole number from 0 to {most:,}.</source>
+<translation>亂數種子必須是 0 到 {most:,} 之間的整數。</translation>
+</message>
+<message>
+<source>The selected document</source>
+<translation>所選文件</translation>
+</message>
+<message>
+<source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
+<translation>在保持 {promise:.0%} 準確率的前提下，無需詢問即可歸檔的文件比例。</translation>
+</message>
+<message>
+<source>The share of documents that the model can file without asking you.</source>
+<translation>模型無需詢問即可歸檔的文件比例。</translation>
+</message>
+<message>
+<source>The smallest number of examples must be a whole number, 0 or more.</source>
+<translation>最少樣本數必須是不小於 0 的整數。</translation>
+</message>
+<message>
+<source>The sure ones are in the corpus already, or their classes are gone. Train again.</source>
+<translation>有把握的文件都已在語料庫中，或其類別已不存在。請重新訓練。</translation>
+</message>
+<message>
+<source>The test folder needs documents in subfolders named after their classes.</source>
+<translation>測試資料夾中的文件須放在以類別命名的子資料夾中。</translation>
+</message>
+<message>
+<source>The text is too short to be sure of.</source>
+<translation>文字太短，難以確定。</translation>
+</message>
+<message>
+<source>The text is unlike the examples that the model learned from.</source>
+<translation>文字與模型學過的樣本不相似。</translation>
+</message>
+<message>
+<source>The text settings have changed since the model was trained.</source>
+<translation>模型訓練之後，文字設定有過更改。</translation>
+</message>
+<message>
+<source>The text will appear when the work in progress ends.</source>
+<translation>目前的工作結束後將顯示文字。</translation>
+</message>
+<message>
+<source>The trained model</source>
+<translation>已訓練的模型</translation>
+</message>
+<message>
+<source>The values in {field}, such as “{value}”, are not numbers of this scheme: {scheme}. Choose another scheme or class field.</source>
+<translation>{field} 中的值（如「{value}」）不是{scheme}的分類號。請另選分類法或類別欄位。</translation>
+</message>
+<message>
+<source>The vote was tied, so the classifiers’ scores settled it.</source>
+<translation>票數相同，因此按各分類器的得分決定。</translation>
+</message>
+<message>
+<source>The weighted voter needs {count:# weight|# weights}, one for each of {members}.</source>
+<translation>加權平均需要 {count:,} 個權重，分別對應 {members}。</translation>
+</message>
+<message>
+<source>There are enough examples</source>
+<translation>樣本已經足夠</translation>
+</message>
+<message>
+<source>There are no documents in that folder.</source>
+<translation>該資料夾中沒有文件。</translation>
+</message>
+<message>
+<source>There are no documents yet</source>
+<translation>還沒有文件</translation>
+</message>
+<message>
+<source>There are no labels to check yet</source>
+<translation>還沒有可檢查的標註</translation>
+</message>
+<message>
+<source>There are too few examples to measure how fast it learns. Add more to every class.</source>
+<translation>樣本太少，無法衡量學習效果的變化。請為每個類別新增樣本。</translation>
+</message>
+<message>
+<source>There is a backup from {time}, which holds your decisions up to then.</source>
+<translation>有一份 {time} 的備份，保存著您在此之前所做的決定。</translation>
+</message>
+<message>
+<source>There is already a class “{name}”. Choose another name, or merge.</source>
+<translation>已有類別「{name}」。請換一個名稱，或將兩者合併。</translation>
+</message>
+<message>
+<source>There is no change number {number} in the history.</source>
+<translation>操作歷程中沒有第 {number} 號更改。</translation>
+</message>
+<message>
+<source>There is no class “{name}”.</source>
+<translation>沒有「{name}」這個類別。</translation>
+</message>
+<message>
+<source>There is no file {path}.</source>
+<translation>檔案 {path} 不存在。</translation>
+</message>
+<message>
+<source>There is no folder {path}.</source>
+<translation>資料夾 {path} 不存在。</translation>
+</message>
+<message>
+<source>There is no folder “{path}”. Check the name, and that its drive is connected.</source>
+<translation>資料夾「{path}」不存在。請檢查名稱是否正確、所在磁碟是否已連接。</translation>
+</message>
+<message>
+<source>There is no meaning model in {folder}. Choose a folder that holds tokenizer.json and an .onnx file.</source>
+<translation>{folder} 中沒有語意模型。請選擇含有 tokenizer.json 和 .onnx 檔案的資料夾。</translation>
+</message>
+<message>
+<source>There is no model file {path}.</source>
+<translation>模型檔案 {path} 不存在。</translation>
+</message>
+<message>
+<source>There is no model yet.</source>
+<translation>還沒有模型。</translation>
+</message>
+<message>
+<source>There is no scheme {name}. Choose one of: {names}.</source>
+<translation>沒有名為 {name} 的分類法。可選：{names}。</translation>
+</message>
+<message>
+<source>There is no segmenter “{name}”. Choose from {choices}.</source>
+<translation>沒有名為「{name}」的斷詞器。可選：{choices}。</translation>
+</message>
+<message>
+<source>There is no test folder {path}.</source>
+<translation>測試資料夾 {path} 不存在。</translation>
+</message>
+<message>
+<source>There is no text to classify. Copy some first.</source>
+<translation>沒有可分類的文字。請先複製一些文字。</translation>
+</message>
+<message>
+<source>There is no “{name}”. Choose from {known}.</source>
+<translation>沒有「{name}」。可選：{known}。</translation>
+</message>
+<message>
+<source>There is not enough memory for this. Close other programs and try again.</source>
+<translation>記憶體不足。請關閉其他程式後重試。</translation>
+</message>
+<message>
+<source>There is nothing to check yet</source>
+<translation>還沒有可檢查的內容</translation>
+</message>
+<message>
+<source>There is nothing to redo.</source>
+<translation>沒有可重做的操作。</translation>
+</message>
+<message>
+<source>There is nothing to undo.</source>
+<translation>沒有可復原的操作。</translation>
+</message>
+<message>
+<source>These files are in the test folder.</source>
+<translation>這些檔案在測試資料夾中。</translation>
+</message>
+<message>
+<source>These resemble neither their own class nor any other. They may be on another subject, in another language, or badly read. Exclude those that do not belong, or give them a new class. Confirm those that are right, and they will leave this list.</source>
+<translation>這些文件既不像所在的類別，也不像其他類別，可能是主題不同、語言不同或讀取有誤。請排除不該收入的，或為其新增類別。歸類無誤的請予確認，確認後便不再列出。</translation>
+</message>
+<message>
+<source>These stay in the corpus, but nothing is learned from them.</source>
+<translation>這些檔案仍留在語料庫中，但不用於學習。</translation>
+</message>
+<message>
+<source>These words are ignored in every document. Separate them by lines, spaces or commas.</source>
+<translation>所有文件中的這些詞都會被忽略。請用換行、空格或逗號分隔。</translation>
+</message>
+<message>
+<source>This archive holds no documents. Choose another.</source>
+<translation>此壓縮檔中沒有文件。請另選一個。</translation>
+</message>
+<message>
+<source>This archive unpacks to more than can be read safely. If you trust it, unpack it and use the folder.</source>
+<translation>此壓縮檔解壓縮後過大，無法安全讀取。如果來源可信，請自行解壓縮後使用其資料夾。</translation>
+</message>
+<message>
+<source>This cannot be opened now. Check its drive and your permissions.</source>
+<translation>目前無法開啟。請檢查所在磁碟和您的權限。</translation>
+</message>
+<message>
+<source>This class had the most votes: {count} of {total}.</source>
+<translation>此類別得票最多：{total} 票中得 {count} 票。</translation>
+</message>
+<message>
+<source>This class is empty</source>
+<translation>此類別是空的</translation>
+</message>
+<message>
+<source>This corpus has no backup of its catalogue. Start afresh instead.</source>
+<translation>此語料庫的目錄資料沒有備份。請選擇重新開始。</translation>
+</message>
+<message>
+<source>This corpus has no model yet. Train one first.</source>
+<translation>此語料庫還沒有模型。請先訓練。</translation>
+</message>
+<message>
+<source>This corpus is empty</source>
+<translation>此語料庫是空的</translation>
+</message>
+<message>
+<source>This corpus is open in another window or command ({holder}). Close that first.</source>
+<translation>此語料庫已在另一個視窗或指令中開啟（{holder}）。請先將其關閉。</translation>
+</message>
+<message>
+<source>This corpus is read-only, so its files cannot be moved. Work on a copy.</source>
+<translation>此語料庫為唯讀，無法移動其中的檔案。請使用副本。</translation>
+</message>
+<message>
+<source>This file could not be opened. Close any program that is using it, check its permissions, and try again.</source>
+<translation>無法開啟此檔案。請關閉正在使用它的程式，檢查權限後重試。</translation>
+</message>
+<message>
+<source>This file has more than {limit:,} pages. Split it into parts.</source>
+<translation>此檔案超過 {limit:,} 頁。請將其拆分。</translation>
+</message>
+<message>
+<source>This file holds more than {limit:,} MB of text. Split it into parts.</source>
+<translation>此檔案的文字超過 {limit:,} MB。請將其拆分。</translation>
+</message>
+<message>
+<source>This file holds no table. Open it in a spreadsheet program and save it as XLSX.</source>
+<translation>此檔案中沒有表格。請用試算表程式開啟，並另存為 XLSX。</translation>
+</message>
+<message>
+<source>This file holds no text. Replace it with a copy that does, or remove it.</source>
+<translation>此檔案不含文字。請換成含有文字的版本，或將其移除。</translation>
+</message>
+<message>
+<source>This file is damaged or incomplete. Get a new copy, or open it in its own program and save it again.</source>
+<translation>此檔案已損壞或不完整。請重新取得，或用原程式開啟後重新儲存。</translation>
+</message>
+<message>
+<source>This file is larger than {limit:,} MB. Split it, or save a smaller copy.</source>
+<translation>此檔案超過 {limit:,} MB。請將其拆分，或另存一份較小的副本。</translation>
+</message>
+<message>
+<source>This file is locked by a password or copy protection. Save a copy without it.</source>
+<translation>此檔案受密碼或防複製保護。請另存一份不帶保護的副本。</translation>
+</message>
+<message>
+<source>This file is not there. It may have been moved, renamed or deleted.</source>
+<translation>找不到此檔案。它可能已被移動、重新命名或刪除。</translation>
+</message>
+<message>
+<source>This file is packed in a way that Classmark does not read. Unpack the archive first.</source>
+<translation>Classmark 不支援此檔案的壓縮方式。請先解壓縮。</translation>
+</message>
+<message>
+<source>This file needs more memory than can be spared. Split it, or save it as PDF.</source>
+<translation>可用記憶體不足以讀取此檔案。請將其拆分，或另存為 PDF。</translation>
+</message>
+<message>
+<source>This file nests XML entities. Save the vocabulary as Turtle.</source>
+<translation>此檔案含有巢狀的 XML 實體。請將詞表儲存為 Turtle 格式。</translation>
+</message>
+<message>
+<source>This folder has no subfolders, so it has no classes yet. You can make them as you label.</source>
+<translation>此資料夾沒有子資料夾，因此還沒有類別。您可以邊標註邊新增。</translation>
+</message>
+<message>
+<source>This folder is read-only, so files cannot be moved.</source>
+<translation>此資料夾為唯讀，無法移動檔案。</translation>
+</message>
+<message>
+<source>This folder is read-only, so its files cannot be refiled. To fix labels, work on a copy.</source>
+<translation>此資料夾為唯讀，其中的檔案無法重新歸類。若要更正標註，請使用副本。</translation>
+</message>
+<message>
+<source>This folder is read-only. You can browse, check and train, but files cannot be moved.</source>
+<translation>此資料夾為唯讀。可以瀏覽、檢查和訓練，但不能移動檔案。</translation>
+</message>
+<message>
+<source>This folder is read-only. You can keep and exclude documents, but not move files.</source>
+<translation>此資料夾為唯讀。可以保留和排除文件，但不能移動檔案。</translation>
+</message>
+<message>
+<source>This image has more than {limit:,} million pixels. Save a smaller copy.</source>
+<translation>此影像超過 {limit:,} 百萬像素。請另存一份較小的副本。</translation>
+</message>
+<message>
+<source>This is a ZIP archive. Unpack it, so that each file is a document.</source>
+<translation>這是 ZIP 壓縮檔。請先解壓縮，使每個檔案成為一篇文件。</translation>
+</message>
+<message>
+<source>This is a good place to stop. About {remaining:# wrong label|# wrong labels} may remain, but no document stands out.</source>
+<translation>可以告一段落了。可能還有約 {remaining:,} 條錯誤標註，但已沒有明顯可疑的文件。</translation>
+</message>
+<message>
+<source>This is a good place to stop. Probably no wrong label remains.</source>
+<translation>可以告一段落了。應該已沒有錯誤的標註。</translation>
+</message>
+<message>
+<source>This is a link, and links are not followed. Use the file itself.</source>
+<translation>這是一個連結，Classmark 不讀取連結。請使用檔案本身。</translation>
+</message>
+<message>
+<source>This is a link. Links are not followed; copy the file or folder itself into the corpus.</source>
+<translation>這是一個連結，Classmark 不讀取連結。請將檔案或資料夾本身複製到語料庫中。</translation>
+</message>
+<message>
+<source>This is a scan, and reading it needs text recognition (OCR). Add that with: pip install "classmark[ocr]"</source>
+<translation>這是掃描檔，需要文字辨識（OCR）才能讀取。安裝指令：pip install "classmark[ocr]"</translation>
+</message>
+<message>
+<source>This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.</source>
+<translation>這是掃描檔，但文字辨識（OCR）無法啟動（{cause}）。請重新安裝 OCR 元件。</translation>
+</message>
+<message>
+<source>This is a scan, and text recognition (OCR) has not been run on it. Try it again with OCR on.</source>
+<translation>這是掃描檔，尚未進行文字辨識（OCR）。請開啟 OCR 後重試。</translation>
+</message>
+<message>
+<source>This is already in the corpus, under {label} ({where}), so the model may have learned from it. Choosing another class moves that copy.</source>
+<translation>此文件已在語料庫的「{label}」中（{where}），模型可能學習過它。選擇其他類別會移動庫中的那一份。</translation>
+</message>
+<message>
+<source>This is no spreadsheet, or it is damaged. Export the records again.</source>
+<translation>這不是試算表，或檔案已損壞。請重新匯出紀錄。</translation>
+</message>
+<message>
+<source>This is no table or record file. Export the records as CSV, XLSX or MARC.</source>
+<translation>這不是表格或紀錄檔案。請將紀錄匯出為 CSV、XLSX 或 MARC。</translation>
+</message>
+<message>
+<source>This is not a kind of file that Classmark reads. If it is a document, save it as PDF, Word or plain text.</source>
+<translation>Classmark 不支援這種檔案。如果它是文件，請另存為 PDF、Word 或純文字。</translation>
+</message>
+<message>
+<source>This is not valid Turtle or RDF/XML ({cause}).</source>
+<translation>這不是有效的 Turtle 或 RDF/XML（{cause}）。</translation>
+</message>
+<message>
+<source>This is the last document in the list.</source>
+<translation>這是清單中的最後一篇文件。</translation>
+</message>
+<message>
+<source>This model was trained with another meaning model. Use that one, or train again.</source>
+<translation>此模型是用另一個語意模型訓練的。請改用那個語意模型，或重新訓練。</translation>
+</message>
+<message>
+<source>This record has no text. Import it again with a title or a summary.</source>
+<translation>這條紀錄沒有文字。請連同題名或摘要重新匯入。</translation>
+</message>
+<message>
+<source>This record has no title or other text to classify.</source>
+<translation>這條紀錄沒有題名或其他可供分類的文字。</translation>
+</message>
+<message>
+<source>This record is damaged. Export it again from its catalogue.</source>
+<translation>這條紀錄已損壞。請從編目系統重新匯出。</translation>
+</message>
+<message>
+<source>This spreadsheet has a password. Save a copy without it.</source>
+<translation>此試算表設有密碼。請另存一份不帶密碼的副本。</translation>
+</message>
+<message>
+<source>This spreadsheet is too large to read. Save its records as CSV.</source>
+<translation>此試算表太大，無法讀取。請將其中的紀錄儲存為 CSV。</translation>
+</message>
+<message>
+<source>This table is too large for an Excel sheet. Export it as CSV.</source>
+<translation>此表格太大，Excel 工作表容納不下。請匯出為 CSV。</translation>
+</message>
+<message>
+<source>This text is too long to classify. Paste a part of it.</source>
+<translation>文字太長，無法分類。請只貼上一部分。</translation>
+</message>
+<message>
+<source>This would give the class away.</source>
+<translation>這會洩露類別。</translation>
+</message>
+<message>
+<source>Those documents are no longer in the corpus.</source>
+<translation>這些文件已不在語料庫中。</translation>
+</message>
+<message>
+<source>Tick some and press Compare. Your model stays as it is.</source>
+<translation>勾選幾種方法，再按一下「比較」。現有模型不會改變。</translation>
+</message>
+<message>
+<source>Tick ways of choosing words. Your method is tested with each, from a few words to many.</source>
+<translation>勾選特徵選擇方法。將逐一配合您的方法，從少量詞到大量詞進行測試。</translation>
+</message>
+<message>
+<source>Time</source>
+<translation>時間</translation>
+</message>
+<message>
+<source>Times</source>
+<translation>次數</translation>
+</message>
+<message>
+<source>Title</source>
+<translation>題名</translation>
+</message>
+<message>
+<source>To label</source>
+<translation>待標註</translation>
+</message>
+<message>
+<source>To label ({count:,})</source>
+<translation>待標註（{count:,}）</translation>
+</message>
+<message>
+<source>Together: {voter}</source>
+<translation>組合：{voter}</translation>
+</message>
+<message>
+<source>Too few examples to see a trend</source>
+<translation>樣本太少，看不出趨勢</translation>
+</message>
+<message>
+<source>Too few to test</source>
+<translation>太少，無法測試</translation>
+</message>
+<message>
+<source>Too large</source>
+<translation>過大</translation>
+</message>
+<message>
+<source>Topics, then support vectors</source>
+<translation>主題模型加支援向量機</translation>
+</message>
+<message>
+<source>Traditional Chinese (Big5)</source>
+<translation>繁體中文（Big5）</translation>
+</message>
+<message>
+<source>Train</source>
+<translation>訓練</translation>
+</message>
+<message>
+<source>Train a model first</source>
+<translation>請先訓練模型</translation>
+</message>
+<message>
+<source>Train a model, and this page shows how well each class is recognised.</source>
+<translation>訓練模型後，此頁會顯示各類別的辨識效果。</translation>
+</message>
+<message>
+<source>Train again</source>
+<translation>重新訓練</translation>
+</message>
+<message>
+<source>Train again to learn from the {n:# document|# documents} filed since.</source>
+<translation>重新訓練，即可學習此後歸檔的 {n:,} 篇文件。</translation>
+</message>
+<message>
+<source>Trained on {time}, from {n:# example|# examples}</source>
+<translation>訓練於 {time}，使用了 {n:,} 個樣本</translation>
+</message>
+<message>
+<source>Trained {time}. Method: {method}.</source>
+<translation>訓練時間：{time}。方法：{method}。</translation>
+</message>
+<message>
+<source>Tried again. {count:# file is|# files are} still skipped.</source>
+<translation>已重試。仍有 {count:,} 個檔案被跳過。</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>重試</translation>
+</message>
+<message>
+<source>Try all again</source>
+<translation>全部重試</translation>
+</message>
+<message>
+<source>Try other words, another class or another status.</source>
+<translation>請嘗試其他詞語、類別或狀態。</translation>
+</message>
+<message>
+<source>Try the sample</source>
+<translation>試用範例</translation>
+</message>
+<message>
+<source>Trying the meaning model</source>
+<translation>正在試用語意模型</translation>
+</message>
+<message>
+<source>Trying {method}</source>
+<translation>正在試驗：{method}</translation>
+</message>
+<message>
+<source>Turkish (Windows-1254)</source>
+<translation>土耳其文（Windows-1254）</translation>
+</message>
+<message>
+<source>Type to find a class</source>
+<translation>輸入名稱以尋找類別</translation>
+</message>
+<message>
+<source>Type to find or make a class</source>
+<translation>輸入名稱以尋找或新增類別</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>復原</translation>
+</message>
+<message>
+<source>Undo: {change}</source>
+<translation>復原：{change}</translation>
+</message>
+<message>
+<source>Undone: {change}</source>
+<translation>已復原：{change}</translation>
+</message>
+<message>
+<source>Unequal classes</source>
+<translation>類別不均衡</translation>
+</message>
+<message>
+<source>Unicode (UTF-16)</source>
+<translation>Unicode（UTF-16）</translation>
+</message>
+<message>
+<source>Unicode (UTF-16, big-endian)</source>
+<translation>Unicode（UTF-16，大端序）</translation>
+</message>
+<message>
+<source>Unicode (UTF-8)</source>
+<translation>Unicode（UTF-8）</translation>
+</message>
+<message>
+<source>Unlabelled</source>
+<translation>未標註</translation>
+</message>
+<message>
+<source>Unlike every class</source>
+<translation>與各類別都不相似</translation>
+</message>
+<message>
+<source>Unreadable</source>
+<translation>無法讀取</translation>
+</message>
+<message>
+<source>Unreadable {n:,}</source>
+<translation>無法讀取 {n:,}</translation>
+</message>
+<message>
+<source>Unsupported</source>
+<translation>不支援</translation>
+</message>
+<message>
+<source>Use it for every text file in this corpus</source>
+<translation>用於此語料庫中的所有文字檔</translation>
+</message>
+<message>
+<source>Use this folder</source>
+<translation>使用此資料夾</translation>
+</message>
+<message>
+<source>Use this method</source>
+<translation>使用此方法</translation>
+</message>
+<message>
+<source>Use {what} for training again</source>
+<translation>將{what}重新用於訓練</translation>
+</message>
+<message>
+<source>User dictionary</source>
+<translation>使用者詞典</translation>
+</message>
+<message>
+<source>Uses one classifier alone.</source>
+<translation>只使用一個分類器。</translation>
+</message>
+<message>
+<source>Version {version}. Free software under the MIT licence, built with Qt for Python (LGPL).
+
+The sample corpus and the Chinese translations were written by a language model.
+
+Unexpected errors are logged, without any text of your documents, in {log}</source>
+<translation>版本 {version}。採用 MIT 授權條款的自由軟體，基於 Qt for Python（LGPL）建置。
+
+範例語料庫和中文譯文由語言模型撰寫。
+
+意外錯誤會寫入以下記錄檔，其中不含文件的任何文字：{log}</translation>
+</message>
+<message>
+<source>Vietnamese (Windows-1258)</source>
+<translation>越南文（Windows-1258）</translation>
+</message>
+<message>
+<source>Views of the corpus</source>
+<translation>語料庫檢視</translation>
+</message>
+<message>
+<source>Views of the results</source>
+<translation>結果檢視</translation>
+</message>
+<message>
+<source>Vote by reliability</source>
+<translation>按可靠性投票</translation>
+</message>
+<message>
+<source>Voter</source>
+<translation>投票方式</translation>
+</message>
+<message>
+<source>Voter: {voter}</source>
+<translation>投票方式：{voter}</translation>
+</message>
+<message>
+<source>Was given</source>
+<translation>判定類別</translation>
+</message>
+<message>
+<source>Watch a folder…</source>
+<translation>監看資料夾…</translation>
+</message>
+<message>
+<source>Watching {path}</source>
+<translation>正在監看 {path}</translation>
+</message>
+<message>
+<source>Watching {path}: {n:# file is|# files are} arriving</source>
+<translation>正在監看 {path}：{n:,} 個檔案正在傳入</translation>
+</message>
+<message>
+<source>Wavy underline</source>
+<translation>波浪底線</translation>
+</message>
+<message>
+<source>Way of testing</source>
+<translation>測試方式</translation>
+</message>
+<message>
+<source>Ways of choosing words</source>
+<translation>特徵選擇方法</translation>
+</message>
+<message>
+<source>Web page (*.html)</source>
+<translation>網頁 (*.html)</translation>
+</message>
+<message>
+<source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>
+<translation>綜合考慮找出的 {right:,} 篇、漏判的 {missed:,} 篇和誤入的 {extra:,} 篇。</translation>
+</message>
+<message>
+<source>Weighs words and parts of words against each other; usually the most accurate alone.</source>
+<translation>綜合權衡各個詞及詞的片段；單獨使用時通常最準確。</translation>
+</message>
+<message>
+<source>Weight of {member}</source>
+<translation>{member}的權重</translation>
+</message>
+<message>
+<source>Weighted average</source>
+<translation>加權平均</translation>
+</message>
+<message>
+<source>Weighted naive Bayes</source>
+<translation>加權單純貝氏</translation>
+</message>
+<message>
+<source>Weights</source>
+<translation>權重</translation>
+</message>
+<message>
+<source>Western European (Windows-1252)</source>
+<translation>西歐（Windows-1252）</translation>
+</message>
+<message>
+<source>What are these {n:,} spreadsheets?</source>
+<translation>這 {n:,} 個試算表是哪種內容？</translation>
+</message>
+<message>
+<source>What each classifier thinks</source>
+<translation>各分類器的判斷</translation>
+</message>
+<message>
+<source>What is “{name}”?</source>
+<translation>「{name}」是哪種內容？</translation>
+</message>
+<message>
+<source>What the file contains</source>
+<translation>檔案包含的內容</translation>
+</message>
+<message>
+<source>What to do</source>
+<translation>處理辦法</translation>
+</message>
+<message>
+<source>What to review</source>
+<translation>審核內容</translation>
+</message>
+<message>
+<source>What was found</source>
+<translation>發現的情況</translation>
+</message>
+<message>
+<source>What you choose below. Results can compare it with the others.</source>
+<translation>使用您在下方選擇的設定。可在「結果」頁與其他方法比較。</translation>
+</message>
+<message>
+<source>What you dropped will be classified as soon as there is one.</source>
+<translation>模型訓練好後，會立即對您拖入的內容分類。</translation>
+</message>
+<message>
+<source>When you change a document's class, Classmark moves its file to that class's subfolder. Nothing is deleted or overwritten, and every move can be undone.</source>
+<translation>更改文件的類別時，Classmark 會把檔案移到該類別的子資料夾。不會刪除或覆寫任何檔案，每次移動都可以復原。</translation>
+</message>
+<message>
+<source>Where should the copy go?</source>
+<translation>副本要放在哪裡？</translation>
+</message>
+<message>
+<source>Which documents to show</source>
+<translation>顯示哪些文件</translation>
+</message>
+<message>
+<source>Why it is left out</source>
+<translation>略過的原因</translation>
+</message>
+<message>
+<source>Will be filed</source>
+<translation>將歸檔</translation>
+</message>
+<message>
+<source>Will be moved</source>
+<translation>將移動</translation>
+</message>
+<message>
+<source>With no class field, every record is unlabelled.</source>
+<translation>未指定類別欄位，所有紀錄都將是未標註的。</translation>
+</message>
+<message>
+<source>With no id field, records are known by their text.</source>
+<translation>未指定識別碼欄位，將按文字識別紀錄。</translation>
+</message>
+<message>
+<source>With so few documents, these figures are rough.</source>
+<translation>文件太少，這些數字僅供參考。</translation>
+</message>
+<message>
+<source>With so few, chance can hide a rise. Review the labels, add examples and look again.</source>
+<translation>樣本這麼少，偶然因素可能掩蓋上升的趨勢。請審核標註、新增樣本後再看。</translation>
+</message>
+<message>
+<source>Within noise</source>
+<translation>差異不顯著</translation>
+</message>
+<message>
+<source>Word, PowerPoint, Excel, OpenDocument, RTF and EPUB</source>
+<translation>Word、PowerPoint、Excel、OpenDocument、RTF 和 EPUB</translation>
+</message>
+<message>
+<source>Words to ignore. Common words already count for little.</source>
+<translation>要忽略的詞。常用詞的權重本來就很低。</translation>
+</message>
+<message>
+<source>Work on a copy…</source>
+<translation>使用副本…</translation>
+</message>
+<message>
+<source>Working out what the documents mean</source>
+<translation>正在分析文件的語意</translation>
+</message>
+<message>
+<source>Working…</source>
+<translation>正在處理…</translation>
+</message>
+<message>
+<source>Would another method do better?</source>
+<translation>其他方法會更好嗎？</translation>
+</message>
+<message>
+<source>Would more examples help?</source>
+<translation>增加樣本有用嗎？</translation>
+</message>
+<message>
+<source>Writing class numbers</source>
+<translation>正在寫入分類號</translation>
+</message>
+<message>
+<source>Writing {name}</source>
+<translation>正在寫入 {name}</translation>
+</message>
+<message>
+<source>Wrote {n:# correction|# corrections} to {name}.</source>
+<translation>已將 {n:,} 項更正寫入 {name}。</translation>
+</message>
+<message>
+<source>Wrote {n:# correction|# corrections} to {name}. {kept:# record keeps its|# records keep their} fuller number.</source>
+<translation>已將 {n:,} 項更正寫入 {name}。{kept:,} 條紀錄保留了更完整的分類號。</translation>
+</message>
+<message>
+<source>Wrote {n:# row|# rows} to {name}.</source>
+<translation>已將 {n:,} 列寫入 {name}。</translation>
+</message>
+<message>
+<source>Wrote {name}: {n:# number|# numbers} changed, and {kept:,} kept as the same or fuller.</source>
+<translation>已寫入 {name}：更改了 {n:,} 個分類號，另有 {kept:,} 個因相同或更完整而保留。</translation>
+</message>
+<message>
+<source>XML</source>
+<translation>XML</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>是</translation>
+</message>
+<message>
+<source>You chose {label}. The export will say so.</source>
+<translation>您選擇了「{label}」，匯出時會註明。</translation>
+</message>
+<message>
+<source>You took {taken} of the last {count} suggestions. More labels should improve them.</source>
+<translation>最近 {count} 條建議中，您採納了 {taken} 條。繼續標註，建議會更準。</translation>
+</message>
+<message>
+<source>You took {taken} of the last {count} suggestions. This is a good time to train.</source>
+<translation>最近 {count} 條建議中，您採納了 {taken} 條。現在適合開始訓練。</translation>
+</message>
+<message>
+<source>Your files and their classes are unharmed. If you start afresh, the history, confirmations and imported records are left behind. The damaged catalogue is set aside, not deleted.</source>
+<translation>您的檔案及其類別完好無損。如果重新開始，操作歷程、確認狀態和匯入的紀錄將不再沿用。損壞的目錄資料會另行存放，不會刪除。</translation>
+</message>
+<message>
+<source>Your time is better spent on reviewing the labels, and on classes that overlap.</source>
+<translation>把時間用於審核標註和處理相互重疊的類別，收效更大。</translation>
+</message>
+<message>
+<source>chance it is right</source>
+<translation>正確機率</translation>
+</message>
+<message>
+<source>chance of an error</source>
+<translation>出錯機率</translation>
+</message>
+<message>
+<source>d MMMM yyyy, HH:mm</source>
+<translation>yyyy年M月d日 HH:mm</translation>
+</message>
+<message>
+<source>examples</source>
+<translation>個樣本</translation>
+</message>
+<message>
+<source>p-value</source>
+<translation>p 值</translation>
+</message>
+<message>
+<source>precision</source>
+<translation>精確率</translation>
+</message>
+<message>
+<source>recall</source>
+<translation>召回率</translation>
+</message>
+<message>
+<source>voter: {voter}</source>
+<translation>投票方式：{voter}</translation>
+</message>
+<message>
+<source>{advice} This corpus is set to keep the headers of mail and news.</source>
+<translation>{advice}此語料庫已設為保留郵件和新聞群組的標頭。</translation>
+</message>
+<message>
+<source>{changes} Train again to bring it up to date.</source>
+<translation>{changes}請重新訓練以更新模型。</translation>
+</message>
+<message>
+<source>{corpus} results</source>
+<translation>{corpus} 評估結果</translation>
+</message>
+<message>
+<source>{count:# caption|# captions}</source>
+<translation>{count:,} 個類名</translation>
+</message>
+<message>
+<source>{count:# class has a line of its own|# classes have a line of their own}</source>
+<translation>{count:,} 個類別有自己特有的行</translation>
+</message>
+<message>
+<source>{count:# class has|# classes have} too few examples</source>
+<translation>{count:,} 個類別的樣本太少</translation>
+</message>
+<message>
+<source>{count:# class is|# classes are} outnumbered</source>
+<translation>{count:,} 個類別的樣本偏少</translation>
+</message>
+<message>
+<source>{count:# class|# classes}, {small:,} with fewer than {few} documents</source>
+<translation>{count:,} 個類別，其中 {small:,} 個少於 {few} 篇文件</translation>
+</message>
+<message>
+<source>{count:# document fits|# documents fit} no class</source>
+<translation>{count:,} 篇文件難以歸類</translation>
+</message>
+<message>
+<source>{count:# document|# documents}</source>
+<translation>{count:,} 篇文件</translation>
+</message>
+<message>
+<source>{count:# document|# documents} will move from “{source}” to “{target}”, and the class “{source}” will go. You can undo this.</source>
+<translation>{count:,} 篇文件將從「{source}」移到「{target}」，類別「{source}」將不再保留。此操作可以復原。</translation>
+</message>
+<message>
+<source>{count:# document|# documents} will move, and about {right:,} of them may be rightly filed now. One Undo takes it all back.</source>
+<translation>將移動 {count:,} 篇文件，其中約 {right:,} 篇現在的歸類可能是對的。復原一次即可全部還原。</translation>
+</message>
+<message>
+<source>{count:# example|# examples}</source>
+<translation>{count:,} 個樣本</translation>
+</message>
+<message>
+<source>{count:# extra copy|# extra copies}</source>
+<translation>{count:,} 份多餘的副本</translation>
+</message>
+<message>
+<source>{count:# outnumbered class is|# outnumbered classes are} often missed</source>
+<translation>{count:,} 個樣本偏少的類別經常被漏判</translation>
+</message>
+<message>
+<source>{count:# pair of classes overlaps|# pairs of classes overlap}</source>
+<translation>{count:,} 對類別相互重疊</translation>
+</message>
+<message>
+<source>{count:# record has|# records have} no valid class number and {count:is|are} left unlabelled. The first is “{value}”, at position {at}.</source>
+<translation>{count:,} 條紀錄沒有有效的分類號，將不予標註。第一條是位置 {at} 的「{value}」。</translation>
+</message>
+<message>
+<source>{count:# text is|# texts are} filed under several classes</source>
+<translation>{count:,} 份內文被歸入多個類別</translation>
+</message>
+<message>
+<source>{count:# thing needs|# things need} your attention</source>
+<translation>有 {count:,} 項需要您留意</translation>
+</message>
+<message>
+<source>{count:,} documents selected</source>
+<translation>已選擇 {count:,} 篇文件</translation>
+</message>
+<message>
+<source>{count:,} examples, {share:.0%} recognised</source>
+<translation>{count:,} 個樣本，辨識出 {share:.0%}</translation>
+</message>
+<message>
+<source>{count:,} features a class</source>
+<translation>每類 {count:,} 個特徵</translation>
+</message>
+<message>
+<source>{count:,} features by {selector}</source>
+<translation>按{selector}選取 {count:,} 個特徵</translation>
+</message>
+<message>
+<source>{count:,} nearly the same</source>
+<translation>{count:,} 篇幾乎相同</translation>
+</message>
+<message>
+<source>{count:,} of {total:,} taken for the other</source>
+<translation>{total:,} 篇中有 {count:,} 篇被誤判為另一類</translation>
+</message>
+<message>
+<source>{count:,} with the same words</source>
+<translation>{count:,} 篇用詞相同</translation>
+</message>
+<message>
+<source>{counts} Chance alone could make that difference, so either will do.</source>
+<translation>{counts}這一差異可能純屬偶然，兩種方法都可以用。</translation>
+</message>
+<message>
+<source>{counts} That is more than chance would explain.</source>
+<translation>{counts}這一差異無法用偶然因素解釋。</translation>
+</message>
+<message>
+<source>{depth:# level|# levels}</source>
+<translation>{depth:,} 級</translation>
+</message>
+<message>
+<source>{depth}: classes such as {label}</source>
+<translation>{depth}：如 {label}</translation>
+</message>
+<message>
+<source>{first} + {second}</source>
+<translation>{first} + {second}</translation>
+</message>
+<message>
+<source>{first}; {second}</source>
+<translation>{first}；{second}</translation>
+</message>
+<message>
+<source>{flagged:# label looks|# labels look} doubtful enough to check. In the whole corpus, about {remaining:# is|# are} probably wrong.</source>
+<translation>有 {flagged:,} 條標註可疑，值得查核。整個語料庫中估計約有 {remaining:,} 條標註有誤。</translation>
+</message>
+<message>
+<source>{label} ({state})</source>
+<translation>{label}（{state}）</translation>
+</message>
+<message>
+<source>{label}: click, or press {key}, to choose it</source>
+<translation>{label}：按一下或按 {key} 選擇</translation>
+</message>
+<message>
+<source>{member} is the only classifier.</source>
+<translation>{member}是唯一的分類器。</translation>
+</message>
+<message>
+<source>{member} was believed, because no other had a higher {measure} on the class it named ({value:.0%}).</source>
+<translation>採信了{member}，因為它在所判類別上的{measure}最高（{value:.0%}）。</translation>
+</message>
+<message>
+<source>{member}: </source>
+<translation>{member}：</translation>
+</message>
+<message>
+<source>{method}, class by class</source>
+<translation>{method}：各類別的結果</translation>
+</message>
+<message>
+<source>{n:# class has|# classes have} fewer than {few} examples.</source>
+<translation>{n:,} 個類別的樣本少於 {few} 個。</translation>
+</message>
+<message>
+<source>{n:# could not be read and counts|# could not be read and count} as wrong.</source>
+<translation>有 {n:,} 篇無法讀取，按分錯計。</translation>
+</message>
+<message>
+<source>{n:# document has|# documents have} been given another class.</source>
+<translation>{n:,} 篇文件已改歸其他類別。</translation>
+</message>
+<message>
+<source>{n:# document|# documents} from the inbox can be seen on the Classify page.</source>
+<translation>收件資料夾中的 {n:,} 篇文件可在「分類」頁查看。</translation>
+</message>
+<message>
+<source>{n:# document|# documents} in {own} got the class {given}.</source>
+<translation>「{own}」中有 {n:,} 篇文件被判為「{given}」。</translation>
+</message>
+<message>
+<source>{n:# document|# documents} in {own} got the right class.</source>
+<translation>「{own}」中有 {n:,} 篇文件分類正確。</translation>
+</message>
+<message>
+<source>{n:# example has|# examples have} been added, moved or changed since the model was trained.</source>
+<translation>模型訓練之後，有 {n:,} 個樣本被新增、移動或更改。</translation>
+</message>
+<message>
+<source>{n:# is a copy of an example|# are copies of examples}, which flatters the model.</source>
+<translation>有 {n:,} 篇是樣本的副本，會使結果偏高。</translation>
+</message>
+<message>
+<source>{n:# record is|# records are} already here. Your corrections are kept.</source>
+<translation>已有 {n:,} 條紀錄在語料庫中。您的更正會保留。</translation>
+</message>
+<message>
+<source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
+<translation>共 {n:,} 列，每列顯示最可能的三個類別和您確認的類別。紀錄保留原有的識別碼和各欄。</translation>
+</message>
+<message>
+<source>{n:# word|# words} from your documents in alphabetical order, names and numbers among them.</source>
+<translation>來自您的文件的 {n:,} 個詞，按字順排列，其中包括名稱和數字。</translation>
+</message>
+<message>
+<source>{n:,} documents selected</source>
+<translation>已選擇 {n:,} 篇文件</translation>
+</message>
+<message>
+<source>{n:,} excluded</source>
+<translation>{n:,} 篇已排除</translation>
+</message>
+<message>
+<source>{n:,} filed automatically and not confirmed</source>
+<translation>{n:,} 篇自動歸檔但未確認</translation>
+</message>
+<message>
+<source>{n:,} missed</source>
+<translation>漏判 {n:,} 篇</translation>
+</message>
+<message>
+<source>{n:,} unlabelled</source>
+<translation>{n:,} 篇未標註</translation>
+</message>
+<message>
+<source>{n:,} without readable text</source>
+<translation>{n:,} 篇沒有可讀取的文字</translation>
+</message>
+<message>
+<source>{n:,} wrongly included</source>
+<translation>誤入 {n:,} 篇</translation>
+</message>
+<message>
+<source>{name}</source>
+<translation>{name}</translation>
+</message>
+<message>
+<source>{name} ({format}) is only read, never changed.</source>
+<translation>只讀取 {name}（{format}），不會改動它。</translation>
+</message>
+<message>
+<source>{name} classified</source>
+<translation>{name}（已分類）</translation>
+</message>
+<message>
+<source>{name} copy</source>
+<translation>{name} 副本</translation>
+</message>
+<message>
+<source>{name} corrected</source>
+<translation>{name}（已更正）</translation>
+</message>
+<message>
+<source>{name} could not be opened ({cause}).</source>
+<translation>無法開啟 {name}（{cause}）。</translation>
+</message>
+<message>
+<source>{name} could not be written ({cause}). Close it in other programs, or choose another folder.</source>
+<translation>無法寫入 {name}（{cause}）。請在其他程式中將其關閉，或另選資料夾。</translation>
+</message>
+<message>
+<source>{name} exists and is not a model. Choose another name.</source>
+<translation>{name} 已存在，且不是模型檔案。請換一個名稱。</translation>
+</message>
+<message>
+<source>{name} has changed since it was classified. Drop it again.</source>
+<translation>{name} 在分類後有過更改。請重新拖入。</translation>
+</message>
+<message>
+<source>{name} holds no class numbers with captions.</source>
+<translation>{name} 中沒有帶類名的分類號。</translation>
+</message>
+<message>
+<source>{name} holds no records.</source>
+<translation>{name} 中沒有紀錄。</translation>
+</message>
+<message>
+<source>{name} holds no words. Choose another file.</source>
+<translation>{name} 中沒有詞語。請另選檔案。</translation>
+</message>
+<message>
+<source>{name} is damaged or is not a Classmark model. Get a new copy, or train again.</source>
+<translation>{name} 已損壞或不是 Classmark 模型。請重新取得，或重新訓練。</translation>
+</message>
+<message>
+<source>{name} is empty.</source>
+<translation>{name} 是空檔案。</translation>
+</message>
+<message>
+<source>{name} is larger than 1 GB. Export it in several parts.</source>
+<translation>{name} 超過 1 GB。請分批匯出。</translation>
+</message>
+<message>
+<source>{name} is larger than any Classmark model, so it was not opened.</source>
+<translation>{name} 超出了 Classmark 模型可能的大小，因此未予開啟。</translation>
+</message>
+<message>
+<source>{name} is larger than {most} MB. Choose a shorter list.</source>
+<translation>{name} 超過 {most} MB。請選擇較短的詞表。</translation>
+</message>
+<message>
+<source>{name} is not a MARC file. Export a spreadsheet instead.</source>
+<translation>{name} 不是 MARC 檔案。請改為匯出試算表。</translation>
+</message>
+<message>
+<source>{name} is not plain text. Save the list as a .txt or .csv file.</source>
+<translation>{name} 不是純文字。請將詞表儲存為 .txt 或 .csv 檔案。</translation>
+</message>
+<message>
+<source>{name} is the source of this export. Choose another name.</source>
+<translation>{name} 是本次匯出的來源檔案。請換一個名稱。</translation>
+</message>
+<message>
+<source>{name} mixes MARC and MARCXML. Export a spreadsheet instead.</source>
+<translation>{name} 混用了 MARC 和 MARCXML。請改為匯出試算表。</translation>
+</message>
+<message>
+<source>{name} was saved by a newer Classmark. Update Classmark to open it.</source>
+<translation>{name} 由較新版本的 Classmark 儲存。請更新 Classmark 後再開啟。</translation>
+</message>
+<message>
+<source>{phase}  {done:,} of {total:,}</source>
+<translation>{phase}  {done:,}/{total:,}</translation>
+</message>
+<message>
+<source>{phase} ({done:,} of {total:,})</source>
+<translation>{phase}（{done:,}/{total:,}）</translation>
+</message>
+<message>
+<source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
+<translation>{records:,} 條紀錄，{classes:,} 個類別，{unlabelled:,} 條未標註</translation>
+</message>
+<message>
+<source>{right:,} of {count:,} documents got their own class.</source>
+<translation>{count:,} 篇文件中有 {right:,} 篇分類正確。</translation>
+</message>
+<message>
+<source>{rounds:# round|# rounds} of bagging</source>
+<translation>{rounds:,} 輪 Bagging</translation>
+</message>
+<message>
+<source>{rounds:# round|# rounds} of boosting</source>
+<translation>{rounds:,} 輪 Boosting</translation>
+</message>
+<message>
+<source>{seconds:.2f} s</source>
+<translation>{seconds:.2f} 秒</translation>
+</message>
+<message>
+<source>{share:.0%} of the documents were set aside and classified.</source>
+<translation>留出 {share:.0%} 的文件進行了分類。</translation>
+</message>
+<message>
+<source>{shown:,} here, of {found:,} found in the whole corpus</source>
+<translation>此處 {shown:,} 篇，整個語料庫中共找到 {found:,} 篇</translation>
+</message>
+<message>
+<source>{subject}: {detail}</source>
+<translation>{subject}：{detail}</translation>
+</message>
+<message>
+<source>{summary}  ·  {count:,} unlabelled</source>
+<translation>{summary}  ·  {count:,} 篇未標註</translation>
+</message>
+<message>
+<source>{total:# document|# documents} in {classes:# class|# classes}</source>
+<translation>{total:,} 篇文件，{classes:,} 個類別</translation>
+</message>
+<message>
+<source>“Within noise” means that chance alone could explain the gap to the most accurate method.</source>
+<translation>「差異不顯著」是指與最準確方法的差距可能純屬偶然。</translation>
+</message>
+<message>
+<source>“{id}” is an id in several sources ({sources}). Name one.</source>
+<translation>多個來源（{sources}）中都有識別碼「{id}」。請指定一個來源。</translation>
+</message>
+<message>
+<source>“{label}” has {count:,} examples, at least {times} times as many as each of these, and they are recognised much less often. Add examples to them. Do not take any from the large class.</source>
+<translation>「{label}」有 {count:,} 個樣本，至少是下列各類別的 {times} 倍，而這些類別的辨識效果差得多。請為它們新增樣本，不要減少大類別的樣本。</translation>
+</message>
+<message>
+<source>“{label}” has {count:,} examples, at least {times} times as many as each of these. They are recognised about as well, so nothing needs doing now. When you add examples, begin with them.</source>
+<translation>「{label}」有 {count:,} 個樣本，至少是下列各類別的 {times} 倍。它們的辨識效果相差不大，暫時無需處理。以後新增樣本時，請優先考慮它們。</translation>
+</message>
+<message>
+<source>“{label}” was renamed, merged or removed after the model was trained.</source>
+<translation>模型訓練之後，「{label}」已被重新命名、合併或移除。</translation>
+</message>
+<message>
+<source>“{name}”</source>
+<translation>「{name}」</translation>
+</message>
+<message>
+<source>“{name}” could not be read, so it gets no class.</source>
+<translation>無法讀取「{name}」，因此未予分類。</translation>
+</message>
+<message>
+<source>“{name}” has been changed again since. Revert the later change first.</source>
+<translation>「{name}」此後又有更改。請先撤回後來的更改。</translation>
+</message>
+<message>
+<source>“{name}” is a file, and a corpus is a folder with a subfolder for each class. If the file holds catalogue records, you can make a new corpus from them.</source>
+<translation>「{name}」是一個檔案，而語料庫是資料夾，其中每個類別一個子資料夾。如果此檔案含有書目紀錄，可以用它新增語料庫。</translation>
+</message>
+<message>
+<source>“{name}” is not an encoding. Try utf-8, gb18030 or big5.</source>
+<translation>「{name}」不是有效的編碼。請嘗試 utf-8、gb18030 或 big5。</translation>
+</message>
+<message>
+<source>“{name}” was changed or moved after it was classified. Drop it again.</source>
+<translation>「{name}」在分類後被更改或移動過。請重新拖入。</translation>
+</message>
+<message>
+<source>“{name}” was not opened. Use “Show in folder” instead.</source>
+<translation>未能開啟「{name}」。請改用「在資料夾中顯示」。</translation>
+</message>
+<message>
+<source>“{path}” already exists and would be overwritten. Move or rename it first.</source>
+<translation>「{path}」已存在，繼續操作會將其覆寫。請先移動或重新命名。</translation>
+</message>
+<message>
+<source>“{path}” cannot be reached. Connect its drive and open the corpus again.</source>
+<translation>無法存取「{path}」。請連接所在磁碟，再重新開啟語料庫。</translation>
+</message>
+<message>
+<source>“{path}” cannot be read, so the copy would be incomplete.</source>
+<translation>無法讀取「{path}」，副本將不完整。</translation>
+</message>
+<message>
+<source>“{path}” cannot be used ({cause}). Check its drive and try again.</source>
+<translation>無法使用「{path}」（{cause}）。請檢查所在磁碟後重試。</translation>
+</message>
+<message>
+<source>“{path}” cannot be used ({cause}). Check that its drive is connected and has room.</source>
+<translation>無法使用「{path}」（{cause}）。請檢查所在磁碟是否已連接、是否還有空間。</translation>
+</message>
+<message>
+<source>“{path}” is a link, which Classmark does not follow. Remove it.</source>
+<translation>「{path}」是連結，Classmark 不讀取連結。請將其移除。</translation>
+</message>
+<message>
+<source>“{path}” is in use or protected. Close the program that has it open, or check your permissions.</source>
+<translation>「{path}」正被佔用或受到保護。請關閉開啟它的程式，或檢查您的權限。</translation>
+</message>
+<message>
+<source>“{path}” is no longer there. Check that its drive is connected, and refresh.</source>
+<translation>「{path}」已不存在。請檢查所在磁碟是否已連接，然後重新整理。</translation>
+</message>
+<message>
+<source>“{path}” is not a place within the corpus.</source>
+<translation>「{path}」不在語料庫內。</translation>
+</message>
+<message>
+<source>“{path}” is not an empty folder. Choose a new one.</source>
+<translation>「{path}」不是空資料夾。請選擇一個新資料夾。</translation>
+</message>
+<message>
+<source>“{source}” holds broken characters. Save it again as UTF-8.</source>
+<translation>「{source}」含有損壞的字元。請以 UTF-8 編碼重新儲存。</translation>
+</message>
+<message>
+<source>… and {count:# more character|# more characters}</source>
+<translation>……還有 {count:,} 個字元</translation>
+</message>
+</context>
+</TS>

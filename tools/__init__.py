@@ -1,0 +1,1 @@
+"""Commands for developers. They are not installed with Classmark."""
