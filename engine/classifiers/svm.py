@@ -13,7 +13,8 @@ from engine.messages import Message
 from engine.progress import Progress
 
 _TOLERANCE = 0.1  # liblinear's own default; a finer one is slower and no more accurate
-_WIDEST_MARGIN = 2.0
+_HEAVIEST = 10  # at this weight a document's margin is all but hard; more only slows the solver
+_WIDEST_MARGIN = 4.0
 _CELLS_AT_ONCE = 500_000
 _SOLVER = Lock()  # liblinear has one random generator for all threads, so a seed holds only if they take turns
 
@@ -25,6 +26,7 @@ class SupportVectorMachine(Classifier):
 
         rows = lesson.examples.tfidf.astype(float)
         rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
+        costs = None if lesson.weights is None else np.minimum(lesson.weights, _HEAVIEST)
         sizes = np.bincount(lesson.labels, minlength=lesson.class_count)
         weights = [csr_array((1, rows.shape[1]), dtype=np.float32)] * lesson.class_count
         offsets = np.where(sizes > 0, sizes / sizes.sum(), IMPOSSIBLE).astype(np.float32)  # if nothing can be learned
@@ -32,7 +34,7 @@ class SupportVectorMachine(Classifier):
             machine = LinearSVC(dual=True, tol=_TOLERANCE, random_state=self.method.seed)
             with _SOLVER:
                 progress.step(Message("Finding each class’s boundary"), label, lesson.class_count)
-                machine.fit(rows, lesson.labels == label, lesson.weights)
+                machine.fit(rows, lesson.labels == label, costs)
             weights[label], offsets[label] = csr_array(machine.coef_.astype(np.float32)), machine.intercept_[0]
         return {"weights": vstack(weights).T.tocsr(), "offsets": offsets}
 
@@ -45,5 +47,5 @@ class SupportVectorMachine(Classifier):
         return scores
 
     def evidence(self, scores: Floats) -> Floats:
-        bounded: Floats = np.maximum(scores, scores.max(axis=1, keepdims=True) - 2 * _WIDEST_MARGIN)
+        bounded: Floats = np.maximum(scores, scores.max(axis=1, keepdims=True) - _WIDEST_MARGIN)
         return bounded

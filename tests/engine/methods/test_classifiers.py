@@ -214,3 +214,9 @@ def test_ridge_needs_few_steps_under_the_extreme_weights_of_boosting(monkeypatch
     monkeypatch.setattr("engine.classifiers.ridge.EXACT_UP_TO", 0)
     monkeypatch.setattr("engine.classifiers.inverse._MOST_STEPS", 6)
     assert fitted("ridge", lesson)[2] == pytest.approx(exact, abs=0.02)
+
+
+@pytest.mark.filterwarnings("error")
+def test_svm_converges_on_heavy_copies_that_contradict_each_other():
+    lesson = LESSON.take(np.r_[0, :110], np.r_[5000, 5000, np.ones(109)])
+    assert np.isfinite(fitted("svm", replace(lesson, labels=np.r_[1, LESSON.labels]))[2]).all()
