@@ -1849,7 +1849,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Methods by class</source>
-<translation>各方法分类别结果</translation>
+<translation>各方法的逐类结果</translation>
 </message>
 <message>
 <source>Methods compared</source>

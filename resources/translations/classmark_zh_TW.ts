@@ -33,7 +33,7 @@
 </message>
 <message>
 <source>--json lists the other {count:,}.</source>
-<translation>其餘 {count:,} 條可用 --json 列出。</translation>
+<translation>其餘 {count:,} 筆可用 --json 列出。</translation>
 </message>
 <message>
 <source>A class needs a name.</source>
@@ -57,7 +57,7 @@
 </message>
 <message>
 <source>A corpus is a folder of examples, with a subfolder for each class. Drag a document onto another class, and its file moves. Changes that you make in a file manager are picked up.</source>
-<translation>語料庫是存放樣本的資料夾，每個類別一個子資料夾。把文件拖曳到另一個類別上，檔案就會隨之移動。在檔案管理員中所做的更改也會同步。</translation>
+<translation>語料庫是存放樣本的資料夾，每個類別一個子資料夾。把文件拖曳到另一個類別上，檔案就會隨之移動。在檔案管理員中所做的變更也會同步。</translation>
 </message>
 <message>
 <source>A file of captions needs two columns: the class number, and its caption.</source>
@@ -65,7 +65,7 @@
 </message>
 <message>
 <source>A file that is damaged, locked or has no text would be listed here, with what to do about it.</source>
-<translation>損壞、加密或沒有文字的檔案會列在這裡，並附有處理辦法。</translation>
+<translation>損毀、加密或沒有文字的檔案會列在這裡，並附有處理辦法。</translation>
 </message>
 <message>
 <source>A folder of documents, with a subfolder for each class.</source>
@@ -165,7 +165,7 @@
 </message>
 <message>
 <source>Accept {n:,} suggestions?</source>
-<translation>要接受 {n:,} 條建議嗎？</translation>
+<translation>要接受 {n:,} 項建議嗎？</translation>
 </message>
 <message>
 <source>Accuracy</source>
@@ -313,7 +313,7 @@
 </message>
 <message>
 <source>Averages the classifiers’ probabilities with the weights that you give them.</source>
-<translation>按您給定的權重，對各分類器的機率取平均。</translation>
+<translation>依您指定的權重，對各分類器的機率取平均。</translation>
 </message>
 <message>
 <source>Back to the recommended</source>
@@ -457,11 +457,11 @@
 </message>
 <message>
 <source>Change the classes of {what}</source>
-<translation>更改{what}的類別</translation>
+<translation>變更{what}的類別</translation>
 </message>
 <message>
 <source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
-<translation>這些設定可隨時更改。紀錄會保留完整的分類號，檔案也不會移動。</translation>
+<translation>這些設定可隨時變更。紀錄會保留完整的分類號，檔案也不會移動。</translation>
 </message>
 <message>
 <source>Check again</source>
@@ -577,7 +577,7 @@
 </message>
 <message>
 <source>Class by class</source>
-<translation>按類別查看</translation>
+<translation>依類別查看</translation>
 </message>
 <message>
 <source>Class names, as written</source>
@@ -645,11 +645,11 @@
 </message>
 <message>
 <source>Classifying by meaning is an optional extra. In Classmark's environment, run: {command}</source>
-<translation>按語意分類是可選元件。請在 Classmark 的環境中執行：{command}</translation>
+<translation>依語意分類是可選元件。請在 Classmark 的環境中執行：{command}</translation>
 </message>
 <message>
 <source>Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}</source>
-<translation>按語意分類需要模型。請在訓練選項中下載（約 130 MB），或執行：{command}</translation>
+<translation>依語意分類需要模型。請在訓練選項中下載（約 130 MB），或執行：{command}</translation>
 </message>
 <message>
 <source>Classmark could not start reading. Close other programs to free memory, and try again.</source>
@@ -813,7 +813,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Damaged</source>
-<translation>已損壞</translation>
+<translation>已損毀</translation>
 </message>
 <message>
 <source>Dark</source>
@@ -957,11 +957,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Each gets its first suggestion and counts as confirmed by you, as if you had checked it.</source>
-<translation>每篇都採用第一條建議，並視為已由您核對確認。</translation>
+<translation>每篇都採用第一項建議，並視為已由您核對確認。</translation>
 </message>
 <message>
 <source>Each gets its three likeliest classes, with the reasons. Your originals are only read.</source>
-<translation>每篇都會給出最可能的三個類別及理由。原始檔案只會被讀取，不會改動。</translation>
+<translation>每篇都會提供最可能的三個類別及理由。原始檔案只會被讀取，不會更動。</translation>
 </message>
 <message>
 <source>Each is copied into its suggested class and marked as automatic, so it is not learned from until you confirm it. The originals stay where they are. Click a tick, or press Space, to leave one out.</source>
@@ -985,7 +985,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Earlier examples or the text settings have changed since training. Train again instead.</source>
-<translation>訓練之後，原有樣本或文字設定有過更改。請重新訓練。</translation>
+<translation>訓練之後，原有樣本或文字設定有過變更。請重新訓練。</translation>
 </message>
 <message>
 <source>Edit {n:# word|# words}…</source>
@@ -993,7 +993,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Encloses each class in a sphere, and can take in new examples without learning everything again.</source>
-<translation>用一個超球圈定每個類別，加入新樣本時無需全部重新學習。</translation>
+<translation>用一個超球圈定每個類別，加入新樣本時不需全部重新學習。</translation>
 </message>
 <message>
 <source>Enclosing each class</source>
@@ -1013,7 +1013,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Every change that you make will be listed here.</source>
-<translation>您所做的每項更改都會列在這裡。</translation>
+<translation>您所做的每項變更都會列在這裡。</translation>
 </message>
 <message>
 <source>Every class has at least {fewest} different examples.</source>
@@ -1033,7 +1033,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Everything happens on this computer. Nothing is deleted or overwritten, and every change can be undone, even after a restart. To back up your work, copy the corpus's whole folder.</source>
-<translation>一切都在本機完成。不會刪除或覆寫任何檔案，每項更改都可以復原，重新啟動後也不例外。要備份工作成果，複製整個語料庫資料夾即可。</translation>
+<translation>一切都在本機完成。不會刪除或覆寫任何檔案，每項變更都可以復原，重新啟動後也不例外。要備份工作成果，複製整個語料庫資料夾即可。</translation>
 </message>
 <message>
 <source>Evidence</source>
@@ -1197,7 +1197,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Filter by class</source>
-<translation>按類別篩選</translation>
+<translation>依類別篩選</translation>
 </message>
 <message>
 <source>Find a class</source>
@@ -1237,7 +1237,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>First records</source>
-<translation>前幾條紀錄</translation>
+<translation>前幾筆紀錄</translation>
 </message>
 <message>
 <source>Fix what is misfiled</source>
@@ -1289,7 +1289,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Give each document a class. Suggestions begin as soon as two classes have an example.</source>
-<translation>請為每篇文件指定類別。兩個類別都有樣本後，就會開始給出建議。</translation>
+<translation>請為每篇文件指定類別。兩個類別都有樣本後，就會開始提供建議。</translation>
 </message>
 <message>
 <source>Give-away text</source>
@@ -1385,7 +1385,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>How strongly each word belongs to each class, but no list of any one example's words.</source>
-<translation>每個詞與各類別的關聯強度，但不含任何單個樣本的詞表。</translation>
+<translation>每個詞與各類別的關聯強度，但不含任何單一樣本的詞表。</translation>
 </message>
 <message>
 <source>Id</source>
@@ -1393,7 +1393,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>If the text looks garbled, choose the encoding that it was saved in. The file is not changed.</source>
-<translation>如果出現亂碼，請選擇檔案儲存時所用的編碼。檔案本身不會改動。</translation>
+<translation>如果出現亂碼，請選擇檔案儲存時所用的編碼。檔案本身不會更動。</translation>
 </message>
 <message>
 <source>If you have the model already: a folder with tokenizer.json and an .onnx file.</source>
@@ -1417,7 +1417,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Import {count:# record|# records} from “{source}”</source>
-<translation>從「{source}」匯入 {count:,} 條紀錄</translation>
+<translation>從「{source}」匯入 {count:,} 筆紀錄</translation>
 </message>
 <message>
 <source>Imported from</source>
@@ -1429,7 +1429,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Imported {records:# record|# records} in {classes:# class|# classes}: {changed:,} new or changed, {unlabelled:,} unlabelled, {skipped:,} left out.</source>
-<translation>已匯入 {classes:,} 個類別的 {records:,} 條紀錄：新增或更改 {changed:,} 條，未標註 {unlabelled:,} 條，略過 {skipped:,} 條。</translation>
+<translation>已匯入 {classes:,} 個類別的 {records:,} 筆紀錄：新增或變更 {changed:,} 筆，未標註 {unlabelled:,} 筆，略過 {skipped:,} 筆。</translation>
 </message>
 <message>
 <source>Improved information gain</source>
@@ -1525,11 +1525,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Its MARC-8 characters are damaged.</source>
-<translation>其中的 MARC-8 字元已損壞。</translation>
+<translation>其中的 MARC-8 字元已損毀。</translation>
 </message>
 <message>
 <source>Its XML is broken or cut short.</source>
-<translation>其 XML 已損壞或不完整。</translation>
+<translation>其 XML 已損毀或不完整。</translation>
 </message>
 <message>
 <source>Its braces, quotes or commas are out of order.</source>
@@ -1753,7 +1753,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>MARC goes back in the form it came in. End the name in {suffix}.</source>
-<translation>MARC 按匯入時的格式匯出。檔名請以 {suffix} 結尾。</translation>
+<translation>MARC 依匯入時的格式匯出。檔名請以 {suffix} 結尾。</translation>
 </message>
 <message>
 <source>MARC, RIS and BibTeX records</source>
@@ -1773,7 +1773,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Macro F1</source>
-<translation>宏平均 F1</translation>
+<translation>巨觀平均 F1</translation>
 </message>
 <message>
 <source>Mail and news</source>
@@ -1789,11 +1789,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Make it again</source>
-<translation>重新增立</translation>
+<translation>重新建立</translation>
 </message>
 <message>
 <source>Make this class again?</source>
-<translation>要重新增立此類別嗎？</translation>
+<translation>要重新建立此類別嗎？</translation>
 </message>
 <message>
 <source>Make unlabelled</source>
@@ -1849,7 +1849,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Methods by class</source>
-<translation>各方法分類別結果</translation>
+<translation>各方法的逐類結果</translation>
 </message>
 <message>
 <source>Methods compared</source>
@@ -2013,11 +2013,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>New corpus</source>
-<translation>新增語料庫</translation>
+<translation>建立語料庫</translation>
 </message>
 <message>
 <source>New corpus…</source>
-<translation>新增語料庫…</translation>
+<translation>建立語料庫…</translation>
 </message>
 <message>
 <source>New records</source>
@@ -2073,7 +2073,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>No document matches</source>
-<translation>沒有匹配的文件</translation>
+<translation>沒有符合的文件</translation>
 </message>
 <message>
 <source>No document selected</source>
@@ -2169,7 +2169,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>None: know records by their text</source>
-<translation>無：按文字識別紀錄</translation>
+<translation>無：依文字識別紀錄</translation>
 </message>
 <message>
 <source>None: leave records unlabelled</source>
@@ -2217,11 +2217,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Nothing has been changed.</source>
-<translation>未做任何更改。</translation>
+<translation>未做任何變更。</translation>
 </message>
 <message>
 <source>Nothing has been corrected yet. Change a class on the Corpus or Review page first.</source>
-<translation>還沒有任何更正。請先在「語料庫」或「審核」頁更改類別。</translation>
+<translation>還沒有任何更正。請先在「語料庫」或「審核」頁變更類別。</translation>
 </message>
 <message>
 <source>Nothing has changed.</source>
@@ -2241,7 +2241,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Nothing needed changing.</source>
-<translation>沒有需要更改的內容。</translation>
+<translation>沒有需要變更的內容。</translation>
 </message>
 <message>
 <source>Nothing to file</source>
@@ -2289,15 +2289,15 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>One classifier alone</source>
-<translation>單個分類器</translation>
+<translation>單一分類器</translation>
 </message>
 <message>
 <source>One classifier needs no voter. Tick another to combine them.</source>
-<translation>單個分類器無需投票。再勾選一個即可組合使用。</translation>
+<translation>單一分類器不需投票。再勾選一個即可組合使用。</translation>
 </message>
 <message>
 <source>One class…</source>
-<translation>單個類別…</translation>
+<translation>單一類別…</translation>
 </message>
 <message>
 <source>One document: classify it as a whole</source>
@@ -2325,7 +2325,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>
-<translation>只改動您確認過的分類號。完整的分類號不會被截短。</translation>
+<translation>只更動您確認過的分類號。完整的分類號不會被截短。</translation>
 </message>
 <message>
 <source>Only the most confused classes</source>
@@ -2333,7 +2333,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Only the records that change</source>
-<translation>僅匯出有改動的紀錄</translation>
+<translation>僅匯出有更動的紀錄</translation>
 </message>
 <message>
 <source>Only the weighted voter uses weights. Choose it, or leave the weights out.</source>
@@ -2345,7 +2345,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Only the {n:# number|# numbers} that you confirmed will differ. A full number is never cut shorter.</source>
-<translation>只改動您確認過的 {n:,} 個分類號。完整的分類號不會被截短。</translation>
+<translation>只更動您確認過的 {n:,} 個分類號。完整的分類號不會被截短。</translation>
 </message>
 <message>
 <source>Only {count:# word|# words}</source>
@@ -2489,7 +2489,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Press Train to learn from your examples. No setting is needed.</source>
-<translation>按一下「訓練」即可從樣本中學習，無需任何設定。</translation>
+<translation>按一下「訓練」即可從樣本中學習，不需任何設定。</translation>
 </message>
 <message>
 <source>Press Train. The model is then tested on documents that it has not learned from.</source>
@@ -2497,7 +2497,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Press Train. The recommended method needs no settings. Train again after you have fixed labels.</source>
-<translation>按一下「訓練」即可，推薦方法無需設定。更正標註後，請重新訓練。</translation>
+<translation>按一下「訓練」即可，推薦方法不需設定。更正標註後，請重新訓練。</translation>
 </message>
 <message>
 <source>Preview</source>
@@ -2565,7 +2565,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Reading this file stalled for {limit} seconds. Split it, or save it as plain text.</source>
-<translation>讀取此檔案時停滯了 {limit} 秒。請將其拆分，或另存為純文字。</translation>
+<translation>讀取此檔案時停滯了 {limit} 秒。請將其分割，或另存為純文字。</translation>
 </message>
 <message>
 <source>Reading {name}</source>
@@ -2681,7 +2681,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Review one class</source>
-<translation>審核單個類別</translation>
+<translation>審核單一類別</translation>
 </message>
 <message>
 <source>Review the labels</source>
@@ -2793,7 +2793,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Seconds</source>
-<translation>用時（秒）</translation>
+<translation>耗時（秒）</translation>
 </message>
 <message>
 <source>See how well each class is recognised</source>
@@ -2829,7 +2829,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Shortlists three classes by topic, and lets a support vector machine choose among them; slow.</source>
-<translation>先按主題選出三個候選類別，再由支援向量機從中選定；速度慢。</translation>
+<translation>先依主題選出三個候選類別，再由支援向量機從中選定；速度慢。</translation>
 </message>
 <message>
 <source>Show all</source>
@@ -2893,7 +2893,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>So far: {taken:,} accepted, {refused:,} refused</source>
-<translation>目前已接受 {taken:,} 條，拒絕 {refused:,} 條</translation>
+<translation>目前已接受 {taken:,} 筆，拒絕 {refused:,} 筆</translation>
 </message>
 <message>
 <source>Some new examples are in a class that the model does not know. Train again instead.</source>
@@ -3025,7 +3025,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Takes the class that most classifiers name; their scores settle a tie.</source>
-<translation>採用多數分類器判定的類別；票數相同時按得分決定。</translation>
+<translation>採用多數分類器判定的類別；票數相同時依得分決定。</translation>
 </message>
 <message>
 <source>Teach a computer your own classification, and find what is misfiled.</source>
@@ -3053,11 +3053,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Tested on each example without learning from it, Classmark gets {now:.1%} right ({first:.1%} when you began).</source>
-<translation>逐個留出樣本測試，Classmark 的準確率為 {now:.1%}（開始時為 {first:.1%}）。</translation>
+<translation>逐一留出樣本測試，Classmark 的準確率為 {now:.1%}（開始時為 {first:.1%}）。</translation>
 </message>
 <message>
 <source>Tested on each example without learning from it, Classmark gets {now:.1%} right.</source>
-<translation>逐個留出樣本測試，Classmark 的準確率為 {now:.1%}。</translation>
+<translation>逐一留出樣本測試，Classmark 的準確率為 {now:.1%}。</translation>
 </message>
 <message>
 <source>Testing</source>
@@ -3073,7 +3073,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Tests on a separate folder with a subfolder for each class. It is only read.</source>
-<translation>用單獨的資料夾測試，其中每個類別一個子資料夾。該資料夾不會被改動。</translation>
+<translation>用單獨的資料夾測試，其中每個類別一個子資料夾。該資料夾不會被更動。</translation>
 </message>
 <message>
 <source>Tests on the very examples that were learned, so it flatters the model.</source>
@@ -3085,7 +3085,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Text of the document</source>
-<translation>文件正文</translation>
+<translation>文件內文</translation>
 </message>
 <message>
 <source>Text to classify</source>
@@ -3117,7 +3117,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The catalogue of this corpus is damaged; its files are not. Restore the backup, or start afresh.</source>
-<translation>此語料庫的目錄資料已損壞，但檔案完好。請還原備份，或重新開始。</translation>
+<translation>此語料庫的目錄資料已損毀，但檔案完好。請還原備份，或重新開始。</translation>
 </message>
 <message>
 <source>The changes in the folder were picked up.</source>
@@ -3133,7 +3133,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The class name “{name}” is too long for a folder. Shorten it.</source>
-<translation>類別名稱「{name}」太長，不能用作資料夾名。請將其縮短。</translation>
+<translation>類別名稱「{name}」太長，不能用作資料夾名稱。請將其縮短。</translation>
 </message>
 <message>
 <source>The class “{label}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
@@ -3157,7 +3157,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The classifiers’ scores were blended. {member} did most to put this class ahead of the next.</source>
-<translation>融合了各分類器的得分。此類別領先於第二名，{member}的貢獻最大。</translation>
+<translation>融合了各分類器的分數。此類別領先於第二名，{member}的貢獻最大。</translation>
 </message>
 <message>
 <source>The computer can read the class from this line instead of learning the subject. The results then look excellent, but new documents without the line are misfiled. Take it out of the files, or import the records again without that field.</source>
@@ -3169,15 +3169,15 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The corpus has changed since the model was trained.</source>
-<translation>模型訓練之後，語料庫有過更改。</translation>
+<translation>模型訓練之後，語料庫有過變更。</translation>
 </message>
 <message>
 <source>The corpus has changed since this comparison, so exports leave it out. Run it again.</source>
-<translation>比較之後語料庫有過更改，因此匯出時不含這次比較。請重新比較。</translation>
+<translation>比較之後語料庫有過變更，因此匯出時不含這次比較。請重新比較。</translation>
 </message>
 <message>
 <source>The corpus has no document “{id}”. Give its path within the corpus, or a record's id.</source>
-<translation>語料庫中沒有文件「{id}」。請給出它在語料庫中的路徑，或紀錄的識別碼。</translation>
+<translation>語料庫中沒有文件「{id}」。請提供它在語料庫中的路徑，或紀錄的識別碼。</translation>
 </message>
 <message>
 <source>The corpus is in good health</source>
@@ -3189,7 +3189,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The corpus's catalogue is damaged</source>
-<translation>語料庫的目錄資料已損壞</translation>
+<translation>語料庫的目錄資料已損毀</translation>
 </message>
 <message>
 <source>The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.</source>
@@ -3261,7 +3261,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The meaning model in {folder} is damaged or of another kind. Download or choose it again.</source>
-<translation>{folder} 中的語意模型已損壞或類型不符。請重新下載或選擇。</translation>
+<translation>{folder} 中的語意模型已損毀或類型不符。請重新下載或選擇。</translation>
 </message>
 <message>
 <source>The model cannot be read</source>
@@ -3289,7 +3289,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The model is out of date: the text settings have changed since it was trained.</source>
-<translation>模型已過時：訓練之後，文字設定有過更改。</translation>
+<translation>模型已過時：訓練之後，文字設定有過變更。</translation>
 </message>
 <message>
 <source>The model is out of date: {count:# example has|# examples have} changed since it was trained.</source>
@@ -3297,7 +3297,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The model is up to date: nothing has changed since it was trained.</source>
-<translation>模型已是最新：訓練之後沒有任何更改。</translation>
+<translation>模型已是最新：訓練之後沒有任何變更。</translation>
 </message>
 <message>
 <source>The model now uses: {method}</source>
@@ -3341,7 +3341,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The same text cannot teach two classes. Open each group, decide where it belongs, and move or exclude the other copies.</source>
-<translation>同一份內文不能同時作為兩個類別的樣本。請逐組查看，確定應歸入哪一類，再移動或排除其餘副本。</translation>
+<translation>同一份文字不能同時作為兩個類別的樣本。請逐組查看，確定應歸入哪一類，再移動或排除其餘副本。</translation>
 </message>
 <message>
 <source>The same text is already in the corpus, under {label} ({where}). Choosing a class adds this as well.</source>
@@ -3361,11 +3361,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
-<translation>在保持 {promise:.0%} 準確率的前提下，無需詢問即可歸檔的文件比例。</translation>
+<translation>在保持 {promise:.0%} 準確率的前提下，不需詢問即可歸檔的文件比例。</translation>
 </message>
 <message>
 <source>The share of documents that the model can file without asking you.</source>
-<translation>模型無需詢問即可歸檔的文件比例。</translation>
+<translation>模型不需詢問即可歸檔的文件比例。</translation>
 </message>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
@@ -3389,7 +3389,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The text settings have changed since the model was trained.</source>
-<translation>模型訓練之後，文字設定有過更改。</translation>
+<translation>模型訓練之後，文字設定有過變更。</translation>
 </message>
 <message>
 <source>The text will appear when the work in progress ends.</source>
@@ -3405,7 +3405,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The vote was tied, so the classifiers’ scores settled it.</source>
-<translation>票數相同，因此按各分類器的得分決定。</translation>
+<translation>票數相同，因此依各分類器的分數決定。</translation>
 </message>
 <message>
 <source>The weighted voter needs {count:# weight|# weights}, one for each of {members}.</source>
@@ -3441,7 +3441,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>There is no change number {number} in the history.</source>
-<translation>操作歷程中沒有第 {number} 號更改。</translation>
+<translation>操作歷程中沒有第 {number} 號變更。</translation>
 </message>
 <message>
 <source>There is no class “{name}”.</source>
@@ -3569,11 +3569,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This file has more than {limit:,} pages. Split it into parts.</source>
-<translation>此檔案超過 {limit:,} 頁。請將其拆分。</translation>
+<translation>此檔案超過 {limit:,} 頁。請將其分割。</translation>
 </message>
 <message>
 <source>This file holds more than {limit:,} MB of text. Split it into parts.</source>
-<translation>此檔案的文字超過 {limit:,} MB。請將其拆分。</translation>
+<translation>此檔案的文字超過 {limit:,} MB。請將其分割。</translation>
 </message>
 <message>
 <source>This file holds no table. Open it in a spreadsheet program and save it as XLSX.</source>
@@ -3585,11 +3585,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This file is damaged or incomplete. Get a new copy, or open it in its own program and save it again.</source>
-<translation>此檔案已損壞或不完整。請重新取得，或用原程式開啟後重新儲存。</translation>
+<translation>此檔案已損毀或不完整。請重新取得，或用原程式開啟後重新儲存。</translation>
 </message>
 <message>
 <source>This file is larger than {limit:,} MB. Split it, or save a smaller copy.</source>
-<translation>此檔案超過 {limit:,} MB。請將其拆分，或另存一份較小的副本。</translation>
+<translation>此檔案超過 {limit:,} MB。請將其分割，或另存一份較小的副本。</translation>
 </message>
 <message>
 <source>This file is locked by a password or copy protection. Save a copy without it.</source>
@@ -3605,7 +3605,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This file needs more memory than can be spared. Split it, or save it as PDF.</source>
-<translation>可用記憶體不足以讀取此檔案。請將其拆分，或另存為 PDF。</translation>
+<translation>可用記憶體不足以讀取此檔案。請將其分割，或另存為 PDF。</translation>
 </message>
 <message>
 <source>This file nests XML entities. Save the vocabulary as Turtle.</source>
@@ -3641,7 +3641,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This is a good place to stop. About {remaining:# wrong label|# wrong labels} may remain, but no document stands out.</source>
-<translation>可以告一段落了。可能還有約 {remaining:,} 條錯誤標註，但已沒有明顯可疑的文件。</translation>
+<translation>可以告一段落了。可能還有約 {remaining:,} 筆錯誤標註，但已沒有明顯可疑的文件。</translation>
 </message>
 <message>
 <source>This is a good place to stop. Probably no wrong label remains.</source>
@@ -3673,7 +3673,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
-<translation>這不是試算表，或檔案已損壞。請重新匯出紀錄。</translation>
+<translation>這不是試算表，或檔案已損毀。請重新匯出紀錄。</translation>
 </message>
 <message>
 <source>This is no table or record file. Export the records as CSV, XLSX or MARC.</source>
@@ -3697,15 +3697,15 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This record has no text. Import it again with a title or a summary.</source>
-<translation>這條紀錄沒有文字。請連同題名或摘要重新匯入。</translation>
+<translation>這筆紀錄沒有文字。請連同題名或摘要重新匯入。</translation>
 </message>
 <message>
 <source>This record has no title or other text to classify.</source>
-<translation>這條紀錄沒有題名或其他可供分類的文字。</translation>
+<translation>這筆紀錄沒有題名或其他可供分類的文字。</translation>
 </message>
 <message>
 <source>This record is damaged. Export it again from its catalogue.</source>
-<translation>這條紀錄已損壞。請從編目系統重新匯出。</translation>
+<translation>這筆紀錄已損毀。請從編目系統重新匯出。</translation>
 </message>
 <message>
 <source>This spreadsheet has a password. Save a copy without it.</source>
@@ -3949,7 +3949,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Vote by reliability</source>
-<translation>按可靠性投票</translation>
+<translation>依可靠度投票</translation>
 </message>
 <message>
 <source>Voter</source>
@@ -3997,7 +3997,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Weighs words and parts of words against each other; usually the most accurate alone.</source>
-<translation>綜合權衡各個詞及詞的片段；單獨使用時通常最準確。</translation>
+<translation>綜合權衡各個詞及詞的片段；單獨使耗時通常最準確。</translation>
 </message>
 <message>
 <source>Weight of {member}</source>
@@ -4057,7 +4057,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>When you change a document's class, Classmark moves its file to that class's subfolder. Nothing is deleted or overwritten, and every move can be undone.</source>
-<translation>更改文件的類別時，Classmark 會把檔案移到該類別的子資料夾。不會刪除或覆寫任何檔案，每次移動都可以復原。</translation>
+<translation>變更文件的類別時，Classmark 會把檔案移到該類別的子資料夾。不會刪除或覆寫任何檔案，每次移動都可以復原。</translation>
 </message>
 <message>
 <source>Where should the copy go?</source>
@@ -4085,7 +4085,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>With no id field, records are known by their text.</source>
-<translation>未指定識別碼欄位，將按文字識別紀錄。</translation>
+<translation>未指定識別碼欄位，將依文字識別紀錄。</translation>
 </message>
 <message>
 <source>With so few documents, these figures are rough.</source>
@@ -4141,7 +4141,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Wrote {n:# correction|# corrections} to {name}. {kept:# record keeps its|# records keep their} fuller number.</source>
-<translation>已將 {n:,} 項更正寫入 {name}。{kept:,} 條紀錄保留了更完整的分類號。</translation>
+<translation>已將 {n:,} 項更正寫入 {name}。{kept:,} 筆紀錄保留了更完整的分類號。</translation>
 </message>
 <message>
 <source>Wrote {n:# row|# rows} to {name}.</source>
@@ -4149,7 +4149,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Wrote {name}: {n:# number|# numbers} changed, and {kept:,} kept as the same or fuller.</source>
-<translation>已寫入 {name}：更改了 {n:,} 個分類號，另有 {kept:,} 個因相同或更完整而保留。</translation>
+<translation>已寫入 {name}：變更了 {n:,} 個分類號，另有 {kept:,} 個因相同或更完整而保留。</translation>
 </message>
 <message>
 <source>XML</source>
@@ -4165,15 +4165,15 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>You took {taken} of the last {count} suggestions. More labels should improve them.</source>
-<translation>最近 {count} 條建議中，您採納了 {taken} 條。繼續標註，建議會更準。</translation>
+<translation>最近 {count} 項建議中，您採納了 {taken} 筆。繼續標註，建議會更準。</translation>
 </message>
 <message>
 <source>You took {taken} of the last {count} suggestions. This is a good time to train.</source>
-<translation>最近 {count} 條建議中，您採納了 {taken} 條。現在適合開始訓練。</translation>
+<translation>最近 {count} 項建議中，您採納了 {taken} 筆。現在適合開始訓練。</translation>
 </message>
 <message>
 <source>Your files and their classes are unharmed. If you start afresh, the history, confirmations and imported records are left behind. The damaged catalogue is set aside, not deleted.</source>
-<translation>您的檔案及其類別完好無損。如果重新開始，操作歷程、確認狀態和匯入的紀錄將不再沿用。損壞的目錄資料會另行存放，不會刪除。</translation>
+<translation>您的檔案及其類別完好無損。如果重新開始，操作歷程、確認狀態和匯入的紀錄將不再沿用。損毀的目錄資料會另行存放，不會刪除。</translation>
 </message>
 <message>
 <source>Your time is better spent on reviewing the labels, and on classes that overlap.</source>
@@ -4277,11 +4277,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:# record has|# records have} no valid class number and {count:is|are} left unlabelled. The first is “{value}”, at position {at}.</source>
-<translation>{count:,} 條紀錄沒有有效的分類號，將不予標註。第一條是位置 {at} 的「{value}」。</translation>
+<translation>{count:,} 筆紀錄沒有有效的分類號，將不予標註。第一筆是位置 {at} 的「{value}」。</translation>
 </message>
 <message>
 <source>{count:# text is|# texts are} filed under several classes</source>
-<translation>{count:,} 份內文被歸入多個類別</translation>
+<translation>{count:,} 份文字被歸入多個類別</translation>
 </message>
 <message>
 <source>{count:# thing needs|# things need} your attention</source>
@@ -4301,7 +4301,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:,} features by {selector}</source>
-<translation>按{selector}選取 {count:,} 個特徵</translation>
+<translation>依{selector}選取 {count:,} 個特徵</translation>
 </message>
 <message>
 <source>{count:,} nearly the same</source>
@@ -4341,7 +4341,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{flagged:# label looks|# labels look} doubtful enough to check. In the whole corpus, about {remaining:# is|# are} probably wrong.</source>
-<translation>有 {flagged:,} 條標註可疑，值得查核。整個語料庫中估計約有 {remaining:,} 條標註有誤。</translation>
+<translation>有 {flagged:,} 筆標註可疑，值得查核。整個語料庫中估計約有 {remaining:,} 筆標註有誤。</translation>
 </message>
 <message>
 <source>{label} ({state})</source>
@@ -4393,7 +4393,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# example has|# examples have} been added, moved or changed since the model was trained.</source>
-<translation>模型訓練之後，有 {n:,} 個樣本被新增、移動或更改。</translation>
+<translation>模型訓練之後，有 {n:,} 個樣本被新增、移動或變更。</translation>
 </message>
 <message>
 <source>{n:# is a copy of an example|# are copies of examples}, which flatters the model.</source>
@@ -4401,7 +4401,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# record is|# records are} already here. Your corrections are kept.</source>
-<translation>已有 {n:,} 條紀錄在語料庫中。您的更正會保留。</translation>
+<translation>已有 {n:,} 筆紀錄在語料庫中。您的更正會保留。</translation>
 </message>
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
@@ -4409,7 +4409,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# word|# words} from your documents in alphabetical order, names and numbers among them.</source>
-<translation>來自您的文件的 {n:,} 個詞，按字順排列，其中包括名稱和數字。</translation>
+<translation>來自您的文件的 {n:,} 個詞，依字順排列，其中包括名稱和數字。</translation>
 </message>
 <message>
 <source>{n:,} documents selected</source>
@@ -4445,7 +4445,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{name} ({format}) is only read, never changed.</source>
-<translation>只讀取 {name}（{format}），不會改動它。</translation>
+<translation>只讀取 {name}（{format}），不會更動它。</translation>
 </message>
 <message>
 <source>{name} classified</source>
@@ -4473,7 +4473,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{name} has changed since it was classified. Drop it again.</source>
-<translation>{name} 在分類後有過更改。請重新拖入。</translation>
+<translation>{name} 在分類後有過變更。請重新拖入。</translation>
 </message>
 <message>
 <source>{name} holds no class numbers with captions.</source>
@@ -4489,7 +4489,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{name} is damaged or is not a Classmark model. Get a new copy, or train again.</source>
-<translation>{name} 已損壞或不是 Classmark 模型。請重新取得，或重新訓練。</translation>
+<translation>{name} 已損毀或不是 Classmark 模型。請重新取得，或重新訓練。</translation>
 </message>
 <message>
 <source>{name} is empty.</source>
@@ -4537,7 +4537,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
-<translation>{records:,} 條紀錄，{classes:,} 個類別，{unlabelled:,} 條未標註</translation>
+<translation>{records:,} 筆紀錄，{classes:,} 個類別，{unlabelled:,} 筆未標註</translation>
 </message>
 <message>
 <source>{right:,} of {count:,} documents got their own class.</source>
@@ -4589,7 +4589,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{label}” has {count:,} examples, at least {times} times as many as each of these. They are recognised about as well, so nothing needs doing now. When you add examples, begin with them.</source>
-<translation>「{label}」有 {count:,} 個樣本，至少是下列各類別的 {times} 倍。它們的辨識效果相差不大，暫時無需處理。以後新增樣本時，請優先考慮它們。</translation>
+<translation>「{label}」有 {count:,} 個樣本，至少是下列各類別的 {times} 倍。它們的辨識效果相差不大，暫時不需處理。以後新增樣本時，請優先考慮它們。</translation>
 </message>
 <message>
 <source>“{label}” was renamed, merged or removed after the model was trained.</source>
@@ -4605,11 +4605,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{name}” has been changed again since. Revert the later change first.</source>
-<translation>「{name}」此後又有更改。請先撤回後來的更改。</translation>
+<translation>「{name}」此後又有變更。請先撤回後來的變更。</translation>
 </message>
 <message>
 <source>“{name}” is a file, and a corpus is a folder with a subfolder for each class. If the file holds catalogue records, you can make a new corpus from them.</source>
-<translation>「{name}」是一個檔案，而語料庫是資料夾，其中每個類別一個子資料夾。如果此檔案含有書目紀錄，可以用它新增語料庫。</translation>
+<translation>「{name}」是一個檔案，而語料庫是資料夾，其中每個類別一個子資料夾。如果此檔案含有書目紀錄，可以用它建立語料庫。</translation>
 </message>
 <message>
 <source>“{name}” is not an encoding. Try utf-8, gb18030 or big5.</source>
@@ -4617,7 +4617,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{name}” was changed or moved after it was classified. Drop it again.</source>
-<translation>「{name}」在分類後被更改或移動過。請重新拖入。</translation>
+<translation>「{name}」在分類後被變更或移動過。請重新拖入。</translation>
 </message>
 <message>
 <source>“{name}” was not opened. Use “Show in folder” instead.</source>
@@ -4665,7 +4665,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{source}” holds broken characters. Save it again as UTF-8.</source>
-<translation>「{source}」含有損壞的字元。請以 UTF-8 編碼重新儲存。</translation>
+<translation>「{source}」含有損毀的字元。請以 UTF-8 編碼重新儲存。</translation>
 </message>
 <message>
 <source>… and {count:# more character|# more characters}</source>

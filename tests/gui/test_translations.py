@@ -1,0 +1,92 @@
+"""When one of these fails, run `python -m tools.translations`; docs/translating.md says what follows."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from engine.corpus.corpus import Corpus
+from engine.messages import Message
+from gui.language import LANGUAGES, translator_of
+from gui.pages.table import PAGES
+from tests.gui.driving import dialog, settle, shown_text
+from tools import translations
+
+each_language = pytest.mark.parametrize("language", translations.FILES)
+
+
+@pytest.fixture(scope="module")
+def templates():
+    return translations.templates()
+
+
+def finished(language):
+    return translations.read(translations.FILES[language])
+
+
+def fields(template):
+    """Each placeholder's name and format. A plural is written as a plain count where the language has none."""
+    parts = Formatter().parse(template)
+    return {(name, "," if "|" in spec else spec) for _, name, spec, _ in parts if name is not None}
+
+
+def test_every_language_on_the_menu_has_a_file():
+    assert set(LANGUAGES) == {"en", *translations.FILES}
+
+
+def test_templates_are_literals():
+    computed = [(file, ast.unparse(it)) for file, it in translations.first_arguments() if type(it) is not ast.Constant]
+    # These two pass on a template that was a literal elsewhere: one from the cache, and one from `tr`.
+    assert computed == [("engine/contents/readings.py", "template"), ("gui/language.py", "template")]
+
+
+@each_language
+def test_every_sentence_is_translated_and_none_is_left_over(language, templates):
+    assert set(finished(language)) == set(templates)
+
+
+@each_language
+def test_the_compiled_file_is_up_to_date(language):
+    translate = translator_of(language)
+    assert [template for template, text in finished(language).items() if translate(template) != text] == []
+
+
+@each_language
+def test_translations_keep_their_placeholders_and_format(language):
+    for template, text in finished(language).items():
+        assert fields(text) == fields(template), template
+        shown = Message(text, **{name: 2 for name, _ in fields(template)}).render(str)
+        assert not re.search("[{}]", shown), template
+
+
+@each_language
+def test_translations_keep_mnemonics_ellipses_and_file_patterns(language):
+    marks = re.compile(r"&\w|…$|\(\*[^)]*\)|;;")
+    for template, text in finished(language).items():
+        assert marks.findall(text) == marks.findall(template), template
+
+
+@pytest.mark.parametrize(
+    ("language", "menu", "cancel", "error"),
+    [("zh_CN", "文件(&F)", "取消", "没有可撤销的操作。"), ("zh_TW", "檔案(&F)", "取消", "沒有可復原的操作。")],
+)
+def test_the_window_switches_language(opened, language, menu, cancel, error):
+    opened.menuBar().by_choice["language", language].trigger()
+    settle(opened.session)
+    assert opened.menuBar().actions()[0].text() == menu
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel  # Qt's own, as in its file dialogs
+
+    english = {template for template, text in finished(language).items() if text != template}
+    for name in PAGES:
+        page = opened.show_page(name)
+        settle(opened.session)
+        texts = {it.text().strip() for kind in (QLabel, QAbstractButton) for it in page.findChildren(kind)}
+        assert re.search("[一-鿿]", shown_text(page))
+        assert not texts & english
+
+    opened.session.change(Corpus.undo)
+    settle(opened.session)
+    assert error in shown_text(dialog(opened))
