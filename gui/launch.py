@@ -1,17 +1,11 @@
 """`classmark [CORPUS]`. Worker processes import this module too, so it imports little until it runs."""
 
 import argparse
-import multiprocessing
 import sys
 from pathlib import Path
 
 
 def main() -> int:
-    multiprocessing.freeze_support()
-    if getattr(sys, "frozen", False):
-        from engine.contents.worker import serve_if_asked
-
-        serve_if_asked()
     parser = argparse.ArgumentParser(prog="classmark", description="Open Classmark's window.")
     parser.add_argument("corpus", nargs="?", type=Path, help="a corpus folder or a model file")
     arguments = parser.parse_args()

@@ -1,0 +1,65 @@
+"""`python3 run.py --bundle` ends here: freeze Classmark, add its notices, try it, and pack it into one file."""
+
+import platform
+import re
+import shutil
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+
+from bundle import notices, trial
+
+HERE = Path(__file__).resolve().parent
+BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
+FOLDER, ICON = DIST / "Classmark", BUILD / "classmark.png"
+_GPL_LIBRARY = re.compile(r"lib(readline|gdbm|x264|x265|postproc)|Qt6?(VirtualKeyboard|Charts|Graphs)")
+
+
+def main() -> None:
+    _draw_icon()
+    freeze = ["-m", "PyInstaller", "--noconfirm", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={DIST}"]
+    subprocess.run([sys.executable, *freeze, HERE / "classmark.spec"], check=True)
+    if copyleft := sorted({path.name for path in FOLDER.rglob("*") if _GPL_LIBRARY.match(path.name)}):
+        sys.exit(f"The bundle may not be given to others, since it holds GPL libraries: {', '.join(copyleft)}")
+    programs = _furnish()
+    notices.write(FOLDER)
+    trial.run(programs)
+    archive = _pack()
+    print(f"Built {archive} ({archive.stat().st_size / 1e6:.0f} MB).")
+
+
+def _draw_icon() -> None:
+    """PyInstaller makes the forms for Windows and macOS from this one."""
+    from PySide6.QtCore import QSize
+    from PySide6.QtGui import QImageReader
+
+    import resources
+
+    drawing = QImageReader(str(resources.FOLDER / "icons" / "classmark.svg"))
+    drawing.setScaledSize(QSize(512, 512))
+    BUILD.mkdir(exist_ok=True)
+    if not drawing.read().save(str(ICON)):
+        sys.exit(f"The icon could not be drawn: {drawing.errorString()}")
+
+
+def _furnish() -> Path:
+    """Give the folder what this system's desktop needs, and return where the two programs are."""
+    if sys.platform == "darwin":
+        shutil.rmtree(FOLDER)
+        FOLDER.mkdir()
+        return (DIST / "Classmark.app").rename(FOLDER / "Classmark.app") / "Contents" / "MacOS"
+    if sys.platform == "linux":
+        for path in (ICON, HERE / "classmark.desktop", HERE / "add-to-menu.sh"):
+            shutil.copy(path, FOLDER)
+    return FOLDER
+
+
+def _pack() -> Path:
+    name = DIST / f"Classmark-{metadata.version('classmark')}-{platform.system()}-{platform.machine()}"
+    form = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and permissions
+    return Path(shutil.make_archive(str(name), form, DIST, FOLDER.name))
+
+
+if __name__ == "__main__":
+    main()

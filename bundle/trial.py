@@ -1,0 +1,71 @@
+"""Put a new bundle to work. A module or data file that was left out shows only when it is needed."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageFont
+
+from engine.classifiers.table import CLASSIFIERS
+from engine.corpus.location import copy_sample
+
+_WORDS = "Saturn through a small telescope"
+_WINDOW_SECONDS = 8
+_WORD_FILE = {
+    "_rels/.rels": '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
+    '<Relationship Id="r" Target="word/document.xml" '
+    'Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>',
+    "word/document.xml": '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">'
+    f"<w:body><w:p><w:r><w:t>{_WORDS}</w:t></w:r></w:p></w:body></w:document>",
+}
+
+
+def run(programs: Path) -> None:
+    def ask(*arguments: str | Path) -> list[Any]:
+        done = subprocess.run([programs / "classmark-cli", *arguments, "--json"], stdout=subprocess.PIPE, check=True)
+        return list(map(json.loads, done.stdout.splitlines()))
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        corpus = copy_sample(scratch / "样本", "zh")
+        _expect(any(it["flagged"] for it in ask("audit", corpus)), "find the sample's misfiled documents")
+        every = [f"--classifier={name}" for name in CLASSIFIERS]
+        _expect(ask("train", corpus, *every)[0]["accuracy"] > 0.7, "learn the sample with every classifier")
+        _expect(ask("classify", corpus, corpus / "隕石從哪裡來.txt")[0]["suggestions"], "classify a Chinese file")
+        _expect(ask("export", "metrics", corpus, scratch / "metrics.xlsx")[0]["rows"], "write a spreadsheet")
+        _expect(ask("text", scratch / "metrics.xlsx")[0]["status"] == "ok", "read a spreadsheet")
+        for path in _documents(scratch):
+            _expect("telescope" in ask("text", path)[0]["text"], f"read {path.name}")
+    with suppress(subprocess.TimeoutExpired):
+        unseen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+        subprocess.run([programs / "classmark"], env=unseen, timeout=_WINDOW_SECONDS, check=False)
+        _expect(False, "keep its window open")
+
+
+def _documents(folder: Path) -> list[Path]:
+    """One for each library that reads."""
+    page = Image.new("RGB", (1000, 300), "white")
+    ImageDraw.Draw(page).text((60, 120), _WORDS, "black", ImageFont.load_default(48))
+    page.save(folder / "scan.pdf", resolution=150)
+    with zipfile.ZipFile(folder / "letter.docx", "w") as package:
+        for name, part in _WORD_FILE.items():
+            package.writestr(name, part)
+    texts = {
+        "page.html": f"<p>{_WORDS}</p>",
+        "notes.md": f"# {_WORDS}",
+        "books.bib": f"@book{{one, title = {{{_WORDS}, \\'etude}}}}",
+    }
+    for name, text in texts.items():
+        (folder / name).write_text(text, "utf-8")
+    return [folder / name for name in ("scan.pdf", "letter.docx", *texts)]
+
+
+def _expect(success: object, task: str) -> None:
+    if not success:
+        sys.exit(f"The bundle is faulty: it could not {task}.")
