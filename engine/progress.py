@@ -1,6 +1,7 @@
 """Progress of long calls. Reporting is also where cancelling takes effect."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from engine.errors import Cancelled
@@ -16,10 +17,12 @@ class Step:
 
 @dataclass(frozen=True)
 class Progress:
-    """Both callbacks may be called often, and from any of the engine's threads."""
+    """`report` and `cancelled` may be called often, and from any of the engine's threads."""
 
     report: Callable[[Step], None] = lambda step: None
     cancelled: Callable[[], bool] = lambda: False
+    # Entered around long sums that leave the workspace alone, so that the caller may read from it meanwhile.
+    apart: Callable[[], AbstractContextManager[None]] = nullcontext
 
     def step(self, phase: Message, done: int = 0, total: int = 0) -> None:
         self.check()

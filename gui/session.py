@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Signal, Slot
 from shiboken6 import isValid
 
-from engine.corpus.documents import Change, Document
+from engine.corpus.documents import Change, Document, LabelState
 from engine.errors import Cancelled, ClassmarkError
 from engine.progress import Step
 from gui.language import current_language, say, tr
@@ -64,6 +64,11 @@ class Session(QObject):
     def path(self, document: Document) -> Path | None:
         return self.folder / document.id if self.folder and document.source is None else None
 
+    def unlabelled_files(self) -> list[Path]:
+        """Those that can be read, and were not excluded."""
+        waiting = (it for it in self.documents.values() if it.label is None and it.state is not LabelState.EXCLUDED)
+        return [path for it in waiting if it.key not in self.overview.unreadable and (path := self.path(it))]
+
     def run(
         self,
         function: Callable[..., Result],
@@ -74,6 +79,7 @@ class Session(QObject):
         idle: bool = False,
         quiet: bool | None = None,
         topic: str = "",
+        aside: bool = False,
         **kwargs: Any,
     ) -> Task:
         """Call the engine in the worker process. See `Task` for the options.
@@ -82,7 +88,7 @@ class Session(QObject):
         gets the workspace if its first parameter is named so. `progress` is passed to whatever takes it.
         """
         callbacks = map(_while_alive, (done, failed or self.report, stepped))
-        task = Task(function, args, kwargs, idle=idle, quiet=idle if quiet is None else quiet, topic=topic)
+        task = Task(function, args, kwargs, idle=idle, quiet=idle if quiet is None else quiet, topic=topic, aside=aside)
         task.done, task.failed, task.stepped = callbacks
         return self.tasks.submit(task)
 

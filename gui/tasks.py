@@ -22,7 +22,7 @@ from engine.errors import Cancelled, ClassmarkError
 from engine.messages import Message
 from engine.progress import Step
 from gui import error_log
-from gui.worker import Call, Outcome, Portion, end_family, serve
+from gui.worker import Apart, Aside, Call, Outcome, Portion, end_family, serve
 
 _PATIENCE = 800  # milliseconds that a cancelled call has to stop, before its process is killed
 _LAST_ORDERS = 15_000  # milliseconds that queued calls have to finish when the window closes
@@ -39,7 +39,14 @@ class Task:
     idle: bool = False  # runs only while nothing else waits
     quiet: bool = False  # shows no progress
     topic: str = ""  # a newer task on the same topic supersedes it
+    aside: bool = False  # only reads a little, so it need not wait for training to end
     cancelled: bool = False
+
+    def answer(self, outcome: Outcome) -> None:
+        if outcome.error is None and self.done:
+            self.done(outcome.value)
+        elif outcome.error and self.failed:
+            self.failed(outcome.error)
 
     def forget_callbacks(self) -> None:
         self.done = self.failed = self.stepped = None
@@ -57,6 +64,8 @@ class Tasks(QObject):
         super().__init__()
         self.running: Task | None = None
         self.waiting: list[Task] = []
+        self.apart = False  # the running task lets others be answered beside it
+        self._aside: Task | None = None
         self._worker: _Worker | None = None
         self._numbers = count(1)
         self._number = 0
@@ -66,7 +75,7 @@ class Tasks(QObject):
 
     @property
     def busy(self) -> bool:
-        return bool(self.running or self.waiting)
+        return bool(self.running or self.waiting or self._aside)
 
     def submit(self, task: Task, first: bool = False) -> Task:
         if task.topic:
@@ -81,6 +90,8 @@ class Tasks(QObject):
     def drop(self, topic: str) -> None:
         """The answer on this topic is no longer wanted."""
         self.waiting = [it for it in self.waiting if it.topic != topic]
+        if self._aside and self._aside.topic == topic:
+            self._aside.forget_callbacks()
         if self.running and self.running.topic == topic:
             self.running.forget_callbacks()
             self.running.cancelled = True
@@ -100,7 +111,7 @@ class Tasks(QObject):
     def abandon(self) -> None:
         """Silence every task, and stop the long ones. Short ones still run, for they may be the user's decisions."""
         self.waiting = [task for task in self.waiting if not (task.idle or task.topic)]
-        for task in self.waiting:
+        for task in filter(None, (*self.waiting, self._aside)):
             task.forget_callbacks()
         if self.running:
             self.running.forget_callbacks()
@@ -115,7 +126,7 @@ class Tasks(QObject):
             time.sleep(0.005)
         self._ask_to_stop()
         self._patience.stop()
-        self.running, self.waiting = None, []
+        self.running, self.waiting, self._aside, self.apart = None, [], None, False
         if self._worker:
             self._worker.end(patience=_PATIENCE / 1000)
             self._worker = None
@@ -125,6 +136,8 @@ class Tasks(QObject):
             self._worker.cancelled.value = self._number
 
     def _start_next(self) -> None:
+        if self.apart:
+            self._start_aside()
         if self.running or not self.waiting:
             return
         task = next((it for it in self.waiting if not it.idle), self.waiting[0])
@@ -137,6 +150,19 @@ class Tasks(QObject):
         self.running, self._portions = task, []
         self._worker.send(bytes(call))
         self.started.emit(task)
+
+    def _start_aside(self) -> None:
+        task = next((it for it in self.waiting if it.aside), None)
+        if task and self._worker and not self._aside:
+            self.waiting.remove(task)
+            self._aside = task
+            self._worker.send(bytes(ForkingPickler.dumps(Call(0, task.function, task.args, task.kwargs, aside=True))))
+
+    def _finish_aside(self, outcome: Outcome) -> None:
+        task, self._aside = self._aside, None
+        self._start_next()
+        if task:
+            task.answer(outcome)
 
     @Slot(object, object)
     def _receive(self, worker: "_Worker", data: bytes | None) -> None:
@@ -154,6 +180,11 @@ class Tasks(QObject):
             self._finish(Outcome(self._portions + message.value) if self._portions and not message.error else message)
         elif isinstance(message, Portion):
             self._portions += message.items
+        elif isinstance(message, Apart):
+            self.apart = message.now
+            self._start_next()
+        elif isinstance(message, Aside):
+            self._finish_aside(message.outcome)
         elif not isinstance(message, Step):
             self.news.emit(message)
         elif task := self.running:
@@ -171,10 +202,8 @@ class Tasks(QObject):
             self.waiting.append(task)
         self.ended.emit(task)
         try:
-            if outcome.error is None and task.done:
-                task.done(outcome.value)
-            elif outcome.error and task.failed and not gave_way:
-                task.failed(outcome.error)
+            if not gave_way:
+                task.answer(outcome)
         finally:
             self._start_next()
 
@@ -193,7 +222,10 @@ class Tasks(QObject):
                     "Your documents and decisions are safe. Close other programs and try again."
                 )
             )
-        interrupted = self.running
+        interrupted, self.apart = self.running, False
+        if self._aside:
+            self.waiting.append(self._aside)
+            self._aside = None
         self.restarted.emit()  # which may start a task at once, if none was running
         if interrupted:
             self._finish(Outcome(error=error))

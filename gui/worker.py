@@ -7,8 +7,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from ctypes import c_longlong
 from dataclasses import dataclass
 from multiprocessing import parent_process
@@ -18,14 +18,14 @@ from typing import TYPE_CHECKING, Any
 
 from engine.errors import ClassmarkError, NotFound
 from engine.messages import Message
-from engine.progress import Progress, Step
+from engine.progress import SILENT, Progress, Step
 from gui import error_log
 from gui.snapshots import Snapshots, in_chunks
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
-_REPORT_EVERY = 0.05  # seconds
+_REPORT_EVERY, _LISTEN_FOR = 0.05, 0.02  # seconds
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Call:
     function: Callable[..., Any]
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
+    aside: bool = False  # to be answered while another call runs
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,18 @@ class Portion:
 class Outcome:
     value: Any = None
     error: ClassmarkError | None = None
+
+
+@dataclass(frozen=True)
+class Apart:
+    """Whether the running call is leaving the workspace alone, so that others can be answered beside it."""
+
+    now: bool
+
+
+@dataclass(frozen=True)
+class Aside:
+    outcome: Outcome
 
 
 class Host:
@@ -104,15 +117,87 @@ def serve(connection: Connection, cancelled: c_longlong) -> None:
     if sys.platform != "win32":
         os.setpgid(0, 0)  # so that the readers can be ended together with this process
     threading.Thread(target=_end_with_window, daemon=True).start()
-    host, lock = Host(), threading.Lock()
+    _Server(connection, cancelled).run()
 
-    def send(message: object) -> None:
-        with lock:
-            connection.send(message)
 
-    with closing(host), suppress(EOFError, ConnectionError):
-        while call := connection.recv():
-            _answer(call, host, send, cancelled)
+class _Server:
+    def __init__(self, connection: Connection, cancelled: c_longlong) -> None:
+        self._connection, self._cancelled = connection, cancelled
+        self._host, self._sending = Host(), threading.Lock()
+        self._hung_up = False
+
+    def run(self) -> None:
+        with closing(self._host):
+            while not self._hung_up:
+                self._take_call()
+
+    def _take_call(self) -> None:
+        try:
+            call = self._connection.recv()
+            if call is None:
+                self._hung_up = True
+            elif call.aside:
+                self._send(Aside(_outcome(lambda: self._host.perform(call, SILENT))))
+            else:
+                self._send_outcome(_outcome(lambda: self._perform(call)))
+        except (EOFError, ConnectionError):
+            self._hung_up = True
+
+    def _send(self, message: object) -> None:
+        with self._sending:
+            self._connection.send(message)
+
+    def _send_outcome(self, outcome: Outcome) -> None:
+        if type(outcome.value) is list and outcome.value:
+            *portions, last = in_chunks(outcome.value)
+            for items in portions:
+                self._send(Portion(items))
+            outcome = Outcome(last)
+        if error := _outcome(lambda: self._send(outcome)).error:  # an answer that cannot be pickled
+            self._send(Outcome(error=error))
+
+    def _perform(self, call: Call) -> Any:
+        last: tuple[float, str] = (0.0, "")
+
+        def report(step: Step) -> None:
+            nonlocal last
+            if time.monotonic() - last[0] >= _REPORT_EVERY or step.phase.template != last[1]:
+                last = (time.monotonic(), step.phase.template)
+                self._send(step)
+
+        try:
+            return self._host.perform(call, Progress(report, lambda: self._cancelled.value == call.number, self._apart))
+        finally:
+            self._host.send_changes(self._send)
+
+    @contextmanager
+    def _apart(self) -> Iterator[None]:
+        """Lend the workspace to a second thread. The running call goes on only once that has ended."""
+        over = threading.Event()
+
+        def listen() -> None:
+            while not (over.is_set() or self._hung_up):
+                if self._connection.poll(_LISTEN_FOR):
+                    self._take_call()
+
+        listener = threading.Thread(target=listen)
+        listener.start()
+        try:
+            self._send(Apart(True))
+            yield
+        finally:
+            over.set()
+            listener.join()
+            self._send(Apart(False))
+
+
+def _outcome(work: Callable[[], Any]) -> Outcome:
+    try:
+        return Outcome(work())
+    except ClassmarkError as error:
+        return Outcome(error=error)
+    except Exception as error:
+        return Outcome(error=error_log.record(error))
 
 
 def end_family(pid: int) -> None:
@@ -129,28 +214,3 @@ def _end_with_window() -> None:
     if window := parent_process():
         window.join()
         end_family(os.getpid())
-
-
-def _answer(call: Call, host: Host, send: Callable[[object], None], cancelled: c_longlong) -> None:
-    last: tuple[float, str] = (0.0, "")
-
-    def report(step: Step) -> None:
-        nonlocal last
-        if time.monotonic() - last[0] >= _REPORT_EVERY or step.phase.template != last[1]:
-            last = (time.monotonic(), step.phase.template)
-            send(step)
-
-    try:
-        try:
-            value = host.perform(call, Progress(report, lambda: cancelled.value == call.number))
-        finally:
-            host.send_changes(send)
-        if type(value) is list and value:
-            *portions, value = in_chunks(value)
-            for items in portions:
-                send(Portion(items))
-        send(Outcome(value))
-    except ClassmarkError as error:
-        send(Outcome(error=error))
-    except Exception as error:
-        send(Outcome(error=error_log.record(error)))

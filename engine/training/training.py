@@ -92,7 +92,8 @@ class Training:
         method.check()
         validation.check()
         labelled = self.labelled(method.semantic, progress)
-        learned, answers = learn(method, labelled.dataset, progress, fold_count(validation))
+        with progress.apart():
+            learned, answers = learn(method, labelled.dataset, progress, fold_count(validation))
         if validation.kind in (Kind.CROSS, Kind.FOLDS):
             evaluation = evaluation_of(method, labelled, validation, answers)
         else:

@@ -34,3 +34,9 @@ def quote(text):
 
 def numbers(count):
     return list(range(count))
+
+
+def wait_apart(path, progress):
+    """Like training, it lends out the workspace while it works."""
+    with progress.apart():
+        return wait_for_file(path, progress)

@@ -3,9 +3,11 @@
 import os
 
 import psutil
+from PySide6.QtCore import Qt
 
 from engine.corpus.corpus import Corpus
 from engine.errors import Cancelled
+from engine.training.training import Training
 from gui import error_log
 from gui.session import Session
 from gui.tasks import Tasks
@@ -125,3 +127,35 @@ def test_decisions_that_are_still_queued_survive_closing(opened, session, corpus
     settle(session)
     assert all((corpus_folder / name).is_dir() for name in ("First", "Second", "Third"))
     assert session.folder is None
+
+
+def test_only_small_readings_are_answered_beside_training(opened, session, tmp_path):
+    answers = []
+    session.run(errands.wait_apart, tmp_path / "go", done=answers.append)
+    session.run(errands.numbers, 1, done=answers.append)
+    session.run(errands.numbers, 2, done=answers.append, aside=True)
+    wait_until(lambda: answers)
+    (tmp_path / "go").touch()
+    settle(session)
+    assert answers == [[0, 1], "found", [0]]
+
+
+def test_training_lends_out_the_workspace(opened, session):
+    lent = []
+    session.run(Training.train, stepped=lambda _: lent.append(session.tasks.apart))
+    settle(session)
+    assert any(lent) and not session.tasks.apart
+
+
+def test_a_reading_beside_training_is_asked_again_if_the_worker_is_lost(opened, session, tmp_path):
+    answers = []
+    training = session.run(errands.wait_apart, tmp_path / "never")
+    wait_until(lambda: session.tasks.apart)
+    session.run(errands.wait_for_file, tmp_path / "go", done=answers.append, aside=True)
+    restarts = []
+    session.tasks.restarted.connect(lambda: restarts.append(True), Qt.ConnectionType.SingleShotConnection)
+    session.cancel(training)
+    wait_until(lambda: restarts)
+    (tmp_path / "go").touch()
+    settle(session)
+    assert answers == ["found"] and session.folder
