@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.features.word_lists import common_words
 from engine.features.words import TextSettings, word_spans
 from engine.training.model import Suggestion
 
@@ -47,6 +48,8 @@ def marks_for(
     text: str, leanings: Mapping[str, float], sides: tuple[str, str], settings: TextSettings
 ) -> tuple[WordMark, ...]:
     """`leanings` say how far each word puts the first side ahead of the second."""
+    # Words like "with" tell a reader nothing.
+    leanings = {word: leaning for word, leaning in leanings.items() if word not in common_words()}
     strongest = max(map(abs, leanings.values()), default=0)
     ordered = sorted(leanings, key=leanings.__getitem__)
     telling = {*ordered[:_MARKED_WORDS], *ordered[-_MARKED_WORDS:]}
