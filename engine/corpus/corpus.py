@@ -147,6 +147,11 @@ class Corpus:
     def setting(self, name: str, default: Any = None) -> Any:
         return deepcopy(self._index.settings.get(name, default))
 
+    def captions(self) -> Mapping[str, str]:
+        """The user's own. Not a copy, for a whole scheme has tens of thousands."""
+        captions: Mapping[str, str] = self._index.settings.get("captions", {})
+        return captions
+
     def set_setting(self, name: str, value: Any) -> None:
         """Any JSON value, or None for the default. The corpus itself heeds "depth", "scheme" and "roll_up"."""
         with self._planning() as planner:
@@ -203,6 +208,12 @@ class Corpus:
             planner.merge_classes(others, target)
             return self._apply(planner.plan, "merge-classes", {"sources": others, "target": target}, progress)
 
+    def change_scheme(self, settings: Mapping[str, Any]) -> Change:
+        """Any of "scheme", "depth", "roll_up" and "captions"."""
+        with self._planning() as planner:
+            planner.set_settings(settings)
+            return self._apply(planner.plan, "scheme", {})
+
     def add_files(self, files: Sequence[NewFile], progress: Progress = SILENT) -> Change:
         """Copies the files in. The keys of the change are in the order of the files."""
         with self._planning() as planner:
@@ -233,8 +244,9 @@ class Corpus:
         records: Mapping[str, Sequence[NewRecord]],
         labels: Mapping[int, str],
         progress: Progress = SILENT,
+        state: LabelState = LabelState.CONFIRMED,
     ) -> Change:
-        """`add_files`, `import_records` for each source and `relabel`, all in one step."""
+        """`add_files`, `import_records` for each source and `relabel` to `state`, all in one step."""
         with self._planning() as planner, in_bulk():
             try:
                 if files:
@@ -242,7 +254,7 @@ class Corpus:
                     planner.add_files(files, progress)
                 for source, new in records.items():
                     plan_import(planner.plan, self._catalogue, self._index, source, new, progress)
-                planner.relabel(labels, progress)
+                planner.relabel(labels, progress, state)
                 plan, arriving = planner.plan, [it.full_label for new in records.values() for it in new]
                 if len(targets := {*(it.label for it in files), *arriving, *labels.values()}) == 1:
                     return self._apply(plan, "file", {"what": _what(plan), "label": targets.pop()}, progress)

@@ -39,12 +39,14 @@ class Planner:
         if new != old:
             self.plan.edits.append(Edit(old, new))
 
-    def relabel(self, labels: Mapping[int, str | None], progress: Progress) -> None:
+    def relabel(
+        self, labels: Mapping[int, str | None], progress: Progress, state: LabelState = LabelState.CONFIRMED
+    ) -> None:
         for key, text in labels.items():
             progress.check()
             old = self._index.present(key)
             label = None if text is None else checked_label(text)
-            new = old._replace(state=LabelState.GIVEN if label is None else LabelState.CONFIRMED)
+            new = old._replace(state=LabelState.GIVEN if label is None else state)
             if self._index.is_in(old, label) or self._index.is_in(old, text):
                 self.edit(old, new)
             elif old.source is None:

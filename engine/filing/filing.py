@@ -1,6 +1,7 @@
 """The workspace's part that classifies arrivals with the corpus's model, and files them."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -49,13 +50,13 @@ class Filing:
     def similar(self, number: int, progress: Progress = SILENT) -> list[Neighbour]:
         """The entry's own copy is left out."""
         match = self.matches(progress).get(number)
-        own = match.key if match and match.likeness is not Likeness.SAME_TEXT else None
+        own = match.key if match and match.likeness is not Likeness.SAME_TEXT else self._loose([number]).get(number)
         return self._workspace.review.similarity.like(
             self.tray.counted(number, progress).counts, own, _SIMILAR, progress
         )
 
     def matches(self, progress: Progress = SILENT) -> dict[int, Match]:
-        """For each entry that is in the corpus, where."""
+        """For each entry that is in the corpus, where. Its own unlabelled files are still to be filed."""
         if self._matched_at != (now := (self._corpus.revision, self.tray.revision)):
             self._matches, self._matched_at = self._find_matches(progress) if self.tray.text_ids else {}, now
         return self._matches
@@ -100,6 +101,8 @@ class Filing:
 
     def _file(self, labels: Mapping[int, str], held: dict[int, int], state: LabelState, progress: Progress) -> Change:
         arrivals = {number: self.tray.arrival(number) for number in labels}
+        loose = self._loose(labels)
+        held = held | loose
         for number, it in arrivals.items():
             if number not in self.tray.text_ids:
                 raise InvalidInput(Message("“{name}” could not be read, so it gets no class.", name=it.name))
@@ -107,7 +110,8 @@ class Filing:
         # Of several copies of one file, one is enough.
         files = new_files(list({it[0].digest: it for it in new if not it[0].record}.values()), state, progress)
         records = new_records([it for it in new if it[0].record], state, self._corpus)
-        change = self._corpus.file(files, records, {key: labels[number] for number, key in held.items()}, progress)
+        moves = {key: labels[number] for number, key in held.items()}
+        change = self._corpus.file(files, records, moves, progress, state)
         made = [self._corpus.document(key) for key in change.keys]
         keys = {(it.source and it.id, it.digest): it.key for it in made}
         by_text = {it.digest: it.key for it in made}  # for a record whose id was repeated, and had to be changed
@@ -115,8 +119,20 @@ class Filing:
             key = keys.get((record_id(it), it.digest)) or by_text.get(it.digest)
             if key is not None and number not in held:
                 self._filed[number] = key
+        self._filed |= loose
         self._matched_at = (-1, -1)
         return change
+
+    def _loose(self, numbers: Iterable[int]) -> dict[int, int]:
+        """The key for each of these entries that is itself an unlabelled file of the corpus."""
+        inside, keys = f"{self._corpus.folder}{os.sep}", {}
+        for number in numbers:
+            it = self.tray.arrival(number)
+            if it.file.startswith(inside) and not it.record:
+                own = self._corpus.find(it.file.removeprefix(inside).replace(os.sep, "/"))
+                if own and own.digest == it.digest and own.label is None and own.state is not LabelState.EXCLUDED:
+                    keys[number] = own.key
+        return keys
 
     def _find_matches(self, progress: Progress) -> dict[int, Match]:
         documents = self._corpus.documents()
@@ -126,8 +142,10 @@ class Filing:
             text: it.key
             for text, it in zip(self._workspace.contents.text_ids(documents, progress), documents, strict=True)
         }
-        matches = {}
+        matches, loose = {}, self._loose(self.tray.text_ids)
         for number, text in self.tray.text_ids.items():
+            if number in loose:
+                continue
             it = self.tray.arrivals[number]
             if (key := self._filed.get(number)) in present:
                 matches[number] = Match(key, Likeness.FILED)

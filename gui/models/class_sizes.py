@@ -10,16 +10,18 @@ class ClassSize(NamedTuple):
     label: str
     caption: str
     size: int
+    share: float  # of the largest class
 
 
 def class_sizes(classes: dict[str, int], captions: dict[str, str]) -> list[ClassSize]:
-    return [ClassSize(label, captions.get(label, ""), size) for label, size in classes.items()]
+    largest = max([1, *classes.values()])
+    return [ClassSize(label, captions.get(label, ""), size, size / largest) for label, size in classes.items()]
 
 
 def class_size_model() -> TableModel[ClassSize]:
     return TableModel[ClassSize](
         [
             Column(tr("Class"), lambda it: f"{it.label}  {it.caption}".rstrip()),
-            Column(tr("Documents"), lambda it: f"{it.size:,}", sort_key=lambda it: it.size, numeric=True, width=12),
+            Column(tr("Documents"), lambda it: f"{it.size:,}", bar=lambda it: it.share, width=26),
         ]
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QToolButton
 
 from gui.icons import icon
@@ -11,9 +12,19 @@ from gui.widgets.labels import plain_caption, plain_tip
 Handler = Callable[[], object]
 
 
+class Button(QPushButton):
+    """Enter presses it when it has the keyboard. Qt would do nothing, or in a dialog take Enter on Cancel for OK."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
 def button(text: str, clicked: Handler | None = None, icon_name: str = "", role: str = "") -> QPushButton:
     """`role` is "primary" for the one thing to do next, or "link" for a quiet button."""
-    made = QPushButton(plain_caption(text))
+    made = Button(plain_caption(text))
     made.setProperty("role", role)
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was

@@ -70,7 +70,7 @@ class MarkedText(QWidget):
 class _LegendLine(QWidget):
     def __init__(self, suggested: bool) -> None:
         super().__init__()
-        self._words = ElidedLabel(size="small", tone="muted")
+        self._words = Label(size="small", tone="muted", wrap=True)
         self.setLayout(row(_Swatch(suggested), self._words, grow=self._words))
 
     def say(self, title: str, words: list[str]) -> None:
@@ -105,7 +105,7 @@ class SimilarDocuments(TableView[Neighbour]):
         columns = [
             Column[Neighbour](tr("Class"), self._class, tip=self._tip, tone=self._tone),
             Column[Neighbour](tr("Document"), self._name, tip=self._tip, tone=lambda _: "muted"),
-            Column[Neighbour](tr("Alike"), lambda it: f"{it.similarity:.0%}", numeric=True, width=4),
+            Column[Neighbour](tr("Alike"), lambda it: f"{it.similarity:.0%}", numeric=True, width=5),
         ]
         super().__init__(TableModel(columns), tr("Similar documents"))
         self._session, self._opens = session, opens
@@ -187,7 +187,7 @@ class _Reader(Dialog):
             self._name.setText(document.name)
             self._class.setText(self._session.class_title(document.label))
             self._text.show_text("")
-            self._session.run(Contents.reading, document.key, done=self._fill, topic="similar-text", quiet=True)
+            self._session.run(Contents.reading, document.key, done=self._fill, topic="similar", quiet=True, aside=True)
 
     def _fill(self, reading: Reading) -> None:
         self._text.show_text(reading.text)

@@ -2,8 +2,8 @@
 
 from typing import Generic
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gui import theme
@@ -62,6 +62,12 @@ class TableView(QTableView, Generic[Row]):
             reached = max(reached, bottom + 1)
         return rows
 
+    def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Home and End go to the first and last row, as in a list. Qt's go along the row."""
+        if action in (self.CursorAction.MoveHome, self.CursorAction.MoveEnd):
+            return self.table.index(0 if action == self.CursorAction.MoveHome else len(self.table.rows) - 1, 0)
+        return super().moveCursor(action, modifiers)
+
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
         self.selection_changed.emit()
@@ -89,3 +95,22 @@ class BarDelegate(QStyledItemDelegate):
             painter.setBrush(index.data(Role.ForegroundRole) or theme.colour("accent"))
             painter.drawRoundedRect(track, 3, 3)
         painter.restore()
+
+
+class NumberedChoices(TableView[Row]):
+    """Classes that a click or a number key chooses. The first column holds the number."""
+
+    def __init__(self, model: TableModel[Row], name: str, padding: int) -> None:
+        super().__init__(model, name)
+        self.setProperty("role", "bare")
+        self.setSortingEnabled(False)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().resizeSection(0, self.fontMetrics().horizontalAdvance("0") + 20)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + padding)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has decided. The second would decide on the next document."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from gui import theme
@@ -69,6 +69,12 @@ class TextView(QPlainTextEdit):
             selection.cursor, selection.format = cursor, look
             selections.append(selection)
         self.setExtraSelections(selections)
+
+    def turn_page(self, event: QKeyEvent) -> None:
+        """Back for Page Up or with Shift, and otherwise onwards."""
+        back = event.key() == Qt.Key.Key_PageUp or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        bar = self.verticalScrollBar()
+        bar.triggerAction(bar.SliderAction.SliderPageStepSub if back else bar.SliderAction.SliderPageStepAdd)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.filing.inbox import watched_folder
+from gui.choosers import choose_files
 from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.table import PAGES
@@ -74,5 +75,5 @@ class Desk(QWidget):
         self.show_page("classify").take_files(paths)
 
     def _choose_files(self) -> None:
-        if names := QFileDialog.getOpenFileNames(self, tr("Classify files"))[0]:
-            self._classify([Path(name) for name in names])
+        if paths := choose_files(self, tr("Classify files")):
+            self._classify(paths)

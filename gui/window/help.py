@@ -81,7 +81,7 @@ def _key_group(title: Message, keys: Iterable[tuple[Message, str]]) -> QLayout:
     group = column(Label(re.sub(r"\(&.\)|&", "", say(title)), "strong", "accent"), gap=4)
     for what, key in keys:
         label = Label(say(what).rstrip("…"), wrap=True)
-        group.addLayout(row(label, KeyLabel(key), grow=label))
+        group.addLayout(row(label, *map(KeyLabel, key.split("  ")), gap=4, grow=label))
     return group
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.corpus.location import FolderPreview, copy_corpus, copy_sample
@@ -14,15 +14,12 @@ from engine.corpus.names import free_name
 from engine.corpus.store import backup_time, restore_backup, start_afresh
 from engine.errors import ClassmarkError, CorpusBusy, DamagedCatalogue
 from engine.training.method import MODEL_SUFFIX
+from gui.choosers import choose_file, choose_folder, documents_folder
 from gui.language import current_language, say, tr
 from gui.session import Session
 from gui.widgets.dialogs import Dialog, confirm
 from gui.window.first_opening import FirstOpening
 from gui.window.folders import make_folder, preview_if_new
-
-
-def _documents_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 class Opener(QObject):
@@ -35,13 +32,13 @@ class Opener(QObject):
         self.records_to_import: Path | None = None  # once the new corpus is open
 
     def choose(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self._window, tr("Open a corpus")):
-            self.open(Path(name))
+        if folder := choose_folder(self._window, tr("Open a corpus")):
+            self.open(folder)
 
     def choose_model(self) -> None:
         kinds = tr("Classmark models (*{suffix});;All files (*)", suffix=MODEL_SUFFIX)
-        if name := QFileDialog.getOpenFileName(self._window, tr("Open a colleague's model"), "", kinds)[0]:
-            self._session.open_model(Path(name))
+        if path := choose_file(self._window, tr("Open a colleague's model"), kinds):
+            self._session.open_model(path)
 
     def open(self, path: Path) -> None:
         """A corpus folder, a model, or catalogue records to make a corpus from."""
@@ -58,15 +55,15 @@ class Opener(QObject):
             self._session.run(preview_if_new, path, done=partial(self._ask_if_new, path), topic="prepare")
 
     def create(self, records: Path | None = None) -> None:
-        proposed = _documents_folder() / (records.stem if records else tr("My corpus"))
+        proposed = documents_folder() / (records.stem if records else tr("My corpus"))
         unasked = QFileDialog.Option.DontConfirmOverwrite  # nothing is overwritten
         name, _ = QFileDialog.getSaveFileName(self._window, tr("Name the new corpus"), str(proposed), options=unasked)
         if name:
             self._session.run(make_folder, Path(name), done=partial(self._ask_if_new, Path(name), records=records))
 
     def create_from_records(self) -> None:
-        if name := QFileDialog.getOpenFileName(self._window, tr("Choose a file of catalogue records"))[0]:
-            self.create(Path(name))
+        if path := choose_file(self._window, tr("Choose a file of catalogue records")):
+            self.create(path)
 
     def try_sample(self) -> None:
         """Always a fresh copy, with its misfiled texts still to find. Earlier ones stay in the recent list."""

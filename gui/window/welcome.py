@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from gui import preferences, theme
 from gui.icons import app_icon, icon
 from gui.language import tr
 from gui.session import Session
-from gui.widgets.buttons import Handler, button
+from gui.widgets.buttons import Button, Handler, button
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import ElidedLabel, IconLabel, Label, plain_tip
 from gui.widgets.layouts import STRETCH, Item, column, panel, row
@@ -21,14 +21,13 @@ from gui.window.status import TaskProgress
 _RECENT_SHOWN = 5
 
 
-class _Tile(QPushButton):
+class _Tile(Button):
     """A button that holds other widgets."""
 
     def __init__(self, name: str, role: str, content: QLayout, clicked: Handler) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setProperty("role", role)
-        self.setAutoDefault(True)  # so that Enter presses it
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.setLayout(content)
         self.clicked.connect(lambda: clicked())

@@ -215,3 +215,37 @@ def test_the_list_comes_back_after_the_worker_is_lost(trained, arrivals, corpus_
     assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
     hit(page, Key.Key_A)
     assert (corpus_folder / "Music/a.txt").exists()
+
+
+def test_the_model_files_the_corpuss_own_unlabelled_documents(trained, corpus_folder):
+    session, page = trained.session, trained.show_page("classify")
+    settle(session)
+    assert "1 unlabelled file that the model can sort" in shown_text(page)
+    press(page, "Classify them")
+    settle(session)
+    assert cells(page.view, STATUS) == ["Sure"]
+    assert "loose.txt" not in cells(page.detail.similar, 1)
+    press(page, "File all sure ones…")
+    settle(session)
+    assert "moved, not copied" in shown_text(dialog(page))
+    press(dialog(page), "File 1 document")
+    back_to(page)
+    filed = corpus_folder / "Music/loose.txt"
+    assert list(corpus_folder.rglob("loose*")) == [filed] == [page.batch.path(page.view.current())]
+    assert page.batch.document(page.view.current()).state is LabelState.AUTOMATIC
+
+    hit(page, Key.Key_U)
+    assert cells(page.view, STATUS) == ["Sure"] and (corpus_folder / "loose.txt").exists()
+    hit(page, Key.Key_A)
+    assert list(corpus_folder.rglob("loose*")) == [filed]
+    assert page.batch.document(page.view.current()).state is LabelState.CONFIRMED
+
+
+def test_review_hands_the_rest_to_the_model(trained):
+    review = trained.show_page("review")
+    review.tabs.setCurrentIndex(1)
+    settle(trained.session)
+    press(review, "Classify the rest")
+    settle(trained.session)
+    assert trained.desk.current == "classify"
+    assert cells(trained.show_page("classify").view) == ["loose.txt"]

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import NewRecord
+from gui.pages.corpus.calls import matches
 from gui.pages.corpus.listing import drag_data
 from gui.pages.corpus.tree import UNLABELLED, Shelf
+from tests.gui import errands
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -269,3 +271,39 @@ def test_any_decision_in_the_history_can_be_reverted_and_exported(opened, browse
     with target.open(encoding="utf-8-sig", newline="") as file:
         rows = [(it["Document"], it["Old class"], it["New class"]) for it in csv.DictReader(file)]
     assert rows[:2] == [("cooking-00.txt", "Astronomy", "Cooking"), ("loose.txt", "Unlabelled", "Music")]
+
+
+@pytest.mark.parametrize(
+    ("text", "query", "marked"),
+    [
+        ("用望遠鏡觀測", "观测", ["觀測"]),
+        ("用望远\n镜观测", "望遠鏡", ["望远\n镜"]),
+        ("Start the ＡＲＴ of artists", "art", ["ＡＲＴ", "art"]),
+        ("用Python写", "python 写", ["Python", "写"]),
+        ("a (b) .*", '" .* (', []),
+    ],
+)
+def test_marks_stand_where_the_search_matches(text, query, marked):
+    assert [text[start:end] for start, end in matches(text, query)] == marked
+
+
+def test_searching_and_reading_go_on_during_training(browser, session, tmp_path):
+    session.run(errands.wait_apart, tmp_path / "trained")
+    browser.search.setText("number1000 planet")
+    wait_until(lambda: cells(browser.list) == ["misfiled.txt"] and browser.preview.text.extraSelections())
+    assert session.tasks.running.function is errands.wait_apart
+    (tmp_path / "trained").touch()
+
+
+def test_a_pile_without_classes_leads_to_labelling(open_corpus, tmp_path):
+    (tmp_path / "one.txt").write_text(text_on("Music"))
+    window = open_corpus(tmp_path)
+    assert "1 document, and no classes yet" in shown_text(window)
+    press(window, "Start labelling")
+    assert window.desk.current == "review"
+
+
+def test_home_and_end_go_to_the_ends_of_a_list(browser):
+    for key, row in ((Qt.Key.Key_End, -1), (Qt.Key.Key_Home, 0)):
+        QTest.keyClick(browser.list, key)
+        assert browser.list.selected() == [browser.list.table.rows[row]]

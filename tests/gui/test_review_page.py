@@ -357,3 +357,23 @@ def test_history_and_accessible_names(page):
     press(page, "History")
     settle(page.session)
     assert cells(dialog(page.window()).view, 2) == ["misfiled.txt"]
+
+
+def test_a_suggestion_is_renewed_after_labelling_on_another_page(opened):
+    page, session = review(opened), opened.session
+    page.tabs.setCurrentIndex(Mode.LABELLING)
+    rest(page)
+    assert (reading(page), page.bench.shown.case.suggested) == ("loose.txt", "Music")
+    opened.show_page("corpus")
+    session.run(Corpus.relabel, {it.key: "Sound" for it in session.documents.values() if it.label == "Music"})
+    settle(session)
+    review(opened)
+    assert (reading(page), page.bench.shown.case.suggested) == ("loose.txt", "Sound")
+
+
+def test_little_words_are_not_marked(open_corpus, corpus_folder):
+    for path in [*corpus_folder.glob("Astronomy/*"), corpus_folder / "Cooking" / "misfiled.txt"]:
+        path.write_text(path.read_text() + " with" * 20)
+    page = review(open_corpus(corpus_folder))
+    marked = {it.cursor.selectedText() for it in page.bench.card.marked.text.extraSelections()}
+    assert marked and "with" not in marked

@@ -3,14 +3,15 @@
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QFileDialog, QLineEdit
 
 from engine.corpus.corpus import Corpus
 from engine.training.method import MODEL_SUFFIX
 from engine.workspace import Workspace
-from gui import preferences, theme
+from gui import choosers, preferences, theme
 from gui.language import language_for
+from gui.widgets.dialogs import confirm
 from gui.window.actions import ACTIONS, MENUS
 from gui.window.main import MainWindow
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text
@@ -181,3 +182,20 @@ def test_files_dropped_anywhere_go_to_classify(opened, session, tmp_path):
         drop(target, [new])
         assert opened.desk.current == "classify"
     assert asked == [[new]] * len(targets)
+
+
+def test_enter_on_cancel_cancels(window, qtbot):
+    agreed = []
+    confirm(window, "Move them?", "", "Move", lambda: agreed.append(True))
+    question = dialog(window)
+    (cancel,) = [it for it in question.findChildren(QAbstractButton) if it.text() == "Cancel"]
+    qtbot.keyClick(cancel, Qt.Key.Key_Return)
+    assert not agreed and not question.isVisible()
+
+
+def test_file_choosers_start_where_the_user_last_chose(window, corpus_folder, monkeypatch):
+    starts = []
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *it: starts.append(it[2]) or str(corpus_folder))
+    for _ in range(2):
+        choosers.choose_folder(window, "")
+    assert starts == [str(choosers.documents_folder()), str(corpus_folder.parent)]

@@ -69,6 +69,16 @@ class Batch(QObject):
         """The one in the corpus that the entry is, or repeats."""
         return self.session.documents.get(match.key) if (match := self.matches.get(entry.number)) else None
 
+    def is_loose(self, entry: Entry) -> bool:
+        """It lies in the corpus's folder, and has no class yet."""
+        folder = self.session.folder
+        return bool(folder and entry.number not in self.matches and Path(entry.file).is_relative_to(folder))
+
+    def path(self, entry: Entry) -> Path:
+        """Filing moves the corpus's own files."""
+        document = None if Path(entry.file).exists() else self.document(entry)
+        return (document and self.session.path(document)) or Path(entry.file)
+
     def chosen(self, entry: Entry) -> str | None:
         """The class that a person has given to this very file or record."""
         document = self.document(entry)

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.audit.evidence import Neighbour
@@ -27,7 +26,7 @@ from gui.widgets.empty_state import EmptyState
 from gui.widgets.evidence import MarkedText, Opinions, SimilarDocuments
 from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
-from gui.widgets.table import TableView
+from gui.widgets.table import NumberedChoices
 
 _RIVAL = 0.05  # the least chance of a second class whose words are worth marking
 
@@ -41,7 +40,7 @@ class Offer:
     tone: str | None
 
 
-class _Offers(TableView[Offer]):
+class _Offers(NumberedChoices[Offer]):
     def __init__(self) -> None:
         columns = [
             Column[Offer](tr("Key"), lambda it: str(it.key), tone=lambda _: "muted", width=1),
@@ -54,22 +53,10 @@ class _Offers(TableView[Offer]):
                 width=26,
             ),
         ]
-        super().__init__(TableModel(columns), tr("Suggested classes"))
-        self.setProperty("role", "bare")
-        self.setSortingEnabled(False)
-        self.setSelectionMode(self.SelectionMode.NoSelection)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setMinimumSectionSize(1)
-        self.horizontalHeader().resizeSection(0, self.fontMetrics().horizontalAdvance("0") + 20)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        super().__init__(TableModel(columns), tr("Suggested classes"), padding=6)
 
     def _tip(self, offer: Offer) -> str:
         return tr("{label}: click, or press {key}, to choose it", label=offer.title, key=offer.key)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has decided. The second would decide on the next document."""
 
 
 class Detail(Card):

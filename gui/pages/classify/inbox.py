@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QTimer
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.errors import ClassmarkError
 from engine.filing.entries import Entry
 from engine.filing.filing import Filing, InboxNews
 from engine.filing.inbox import watch_folder, watched_folder
+from gui.choosers import choose_folder
 from gui.desktop import open_folder
 from gui.icons import icon
 from gui.language import say, tr
@@ -44,8 +45,8 @@ class InboxLine(QWidget):
             self._session.run(watched_folder, done=self._start, quiet=True)
 
     def choose(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self.window(), tr("Choose a folder to watch")):
-            self.watch(Path(name))
+        if folder := choose_folder(self.window(), tr("Choose a folder to watch")):
+            self.watch(folder)
 
     def watch(self, folder: Path | None) -> None:
         self._session.run(watch_folder, folder, done=self._start)

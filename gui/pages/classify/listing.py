@@ -5,35 +5,21 @@ from collections.abc import Iterator
 from itertools import chain
 from operator import attrgetter
 
-from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from engine.filing.entries import Entry
 from gui.language import tr
-from gui.models.table import Column, TableModel
+from gui.models.sliced import SlicedModel
+from gui.models.table import Column
 from gui.pages.classify.batch import Batch, Standing
 from gui.pages.classify.wording import short_state
 from gui.pages.review.wording import percent
-from gui.slices import Slicer, filtered, ordered
+from gui.slices import Slicer, filtered
 from gui.widgets.layouts import column
 from gui.widgets.table import TableView
 
 _TABS = (None, *Standing)
-
-
-class _Model(TableModel[Entry]):
-    """The listing sorts for it, a little at a time."""
-
-    order_changed = Signal()
-
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self.sorted_by = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
-        self.order_changed.emit()
-
-    def show_ordered(self, rows: list[Entry]) -> None:
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
 
 
 class _Entries(TableView[Entry]):
@@ -52,7 +38,7 @@ class Listing(QWidget):
     def __init__(self, batch: Batch) -> None:
         super().__init__()
         self._batch = batch
-        self._model, self.slicer = _Model(self._columns()), Slicer(self)
+        self._model, self.slicer = SlicedModel(self._columns()), Slicer(self)
         self.view = _Entries(self._model, tr("Classified documents"), multiple=True)
         self.view.horizontalHeader().setSortIndicatorClearable(True)
         self.tabs = QTabBar()
@@ -98,8 +84,7 @@ class Listing(QWidget):
         rows = list(self._batch.entries.values())
         if shown:
             rows = yield from filtered(rows, lambda it: standings.get(it.number) is shown)
-        if order := self._model.sorted_by:
-            rows = yield from ordered(rows, self._model.columns[order[0]].key(), order[1])
+        rows = yield from self._model.put_in_order(rows)
         here, scrolled = (view.currentIndex().row(), view.verticalScrollBar().value()) if stay else (0, 0)
         wanted = view.current() if stay else wanted
         self._model.show_ordered(rows)

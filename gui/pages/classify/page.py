@@ -5,11 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSlider, QFileDialog, QMenu, QStackedWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from engine.filing.filing import Filing
 from engine.messages import Message
 from gui import preferences
+from gui.choosers import choose_files, choose_folder
 from gui.desktop import dropped_paths, open_in_program, show_in_folder
 from gui.icons import icon
 from gui.language import say, tr
@@ -83,7 +84,7 @@ class ClassifyPage(Page):
         if entry and entry.suggestions:
             commands |= {"move": partial(self._do, "find"), "confirm": partial(self._do, "accept")}
         if entry and entry.file:
-            commands |= {"open_document": self._open, "reveal": partial(show_in_folder, Path(entry.file))}
+            commands |= {"open_document": self._open, "reveal": lambda: show_in_folder(self.batch.path(entry))}
         return commands
 
     # What the page shows
@@ -122,7 +123,8 @@ class ClassifyPage(Page):
             button(tr("Paste text…"), self._ask_for_text, "paste"),
             self._watch,
         )
-        self._invitation = Card("", invitation)
+        self._unlabelled = Banner(button(tr("Classify them"), self._take_unlabelled, role="link"))
+        self._invitation = Card("", self._unlabelled, invitation, grow=invitation)
         self._panes = splitter((self.listing, 43), (self.detail, 57))
         preferences.keep_sizes(self._panes, "classify")
         self._stack = QStackedWidget()
@@ -143,6 +145,10 @@ class ClassifyPage(Page):
         self._more.setVisible(facts is not None)
         self._save.setVisible(in_corpus and shown is self._invitation)
         self._watch.setVisible(in_corpus)
+        if shown is self._invitation:
+            count = 0 if self.session.read_only else len(self.session.unlabelled_files())
+            offer = tr("The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.", n=count)
+            self._unlabelled.say(offer if count else "")
         self._file_sure.setVisible(in_corpus and listed)
         self._file_sure.setEnabled(Standing.SURE in batch.standings.values())
         self.header.subtitle.setText(model_summary(facts) if facts else "")
@@ -176,12 +182,15 @@ class ClassifyPage(Page):
     # Getting documents
 
     def _choose_files(self) -> None:
-        if names := QFileDialog.getOpenFileNames(self, tr("Classify files"))[0]:
-            self.take_files([Path(name) for name in names])
+        if paths := choose_files(self, tr("Classify files")):
+            self.take_files(paths)
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Classify a folder")):
-            self.batch.add([Path(name)])
+        if folder := choose_folder(self, tr("Classify a folder")):
+            self.batch.add([folder])
+
+    def _take_unlabelled(self) -> None:
+        self.take_files(self.session.unlabelled_files())
 
     def _ask_for_text(self) -> None:
         ask_for_text(self, self.batch.paste)
@@ -206,10 +215,7 @@ class ClassifyPage(Page):
         if name == "choose":
             self.detail.choose(event.key() - Qt.Key.Key_1)
         elif name == "scroll":
-            back = event.key() == Qt.Key.Key_PageUp or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            actions = QAbstractSlider.SliderAction
-            bar = self.detail.marked.text.verticalScrollBar()
-            bar.triggerAction(actions.SliderPageStepSub if back else actions.SliderPageStepAdd)
+            self.detail.marked.text.turn_page(event)
         else:
             self._do(name)
 
@@ -265,8 +271,8 @@ class ClassifyPage(Page):
     # Going elsewhere
 
     def _open(self) -> None:
-        if (entry := self.view.current()) and entry.file and not open_in_program(Path(entry.file)):
-            show_in_folder(Path(entry.file))
+        if (entry := self.view.current()) and entry.file and not open_in_program(path := self.batch.path(entry)):
+            show_in_folder(path)
 
     def _go_to_train(self) -> None:
         self.session.show_page("train")

@@ -4,18 +4,17 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QRadioButton, QWidget
 
 from engine.filing.entries import Entry
 from gui.language import tr
-from gui.models.table import Column, Index, TableModel
+from gui.models.table import Column
 from gui.pages.classify.batch import Batch, Standing
 from gui.pages.review.wording import percent
 from gui.widgets.dialogs import Dialog
 from gui.widgets.labels import Label
-from gui.widgets.table import TableView
+from gui.widgets.ticked_table import TickedTable
 
 
 def ask_for_text(parent: QWidget, entered: Callable[[str], object]) -> None:
@@ -48,22 +47,23 @@ class SureDialog(Dialog):
     """The preview of filing all the sure ones."""
 
     def __init__(self, parent: QWidget, batch: Batch, numbers: list[int]) -> None:
-        self._batch, self._left_out = batch, set[int]()
+        self._batch = batch
         entries = [entry for number in numbers if (entry := batch.entries.get(number))]
         entries.sort(key=lambda it: it.suggestions[0][1])  # the ones most worth a glance come first
-        self.view = TableView(TableModel(self._columns(), entries), tr("Documents to file"))
+        self.view = TickedTable(self._columns(), tr("Documents to file"), tr("Will be filed"), lambda it: it.number)
+        self.view.table.set_rows(entries)
         self._summary = Label(wrap=True)
         self._passed_over = list(batch.standings.values()).count(Standing.SURE) - len(entries)
         text = tr(
             "Each is copied into its suggested class and marked as automatic, so it is not learned from until you "
             "confirm it. The originals stay where they are. Click a tick, or press Space, to leave one out."
         )
+        if any(map(batch.is_loose, entries)):
+            text += "\n" + tr("The corpus's own unlabelled documents are moved, not copied.")
         super().__init__(
             parent, tr("File all sure ones"), text, self.view, self._summary, accept=tr("File"), grow=self.view
         )
-        self.view.clicked.connect(self._click)
-        space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.view, context=Qt.ShortcutContext.WidgetShortcut)
-        space.activated.connect(self._toggle)
+        self.view.toggled.connect(self._sum_up)
         self.accepted.connect(self._file)
         self.resize(parent.window().size() * 0.68)
         self.view.selectRow(0)
@@ -71,32 +71,20 @@ class SureDialog(Dialog):
         self._sum_up()
 
     def _columns(self) -> list[Column[Entry]]:
-        def tone(entry: Entry) -> str | None:
-            return "disabled" if entry.number in self._left_out else None
-
         return [
-            Column(
-                "",
-                lambda _: "",
-                icon=lambda it: "close" if tone(it) else "check-circle",
-                tone=lambda it: tone(it) or "accent",
-                tip=lambda it: tr("Left out") if tone(it) else tr("Will be filed"),
-                width=2,
-            ),
-            Column(tr("Document"), lambda it: it.name, tone=tone, tip=lambda it: it.id),
-            Column(tr("Class"), lambda it: self._batch.session.class_title(it.suggestions[0][0]), tone=tone),
+            Column(tr("Document"), lambda it: it.name, tip=lambda it: it.id),
+            Column(tr("Class"), lambda it: self._batch.session.class_title(it.suggestions[0][0])),
             Column(
                 tr("Chance"),
                 lambda it: percent(it.suggestions[0][1]),
                 sort_key=lambda it: it.suggestions[0][1],
-                tone=tone,
                 numeric=True,
                 width=5,
             ),
         ]
 
     def _labels(self) -> dict[int, str]:
-        return {it.number: it.suggestions[0][0] for it in self.view.table.rows if it.number not in self._left_out}
+        return {it.number: it.suggestions[0][0] for it in self.view.ticked()}
 
     def _sum_up(self) -> None:
         classes = Counter(self._labels().values())
@@ -111,16 +99,6 @@ class SureDialog(Dialog):
                 )
             )
         self._summary.setText("\n".join(lines))
-
-    def _click(self, index: Index) -> None:
-        if index.column() == 0:
-            self._toggle()
-
-    def _toggle(self) -> None:
-        if entry := self.view.current():
-            self._left_out ^= {entry.number}
-            self.view.table.replace_row(self.view.currentIndex().row(), entry)
-            self._sum_up()
 
     def _file(self) -> None:
         self._batch.decide(self._labels(), automatic=True)

@@ -129,7 +129,7 @@ class Browser(Page):
     def _find(self, stay: bool = False) -> None:
         self.banner.say("")
         if query := self.search.text().strip():
-            self.session.run(found_keys, query, done=partial(self._found, stay), topic="search")
+            self.session.run(found_keys, query, done=partial(self._found, stay), topic="search", aside=True)
         else:
             self.session.tasks.drop("search")
             self._found(False, None)

@@ -1,8 +1,10 @@
 """The Corpus page's errands, which run in the worker process. Through them the page opens without loading numpy."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,13 +12,20 @@ from engine.corpus.documents import Change, Decision, NewFile
 from engine.corpus.scanning import list_folder
 from engine.export.records import source_paths
 from engine.export.tables import Table, write_tables
+from engine.features.normalise import HAN, KANA, normalise, trace
 from engine.messages import Message
 from engine.progress import Progress
+from engine.readers.reading import Reading
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
 _SIMILAR_COUNT = 30
+_MOST_MARKS = 300
+_SPACED = rf"[^\W_{HAN}{KANA}]"  # a letter of a script that has spaces between its words
+_PIECE = re.compile(f"([{HAN}{KANA}]+)|({_SPACED}+)")
+
+Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -77,6 +86,24 @@ def export_history(workspace: "Workspace", path: Path, table: Table, progress: P
 
 def found_keys(workspace: "Workspace", query: str, progress: Progress) -> list[int]:
     return workspace.search.find(query, progress)
+
+
+def marked_reading(workspace: "Workspace", key: int, query: str, shown: int) -> tuple[Reading, list[Span]]:
+    """A document's text, and where the query stands in its first `shown` characters."""
+    reading = workspace.contents.reading(key)
+    return reading, matches(reading.text[:shown], query)
+
+
+def matches(text: str, query: str) -> list[Span]:
+    """As the search compares: in any width, case, script or wrapping, and other words than Chinese by their start."""
+    pieces = [piece for part in query.split() for piece in _PIECE.findall(normalise(part))]
+    if not pieces:
+        return []
+    pieces.sort(key=lambda it: -len("".join(it)))
+    pattern = "|".join(run or f"(?<!{_SPACED}){word}" for run, word in pieces)
+    normalised, origins = trace(text)
+    found = islice(re.finditer(pattern, normalised), _MOST_MARKS)
+    return [(origins[it.start()][0], origins[it.end() - 1][1]) for it in found]
 
 
 def similar_keys(workspace: "Workspace", key: int, progress: Progress) -> list[int]:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change, Document, LabelState
+from gui.choosers import choose_files
 from gui.desktop import open_in_program, show_in_folder
 from gui.language import tr
 from gui.pages.corpus.calls import add_paths
@@ -74,8 +75,8 @@ class Edits:
 
     def _choose_files(self, label: str | None) -> None:
         title = tr("Add files to “{name}”", name=self._session.class_title(label))
-        if names := QFileDialog.getOpenFileNames(self._parent, title)[0]:
-            self.add([Path(name) for name in names], label)
+        if paths := choose_files(self._parent, title):
+            self.add(paths, label)
 
     def _add_class(self) -> None:
         ask_text(self._parent, tr("New class"), tr("Add"), lambda name: self._change_to(name, Corpus.add_class))

@@ -9,6 +9,7 @@ from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
 from engine.corpus.names import free_name
 from engine.export.tables import Table
+from gui.choosers import documents_folder
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
 from gui.pages.corpus.calls import HistoryLine, export_history, history_lines
@@ -98,7 +99,8 @@ class HistoryDialog(Dialog):
 
     def _choose_file(self) -> None:
         kinds = tr("Excel workbook (*.xlsx);;CSV file (*.csv)")
-        name, kind = QFileDialog.getSaveFileName(self, tr("Export the history"), tr("History") + ".xlsx", kinds)
+        proposed = documents_folder() / (tr("History") + ".xlsx")
+        name, kind = QFileDialog.getSaveFileName(self, tr("Export the history"), str(proposed), kinds)
         if not name:
             return
         path = Path(name)

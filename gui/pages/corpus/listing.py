@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QApplication
 
 from engine.corpus.documents import Document, LabelState
 from gui.language import say, tr
-from gui.models.table import Column, TableModel
+from gui.models.sliced import SlicedModel
+from gui.models.table import Column
 from gui.pages.corpus.wording import STATES, STATUSES
 from gui.session import Session
-from gui.slices import Slicer, filtered, ordered
+from gui.slices import Slicer, filtered
 from gui.widgets.labels import KeyLabel
 from gui.widgets.table import TableView
 
@@ -40,9 +41,7 @@ def dragged_keys(data: QMimeData) -> list[int]:
     return json.loads(data.data(_KEYS_TYPE).toStdString()) if data.hasFormat(_KEYS_TYPE) else []
 
 
-class _Documents(TableModel[Document]):
-    order_changed = Signal()
-
+class _Documents(SlicedModel[Document]):
     def __init__(self, session: Session) -> None:
         self._session = session
         super().__init__(
@@ -67,15 +66,6 @@ class _Documents(TableModel[Document]):
         )
         self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
         self._statuses = {status: say(words) for status, words in STATUSES.items()}
-
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self.sorted_by = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
-        self.order_changed.emit()
-
-    def show_ordered(self, rows: list[Document]) -> None:
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
 
     def _status(self, document: Document) -> str:
         status = self._session.overview.unreadable.get(document.key)
@@ -121,8 +111,7 @@ class DocumentList(TableView[Document]):
         else:
             rows = [document for key in self._keys if (document := known.get(key))]
         rows = yield from filtered(rows, self._wanted)
-        if order := self._model.sorted_by or (self._by_name and (0, False)):
-            rows = yield from ordered(rows, self._model.columns[order[0]].key(), order[1])
+        rows = yield from self._model.put_in_order(rows, 0 if self._by_name else None)
         self._replace(rows, stay)
         self.listed.emit()
 

@@ -60,7 +60,10 @@ class CorpusPage(Page):
         )
         if unlabelled:
             summary = tr("{summary}  ·  {count:,} unlabelled", summary=summary, count=unlabelled)
+        if total and not session.classes:
+            summary = tr("{total:# document|# documents}, and no classes yet", total=total)
         self.header.subtitle.setText(summary)
+        self._next.setText(tr("Start labelling") if unlabelled == total else tr("Review the labels"))
         self._next.setVisible(total > 0)
         skipped = session.overview.skipped_count
         self.tabs.setTabText(2, tr("Skipped files ({count:,})", count=skipped) if skipped else tr("Skipped files"))

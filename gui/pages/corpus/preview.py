@@ -1,8 +1,5 @@
 """The chosen document: its class, its state and the text that was read from it."""
 
-import re
-from itertools import islice
-
 from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QToolButton
 
 from engine.contents.contents import Contents
@@ -11,6 +8,7 @@ from engine.errors import ClassmarkError
 from engine.readers.reading import Reading
 from engine.readers.text import ENCODINGS
 from gui.language import say, tr
+from gui.pages.corpus.calls import Span, marked_reading
 from gui.pages.corpus.wording import STATE_MEANINGS
 from gui.session import Session
 from gui.widgets.banner import Banner
@@ -24,7 +22,6 @@ from gui.widgets.text_view import SHOWN_CHARACTERS, Mark, TextView
 from gui.window.actions import ACTIONS, Commands
 
 _TOOLS = ("confirm", "exclude", "include", "similar", "open_document", "reveal")
-_MOST_MARKS = 300
 
 
 class Preview(Card):
@@ -93,10 +90,12 @@ class Preview(Card):
 
     def reload(self) -> None:
         if self._document:
-            key, ahead = self._document.key, self._session.tasks.running
-            waiting = ahead is not None and not ahead.quiet
+            tasks, asked = self._session.tasks, (self._document.key, self._query, SHOWN_CHARACTERS)
+            waiting = tasks.running is not None and not (tasks.running.quiet or tasks.apart)
             self.text.setPlaceholderText(tr("The text will appear when the work in progress ends.") if waiting else "")
-            self._session.run(Contents.reading, key, done=self._fill, failed=self._fail, topic="preview", quiet=True)
+            self._session.run(
+                marked_reading, *asked, done=self._fill, failed=self._fail, topic="preview", quiet=True, aside=True
+            )
 
     def _clear(self) -> None:
         self.text.show_text("")
@@ -104,9 +103,10 @@ class Preview(Card):
         self._origin.setText("")
         self._encoding.hide()
 
-    def _fill(self, reading: Reading) -> None:
+    def _fill(self, marked: tuple[Reading, list[Span]]) -> None:
+        reading, spans = marked
         self.text.setPlaceholderText("")
-        self.text.show_text(reading.text, _matches(reading.text, self._query))
+        self.text.show_text(reading.text, [Mark(*span, "warning") for span in spans])
         self.problem.say(say(reading.reason) if reading.reason else "", "warning")
         self._encoding.setVisible(reading.encoding is not None)
         if self._document and self._document.source:
@@ -137,12 +137,7 @@ class Preview(Card):
         dialog.open()
 
     def _set_encoding(self, key: int | None, encoding: str | None) -> None:
-        self._session.run(Contents.set_encoding, key, encoding)
+        self._session.run(Contents.set_encoding, key, encoding, done=self._read_again)
+
+    def _read_again(self, _: None) -> None:
         self.reload()
-
-
-def _matches(text: str, query: str) -> list[Mark]:
-    """Where the words that were searched for stand as typed."""
-    pattern = "|".join(re.escape(word) for word in query.replace('"', " ").split())
-    found = re.finditer(pattern, text[:SHOWN_CHARACTERS], re.IGNORECASE) if pattern else ()
-    return [Mark(match.start(), match.end(), "warning") for match in islice(found, _MOST_MARKS)]

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractSlider, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change
@@ -43,12 +43,13 @@ class Bench(QWidget):
         self.shown: Dossier | None = None  # it stays as it is until the reviewer leaves it
         self._error: ClassmarkError | None = None
         self._hold = True
+        self._overtaken = False  # the labels were changed on another page
         self._chosen_classes: dict[str, None] = {}  # in the order of first use, so that their numbers stay
         self.filter, self.queue = ClassFilter(session), QueueList(session)
         self.card, self.reasons = DocumentCard(session), Reasons(session)
         self.nothing = Nothing(session, retry=self.refresh, widen=self.filter.narrow)
         self._tally = ElidedLabel(size="small", tone="muted")
-        panes = splitter((panel(column(self.filter, self.queue, self._tally)), 22), (self.card, 51), (self.reasons, 27))
+        panes = splitter((panel(column(self.filter, self.queue, self._tally)), 22), (self.card, 49), (self.reasons, 29))
         keep_sizes(panes, "review")
         self._stack = QStackedWidget()
         self._stack.addWidget(self.nothing)
@@ -94,7 +95,7 @@ class Bench(QWidget):
         dialog.open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """From whichever part has the keyboard. Enter on a button is not meant for the suggestion."""
+        """From whichever part has the keyboard. Enter on a button or a list is not meant for the suggestion."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not self._keys.take(event):
             super().keyPressEvent(event)
 
@@ -127,10 +128,7 @@ class Bench(QWidget):
         if name == "choose":
             self.reasons.choose(event.key() - Qt.Key.Key_1)
         elif name == "scroll":
-            back = event.key() == Qt.Key.Key_PageUp or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            steps = QAbstractSlider.SliderAction
-            bar = self.card.marked.text.verticalScrollBar()
-            bar.triggerAction(steps.SliderPageStepSub if back else steps.SliderPageStepAdd)
+            self.card.marked.text.turn_page(event)
         elif name == "accept" and self.shown and not self.shown.case.suggested:
             self.do("find")
         else:
@@ -215,8 +213,11 @@ class Bench(QWidget):
 
     def _take_survey(self, survey: Survey) -> None:
         self.survey, self._error = survey, None
-        self.lineup.rank(survey.cases, self._hold)
-        self._hold = True
+        self.lineup.rank(survey.cases, self._hold, renew=self._overtaken)
+        if self._overtaken:
+            self.feed.forget()
+            self.shown = None
+        self._hold, self._overtaken = True, False
         self.filter.show_pairs(survey.outlook.pairs if survey.outlook else {})
         self._show()
 
@@ -234,6 +235,8 @@ class Bench(QWidget):
     def _follow(self) -> None:
         if self.lineup.follow(self._session.changed_keys):
             self.returned.emit()
+        elif self._session.changed_keys and self.shown and not self.isVisible():
+            self._overtaken = True
         listed = {it.label for it in self.reasons.choices.table.rows}
         if self.shown and not self.lineup.on_the_way and not listed <= self._session.classes.keys():
             self.reasons.show_dossier(self.shown, self._spare_classes())

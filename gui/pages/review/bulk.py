@@ -1,12 +1,11 @@
 """Accepting many suggestions as one step, after seeing them."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from engine.errors import ClassmarkError
 from gui.language import say, tr
-from gui.models.table import Column, Index, TableModel
+from gui.models.table import Column
 from gui.pages.review.calls import Case, Dossier, Mode, Survey, investigate, survey
 from gui.pages.review.lineup import Lineup
 from gui.pages.review.wording import percent
@@ -16,7 +15,7 @@ from gui.widgets.dialogs import Dialog
 from gui.widgets.evidence import MarkedText
 from gui.widgets.labels import Label
 from gui.widgets.layouts import STRETCH, row, splitter
-from gui.widgets.table import TableView
+from gui.widgets.ticked_table import TickedTable
 
 MOST_AT_ONCE = 5000
 
@@ -27,10 +26,11 @@ class BulkDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, lineup: Lineup, classes: tuple[str, ...]) -> None:
         self._session, self._lineup = session, lineup
         self._cases: list[Case] = []
-        self._left_out = set(lineup.skipped)
         self.least = QSpinBox(minimum=50, maximum=99, singleStep=5, value=90, suffix="%")
         self.least.setAccessibleName(tr("Least chance of an error"))
-        self.view = TableView(TableModel(self._columns()), tr("Suggestions to accept"))
+        self.view = TickedTable(
+            self._columns(), tr("Suggestions to accept"), tr("Will be moved"), lambda it: it.key, lineup.skipped
+        )
         self._marked, self._summary = MarkedText(session), Label(tr("Working…"), wrap=True)
         panes = splitter((self.view, 3), (Card("", self._marked), 2))
         super().__init__(
@@ -47,9 +47,7 @@ class BulkDialog(Dialog):
         self.default_button.setDefault(False)  # Enter after typing a chance must not move a thousand files
         self.least.valueChanged.connect(self._list)
         self.view.selection_changed.connect(self._fetch)
-        self.view.clicked.connect(self._click)
-        space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.view, context=Qt.ShortcutContext.WidgetShortcut)
-        space.activated.connect(self._toggle)
+        self.view.toggled.connect(self._sum_up)
         self.accepted.connect(lambda: self.agreed.emit(self._ticked()))
         self.resize(parent.window().size() * 0.85)
         self.view.setFocus()
@@ -57,23 +55,11 @@ class BulkDialog(Dialog):
 
     def _columns(self) -> list[Column[Case]]:
         title = self._session.class_title
-
-        def tone(case: Case) -> str | None:
-            return "disabled" if case.key in self._left_out else None
-
         return [
-            Column(
-                "",
-                lambda _: "",
-                icon=lambda it: "close" if tone(it) else "check-circle",
-                tone=lambda it: tone(it) or "accent",
-                tip=lambda it: tr("Left out") if tone(it) else tr("Will be moved"),
-                width=2,
-            ),
-            Column(tr("Document"), lambda it: it.document.name, tone=tone),
-            Column(tr("Present class"), lambda it: title(it.document.label), tone=tone),
-            Column(tr("Suggested class"), lambda it: title(it.suggested), tone=tone),
-            Column(tr("Chance"), lambda it: percent(it.chance), lambda it: it.chance, tone=tone, numeric=True, width=5),
+            Column(tr("Document"), lambda it: it.document.name),
+            Column(tr("Present class"), lambda it: title(it.document.label)),
+            Column(tr("Suggested class"), lambda it: title(it.suggested)),
+            Column(tr("Chance"), lambda it: percent(it.chance), lambda it: it.chance, numeric=True, width=5),
         ]
 
     def _take(self, found: Survey) -> None:
@@ -92,7 +78,7 @@ class BulkDialog(Dialog):
         self._sum_up()
 
     def _ticked(self) -> list[Case]:
-        return [it for it in self.view.table.rows if it.key not in self._left_out and self._lineup.is_open(it)]
+        return [it for it in self.view.ticked() if self._lineup.is_open(it)]
 
     def _sum_up(self) -> None:
         ticked = self._ticked()
@@ -109,16 +95,6 @@ class BulkDialog(Dialog):
                 right=round(sum(1 - (it.chance or 0) for it in ticked)),
             )
         )
-
-    def _click(self, index: Index) -> None:
-        if index.column() == 0:
-            self._toggle()
-
-    def _toggle(self) -> None:
-        if case := self.view.current():
-            self._left_out ^= {case.key}
-            self.view.table.replace_row(self.view.currentIndex().row(), case)
-            self._sum_up()
 
     def _fetch(self) -> None:
         self._marked.clear()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame
 
 from engine.corpus.documents import LabelState
 from gui.icons import icon
@@ -14,14 +14,14 @@ from gui.pages.review.calls import Case, Dossier, Mode
 from gui.pages.review.keys import BINDINGS
 from gui.pages.review.wording import percent
 from gui.session import Session
-from gui.widgets.buttons import button
+from gui.widgets.buttons import Button, button
 from gui.widgets.card import Card
 from gui.widgets.evidence import MarkedText
 from gui.widgets.labels import ElidedLabel, IconLabel, KeyLabel, Label, plain_tip, restyle
 from gui.widgets.layouts import STRETCH, column, row
 
 
-class KeyButton(QPushButton):
+class KeyButton(Button):
     """A button that shows its key."""
 
     def __init__(self, text: str, name: str, role: str = "") -> None:
@@ -134,7 +134,9 @@ class DocumentCard(Card):
         self._second.say(tr("Second choice"), title(case.rival) if case.rival and not disputed else "")
         self._chance.setText(percent(case.chance))
         meaning = tr("chance of an error") if mode is Mode.DOUBTS else tr("chance it is right")
-        self._chance_of.setText(meaning if case.suggested else "")
+        self._chance_of.setText(meaning)
+        for label in (self._chance, self._chance_of):
+            label.setVisible(case.suggested is not None)
         # The button that stands out is the likelier answer.
         likelier = "keep" if mode is Mode.DOUBTS and (case.chance or 0) < 0.5 else "accept"
         for name in ("accept", "keep"):

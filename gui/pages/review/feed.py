@@ -71,6 +71,9 @@ class Feed(QObject):
             self._session.tasks.drop(topic)
         self._asked, self._surveying, self._refitting = None, False, False
 
+    def forget(self) -> None:
+        self._dossiers.clear()
+
     def look_ahead(self) -> None:
         if self._asked:
             return

@@ -46,10 +46,10 @@ class Lineup:
         ruled = ((case, self._session.documents.get(key)) for key, case in self.decided.items() if case.suggested)
         return [now.label == case.suggested for case, now in ruled if now and now.state is LabelState.CONFIRMED]
 
-    def rank(self, cases: Collection[Case], hold: bool) -> None:
-        """Take a new order. With `hold`, the case being read stays as it is, in its row."""
+    def rank(self, cases: Collection[Case], hold: bool, renew: bool = False) -> None:
+        """Take a new order. With `hold`, the case being read stays in its row, and without `renew` as it is."""
         held = self.current if hold else None
-        if held and self.is_outdated(held):
+        if held and (renew or self.is_outdated(held)):
             held = next((it for it in cases if it.key == held.key), None)
         turns = {key: turn for turn, key in enumerate(self.skipped)}
         others = [it for it in cases if self.is_open(it) and not (held and it.key == held.key)]

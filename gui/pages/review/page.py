@@ -31,7 +31,9 @@ class ReviewPage(Page):
         self._offered: object = None
         self._many = button(tr("Accept many…"), lambda: self.bench.accept_many(), "check-circle")
         history = button(tr("History"), lambda: HistoryDialog(self, session).open(), "history")
-        self.header = PageHeader(tr("Review"), "", self._many, history)
+        self._rest = button(tr("Classify the rest"), lambda: session.classify(session.unlabelled_files()), "classify")
+        self._rest.setToolTip(tr("Let the trained model suggest a class for each unlabelled file."))
+        self.header = PageHeader(tr("Review"), "", self._many, self._rest, history)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(tr("What to review"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the queue
@@ -93,6 +95,9 @@ class ReviewPage(Page):
         self.advice.say(text, "good" if enough else "accent")
         self._train.setVisible(enough)
         self._many.setVisible(bench.mode is Mode.DOUBTS)
+        waiting = (it.document for it in bench.lineup.cases)
+        loose = any(it.label is None and it.source is None for it in waiting) and not self.session.read_only
+        self._rest.setVisible(bench.mode is Mode.LABELLING and bool(outlook) and loose)
         self._many.setEnabled(bench.lineup.current is not None and bench.can_move(bench.lineup.current))
         if outlook and outlook.metrics.document_count >= _FEWEST_TO_MEASURE:
             if self._first_accuracy is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gui.language import tr
@@ -20,7 +20,7 @@ from gui.widgets.class_picker import ClassPicker
 from gui.widgets.evidence import Opinions, SimilarDocuments
 from gui.widgets.labels import KeyLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
-from gui.widgets.table import TableView
+from gui.widgets.table import NumberedChoices
 
 NUMBERED = len(BINDINGS["choose"].keys)
 
@@ -33,26 +33,14 @@ class Choice:
     tone: str | None
 
 
-class _Choices(TableView[Choice]):
+class _Choices(NumberedChoices[Choice]):
     def __init__(self, session: Session) -> None:
         columns = [
             Column[Choice](tr("Key"), lambda it: str(it.number), tone=lambda _: "muted", width=1),
             Column[Choice](tr("Class"), lambda it: session.class_title(it.label), tone=lambda it: it.tone),
             Column[Choice](tr("Chance"), lambda it: percent(it.probability), numeric=True, width=4),
         ]
-        super().__init__(TableModel(columns), tr("Classes to choose from"))
-        self.setProperty("role", "bare")
-        self.setSortingEnabled(False)
-        self.setSelectionMode(self.SelectionMode.NoSelection)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setMinimumSectionSize(1)
-        self.horizontalHeader().resizeSection(0, self.fontMetrics().horizontalAdvance("0") + 20)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 3)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has decided. The second would decide on the next document."""
+        super().__init__(TableModel(columns), tr("Classes to choose from"), padding=3)
 
 
 class _Finder(Card):
