@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 PROJECT = Path(__file__).resolve().parent.parent
 FILES = {it: PROJECT / "resources" / "translations" / f"classmark_{it}.ts" for it in ("zh_CN", "zh_TW")}
+_OURS = "context[name='classmark']"  # the other contexts fill gaps in Qt's own translations, and are left alone
 
 
 def first_arguments() -> Iterator[tuple[str, ast.expr]]:
@@ -29,7 +30,7 @@ def read(path: Path) -> dict[str, str]:
     """The finished translations, by template."""
     return {
         message.findtext("source", ""): text
-        for message in ElementTree.parse(path).iter("message")
+        for message in ElementTree.parse(path).iterfind(f"{_OURS}/message")
         if (text := message.findtext("translation")) and message.find("translation[@type]") is None
     }
 
@@ -37,7 +38,7 @@ def read(path: Path) -> dict[str, str]:
 def update(path: Path, wanted: list[str]) -> None:
     """Keep the entries that are still used, drafts and comments included, and add empty ones for the rest."""
     tree = ElementTree.parse(path)
-    (context,) = tree.iter("context")
+    (context,) = tree.iterfind(_OURS)
     entries = {message.findtext("source"): message for message in context.iter("message")}
     context[1:] = [entries[it] if it in entries else _empty_entry(it) for it in wanted]  # the first is its name
     ElementTree.indent(tree, "")

@@ -460,6 +460,14 @@
 <translation>更改{what}的类别</translation>
 </message>
 <message>
+<source>Change the depth…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Change the scheme, depth or captions</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
 <translation>这些设置可随时更改。记录会保留完整的分类号，文件也不会移动。</translation>
 </message>
@@ -638,6 +646,14 @@
 <message>
 <source>Classify the copied text or files</source>
 <translation>对复制的文本或文件分类</translation>
+</message>
+<message>
+<source>Classify the rest</source>
+<translation>为其余文档分类</translation>
+</message>
+<message>
+<source>Classify them</source>
+<translation>开始分类</translation>
 </message>
 <message>
 <source>Classifying</source>
@@ -861,7 +877,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Documents in {n:# class|# classes}.</source>
-<translation>分属 {n:,} 个类别的文档。</translation>
+<translation>这些文档分属 {n:,} 个类别。</translation>
 </message>
 <message>
 <source>Documents that fit no class</source>
@@ -894,6 +910,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Downloading the meaning model</source>
 <translation>正在下载语义模型</translation>
+</message>
+<message>
+<source>Downloading the meaning model (MB)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Drag documents or files onto its name on the left. Ten good examples are a start.</source>
@@ -1400,6 +1420,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>如果已有模型，请选择含有 tokenizer.json 和 .onnx 文件的文件夹。</translation>
 </message>
 <message>
+<source>If {fields} holds class numbers, choose it as the class.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Import</source>
 <translation>导入</translation>
 </message>
@@ -1504,6 +1528,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中不含文件、文件名或任何原文。如果文档需要保密，模型也应同样保密。</translation>
 </message>
 <message>
+<source>It is a line of totals.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>It is cut short, or its directory does not match its fields.</source>
 <translation>该记录不完整，或目次区与字段不符。</translation>
 </message>
@@ -1550,6 +1578,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Join the broader class if they have fewer than</source>
 <translation>并入上位类，条件是少于</translation>
+</message>
+<message>
+<source>Join them to broader classes…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Keep</source>
@@ -1690,6 +1722,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Less accurate</source>
 <translation>准确率较低</translation>
+</message>
+<message>
+<source>Let the trained model suggest a class for each unlabelled file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lets the most similar documents vote.</source>
@@ -2593,7 +2629,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Recommended</source>
-<translation>推荐方法</translation>
+<translation>推荐</translation>
 </message>
 <message>
 <source>Record id</source>
@@ -3180,6 +3216,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>语料库中没有文档“{id}”。请给出它在语料库中的路径，或记录的标识号。</translation>
 </message>
 <message>
+<source>The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.</source>
+<translation>语料库中有 {n:,} 个未标注的文件可交给模型分类。</translation>
+</message>
+<message>
 <source>The corpus is in good health</source>
 <translation>语料库状况良好</translation>
 </message>
@@ -3194,6 +3234,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.</source>
 <translation>语料库中的其他记录使用{scheme}。请选择该分类法，或导入到新的语料库。</translation>
+</message>
+<message>
+<source>The corpus's own unlabelled documents are moved, not copied.</source>
+<translation>语料库中原有的未标注文档会被移动，而不是复制。</translation>
 </message>
 <message>
 <source>The depth must be a whole number, 1 or more.</source>
@@ -3336,6 +3380,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>保留的词数必须是 1 到 {most:,} 之间的整数。</translation>
 </message>
 <message>
+<source>The numbers in {name}, such as “{value}”, are not of this scheme: {scheme}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The probability that the suggested class is right.</source>
 <translation>建议的类别正确的概率。</translation>
 </message>
@@ -3360,8 +3408,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所选文档</translation>
 </message>
 <message>
+<source>The server would not give the model (HTTP {code}). Your network may block Hugging Face. Try again later, or choose a folder that holds a copy of the model.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
-<translation>在保持 {promise:.0%} 准确率的前提下，无需询问即可归档的文档比例。</translation>
+<translation>保持 {promise:.0%} 准确率时，可直接归档的文档比例。</translation>
 </message>
 <message>
 <source>The share of documents that the model can file without asking you.</source>
@@ -3672,6 +3724,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文档已在语料库的“{label}”中（{where}），模型可能学习过它。选择其他类别会移动库中的那一份。</translation>
 </message>
 <message>
+<source>This is no file of captions. Choose a table or a SKOS file.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
 <translation>这不是电子表格，或文件已损坏。请重新导出记录。</translation>
 </message>
@@ -3834,10 +3890,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Trying the meaning model</source>
 <translation>正在试用语义模型</translation>
-</message>
-<message>
-<source>Trying {method}</source>
-<translation>正在试验：{method}</translation>
 </message>
 <message>
 <source>Turkish (Windows-1254)</source>
@@ -4364,6 +4416,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{member}：</translation>
 </message>
 <message>
+<source>{method} ({number} of {count}): {phase}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{method}, class by class</source>
 <translation>{method}：各类别的结果</translation>
 </message>
@@ -4488,6 +4544,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 中没有词语。请另选文件。</translation>
 </message>
 <message>
+<source>{name} is damaged or cut short. Get it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{name} is damaged or is not a Classmark model. Get a new copy, or train again.</source>
 <translation>{name} 已损坏或不是 Classmark 模型。请重新获取，或重新训练。</translation>
 </message>
@@ -4518,6 +4578,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{name} is the source of this export. Choose another name.</source>
 <translation>{name} 是本次导出的源文件。请换一个名称。</translation>
+</message>
+<message>
+<source>{name} is too large for a file of captions.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} mixes MARC and MARCXML. Export a spreadsheet instead.</source>
@@ -4560,6 +4624,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>留出 {share:.0%} 的文档进行了分类。</translation>
 </message>
 <message>
+<source>{share:.1%} were put under the right main class.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{shown:,} here, of {found:,} found in the whole corpus</source>
 <translation>此处 {shown:,} 篇，整个语料库中共找到 {found:,} 篇</translation>
 </message>
@@ -4574,6 +4642,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{total:# document|# documents} in {classes:# class|# classes}</source>
 <translation>{total:,} 篇文档，{classes:,} 个类别</translation>
+</message>
+<message>
+<source>{total:# document|# documents}, and no classes yet</source>
+<translation>{total:,} 篇文档，还没有类别</translation>
 </message>
 <message>
 <source>“Within noise” means that chance alone could explain the gap to the most accurate method.</source>
@@ -4670,6 +4742,28 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>… and {count:# more character|# more characters}</source>
 <translation>……还有 {count:,} 个字符</translation>
+</message>
+</context>
+<context>
+<name>QAbstractFileIconProvider</name>
+<message>
+<source>File Folder</source>
+<translation>文件夹</translation>
+</message>
+<message>
+<source>Folder</source>
+<translation>文件夹</translation>
+</message>
+</context>
+<context>
+<name>QFileDialog</name>
+<message>
+<source>&amp;Look in:</source>
+<translation>位置(&amp;L)：</translation>
+</message>
+<message>
+<source>Files of &amp;type:</source>
+<translation>文件类型(&amp;T)：</translation>
 </message>
 </context>
 </TS>

@@ -460,6 +460,14 @@
 <translation>變更{what}的類別</translation>
 </message>
 <message>
+<source>Change the depth…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Change the scheme, depth or captions</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
 <translation>這些設定可隨時變更。紀錄會保留完整的分類號，檔案也不會移動。</translation>
 </message>
@@ -638,6 +646,14 @@
 <message>
 <source>Classify the copied text or files</source>
 <translation>對複製的文字或檔案分類</translation>
+</message>
+<message>
+<source>Classify the rest</source>
+<translation>為其餘文件分類</translation>
+</message>
+<message>
+<source>Classify them</source>
+<translation>開始分類</translation>
 </message>
 <message>
 <source>Classifying</source>
@@ -861,7 +877,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Documents in {n:# class|# classes}.</source>
-<translation>分屬 {n:,} 個類別的文件。</translation>
+<translation>這些文件分屬 {n:,} 個類別。</translation>
 </message>
 <message>
 <source>Documents that fit no class</source>
@@ -894,6 +910,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Downloading the meaning model</source>
 <translation>正在下載語意模型</translation>
+</message>
+<message>
+<source>Downloading the meaning model (MB)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Drag documents or files onto its name on the left. Ten good examples are a start.</source>
@@ -1400,6 +1420,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>如果已有模型，請選擇含有 tokenizer.json 和 .onnx 檔案的資料夾。</translation>
 </message>
 <message>
+<source>If {fields} holds class numbers, choose it as the class.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Import</source>
 <translation>匯入</translation>
 </message>
@@ -1504,6 +1528,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中不含檔案、檔名或任何原文。如果文件需要保密，模型也應同樣保密。</translation>
 </message>
 <message>
+<source>It is a line of totals.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>It is cut short, or its directory does not match its fields.</source>
 <translation>該紀錄不完整，或指引與欄位不符。</translation>
 </message>
@@ -1550,6 +1578,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Join the broader class if they have fewer than</source>
 <translation>併入上位類，條件是少於</translation>
+</message>
+<message>
+<source>Join them to broader classes…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Keep</source>
@@ -1690,6 +1722,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Less accurate</source>
 <translation>準確率較低</translation>
+</message>
+<message>
+<source>Let the trained model suggest a class for each unlabelled file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lets the most similar documents vote.</source>
@@ -2593,7 +2629,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Recommended</source>
-<translation>推薦方法</translation>
+<translation>推薦</translation>
 </message>
 <message>
 <source>Record id</source>
@@ -3180,6 +3216,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>語料庫中沒有文件「{id}」。請提供它在語料庫中的路徑，或紀錄的識別碼。</translation>
 </message>
 <message>
+<source>The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.</source>
+<translation>語料庫中有 {n:,} 個未標註的檔案可交給模型分類。</translation>
+</message>
+<message>
 <source>The corpus is in good health</source>
 <translation>語料庫狀況良好</translation>
 </message>
@@ -3194,6 +3234,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.</source>
 <translation>語料庫中的其他紀錄使用{scheme}。請選擇該分類法，或匯入到新的語料庫。</translation>
+</message>
+<message>
+<source>The corpus's own unlabelled documents are moved, not copied.</source>
+<translation>語料庫中原有的未標註文件會被移動，而不是複製。</translation>
 </message>
 <message>
 <source>The depth must be a whole number, 1 or more.</source>
@@ -3336,6 +3380,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>保留的詞數必須是 1 到 {most:,} 之間的整數。</translation>
 </message>
 <message>
+<source>The numbers in {name}, such as “{value}”, are not of this scheme: {scheme}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The probability that the suggested class is right.</source>
 <translation>建議的類別正確的機率。</translation>
 </message>
@@ -3360,8 +3408,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所選文件</translation>
 </message>
 <message>
+<source>The server would not give the model (HTTP {code}). Your network may block Hugging Face. Try again later, or choose a folder that holds a copy of the model.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
-<translation>在保持 {promise:.0%} 準確率的前提下，不需詢問即可歸檔的文件比例。</translation>
+<translation>保持 {promise:.0%} 準確率時，可直接歸檔的文件比例。</translation>
 </message>
 <message>
 <source>The share of documents that the model can file without asking you.</source>
@@ -3672,6 +3724,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文件已在語料庫的「{label}」中（{where}），模型可能學習過它。選擇其他類別會移動庫中的那一份。</translation>
 </message>
 <message>
+<source>This is no file of captions. Choose a table or a SKOS file.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
 <translation>這不是試算表，或檔案已損毀。請重新匯出紀錄。</translation>
 </message>
@@ -3834,10 +3890,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Trying the meaning model</source>
 <translation>正在試用語意模型</translation>
-</message>
-<message>
-<source>Trying {method}</source>
-<translation>正在試驗：{method}</translation>
 </message>
 <message>
 <source>Turkish (Windows-1254)</source>
@@ -4364,6 +4416,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{member}：</translation>
 </message>
 <message>
+<source>{method} ({number} of {count}): {phase}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{method}, class by class</source>
 <translation>{method}：各類別的結果</translation>
 </message>
@@ -4488,6 +4544,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 中沒有詞語。請另選檔案。</translation>
 </message>
 <message>
+<source>{name} is damaged or cut short. Get it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{name} is damaged or is not a Classmark model. Get a new copy, or train again.</source>
 <translation>{name} 已損毀或不是 Classmark 模型。請重新取得，或重新訓練。</translation>
 </message>
@@ -4518,6 +4578,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{name} is the source of this export. Choose another name.</source>
 <translation>{name} 是本次匯出的來源檔案。請換一個名稱。</translation>
+</message>
+<message>
+<source>{name} is too large for a file of captions.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} mixes MARC and MARCXML. Export a spreadsheet instead.</source>
@@ -4560,6 +4624,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>留出 {share:.0%} 的文件進行了分類。</translation>
 </message>
 <message>
+<source>{share:.1%} were put under the right main class.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{shown:,} here, of {found:,} found in the whole corpus</source>
 <translation>此處 {shown:,} 篇，整個語料庫中共找到 {found:,} 篇</translation>
 </message>
@@ -4574,6 +4642,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{total:# document|# documents} in {classes:# class|# classes}</source>
 <translation>{total:,} 篇文件，{classes:,} 個類別</translation>
+</message>
+<message>
+<source>{total:# document|# documents}, and no classes yet</source>
+<translation>{total:,} 篇文件，還沒有類別</translation>
 </message>
 <message>
 <source>“Within noise” means that chance alone could explain the gap to the most accurate method.</source>
@@ -4670,6 +4742,28 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>… and {count:# more character|# more characters}</source>
 <translation>……還有 {count:,} 個字元</translation>
+</message>
+</context>
+<context>
+<name>QAbstractFileIconProvider</name>
+<message>
+<source>File Folder</source>
+<translation>資料夾</translation>
+</message>
+<message>
+<source>Folder</source>
+<translation>資料夾</translation>
+</message>
+</context>
+<context>
+<name>QFileDialog</name>
+<message>
+<source>&amp;Look in:</source>
+<translation>位置(&amp;L)：</translation>
+</message>
+<message>
+<source>Files of &amp;type:</source>
+<translation>檔案類型(&amp;T)：</translation>
 </message>
 </context>
 </TS>

@@ -5,17 +5,23 @@ import re
 from string import Formatter
 
 import pytest
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
 
 from engine.corpus.corpus import Corpus
 from engine.messages import Message
-from gui.language import LANGUAGES, translator_of
+from gui.language import LANGUAGES, translator_of, use_language
 from gui.pages.table import PAGES
 from tests.gui.driving import dialog, settle, shown_text
 from tools import translations
 
+CHINESE = "[一-鿿]"
 each_language = pytest.mark.parametrize("language", translations.FILES)
+
+
+@pytest.fixture(autouse=True)
+def back_to_english(qapp):
+    yield
+    use_language("en")
 
 
 @pytest.fixture(scope="module")
@@ -70,23 +76,32 @@ def test_translations_keep_mnemonics_ellipses_and_file_patterns(language):
 
 
 @pytest.mark.parametrize(
-    ("language", "menu", "cancel", "error"),
-    [("zh_CN", "文件(&F)", "取消", "没有可撤销的操作。"), ("zh_TW", "檔案(&F)", "取消", "沒有可復原的操作。")],
+    ("language", "menu", "error"),
+    [("zh_CN", "文件(&F)", "没有可撤销的操作。"), ("zh_TW", "檔案(&F)", "沒有可復原的操作。")],
 )
-def test_the_window_switches_language(opened, language, menu, cancel, error):
+def test_the_window_switches_language(opened, language, menu, error):
     opened.menuBar().by_choice["language", language].trigger()
     settle(opened.session)
     assert opened.menuBar().actions()[0].text() == menu
-    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel  # Qt's own, as in its file dialogs
 
     english = {template for template, text in finished(language).items() if text != template}
     for name in PAGES:
         page = opened.show_page(name)
         settle(opened.session)
         texts = {it.text().strip() for kind in (QLabel, QAbstractButton) for it in page.findChildren(kind)}
-        assert re.search("[一-鿿]", shown_text(page))
+        assert re.search(CHINESE, shown_text(page))
         assert not texts & english
 
     opened.session.change(Corpus.undo)
     settle(opened.session)
     assert error in shown_text(dialog(opened))
+
+
+@each_language
+def test_qts_own_file_dialog_is_translated(qtbot, tmp_path, language):
+    use_language(language)
+    chooser = QFileDialog(directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
+    qtbot.addWidget(chooser)
+    texts = [it.text() for kind in (QLabel, QAbstractButton) for it in chooser.findChildren(kind) if it.text()]
+    assert texts
+    assert [it for it in texts if not re.search(CHINESE, it)] == []
