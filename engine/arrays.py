@@ -52,12 +52,15 @@ def column_counts(matrix: csr_array) -> Integers:
 def used_columns(matrix: csr_array) -> tuple[csr_array, Integers]:
     """The matrix without its empty columns, and the numbers of those that are left."""
     used = np.flatnonzero(column_counts(matrix))
-    if len(used) == matrix.shape[1]:
-        return matrix, used
+    return matrix if len(used) == matrix.shape[1] else only_columns(matrix, used), used
+
+
+def only_columns(matrix: csr_array, used: Integers) -> csr_array:
+    """These columns in this order. All others must be empty."""
     places = np.zeros(matrix.shape[1], np.int32)
     places[used] = np.arange(len(used))
     narrow = (matrix.data.copy(), places[matrix.indices], matrix.indptr.copy())
-    return csr_array(narrow, shape=(matrix.shape[0], len(used))), used
+    return csr_array(narrow, shape=(matrix.shape[0], len(used)))
 
 
 def blocks(count: int, most: int) -> Iterator[slice]:

@@ -12,6 +12,7 @@ EXACT_UP_TO = 1000  # documents
 TOLERANCE = 0.02  # the length of a column's residual, as a share of the column's
 _PROBES = 24
 _COLUMNS_AT_ONCE = 128
+_KNOWN_DIRECTIONS = 96
 _MOST_STEPS = 200
 
 
@@ -48,6 +49,8 @@ class IterativeInverse(Inverse):
         self._kernel, self._penalties = kernel, penalties[:, None]
         # Boosting spreads the penalties over many powers of ten. Scaling the diagonal to 1 keeps the steps few.
         self._scales = None if np.ptp(penalties) == 0 else 1 / np.sqrt(1 + self._penalties)
+        nothing = np.zeros((len(penalties), 0), np.float32)
+        self._known: tuple[Floats, Floats] = nothing, nothing  # conjugate directions, and K + penalty times them
 
     def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats:
         solution = np.empty_like(columns)
@@ -67,22 +70,44 @@ class IterativeInverse(Inverse):
 
     def _solve(self, columns: Floats, tolerance: float, progress: Progress) -> Floats:
         lengths = np.maximum(np.linalg.norm(columns, axis=0), 1e-12)
-        residual = columns / lengths
-        solution, directions = np.zeros_like(residual), residual
+        known, known_images = self._known
+        steps = known.T @ (columns / lengths)
+        solution, residual = known @ steps, columns / lengths - known_images @ steps
+        directions, taken = residual, []
         for _ in range(_MOST_STEPS):
             if np.einsum("ij,ij->j", residual, residual).max() <= tolerance**2:
                 break
+            directions = directions - known @ (known_images.T @ directions)
             scaled = self._scaled(directions)
             images = self._scaled(self._kernel.times(scaled, progress) + self._penalties * scaled)
-            # A pseudo-inverse, since directions become dependent as columns converge.
-            curvature = np.linalg.pinv((directions.T @ images).astype(float), 1e-6, hermitian=True).astype(np.float32)
-            steps = curvature @ (directions.T @ residual)
+            if not known.size and len(taken) < 2:
+                taken.append((directions, images))
+            basis = _conjugate_basis(directions, images)
+            inverse_curvature = basis @ basis.T
+            steps = inverse_curvature @ (directions.T @ residual)
             solution += directions @ steps
             residual = residual - images @ steps
-            directions = residual - directions @ (curvature @ (images.T @ residual))
-            directions /= np.maximum(np.linalg.norm(directions, axis=0), 1e-6)
+            directions = residual - directions @ (inverse_curvature @ (images.T @ residual))
+        if taken:
+            self._remember(*(np.hstack(it) for it in zip(*taken, strict=True)))
         solved: Floats = solution * lengths
         return solved
+
+    def _remember(self, directions: Floats, images: Floats) -> None:
+        """The first solve's first steps find K's steepest directions. Later solves skip them, in half the steps."""
+        basis = _conjugate_basis(directions, images)
+        steepest = np.linalg.eigh(basis.T @ (directions.T @ directions) @ basis)[1][:, :_KNOWN_DIRECTIONS]
+        self._known = directions @ (basis @ steepest), images @ (basis @ steepest)
+
+
+def _conjugate_basis(directions: Floats, images: Floats) -> Floats:
+    """Combinations of the directions that are conjugate, less those that became dependent as columns converged."""
+    curvature = (directions.T @ images).astype(float)
+    scales = 1 / np.sqrt(np.maximum(curvature.diagonal(), 1e-10))
+    values, vectors = np.linalg.eigh(curvature * np.outer(scales, scales))
+    kept = values > 1e-5 * values[-1]
+    basis: Floats = (scales[:, None] * vectors[:, kept] / np.sqrt(values[kept])).astype(np.float32)
+    return basis
 
 
 def _steadied(samples: Floats, novelty: list[Floats]) -> Floats:

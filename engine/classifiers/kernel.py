@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, blocks, column_counts, row_sums, used_columns, with_values
+from engine.arrays import Floats, Integers, blocks, column_counts, only_columns, row_sums, with_values
 from engine.parallel import CORES, each_block
 from engine.progress import SILENT, Progress
 
@@ -16,13 +16,13 @@ class _View:
     """A (own + shared sharedᵀ) Aᵀ, where features that belong to a single term are folded into `own`."""
 
     def __init__(self, view: csr_array, spread: csr_array) -> None:
-        self.weights, terms = used_columns(view)
+        self.weights, terms = _in_order_of_use(view)
         features = spread[terms]
         alone = (column_counts(features) == 1)[features.indices]
         self.own = row_sums(features, features.data**2 * alone)[:, None]
         features.data[alone] = 0
         features.eliminate_zeros()
-        self.shared, _ = used_columns(features)
+        self.shared, _ = _in_order_of_use(features)
         self._transposed = self.weights.T, self.shared.T
 
     def times(self, columns: Floats) -> Floats:
@@ -80,6 +80,14 @@ def across(
 
     each_block(multiply, _column_blocks(columns))
     return product
+
+
+def _in_order_of_use(matrix: csr_array) -> tuple[csr_array, Integers]:
+    """The columns that are used, and their old numbers. In this order, rare ones come from memory in sequence."""
+    firsts = np.full(matrix.shape[1], matrix.nnz, np.int32)
+    np.minimum.at(firsts, matrix.indices, np.arange(matrix.nnz, dtype=np.int32))
+    used = np.argsort(firsts)[: np.count_nonzero(firsts < matrix.nnz)]
+    return only_columns(matrix, used), used
 
 
 def _column_blocks(columns: Floats) -> list[slice]:
