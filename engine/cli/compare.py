@@ -1,6 +1,7 @@
 """`compare`: several methods on the same splits."""
 
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 from engine.classifiers.table import CLASSIFIERS
 from engine.cli.learning import add_validation_options, opened, validation_of
 from engine.cli.output import Commands, add_command, print_json, print_table, printable
-from engine.errors import InvalidInput
+from engine.errors import InvalidInput, NewerFormat, UnusableModel
 from engine.evaluation import contenders
 from engine.evaluation.contenders import Contender
 from engine.features.selectors import SELECTORS
@@ -19,6 +20,8 @@ from engine.voters.table import VOTERS
 
 if TYPE_CHECKING:
     from engine.evaluation.standings import Standings, Trial
+
+_REPORTS = (".html", ".htm")
 
 
 def add_commands(commands: Commands) -> None:
@@ -41,7 +44,7 @@ def add_commands(commands: Commands) -> None:
 
 def _compare(options: Namespace) -> None:
     for path in options.output:  # before the long work, not after it
-        if path.suffix.lower() not in (".html", ".htm", ".xlsx", ".csv"):
+        if path.suffix.lower() not in (*_REPORTS, ".xlsx", ".csv"):
             raise InvalidInput(Message("The name {name} must end in .html, .xlsx or .csv.", name=path.name))
     if options.adopt and options.closed:
         raise InvalidInput(Message("A closed test favours methods that memorise. Leave out --closed to adopt one."))
@@ -58,12 +61,16 @@ def _compare(options: Namespace) -> None:
             found = workspace.comparison.compare(chosen, validation, progress)
         (_print_json if options.json else _print)(found)
         standings, curve = (None, found) if wants_curve else (found, None)
-        for path in options.output:
-            export_findings(workspace, path, standings=standings, curve=curve, progress=progress)
         if options.adopt:
             workspace.training.train(found.best.method, validation, progress)
             if not options.json:
                 print(f"Trained the model by {contenders.composition(found.best.method)}.")
+        for path in options.output:
+            trained = None
+            if path.suffix.lower() in _REPORTS:
+                with suppress(UnusableModel, NewerFormat):  # the comparison does not depend on it
+                    trained = workspace.training.trained(progress)
+            export_findings(workspace, path, trained=trained, standings=standings, curve=curve, progress=progress)
 
 
 def _chosen(options: Namespace, current: Method) -> list[Contender]:

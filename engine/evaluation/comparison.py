@@ -18,7 +18,7 @@ from engine.evaluation.telling import telling_words
 from engine.evaluation.trials import FolderTest, within
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.messages import Message
-from engine.progress import SILENT, Progress
+from engine.progress import SILENT, Progress, Step
 from engine.training.dataset import Labelled, gather
 from engine.training.learning import examiner
 from engine.training.members import classifiers_of
@@ -26,6 +26,7 @@ from engine.training.method import Method
 
 _FEATURE_COUNTS = (3, 10, 30, 100, 300, 1000, 3000, 10_000)
 _CURVE_POINTS = 5
+_Test = Callable[[Method, Progress], Evaluation]
 
 
 class Comparison:
@@ -75,10 +76,11 @@ class Comparison:
             contender.method.check()
             classifiers_of(contender.method)  # so that importing them is not timed
         test, trials, rights = self._tester(labelled, validation, progress), [], []
-        for done, contender in enumerate(contenders):
-            progress.step(Message("Trying {method}", method=contender.title), done, len(contenders))
+        for number, contender in enumerate(contenders, 1):
+            inner = _progress_of(contender, number, len(contenders), progress)
+            inner.step(Message("Learning from the examples"))
             start = time.perf_counter()
-            found = test(contender.method)
+            found = test(contender.method, inner)
             seconds = time.perf_counter() - start
             trials.append(Trial(contender.title, contender.method, found.metrics, found.member_metrics, seconds))
             rights.append((found.truth == found.answers.final)[_independent(found, labelled)])
@@ -89,15 +91,31 @@ class Comparison:
                 trials[place] = replace(trial, difference=difference)
         return Standings(validation, trials)
 
-    def _tester(self, labelled: Labelled, validation: Validation, progress: Progress) -> Callable[[Method], Evaluation]:
-        quiet, contents = progress.quiet(), self._contents
+    def _tester(self, labelled: Labelled, validation: Validation, progress: Progress) -> _Test:
+        contents = self._contents
         if validation.kind is not Kind.TEST_FOLDER:
-            return lambda method: within(method, labelled, validation, quiet)
+            return lambda method, inner: within(method, labelled, validation, inner)
         assert validation.folder
         options = contents.read_options
         arrivals = read_arrivals([validation.folder], contents.text_settings, progress, whole=True, options=options)
         test = FolderTest(validation, arrivals, self._corpus)
-        return lambda method: test.run(method, labelled, examiner(method, labelled.dataset, quiet), quiet)
+        return lambda method, inner: test.run(method, labelled, examiner(method, labelled.dataset, inner), inner)
+
+
+def _progress_of(contender: Contender, number: int, count: int, progress: Progress) -> Progress:
+    """A method's own steps, under its name and its place in the line."""
+
+    def report(step: Step) -> None:
+        phase = Message(
+            "{method} ({number} of {count}): {phase}",
+            method=contender.title,
+            number=number,
+            count=count,
+            phase=step.phase,
+        )
+        progress.report(replace(step, phase=phase))
+
+    return replace(progress, report=report)
 
 
 def _independent(evaluation: Evaluation, labelled: Labelled) -> list[int]:

@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 
 MOST_WORDS = 12
 _SEARCHED_CHARACTERS = 20_000
+_CLIPPED = ("ll", "ve", "re", "don", "doesn", "didn", "isn")  # what is left of "you'll" and "don't"
 
 
 def telling_columns(dataset: Dataset, progress: Progress) -> list[list[int]]:
     """For each class, the terms whose presence says most for it, by the log-likelihood ratio against the rest."""
-    counts, total, dull = dataset.texts.counts, len(dataset), common_words()
+    counts, total, dull = dataset.texts.counts, len(dataset), {*common_words(), *_CLIPPED}
     present = with_values(counts.matrix, np.ones_like(counts.matrix.data))
     by_class = (one_hot(dataset.labels, len(dataset.classes)).T @ present).tocsr()
     everywhere, sizes = column_counts(present), np.bincount(dataset.labels, minlength=len(dataset.classes))

@@ -41,7 +41,8 @@ def _beside_originals(
     columns = [original_columns(record) for record in records]
     names = list({name: None for values in columns for name in values})
     # MARC records and files have no columns of their own to be recognised by.
-    lead = () if all(columns) and records else _NAME_HEADER
+    nameless = any(not values and (it.id or it.title) for it, values in zip(records, columns, strict=True))
+    lead = _NAME_HEADER if nameless or not names else ()
     return Table(
         title,
         [*lead, *names, *header],

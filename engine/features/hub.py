@@ -10,7 +10,7 @@ from engine.errors import ClassmarkError
 from engine.messages import Message
 from engine.progress import Progress
 
-_PHASE = Message("Downloading the meaning model")
+_PHASE = Message("Downloading the meaning model (MB)")
 _PATIENCE = 60  # seconds without a byte
 
 Chunk = tuple[bytes, int]  # with the size of the whole file, or 0
@@ -25,7 +25,7 @@ def fetch(model: str, targets: Mapping[str, Path], progress: Progress) -> None:
         with target.open("wb") as file, closing(_Transfer(hf_hub_url(model, name))) as transfer:
             for data, size in transfer.chunks(progress):
                 file.write(data)
-                progress.step(_PHASE, file.tell() >> 10, size >> 10)
+                progress.step(_PHASE, file.tell() // 10**6, size // 10**6)
 
 
 class _Transfer:
@@ -48,6 +48,8 @@ class _Transfer:
                 continue
             if chunk is None:
                 return
+            if isinstance(chunk, ClassmarkError):
+                raise chunk
             if isinstance(chunk, Exception):
                 raise ClassmarkError(
                     Message(
@@ -64,7 +66,12 @@ class _Transfer:
         try:
             with get_session().stream("GET", url, follow_redirects=True, timeout=_PATIENCE) as response:
                 if not response.is_success:
-                    raise ConnectionError(f"HTTP {response.status_code}")
+                    refusal = Message(
+                        "The server would not give the model (HTTP {code}). Your network may block Hugging Face. "
+                        "Try again later, or choose a folder that holds a copy of the model.",
+                        code=response.status_code,
+                    )
+                    raise ClassmarkError(refusal)
                 size = int(response.headers.get("content-length", 0))
                 for data in response.iter_bytes():
                     if not self._hand_over((data, size)):

@@ -13,7 +13,8 @@ from engine.schemes.numbers import first_number
 
 _TITLE_LENGTH = 200
 _SHORT_DEWEY = re.compile(r"([0-9]{1,2})([.,][0-9]+)?")
-_EMPTY_CLASSES = {"-", "–", "—", "?", "n/a", "#n/a", "null", "nan"}
+_EMPTY_CLASSES = {"-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "\\n"}
+_AMOUNT = re.compile(r"[0-9]+[.,][0-9]+")
 _as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
@@ -41,6 +42,14 @@ def zeros_were_dropped(raw_labels: set[str]) -> bool:
     return 0 < len(short) < len(amounts) and not any(raw.startswith("0") and raw[:2].isdigit() for raw in amounts)
 
 
+def _without_padding(number: str) -> str:
+    """Programs that take Dewey numbers for amounts write 330 as 330.000, and 821.9 as 821.89999999999998."""
+    whole, _, decimals = number.partition(".")
+    if re.search("(0{7}|9{7})[0-9]{1,2}$", decimals):
+        return f"{float(number):013.9f}".rstrip("0").rstrip(".")
+    return f"{whole}.{decimals}".rstrip("0").rstrip(".")
+
+
 def class_numbers(source: Source, choice: Choice) -> dict[str, str | None]:
     """The full class number for each different value of the class field."""
     scheme = choice.scheme or "none"
@@ -50,6 +59,8 @@ def class_numbers(source: Source, choice: Choice) -> dict[str, str | None]:
         for raw in numbers:
             if found := _SHORT_DEWEY.fullmatch(raw):
                 numbers[raw] = first_number(scheme, found[1].zfill(3) + (found[2] or ""))
+    if scheme == "ddc":
+        numbers |= {raw: _without_padding(it) for raw, it in numbers.items() if it and _AMOUNT.fullmatch(raw)}
     return numbers
 
 

@@ -6,20 +6,28 @@ from collections.abc import Callable, Iterator, Sequence
 from engine.messages import Message
 from engine.progress import Progress
 from engine.records.headers import column_field, squeezed
-from engine.records.source import BadRecord, Field, Row, Source, collect
+from engine.records.source import BadRecord, Field, Role, Row, Source, collect
 
 Line = tuple[int, list[str]]  # a position, from 1, and the cells there
 FieldOf = Callable[[str], Field]
 
 TOP_ROWS = 40  # the header is looked for among these
+_FOOT_ROWS = 4  # and a line of totals among the last of these
 _GUARDED = re.compile(r"""="([^"]*)"|'([=+\-@].*|0[0-9.]+)""", re.DOTALL)  # how exports keep Excel off a value
+_UNSEEN = "\u200b\u200e\u200f\u202a\u202c\u202d\u2060\ufeff"  # these come along with text pasted from a web page
+_TOTAL = re.compile(r"((grand |sub)?totals?|[合总總小共][计計])\W*", re.IGNORECASE)
 
 
 def _clean(cell: str) -> str:
-    cell = cell.strip()
+    cell = cell.strip().strip(_UNSEEN).strip()
     if cell[:1] in "='" and (found := _GUARDED.fullmatch(cell)):
         return found[1] or found[2] or ""
     return cell
+
+
+def _is_total(cells: Sequence[str]) -> bool:
+    first, *rest = filter(None, cells)
+    return bool(_TOTAL.fullmatch(first)) and all(re.fullmatch(r"[\d.,\s]+", cell) for cell in rest)
 
 
 def known_names(cells: Sequence[str], field_of: FieldOf = column_field) -> int:
@@ -57,6 +65,7 @@ def _records(lines: list[Line], field_of: FieldOf) -> Iterator[Row | BadRecord]:
     header = top[start] if headed else [""] * max(map(len, top))
     names = _column_names(header)
     first = next((column for column, cell in enumerate(header) if cell), 0)
+    foot = lines[-_FOOT_ROWS:][0][0]
     for position, cells in lines[start + headed :]:
         # Exports that were joined repeat the header, and CNKI changes its columns with the kind of document.
         if headed and cells[first : first + 1] == [header[first]] and (cells == header or known_names(cells) > 1):
@@ -69,6 +78,10 @@ def _records(lines: list[Line], field_of: FieldOf) -> Iterator[Row | BadRecord]:
                 expected=len(names),
             )
             yield BadRecord(position, reason)
+        elif position >= foot and _is_total(cells):
+            name = next(name for name, cell in zip(names, cells, strict=False) if cell)
+            if field_of(name).role is Role.TITLE:  # a book may be called so, and must not vanish unsaid
+                yield BadRecord(position, Message("It seems to be a line of totals."))
         else:
             cells += [""] * (len(names) - len(cells))
             yield Row(position, dict(zip(names, cells, strict=False)))
@@ -76,7 +89,7 @@ def _records(lines: list[Line], field_of: FieldOf) -> Iterator[Row | BadRecord]:
 
 def from_grid(lines: Sequence[Line], progress: Progress, field_of: FieldOf = column_field) -> Source:
     cleaned = ((position, [_clean(cell) for cell in cells]) for position, cells in lines)
-    filled = [line for line in cleaned if any(line[1])]
+    filled = [line for line in cleaned if any(cell.strip("-=_:+") for cell in line[1])]  # not blank or a rule
     source = collect(_records(filled, field_of) if filled else [], field_of, progress)
     for field in [field for field in source.fields if re.fullmatch("#[0-9]+", field.name)]:
         if not any(row.values.get(field.name) for row in source.rows):  # a margin, not a column

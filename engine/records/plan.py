@@ -7,11 +7,11 @@ from pathlib import Path
 from engine.corpus.documents import NewRecord
 from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.records.choice import Choice, complete
+from engine.records.choice import Choice, complete, sample
 from engine.records.conversion import class_numbers, converted, zeros_were_dropped
 from engine.records.formats import file_bytes, read_source
 from engine.records.source import BadRecord, Role, Source
-from engine.schemes.numbers import SCHEMES, class_at
+from engine.schemes.numbers import SCHEMES, class_at, guess_scheme
 
 NO_TEXT = Message("It has no text in the chosen fields.")
 
@@ -90,6 +90,10 @@ def _notes(source: Source, choice: Choice, numbers: dict[str, str | None]) -> li
     field = choice.label_field or ""
     if not field:
         notes.append(Message("With no class field, every record is unlabelled."))
+        # Prices and page counts look like Dewey numbers too, so such a column is only pointed out.
+        unknown = (it.name for it in source.fields if it.role is None and it.name != choice.id_field)
+        if likely := [name for name in unknown if guess_scheme(sample(source, name)) != "none"]:
+            notes.append(Message("If {fields} holds class numbers, choose it as the class.", fields=" / ".join(likely)))
     if invalid := [row for row in source.rows if numbers.get(row.values.get(field, ""), "") is None]:
         notes.append(
             Message(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -226,19 +225,17 @@ class Records:
         settings = settings or self.scheme()
         check_scheme(settings.scheme, settings.depth)
         classes = self._corpus.classes_with(vars(settings))
-        loaded = len(self._loaded_captions if captions is None else captions)
+        loaded = len(self._corpus.captions() if captions is None else captions)
         return SchemePreview(
             settings, classes, self._captions_for(classes, settings.scheme, language, captions), loaded
         )
 
-    def set_scheme(self, settings: SchemeSettings, captions: Captions | None = None) -> None:
-        """Loses nothing: records keep their full numbers, and no file moves. `captions` replace the user's."""
+    def set_scheme(self, settings: SchemeSettings, captions: Captions | None = None) -> Change:
+        """One undoable step. Records keep their full numbers, and no file moves. `captions` replace the user's."""
         check_scheme(settings.scheme, settings.depth)
-        for name, value in reversed(vars(settings).items()):  # the corpus checks roll_up, so it goes first
-            self._corpus.set_setting(name, value)
-        if captions is not None:
-            self._corpus.set_setting("captions", captions)
-            self._loaded_captions = captions
+        before = vars(self.scheme())
+        changed = {name: value for name, value in vars(settings).items() if value != before[name]}
+        return self._corpus.change_scheme(changed if captions is None else changed | {"captions": captions or None})
 
     def captions(self, language: str = "en") -> Captions:
         """For the corpus's classes and those above them."""
@@ -250,13 +247,8 @@ class Records:
         self, labels: Iterable[str], scheme: str, language: str, theirs: Captions | None = None
     ) -> Captions:
         """The user's captions, or for a main class ours."""
-        ours, theirs = top_level(scheme, language), self._loaded_captions if theirs is None else theirs
-        return {label: caption for label in labels if (caption := theirs.get(label) or ours.get(label))}
-
-    @cached_property
-    def _loaded_captions(self) -> Captions:
-        captions: Captions = self._corpus.setting("captions", {})
-        return captions
+        ours, loaded = top_level(scheme, language), self._corpus.captions() if theirs is None else theirs
+        return {label: caption for label in labels if (caption := loaded.get(label) or ours.get(label))}
 
 
 def _as_before(choice: Choice, origin: origins.Origin | None, file: RecordFile) -> Choice:

@@ -1,19 +1,27 @@
 """Captions, the words beside class numbers, from the user's own file."""
 
+import bz2
+import gzip
+import lzma
 import re
 import unicodedata
+import zlib
+from collections.abc import Callable
+from io import BufferedIOBase, BytesIO
 from pathlib import Path
 
 from engine.errors import InvalidInput
 from engine.messages import Message
 from engine.progress import SILENT, Progress
+from engine.readers.limits import MAX_UNPACKED_BYTES
 from engine.records.conversion import zeros_were_dropped
 from engine.records.formats import file_bytes
 from engine.records.headers import column_field, squeezed
-from engine.records.source import Field, Role
-from engine.schemes.numbers import first_number
+from engine.records.source import NOT_RECORDS, Field, Role
+from engine.schemes.numbers import SCHEMES, first_number
 
 _SKOS_SUFFIXES = (".ttl", ".turtle", ".n3", ".nt", ".rdf", ".xml", ".skos", ".owl")
+_UNPACKERS: dict[str, Callable[[BytesIO], BufferedIOBase]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 _NUMBER_NAMES = {"code", "number", "代码", "代碼", "编码", "号码"}
 _CAPTION_NAMES = {
     "caption",
@@ -39,7 +47,12 @@ def _field(header: str) -> Field:
 def _from_table(data: bytes, progress: Progress) -> list[tuple[str, str]]:
     from engine.records import workbook
 
-    source = workbook.read(data, None, progress, _field)
+    try:
+        source = workbook.read(data, None, progress, _field)
+    except InvalidInput as error:
+        if error.message != NOT_RECORDS:
+            raise
+        raise InvalidInput(Message("This is no file of captions. Choose a table or a SKOS file.")) from error
     fields = sorted(source.fields, key=lambda field: field.role is not Role.CLASS)
     if len(fields) < 2:
         raise InvalidInput(Message("A file of captions needs two columns: the class number, and its caption."))
@@ -51,10 +64,42 @@ def _from_table(data: bytes, progress: Progress) -> list[tuple[str, str]]:
     return [(row.values.get(number.name, ""), row.values.get(caption.name, "")) for row in source.rows]
 
 
+def _unpacked(path: Path) -> tuple[bytes, str]:
+    """The content and its suffix. Whole schemes are often published compressed."""
+    data, suffix = file_bytes(path), path.suffix.lower()
+    if suffix not in _UNPACKERS:
+        return data, suffix
+    try:
+        data = _UNPACKERS[suffix](BytesIO(data)).read(MAX_UNPACKED_BYTES + 1)
+    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
+        raise InvalidInput(Message("{name} is damaged or cut short. Get it again.", name=path.name)) from error
+    if len(data) > MAX_UNPACKED_BYTES:
+        raise InvalidInput(Message("{name} is too large for a file of captions.", name=path.name))
+    return data, Path(path.stem).suffix.lower()
+
+
+def _check_scheme(numbers: list[str], scheme: str, name: str) -> None:
+    """Dewey would find 912 in CLC's C912, and put another scheme's words beside it."""
+
+    def fits(number: str) -> bool:
+        found = first_number(scheme, number)
+        return found is not None and squeezed(number)[:1] == squeezed(found)[:1]
+
+    foreign = [number for number in numbers if re.search(r"\d", number) and not fits(number)]
+    if len(foreign) * 2 > len(numbers):
+        message = Message(
+            "The numbers in {name}, such as “{value}”, are not of this scheme: {scheme}.",
+            name=name,
+            value=foreign[len(foreign) // 2][:40],
+            scheme=SCHEMES[scheme].title,
+        )
+        raise InvalidInput(message)
+
+
 def read_captions(path: Path, scheme: str, language: str = "en", progress: Progress = SILENT) -> dict[str, str]:
     """By class, in the form in which the corpus names its classes. `language` chooses among the labels of SKOS."""
-    data = file_bytes(path)
-    if path.suffix.lower() in _SKOS_SUFFIXES or b"/skos/core#" in data[:4000]:
+    data, suffix = _unpacked(path)
+    if suffix in _SKOS_SUFFIXES or b"/skos/core#" in data[:4000]:
         from engine.schemes.skos import read_skos
 
         pairs = read_skos(data, language, progress)
@@ -63,6 +108,7 @@ def read_captions(path: Path, scheme: str, language: str = "en", progress: Progr
     numbers = {number for number, _ in pairs}
     if scheme == "ddc" and "1" not in numbers and zeros_were_dropped(numbers) and "62" not in numbers:
         pairs = [(re.sub(r"^[0-9]+", lambda found: found[0].zfill(3), number), words) for number, words in pairs]
+    _check_scheme([number for number, _ in pairs], scheme, path.name)
     captions: dict[str, str] = {}
     # A span such as Z863/867 or 004-006 must not take the place of its first class, so exact numbers go first.
     for exact in (True, False):

@@ -130,7 +130,8 @@ def guess_scheme(values: Sequence[str]) -> str:
         fitting = sum(bool(re.match(pattern, value) and first_number(scheme, value)) for value in values)
         return fitting / max(len(values), 1)
 
-    dewey, clc, lcc = share(r"\W*[0-9]", "ddc"), share(r"\W*[A-Z]+ ?-?[0-9]", "clc"), share("[A-Z]+ ?[0-9]", "lcc")
+    dewey = share(r"(REF|JUV|YA|DVD|OVERSIZE|FOLIO)?\W*[0-9]", "ddc")  # a call number may start with its shelf
+    clc, lcc = share(r"\W*[A-Z]+ ?-?[0-9]", "clc"), share("[A-Z]+ ?[0-9]", "lcc")
     if max(dewey, clc, lcc) <= 0.5:
         return "none"
     # The two lettered schemes overlap, but only one has cutters.

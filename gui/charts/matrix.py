@@ -97,7 +97,8 @@ class _Names(QHeaderView):
         return QSize(self.depth_wanted, self.depth_wanted)
 
     def paintSection(self, painter: QPainter, rect: QRect, place: int) -> None:
-        current, name = self._view.currentIndex(), self._view.matrix.titles[place]
+        current, matrix = self._view.currentIndex(), self._view.matrix
+        name = (matrix.labels if self._across else matrix.titles)[place]  # a caption is read once, beside its row
         painter.setPen(theme.colour("accent" if place == (current.row(), current.column())[self._across] else "text"))
         room, side = QRectF(rect), _CENTRE
         if self.on_end and _CHINESE.search(name) and not _ALPHABETIC.search(name):
@@ -129,7 +130,7 @@ class MatrixView(QTableView):
         super().__init__()
         self.matrix = MatrixModel(class_title)
         self._above, self._beside = _Names(Qt.Orientation.Horizontal, self), _Names(Qt.Orientation.Vertical, self)
-        self._name_width = self._figure_width = 0
+        self._title_width = self._name_width = self._figure_width = 0
         self.setHorizontalHeader(self._above)
         self.setVerticalHeader(self._beside)
         self.setModel(self.matrix)
@@ -147,8 +148,12 @@ class MatrixView(QTableView):
     def show_matrix(self, labels: list[str], cells: Cells, shades: Mapping[tuple[str, str], float]) -> None:
         self.matrix.show(labels, cells, shades)
         width = self.fontMetrics().horizontalAdvance
-        longest = sorted(self.matrix.titles, key=lambda name: len(name.encode(errors="replace")))[-10:]
-        self._name_width = max(map(width, longest), default=0) + 2 * _PADDING
+
+        def widest(names: list[str]) -> int:
+            longest = sorted(names, key=lambda name: len(name.encode(errors="replace")))[-10:]
+            return max(map(width, longest), default=0) + 2 * _PADDING
+
+        self._title_width, self._name_width = widest(self.matrix.titles), widest(labels)
         self._figure_width = width(str(max(cells.values(), default=0))) + _PADDING
         self._fit()
         self.setCurrentIndex(self.matrix.index(0, 0))
@@ -189,7 +194,9 @@ class MatrixView(QTableView):
     def _fit(self) -> None:
         """Cells grow to fill the view, and shrink no further than their figures allow."""
         count, line = max(len(self.matrix.labels), 1), self.fontMetrics().height()
-        self._beside.depth_wanted = min(self._name_width, self.width() // 4)
+        spare = self.width() - 14 - count * self._figure_width  # names give way a little, if that saves scrolling
+        beside = min(spare, self.width() // 4) if spare > self.width() // 6 else self.width() // 4
+        self._beside.depth_wanted = min(self._title_width, beside)
         width = min((self.width() - self._beside.depth_wanted - 14) // count, 8 * line)
         self._above.on_end = width < min(self._name_width - _PADDING, 5 * line)
         self._above.depth_wanted = min(self._name_width, 6 * line) if self._above.on_end else line + _PADDING

@@ -24,13 +24,14 @@ _FEW_EXAMPLES = 10
 
 
 class SchemeDialog(Dialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(self, parent: QWidget, session: Session, propose_roll_up: bool = False) -> None:
         body = column(gap=theme.GAP)
         text = tr("Change these at any time. Records keep their full numbers, and no file is moved.")
         super().__init__(parent, tr("Scheme and captions"), text, body, accept=tr("Apply"), grow=body)
         self._session = session
         self._captions: Captions | None = None  # those that will replace the corpus's
         self._rows: list[ClassSize] = []
+        self._propose_roll_up = propose_roll_up
         self._known = False  # whether the corpus's own settings have arrived
 
         self.scheme = SchemeFields(self)
@@ -95,6 +96,10 @@ class SchemeDialog(Dialog):
             self.minimum.setEnabled(bool(settings.roll_up))
             self.default_button.setEnabled(True)
             self._known = True
+            if self._propose_roll_up:
+                self.roll_up.setChecked(True)
+                self.minimum.setValue(max(settings.roll_up, _FEW_EXAMPLES))
+                self._ask()
         self.summary.setText(
             tr(
                 "{count:# class|# classes}, {small:,} with fewer than {few} documents",
@@ -121,7 +126,8 @@ class SchemeDialog(Dialog):
         self.banner.say(say(error.message), "danger")
 
     def _choose_captions(self) -> None:
-        kinds = tr("Captions") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ttl *.nt *.rdf *.xml);;" + tr("All files") + " (*)"
+        patterns = "*.csv *.tsv *.txt *.xlsx *.xls *.ttl *.nt *.rdf *.xml *.gz *.xz *.bz2"
+        kinds = f"{tr('Captions')} ({patterns});;{tr('All files')} (*)"
         if name := QFileDialog.getOpenFileName(self, tr("Load captions"), "", kinds)[0]:
             self.load_captions(Path(name))
 
@@ -136,7 +142,7 @@ class SchemeDialog(Dialog):
         self._ask()
 
     def _apply(self) -> None:
-        self._session.run(Records.set_scheme, self._settings(), self._captions)
+        self._session.change(Records.set_scheme, self._settings(), self._captions)
 
 
 def edit_scheme(session: Session, parent: QWidget) -> None:

@@ -9,6 +9,7 @@ from engine.corpus.corpus import Corpus
 from engine.readers.reading import Reading
 from gui import theme
 from gui.charts.view import ChartView
+from gui.dialogs.scheme import SchemeDialog
 from gui.icons import icon
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
@@ -51,7 +52,8 @@ class FindingView(Card):
         self._exclude = button(tr("Keep only one"), self._mend_case, "exclude")
         self._merge = button(tr("Merge…"), self._mend_case, "merge")
         self._mend_all = button("", self._mend_every_case, role="primary")
-        buttons = row(self._show, self._exclude, self._merge, self._show_all, STRETCH, self._mend_all)
+        self.roll_up = button(tr("Join them to broader classes…"), self._offer_roll_up, "merge", "primary")
+        buttons = row(self._show, self._exclude, self._merge, self._show_all, STRETCH, self.roll_up, self._mend_all)
         self.chart = ChartView(tr("Learning curve"))
         self.preview = TextView()
         self.preview.setAccessibleName(tr("Text of the document"))
@@ -145,6 +147,9 @@ class FindingView(Card):
                 self._ask_to_merge(source, target)
             case DropHeaders():
                 self._session.run(Corpus.set_setting, "keep_headers", None)
+
+    def _offer_roll_up(self) -> None:
+        SchemeDialog(self, self._session, propose_roll_up=True).open()
 
     def _ask_to_merge(self, source: str, target: str) -> None:
         name = QLineEdit(target)

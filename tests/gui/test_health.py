@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 from engine.audit.health.health import CHECKS
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
+from engine.records.records import Records
 from gui.pages.health import HealthView
 from tests.engine.health.conftest import examples, text_on
 from tests.gui.driving import cells, dialog, press, settle, shown_text
@@ -80,3 +81,21 @@ def test_one_class_is_explained_without_an_error(health_of, session):
     view = health_of(examples(3, ["Music"]))
     assert "at least two classes" in shown_text(view)
     assert not session.errors
+
+
+def test_small_classes_of_a_scheme_can_be_joined_to_broader_ones(open_corpus, session, tmp_path):
+    numbers = {"Cooking": ["641"] * 12, "Music": ["781", "782"] * 6}
+    rows = [f"{text_on(subject, seed)}\t{it}" for subject in numbers for seed, it in enumerate(numbers[subject])]
+    (tmp_path / "books.tsv").write_text("\n".join(["Title\tDDC", *rows]))
+    (tmp_path / "corpus").mkdir()
+    window = open_corpus(tmp_path / "corpus")
+    session.run(Records.import_file, tmp_path / "books.tsv")
+    window.show_page("corpus").tabs.setCurrentIndex(1)
+    settle(session)
+    view = window.findChild(HealthView)
+    view.checks.setCurrentRow(list(CHECKS).index("small"))
+    press(view, "Join them to broader classes…")
+    settle(session)
+    press(dialog(window), "Apply")
+    settle(session)
+    assert session.classes == {"641": 12, "780": 12}

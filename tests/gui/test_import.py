@@ -96,6 +96,14 @@ def test_depth_roll_up_and_captions_take_effect_only_when_applied(empty, tmp_pat
         finish(empty, verdict)
         assert empty.session.classes == classes
     assert "Engineering" in empty.session.class_title("620")
+    empty.session.run(Corpus.undo)
+    train = empty.show_page("train")
+    settle(empty.session)
+    assert (empty.session.classes, empty.session.class_title("620")) == ({"620": 2, "820": 1}, "620")
+    press(train, "Change the depth…")
+    settle(empty.session)
+    assert dialog(empty).scheme.depth == 2
+    finish(empty, "Cancel")
 
 
 def test_corrections_go_back_as_marc_and_never_over_the_source(empty, tmp_path):

@@ -5,9 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QTableView
 
 from engine.charts.shapes import Marker
+from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.evaluation.confusions import shading
 from engine.evaluation.validation import CROSS, Kind, Validation
+from engine.features.words import TextSettings
 from engine.training.method import Method
 from engine.training.training import Training
 from gui.charts.matrix import MatrixView
@@ -186,3 +188,15 @@ def test_both_pages_fit_a_small_window(page, opened):
     press(train, "Options")
     for least in (page.minimumSizeHint(), train.minimumSizeHint()):
         assert least.width() <= 850 and least.height() <= 520
+
+
+def test_other_text_settings_make_a_comparison_stale(page):
+    page.tabs.setCurrentIndex(3)
+    tick_only(page.methods, "Nearest class average")
+    press(page.methods, "Compare")
+    page.refresh()
+    settle(page.session)
+    assert page.methods.standings and not page.methods.stale
+    page.session.run(Contents.set_text_settings, TextSettings(stop_words=frozenset({"salt"})))
+    settle(page.session)
+    assert "has changed since this comparison" in page.methods.basis.text()

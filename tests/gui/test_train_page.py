@@ -44,7 +44,7 @@ def test_one_key_trains_and_the_page_notices_later_changes(page, qtbot):
     assert (page.examples.value.text(), page.examples.notes.text()) == ("37", "Not used: 1 unlabelled.")
     assert dict(zip(cells(page.classes), cells(page.classes, 1), strict=True))["Cooking"] == "13"
     assert not page.options.isVisible()
-    qtbot.keyClick(page.train_button, Qt.Key.Key_Space)
+    qtbot.keyClick(page.train_button, Qt.Key.Key_Return)
     assert page.job.isVisible()
     settle(page.session)
     assert page.model.value.text() == "97.3%"  # all but the misfiled one

@@ -140,7 +140,10 @@ class ClassesView(QWidget):
     def show_results(self, results: Results) -> None:
         trained, chosen = results.trained, self.table.current()
         self._evaluation, metrics = trained.evaluation, trained.evaluation.metrics
-        self.accuracy.say(f"{metrics.accuracy:.1%}", say(wording.accuracy(metrics)))
+        about = [say(wording.accuracy(metrics))]
+        if results.in_main_class is not None:
+            about.append(tr("{share:.1%} were put under the right main class.", share=results.in_main_class))
+        self.accuracy.say(f"{metrics.accuracy:.1%}", " ".join(about))
         self.macro_f1.say(f"{metrics.macro_f1:.1%}", say(wording.MACRO_F1))
         self.sure.say(f"{trained.sureness.share:.1%}", say(wording.sureness(trained.sureness)))
         self.basis.setText(" ".join(map(say, wording.basis(trained.evaluation))))

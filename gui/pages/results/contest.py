@@ -17,6 +17,7 @@ from engine.training.method import Method
 from engine.training.training import Trained, Training
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
+from gui.pages.results.calls import Results
 from gui.pages.results.choosing import ContenderList
 from gui.session import Session
 from gui.widgets.buttons import button
@@ -39,9 +40,10 @@ class Contest(QWidget):
         super().__init__()
         self._session, self._job = session, job
         self.standings: Standings | None = None
-        self.stale = False  # examples have changed since the standings were found
+        self.stale = False  # examples or text settings have changed since the standings were found
         self._documents: dict[int, Document] = {}  # as they were then
         self._trained: Evaluation | None = None
+        self._reading: object = None
         self.contenders, self.start = ContenderList(), button(action, self._start, "play", "primary")
         self.table = TableView(TableModel([*columns, *_figures()]), action)
         self.chosen, self.verdict = ElidedLabel(size="strong"), Label(tone="muted", wrap=True)
@@ -62,6 +64,7 @@ class Contest(QWidget):
         self.table.selection_changed.connect(self._enable)
         job.busy_changed.connect(self._enable)
         session.changed.connect(self._notice_changes)
+        self.start.setAutoDefault(True)  # so that Enter presses it
         self.setFocusProxy(self.start)
 
     def offer(self, method: Method) -> None:
@@ -72,7 +75,11 @@ class Contest(QWidget):
         """Start the job, which ends in `show_standings`."""
         raise NotImplementedError
 
-    def follow_model(self, evaluation: Evaluation) -> None:
+    def follow(self, results: Results) -> None:
+        if self._reading != results.reading:
+            self._reading = results.reading
+            self._mark_stale()
+        evaluation = results.trained.evaluation
         before, self._trained = self._trained, evaluation
         if before is None or before.method != evaluation.method:
             self.offer(evaluation.method)
@@ -91,6 +98,10 @@ class Contest(QWidget):
         now = self._session.documents
         pairs = ((self._documents.get(key), now.get(key)) for key in self._session.changed_keys)
         if self.standings and any(old != new and any(it and is_example(it) for it in (old, new)) for old, new in pairs):
+            self._mark_stale()
+
+    def _mark_stale(self) -> None:
+        if self.standings:
             self.stale = True
             self.basis.setText(
                 tr("The corpus has changed since this comparison, so exports leave it out. Run it again.")

@@ -87,7 +87,7 @@ class ResultsPage(Page):
             self.confusions.show_results(results)
             self._offer_members()
         for contest in (self.methods, self.features):
-            contest.follow_model(evaluation)
+            contest.follow(results)
         self._show_view()
         if before is None and self.hasFocus():
             self.classes.setFocus()

@@ -5,6 +5,7 @@ from engine.evaluation.confidence import DEFAULT_PROMISE
 from engine.evaluation.validation import Kind
 from engine.messages import Message
 from engine.training.training import Training
+from gui.dialogs.scheme import edit_scheme
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
 from gui.pages.train.calls import Situation
@@ -27,7 +28,10 @@ class ExamplesCard(Figure):
         self.thin = Label(tone="warning", wrap=True)
         self.body.insertWidget(3, self.notes)
         self.body.insertWidget(4, self.thin)
-        self.body.addLayout(row(button(tr("Open the corpus"), self._browse, "corpus", "link"), STRETCH))
+        self._depth = button(tr("Change the depth…"), lambda: edit_scheme(session, self), "tag", "link")
+        self._depth.hide()
+        browse = button(tr("Open the corpus"), self._browse, "corpus", "link")
+        self.body.addLayout(row(browse, self._depth, STRETCH, gap=2))
 
     def show_situation(self, now: Situation) -> None:
         self.say(f"{now.examples.total():,}", tr("Documents in {n:# class|# classes}.", n=len(now.examples)))
@@ -45,6 +49,7 @@ class ExamplesCard(Figure):
             tr("{n:# class has|# classes have} fewer than {few} examples.", n=thin, few=wording.FEW_DOCUMENTS)
         )
         self.thin.setVisible(thin > 0)
+        self._depth.setVisible(any(it.label != it.full_label for it in self._session.documents.values()))
 
     def _browse(self) -> None:
         self._session.show_page("corpus")
@@ -81,6 +86,7 @@ class ModelCard(Figure):
         super().__init__(tr("Accuracy"))
         self.results = button(tr("See the results"), lambda: session.show_page("results"), "results", "link")
         self._classify = button(tr("Classify files"), lambda: session.show_page("classify"), "classify", "link")
+        self.body.addSpacing(4)
         self.body.addLayout(row(self.results, self._classify, STRETCH, gap=2))
 
     def show_situation(self, now: Situation) -> None:

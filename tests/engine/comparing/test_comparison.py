@@ -8,7 +8,7 @@ from scipy.stats import binomtest
 
 from engine.cli.main import main
 from engine.errors import Cancelled
-from engine.evaluation.confusions import most_confused
+from engine.evaluation.confusions import most_confused, within_main_class
 from engine.evaluation.contenders import Contender, alone, named
 from engine.evaluation.standings import Difference
 from engine.evaluation.validation import Kind, Validation
@@ -99,3 +99,21 @@ def test_the_command(folder, tmp_path, capsys):
         assert workspace.training.trained().evaluation.method == Method(("centroid",), "none", "df", 30)
     assert main(["compare", copy, "-o", "out.pdf"]) == 1
     assert "must end in .html" in capsys.readouterr().err
+
+
+def test_each_methods_folds_are_reported(workspace):
+    steps = []
+    workspace.comparison.compare([alone("centroid"), alone("knn")], progress=Progress(steps.append))
+    assert {it.done for it in steps if "(2 of 2): Testing" in str(it.phase)} == set(range(6))
+
+
+def test_the_commands_report_has_the_adopted_model(folder, tmp_path):
+    copy, out = str(shutil.copytree(folder, tmp_path / "copy")), tmp_path / "report.html"
+    assert main(["compare", copy, "--classifier", "centroid", "--adopt", "-o", str(out)]) == 0
+    assert "Method: Nearest class average" in out.read_text(encoding="utf-8")
+
+
+def test_near_misses_count_for_the_main_class():
+    cells = {("620", "620"): 5, ("620", "610"): 2, ("610", "510"): 1}
+    assert within_main_class(cells, {"620": "600", "610": "600", "510": "500"}.get) == 7
+    assert within_main_class(cells, {}.get) is None

@@ -121,7 +121,7 @@ def test_a_cancelled_or_failed_download_leaves_nothing(hub, tmp_path):
     with pytest.raises(Cancelled):
         meaning.download(Progress(steps.append, lambda: len(steps) > 2))
     (hub / meaning.MODEL_FILE).unlink()
-    with pytest.raises(ClassmarkError, match="HTTP 404"):
+    with pytest.raises(ClassmarkError, match=r"would not give the model \(HTTP 404"):
         meaning.download()
     assert list((tmp_path / "user").iterdir()) == []
 

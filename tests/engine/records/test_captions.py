@@ -1,6 +1,11 @@
+import bz2
+import gzip
+import lzma
+
 import pytest
 
 from engine.errors import InvalidInput
+from engine.records.records import SchemeSettings
 from engine.schemes.captions import read_captions
 from tests.engine.records.samples import workbook
 
@@ -46,3 +51,28 @@ def test_the_users_captions_go_before_our_top_level_ones(records, saved):
     assert records.captions("zh_TW")["800"] == "文學作品與研究"
     records.set_scheme(records.scheme(), {"620": "Engineering", "800": "Mine", "510": "Unused"})
     assert records.captions() == {"600": "Medicine, engineering and industry", "620": "Engineering", "800": "Mine"}
+
+
+@pytest.mark.parametrize(("suffix", "packer"), [("gz", gzip), ("xz", lzma), ("bz2", bz2)])
+def test_compressed_captions_load_and_cut_ones_are_refused(saved, suffix, packer):
+    packed = packer.compress(TURTLE.encode())
+    assert read_captions(saved(f"a.ttl.{suffix}", packed), "ddc") == CAPTIONS
+    with pytest.raises(InvalidInput, match="cut short"):
+        read_captions(saved(f"a.ttl.{suffix}", packed[:-20]), "ddc")
+
+
+def test_another_schemes_captions_are_refused(saved):
+    clc = saved("clc.tsv", "code\tname\nC912\t社会关系\nJ650\t音乐\nTP391\t信息处理\n")
+    assert read_captions(clc, "clc")["C912"] == "社会关系"
+    with pytest.raises(InvalidInput, match="not of this scheme: Dewey"):
+        read_captions(clc, "ddc")
+
+
+def test_a_change_of_scheme_is_one_undoable_step(corpus, records, saved):
+    records.import_file(saved("a.csv", "title,ddc\nCircuits,621.3\nPoems,821.9\n"))
+    assert not records.set_scheme(records.scheme(), {}).id
+    records.set_scheme(SchemeSettings("ddc", 3, 0), {"621": "Applied physics"})
+    corpus.undo()
+    assert (corpus.classes(), records.preview_scheme().loaded_captions) == ({"620": 1, "820": 1}, 0)
+    corpus.redo()
+    assert (corpus.classes(), records.captions()["621"]) == ({"621": 1, "821": 1}, "Applied physics")
