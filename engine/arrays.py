@@ -1,6 +1,6 @@
 """The array types that the mathematics shares, and a few operations on them. n is documents, m classes, D terms."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,6 +12,8 @@ Integers: TypeAlias = NDArray[np.signedinteger[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 # What fitting leaves behind: numeric arrays and `csr_array`s only, since they go into the model file.
 Parameters: TypeAlias = dict[str, Any]
+
+ROWS_AT_ONCE = 4096
 
 
 def softmax(logits: Floats) -> Floats:
@@ -75,6 +77,16 @@ def put_first(scores: Floats, winners: Integers) -> Floats:
     ranked: Floats = np.minimum(scores, scores[rows, winners, None] - np.float32(0.01))
     ranked[rows, winners] = scores[rows, winners]
     return ranked
+
+
+def by_blocks(compute: Callable[[Integers], NDArray[Any]], rows: Integers) -> NDArray[Any]:
+    """`compute(rows)`, a few thousand rows at a time, so that its n × m intermediates stay small."""
+    first = compute(rows[:ROWS_AT_ONCE])
+    result = np.empty((len(rows), *first.shape[1:]), first.dtype)
+    result[: len(first)] = first
+    for start in range(ROWS_AT_ONCE, len(rows), ROWS_AT_ONCE):
+        result[start : start + ROWS_AT_ONCE] = compute(rows[start : start + ROWS_AT_ONCE])
+    return result
 
 
 def top(values: Floats, count: int) -> Integers:

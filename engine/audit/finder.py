@@ -9,10 +9,10 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Flags, Floats, Integers, one_hot
+from engine.arrays import ROWS_AT_ONCE, Flags, Floats, Integers, blocks, by_blocks, one_hot
 from engine.audit.correction import Correction
-from engine.audit.noise import UNKNOWN, Filed, fit_noise, posterior
-from engine.classifiers.base import ClosedForm
+from engine.audit.noise import UNKNOWN, Filed, Noise, fit_noise, posterior
+from engine.classifiers.base import ClosedForm, LeftOut
 from engine.classifiers.least_squares import LeftOutOfRegression
 from engine.evaluation.confidence import logistic
 from engine.evaluation.metrics import Metrics, measure
@@ -24,7 +24,7 @@ from engine.progress import Progress
 from engine.training.dataset import Labelled, spokesmen
 from engine.training.members import classifiers_of, lesson_of, voter_of
 from engine.training.method import Method
-from engine.voters.base import Opinions
+from engine.voters.base import Opinions, OpinionsOn
 
 _MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains
 FLAG_FROM = 0.35  # reading a document is cheap beside leaving an error, so this is under a half
@@ -60,20 +60,18 @@ class Finder:
         self._by_row = by_row = self.filed.take(spokesmen(self.rows, self.filed.labels, confirmed))
 
         progress.step(_COMPARING, 2, 4)
-        self._voter = CrossVoter(voter_of(self.method), self._opinions(), by_row.labels, progress)
-        opinions, likeness = self._signs([it.scores for it in self.left_out]), self._likeness()
-        first = fit_noise(opinions, by_row, likeness, progress)
-        self._first = first.probabilities(opinions), first.filing
-        del opinions
+        self._voter = CrossVoter(voter_of(self.method), self._opinions, by_row.labels, progress)
+        likeness = self._likeness()
+        first = fit_noise(self._signs_of(self.left_out), by_row, likeness, progress)
+        self._first = self._true_class_chances(first, self.left_out), first.filing
 
         # A second look, in which the regressions learn from what the labels probably should have been.
         progress.step(_COMPARING, 3, 4)
-        targets = posterior(*self._first, by_row)
         self.second = [
-            it.with_targets(targets.copy(), progress) if isinstance(it, LeftOutOfRegression) else it
+            it.with_targets(posterior(*self._first, by_row), progress) if isinstance(it, LeftOutOfRegression) else it
             for it in self.left_out
         ]
-        self._noise = fit_noise(self._signs([it.scores for it in self.second]), by_row, likeness, progress)
+        self._noise = fit_noise(self._signs_of(self.second), by_row, likeness, progress)
         self._assumed = self._assume()
 
     def decide(self, document: int, label: int, confirmed: bool) -> None:
@@ -94,14 +92,9 @@ class Finder:
         for outdated in ("_probabilities", "_correction"):
             vars(self).pop(outdated, None)
 
-    def _opinions(self) -> Opinions:
-        """By row, from the labels as they stand."""
-        return [member.evidence(it.scores) for member, it in zip(self._members, self.left_out, strict=True)]
-
     def answers(self) -> Integers:
         """The class that each document is given out of sample."""
-        answers: Integers = self._voter.vote(self._opinions()).argmax(axis=1)[self.rows]
-        return answers
+        return by_blocks(lambda rows: self._voter.vote(rows).argmax(axis=1), self.rows)
 
     def metrics(self) -> Metrics:
         return measure(self.filed.labels, self.answers(), self.classes)
@@ -129,23 +122,38 @@ class Finder:
         scores = [member.scores(it.parameters(), document, progress) for member, it in members]
         return self._noise.probabilities(self._signs(scores))[0], [it[0] for it in scores]
 
+    def _opinions(self, rows: Integers) -> Opinions:
+        """From the labels as they stand."""
+        return [member.evidence(it.scores(rows)) for member, it in zip(self._members, self.left_out, strict=True)]
+
+    def _signs_of(self, left_out: list[LeftOut]) -> OpinionsOn:
+        return lambda rows: self._signs([it.scores(rows) for it in left_out])
+
+    def _true_class_chances(self, noise: Noise, left_out: list[LeftOut]) -> Floats:
+        signs_on = self._signs_of(left_out)
+        return by_blocks(lambda rows: noise.probabilities(signs_on(rows)), np.arange(len(self._by_row.labels)))
+
     def _signs(self, scores: list[Floats]) -> Opinions:
         """The members' evidence. Ridge's raw scores go in too, since the rate of errors hangs on the blend's shape."""
         return [*(member.evidence(it) for member, it in zip(self._members, scores, strict=True)), scores[0]]
 
     @cached_property
     def _probabilities(self) -> Floats:
-        return self._noise.probabilities(self._signs([it.scores for it in self.second]))
+        return self._true_class_chances(self._noise, self.second)
 
     def _joint(self, documents: Integers, labels: Integers) -> Floats:
         joint: Floats = (self._probabilities[self.rows[documents]] + np.float32(1e-20)) * self._noise.filing.T[labels]
         return joint
 
     def _odds(self, documents: Integers, labels: Integers) -> tuple[Floats, Integers]:
-        joint, places = self._joint(documents, labels), np.arange(len(documents))
-        right = joint[places, labels].astype(float)
-        joint[places, labels] = 0
-        return np.log(joint.sum(axis=1) / right), joint.argmax(axis=1)
+        """Before the correction, and with the likeliest other classes."""
+        odds, others = np.empty(len(documents)), np.empty(len(documents), np.intp)
+        for part in blocks(len(documents), ROWS_AT_ONCE):
+            joint = self._joint(documents[part], labels[part])
+            own = np.arange(len(joint)), labels[part]
+            right, joint[own] = joint[own].astype(float), 0
+            odds[part], others[part] = np.log(joint.sum(axis=1) / right), joint.argmax(axis=1)
+        return odds, others
 
     def _corrected(self, odds: Floats, labels: Integers) -> Floats:
         corrected = self._correction.apply(odds)

@@ -10,8 +10,8 @@ import numpy as np
 
 from engine.arrays import Flags, Floats, Integers, one_hot
 from engine.progress import Progress
-from engine.voters.base import Opinions
-from engine.voters.blend import BlendFit, blend, log_prior
+from engine.voters.base import Opinions, OpinionsOn
+from engine.voters.blend import BlendFit, blend, enough_rows, log_prior
 
 UNKNOWN = -1  # the given label of a document that a person labelled first
 _FIRST_GUESS = 0.1  # of the error rate
@@ -60,11 +60,11 @@ def posterior(probabilities: Floats, filing: Floats, filed: Filed) -> Floats:
     return joint
 
 
-def fit_noise(opinions: Opinions, filed: Filed, likeness: Floats, progress: Progress) -> Noise:
+def fit_noise(opinions_on: OpinionsOn, filed: Filed, likeness: Floats, progress: Progress) -> Noise:
     """`likeness` is m × m: how alike the classes are."""
     class_count, prior = len(likeness), log_prior(filed.labels, len(likeness))
-    fit = BlendFit(opinions, prior, _MOST_CELLS)
-    sampled = filed.take(fit.rows)
+    rows = enough_rows(len(filed.labels), class_count, _MOST_CELLS)
+    fit, sampled = BlendFit(opinions_on(rows), prior), filed.take(rows)
     known = sampled.given != UNKNOWN
     by_given = one_hot(sampled.given[known], class_count).T.tocsr()
     nearness = np.argsort(np.argsort(np.where(np.eye(class_count), np.inf, -likeness), axis=1), axis=1)

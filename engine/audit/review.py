@@ -121,7 +121,7 @@ class Review:
             sides = top(chances, 2).tolist()
         else:
             row, chances = int(finder.rows[place]), finder.ranking(place)
-            opinions = [scores.scores[row] for scores in finder.left_out]
+            opinions = [scores.scores(np.array([row]))[0] for scores in finder.left_out]
             sides = [int(finder.filed.labels[place]), int(analysis.findings().suggested[place])]
         if len(known := [finder.classes.index(label) for label in between if label in finder.classes]) == 2:
             sides = known

@@ -8,6 +8,8 @@ from engine.features.examples import Examples
 from engine.progress import Progress
 from engine.training.method import Method
 
+ALL = slice(None)
+
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
@@ -51,7 +53,9 @@ class Incremental(Classifier):
 class LeftOut(ABC):
     """Each example's scores from a model of all the others, kept current as labels change."""
 
-    scores: Floats  # n × m
+    @abstractmethod
+    def scores(self, rows: Integers | slice = ALL) -> Floats:
+        """Those rows of the n × m scores."""
 
     @abstractmethod
     def relabel(self, row: int, label: int) -> None: ...

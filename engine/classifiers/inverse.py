@@ -73,7 +73,8 @@ class IterativeInverse(Inverse):
         known, known_images = self._known
         steps = known.T @ (columns / lengths)
         solution, residual = known @ steps, columns / lengths - known_images @ steps
-        directions, taken = residual, []
+        directions = residual
+        taken: list[tuple[Floats, Floats]] = []
         for _ in range(_MOST_STEPS):
             if np.einsum("ij,ij->j", residual, residual).max() <= tolerance**2:
                 break

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Parameters, one_hot
-from engine.classifiers.base import ClosedForm, LeftOut, Lesson
+from engine.arrays import Floats, Integers, Parameters, one_hot
+from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
 from engine.features.examples import Examples
 from engine.features.neighbours import nearest, postings
 from engine.progress import Progress
@@ -34,11 +34,14 @@ class _LeftOutOfGraph(LeftOut):
 
     def __init__(self, graph: csr_array, parameters: Parameters) -> None:
         self._graph, self._parameters = graph, parameters
-        self.scores = _tally(graph, parameters["votes"])
+        self._scores = _tally(graph, parameters["votes"])
+
+    def scores(self, rows: Integers | slice = ALL) -> Floats:
+        return self._scores[rows]
 
     def relabel(self, row: int, label: int) -> None:
         self._parameters["votes"].indices[row] = label
-        self.scores = _tally(self._graph, self._parameters["votes"])
+        self._scores = _tally(self._graph, self._parameters["votes"])
 
     def parameters(self) -> Parameters:
         return self._parameters

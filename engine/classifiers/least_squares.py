@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.arrays import Floats, Parameters, one_hot
-from engine.classifiers.base import ClosedForm, LeftOut, Lesson
+from engine.arrays import ROWS_AT_ONCE, Floats, Integers, Parameters, blocks, one_hot
+from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
 from engine.classifiers.inverse import TOLERANCE, Inverse
 from engine.progress import Progress
 
@@ -32,7 +32,9 @@ class LeftOutOfRegression(LeftOut):
 
     def __init__(self, inverse: Inverse, targets: Floats, duals: Floats, pack: Callable[[Floats], Parameters]) -> None:
         self._inverse, self._targets, self._duals, self._pack = inverse, targets, duals, pack
-        self._score()
+
+    def scores(self, rows: Integers | slice = ALL) -> Floats:
+        return self._targets[rows] - self._duals[rows] / self._inverse.diagonal[rows, None]
 
     def relabel(self, row: int, label: int) -> None:
         self.retarget(row, np.eye(1, self._targets.shape[1], label, np.float32)[0])
@@ -40,14 +42,18 @@ class LeftOutOfRegression(LeftOut):
     def retarget(self, row: int, target: Floats) -> None:
         change = target - self._targets[row]
         if change.any():
-            self._duals += np.outer(self._inverse.column(row), change)
+            column = self._inverse.column(row)
+            for part in blocks(len(column), ROWS_AT_ONCE):
+                self._duals[part] += np.outer(column[part], change)
             self._targets[row] = target
-            self._score()
 
     def with_targets(self, targets: Floats, progress: Progress) -> "LeftOutOfRegression":
         """The same regression on other targets, which may be probabilities."""
-        # The difference is a fraction of the whole, so a looser tolerance on it is as exact.
-        duals = self._duals + self._inverse.times(targets - self._targets, progress, 3 * TOLERANCE)
+        change = targets - self._targets
+        # The change is a fraction of the whole, so a looser tolerance on it is as exact.
+        fraction = float(np.linalg.norm(change) / np.linalg.norm(targets))
+        duals = self._inverse.times(change, progress, TOLERANCE / max(min(fraction, 1 / 3), TOLERANCE))
+        duals += self._duals
         return LeftOutOfRegression(self._inverse, targets, duals, self._pack)
 
     def parameters(self) -> Parameters:
@@ -61,6 +67,3 @@ class LeftOutOfRegression(LeftOut):
         column = self._inverse.column(without)
         others: Floats = duals - np.outer(column, duals[without] / column[without])
         return others
-
-    def _score(self) -> None:
-        self.scores = self._targets - self._duals / self._inverse.diagonal[:, None]

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, per_entry, used_columns
-from engine.classifiers.base import ClosedForm, LeftOut, Lesson
+from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
 from engine.features.examples import Examples
 from engine.progress import SILENT, Progress
 
@@ -69,8 +69,11 @@ class _LeftOutOfTotals(LeftOut):
         self._classifier = classifier
         self._rows = classifier.rows(lesson.examples)
         self._labels = lesson.labels.copy()
-        self.scores = np.empty((len(self._labels), lesson.class_count), np.float32)
+        self._scores = np.empty((len(self._labels), lesson.class_count), np.float32)
         self._score(np.arange(lesson.class_count), progress)
+
+    def scores(self, rows: Integers | slice = ALL) -> Floats:
+        return self._scores[rows]
 
     def relabel(self, row: int, label: int) -> None:
         changed = np.unique([self._labels[row], label])
@@ -78,7 +81,7 @@ class _LeftOutOfTotals(LeftOut):
         self._score(changed, SILENT)
 
     def parameters(self) -> Parameters:
-        return self._classifier.totals_of(self._rows, one_hot(self._labels, self.scores.shape[1]))
+        return self._classifier.totals_of(self._rows, one_hot(self._labels, self._scores.shape[1]))
 
     def _score(self, sorted_classes: Integers, progress: Progress) -> None:
         for part in blocks(len(sorted_classes), _CLASSES_AT_ONCE):
@@ -92,5 +95,7 @@ class _LeftOutOfTotals(LeftOut):
             totals = Totals(terms, sizes, self._classifier.summarise(terms, sizes))
             rest = np.maximum(terms.ravel()[rows.indices * len(classes) + per_entry(rows, labels)] - rows.data, 0)
             own = self._classifier.own_scores(rows, rest, totals, labels)
-            self.scores[:, classes] = np.where(sizes > 0, self._classifier.class_scores(self._rows, totals), IMPOSSIBLE)
-            self.scores[members, classes[labels]] = np.where(sizes[labels] > 1, own, IMPOSSIBLE)
+            self._scores[:, classes] = np.where(
+                sizes > 0, self._classifier.class_scores(self._rows, totals), IMPOSSIBLE
+            )
+            self._scores[members, classes[labels]] = np.where(sizes[labels] > 1, own, IMPOSSIBLE)

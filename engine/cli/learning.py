@@ -48,7 +48,7 @@ def add_commands(commands: Commands) -> None:
 def add_method_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("method (without any of these, the recommended one)")
     group.add_argument("--classifier", action="append", choices=list(CLASSIFIERS), help="repeat it for several")
-    group.add_argument("--voter", choices=list(VOTERS), default=RECOMMENDED.voter, help="how classifiers are combined")
+    group.add_argument("--voter", choices=list(VOTERS), help="how several classifiers are combined (stacked)")
     group.add_argument("--weight", action="append", type=float, help="for the weighted voter, one for each classifier")
     group.add_argument("--select", choices=["none", *SELECTORS], default="none", help="how terms are chosen")
     group.add_argument("--features", type=int, metavar="K", help="the terms to keep; for ef-mnb, of each class")
@@ -60,8 +60,9 @@ def add_method_options(parser: ArgumentParser) -> None:
 
 def method_of(options: Namespace) -> Method:
     classifiers, weights = tuple(options.classifier or RECOMMENDED.classifiers), tuple(options.weight or ())
-    same = {name: getattr(options, name) for name in ("voter", "select", "features", "bagging", "boosting", "semantic")}
-    method = Method(classifiers, weights=weights, seed=options.seed, **same)
+    same = {name: getattr(options, name) for name in ("select", "features", "bagging", "boosting", "semantic")}
+    voter = options.voter or (RECOMMENDED.voter if len(classifiers) + options.semantic > 1 else "none")
+    method = Method(classifiers, voter, weights=weights, seed=options.seed, **same)
     method.check()
     return method
 

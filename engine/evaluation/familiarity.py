@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Flags, Floats, row_sums
-from engine.features.examples import Examples, Texts
-from engine.features.vocabulary import Vocabulary
+from engine.arrays import Flags, Floats, column_counts, row_sums
+from engine.features.examples import Texts
 
 _MOST_COMMON_WORDS = 20_000
 
@@ -18,16 +17,14 @@ class Familiarity:
     least_common_share: float
 
     @classmethod
-    def fit(cls, examples: Examples) -> "Familiarity":
-        texts = examples.texts
-        vocabulary = examples.vocabulary if examples.vocabulary.complete else Vocabulary.fit(texts.counts)
-        frequencies = vocabulary.frequencies
+    def fit(cls, texts: Texts) -> "Familiarity":
+        frequencies = column_counts(texts.counts.matrix)
         least = max(2, len(texts) // 500, np.sort(frequencies)[-_MOST_COMMON_WORDS:][0])
-        counts = (examples if vocabulary is examples.vocabulary else Examples(vocabulary, texts)).counts
         # An example must not help to make its own words common, so here they need one document more.
-        shares = counts @ (frequencies > least).astype(np.float32) / np.maximum(examples.lengths, 1)
-        common = frozenset(map(vocabulary.terms.__getitem__, np.flatnonzero(frequencies >= least).tolist()))
-        return cls(common, min(max(_low(examples.lengths), 4), 8), 0.6 * _low(shares))
+        lengths = row_sums(texts.counts.matrix)
+        shares = texts.counts.matrix @ (frequencies > least).astype(np.float32) / np.maximum(lengths, 1)
+        common = frozenset(map(texts.counts.terms.__getitem__, np.flatnonzero(frequencies >= least).tolist()))
+        return cls(common, min(max(_low(lengths), 4), 8), 0.6 * _low(shares))
 
     def too_short(self, texts: Texts) -> Flags:
         return row_sums(texts.counts.matrix) < self.fewest_words

@@ -14,7 +14,7 @@ from engine.progress import Progress
 from engine.training.dataset import Dataset
 from engine.training.members import classifiers_of, lesson_of
 from engine.training.method import Method
-from engine.voters.base import Opinions, Voter
+from engine.voters.base import OpinionsOn, Voter
 
 DEFAULT_FOLDS = 5
 _LEARNING = Message("Learning from the examples")
@@ -35,7 +35,7 @@ def fit_and_test(
     def fit(member: Classifier) -> tuple[Parameters, Floats | None]:
         if isinstance(member, ClosedForm) and leaves_one_out(method, member, fold_count):
             left_out = member.leave_one_out(lesson, progress)
-            return left_out.parameters(), member.evidence(left_out.scores)
+            return left_out.parameters(), member.evidence(left_out.scores())
         return member.fit(lesson, progress), None
 
     progress.step(_LEARNING)
@@ -68,14 +68,17 @@ def _in_folds(
 class CrossVoter:
     """Gives each row its probabilities from a voter that was fitted on other rows."""
 
-    def __init__(self, voter: Voter, opinions: Opinions, labels: Integers, progress: Progress) -> None:
-        self._voter, self._parts = voter, []
-        for learned, tested in folds(labels, DEFAULT_FOLDS if len(labels) < 1000 else 2, voter.method.seed):
+    def __init__(self, voter: Voter, opinions_on: OpinionsOn, labels: Integers, progress: Progress) -> None:
+        self._voter, self._opinions_on, self._parameters = voter, opinions_on, []
+        self._folds = np.empty(len(labels), np.intp)
+        splits = folds(labels, DEFAULT_FOLDS if len(labels) < 1000 else 2, voter.method.seed)
+        for fold, (learned, tested) in enumerate(splits):
             progress.check()
-            self._parts.append((tested, voter.fit([opinion[learned] for opinion in opinions], labels[learned])))
+            self._folds[tested] = fold
+            self._parameters.append(voter.fit(opinions_on(learned), labels[learned]))
 
-    def vote(self, opinions: Opinions) -> Floats:
-        probabilities = np.empty_like(opinions[0])
-        for tested, parameters in self._parts:
-            probabilities[tested] = self._voter.vote(parameters, [opinion[tested] for opinion in opinions])
-        return probabilities
+    def vote(self, rows: Integers) -> Floats:
+        order = np.argsort(self._folds[rows], kind="stable")
+        parts = ((rows[self._folds[rows] == fold], it) for fold, it in enumerate(self._parameters))
+        voted = np.concatenate([self._voter.vote(it, self._opinions_on(part)) for part, it in parts if len(part)])
+        return voted[np.argsort(order)]

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from engine.arrays import Floats, Integers, column_counts, per_entry, row_sums, with_values
+from engine.arrays import Floats, Integers, column_counts, per_entry, row_sums
 from engine.features.counts import Counts
 from engine.features.vocabulary import Vocabulary
 
@@ -43,7 +43,6 @@ class Examples:
         columns[new] = len(vocabulary.terms) + np.arange(len(new))
         self._columns = np.full(source.matrix.shape[1] + 1, -1, np.int32)  # the last is for the openings' padding
         self._columns[used] = columns
-        self._all_counts = self._renumbered(source.matrix.data, source.matrix.indices, source.matrix.indptr)
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -54,7 +53,7 @@ class Examples:
     @cached_property
     def counts(self) -> csr_array:
         """n × D."""
-        return self.known(self._all_counts)
+        return self.known(self._all_counts())
 
     @cached_property
     def lengths(self) -> Floats:
@@ -67,7 +66,7 @@ class Examples:
         body = self._body
         weighted = body.data * self._idf[body.indices]
         weighted /= per_entry(body, np.sqrt(row_sums(body, weighted**2)))
-        return self.known(with_values(body, weighted))
+        return self.known(_reweighted(body, weighted))
 
     @cached_property
     def spread(self) -> csr_array:
@@ -83,7 +82,7 @@ class Examples:
 
         def scaled(view: csr_array, share: float) -> csr_array:
             squares = row_sums(view, view.data**2 * energy[view.indices])
-            return with_values(view, view.data / per_entry(view, np.sqrt(squares / share)))
+            return _reweighted(view, view.data / per_entry(view, np.sqrt(squares / share)))
 
         return scaled(self._body, 1 - _OPENING_SHARE), scaled(self._opening, _OPENING_SHARE)
 
@@ -99,9 +98,16 @@ class Examples:
     def _idf(self) -> Floats:
         return np.concatenate([self.vocabulary.idf, self.vocabulary.rarity(np.ones(len(self.new_terms)))])
 
+    def _all_counts(self) -> csr_array:
+        matrix = self.texts.counts.matrix
+        return self._renumbered(matrix.data, matrix.indices, matrix.indptr)
+
     @cached_property
     def _body(self) -> csr_array:
-        return with_values(self._all_counts, 1 + np.log(self._all_counts.data)) + self._opening * _OPENING_BONUS
+        body = self._all_counts()
+        body.data = 1 + np.log(body.data)
+        body.sort_indices()  # the sum is then sorted too, so the weightings can share its indices in safety
+        return body + self._opening * _OPENING_BONUS
 
     @cached_property
     def _opening(self) -> csr_array:
@@ -122,3 +128,7 @@ class Examples:
         if dropped.any():
             matrix.eliminate_zeros()
         return matrix[:, :0] if width == 0 else matrix
+
+
+def _reweighted(canonical: csr_array, values: Floats) -> csr_array:
+    return csr_array((values, canonical.indices, canonical.indptr), canonical.shape)

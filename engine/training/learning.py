@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.arrays import Floats, Integers, Parameters
+import numpy as np
+
+from engine.arrays import Floats, Integers, Parameters, by_blocks
 from engine.evaluation.confidence import Confidence
 from engine.evaluation.familiarity import Familiarity
 from engine.evaluation.out_of_sample import CrossVoter, fit_and_test
@@ -58,10 +60,11 @@ def learn(
     method.check()
     lesson, voter = lesson_of(method, dataset), voter_of(method)
     members, opinions = fit_and_test(method, dataset, lesson, fold_count, progress)
-    probabilities = CrossVoter(voter, opinions, dataset.labels, progress).vote(opinions)
+    cross_voter = CrossVoter(voter, lambda rows: [it[rows] for it in opinions], dataset.labels, progress)
+    probabilities = by_blocks(cross_voter.vote, np.arange(len(dataset)))
     answers = Answers.of(probabilities, opinions)
     confidence = Confidence.fit(probabilities, answers.final == dataset.labels)
-    fitted = (members, voter.fit(opinions, dataset.labels), confidence, Familiarity.fit(lesson.examples))
+    fitted = (members, voter.fit(opinions, dataset.labels), confidence, Familiarity.fit(dataset.texts))
     return Learned(method, dataset.classes, lesson.examples.vocabulary, *fitted), answers
 
 

@@ -1,7 +1,7 @@
 """What every voter is given and must give back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -11,6 +11,7 @@ from engine.training.method import Method
 
 # For each member, its n × m evidence (see `Classifier.evidence`).
 Opinions: TypeAlias = Sequence[Floats]
+OpinionsOn: TypeAlias = Callable[[Integers], Opinions]  # those rows of them
 
 
 @dataclass(frozen=True)

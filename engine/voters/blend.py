@@ -28,8 +28,8 @@ def log_prior(labels: Integers, class_count: int) -> Floats:
     return np.log1p(np.bincount(labels, minlength=class_count)).astype(np.float32)
 
 
-def enough_rows(opinion: Floats, most_cells: int = _MOST_CELLS) -> Integers:
-    count, most = len(opinion), max(_FEWEST_ROWS, most_cells // opinion.shape[1])
+def enough_rows(count: int, class_count: int, most_cells: int = _MOST_CELLS) -> Integers:
+    most = max(_FEWEST_ROWS, most_cells // class_count)
     return np.arange(count) if count <= most else np.sort(np.random.default_rng(0).choice(count, most, replace=False))
 
 
@@ -38,15 +38,11 @@ def fit_blend(opinions: Opinions, labels: Integers, prior: Floats | None = None)
     ample = np.bincount(labels, minlength=opinions[0].shape[1]) >= _FEWEST_EXAMPLES
     if ample.sum() < 2:
         return BlendFit(opinions, prior).weights
-    if not ample.all():
-        rows = ample[labels]
-        opinions, labels = [it[rows][:, ample] for it in opinions], (np.cumsum(ample) - 1)[labels[rows]]
-        prior = None if prior is None else prior[ample]
-    fit = BlendFit(opinions, prior)
-    # As in Platt's method, n examples cannot show an error rate much below 1 / n.
-    doubt = 1 / (len(labels) + 2)
-    class_count = opinions[0].shape[1]
-    targets = one_hot(labels[fit.rows], class_count).toarray() * (1 - doubt) + doubt / class_count
+    rows = np.flatnonzero(ample[labels])
+    doubt, class_count = 1 / (len(rows) + 2), int(ample.sum())  # as in Platt's method: n examples cannot show less
+    rows = rows[enough_rows(len(rows), class_count)]
+    fit = BlendFit([it[np.ix_(rows, ample)] for it in opinions], None if prior is None else prior[ample])
+    targets = one_hot((np.cumsum(ample) - 1)[labels[rows]], class_count).toarray() * (1 - doubt) + doubt / class_count
     for _ in range(30):
         if fit.improve(targets) < 0.02:
             break
@@ -56,17 +52,16 @@ def fit_blend(opinions: Opinions, labels: Integers, prior: Floats | None = None)
 class BlendFit:
     """One step at a time, so that the targets may change between steps."""
 
-    def __init__(self, opinions: Opinions, prior: Floats | None, most_cells: int = _MOST_CELLS) -> None:
-        self.rows = enough_rows(opinions[0], most_cells)
+    def __init__(self, opinions: Opinions, prior: Floats | None) -> None:
         extra = np.zeros(opinions[0].shape[1], np.float32) if prior is None else prior
-        features = np.array([*(it[self.rows] for it in opinions), np.tile(extra, (len(self.rows), 1))], np.float32)
+        features = np.array([*opinions, np.tile(extra, (len(opinions[0]), 1))], np.float32)
         features -= features.mean(axis=2, keepdims=True)
         self._scales = np.append(np.sqrt(np.square(features[:-1]).mean(axis=(1, 2))) + 1e-3, 1).astype(np.float32)
         self._features = features / self._scales[:, None, None]
         self._start = np.append(np.full(len(opinions), 1 / len(opinions)), 0)
         self._floor = np.append(np.full(len(opinions), _LEAST_WEIGHT), -np.inf)
         self._weights = self._start
-        self.probabilities = self._predict(self._weights)  # of `rows`
+        self.probabilities = self._predict(self._weights)
 
     @property
     def weights(self) -> Floats:
@@ -74,7 +69,7 @@ class BlendFit:
         return weights
 
     def improve(self, targets: Floats) -> float:
-        """One step toward these probabilities for `rows`. Returns the largest change of a weight."""
+        """One step toward these probabilities. Returns the largest change of a weight."""
         flat, chances = self._features.reshape(len(self._features), -1), self.probabilities
         weighted = self._features * chances
         means = weighted @ np.ones(chances.shape[1], np.float32)

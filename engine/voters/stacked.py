@@ -19,7 +19,7 @@ _STEPS = 6
 class Stacked(Voter):
     def fit(self, opinions: Opinions, labels: Integers) -> Parameters:
         prior = log_prior(labels, opinions[0].shape[1])
-        weights, rows = fit_blend(opinions, labels, prior), enough_rows(opinions[0])
+        weights, rows = fit_blend(opinions, labels, prior), enough_rows(*opinions[0].shape)
         logits = weighted_sum([opinion[rows] for opinion in opinions], weights, prior)
         return {"weights": weights, "prior": prior, "correction": _fit_correction(logits, weights, labels[rows])}
 

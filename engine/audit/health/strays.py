@@ -14,8 +14,8 @@ _WEAK_FIT, _SHORT = 0.12, 0.1
 
 
 def check(survey: Survey, progress: Progress) -> Finding:
-    best_scores = survey.finder.left_out[0].scores.max(axis=1)  # ridge's, which are all low for an unfamiliar text
-    likeness = Centroid(survey.finder.method).leave_one_out(survey.finder.lesson, progress).scores.max(axis=1)
+    best_scores = survey.finder.left_out[0].scores().max(axis=1)  # ridge's, all low for an unfamiliar text
+    likeness = Centroid(survey.finder.method).leave_one_out(survey.finder.lesson, progress).scores().max(axis=1)
     figures = np.column_stack([best_scores, likeness, survey.examples.lengths])[survey.rows]
     found = []
     for label, places in survey.members.items():

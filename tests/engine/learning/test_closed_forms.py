@@ -31,7 +31,7 @@ def test_leaving_one_out_equals_refitting(name):
     for row in rows:
         parameters = classifier.fit(lesson.take(rows[rows != row]), SILENT)
         refitted = classifier.scores(parameters, lesson.examples.take(rows[[row]]), SILENT)[0]
-        np.testing.assert_allclose(left_out.scores[row], refitted, atol=2e-4)
+        np.testing.assert_allclose(left_out.scores()[row], refitted, atol=2e-4)
 
 
 @pytest.mark.parametrize("name", CLOSED_FORMS)
@@ -42,7 +42,7 @@ def test_relabelling_equals_starting_afresh(name):
         left_out.relabel(row, label)
         labels[row] = label
     fresh = replace(lesson, labels=labels)
-    np.testing.assert_allclose(left_out.scores, classifier.leave_one_out(fresh, SILENT).scores, atol=2e-4)
+    np.testing.assert_allclose(left_out.scores(), classifier.leave_one_out(fresh, SILENT).scores(), atol=2e-4)
     scores = [
         classifier.scores(it, lesson.examples, SILENT) for it in (left_out.parameters(), classifier.fit(fresh, SILENT))
     ]
@@ -82,7 +82,7 @@ def test_the_iterative_solver_stays_near_the_exact_one(monkeypatch):
     estimated = make("ridge").leave_one_out(lesson, SILENT)
     errors = estimated._inverse.diagonal / exact._inverse.diagonal - 1
     assert np.sqrt(np.mean(errors**2)) < 0.05
-    assert np.abs(estimated.scores - exact.scores).mean() < 0.01
+    assert np.abs(estimated.scores() - exact.scores()).mean() < 0.01
 
     labels, random = lesson.labels.copy(), np.random.default_rng(2)
     for row, label in random.integers([800, 4], size=(40, 2)):
@@ -92,4 +92,4 @@ def test_the_iterative_solver_stays_near_the_exact_one(monkeypatch):
         else:
             labels[row] = label
     fresh = make("ridge").leave_one_out(replace(lesson, labels=labels), SILENT)
-    np.testing.assert_allclose(estimated.scores, fresh.scores, atol=SOLVER_TOLERANCE)
+    np.testing.assert_allclose(estimated.scores(), fresh.scores(), atol=SOLVER_TOLERANCE)

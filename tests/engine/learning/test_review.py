@@ -58,7 +58,7 @@ def test_updates_equal_a_fresh_computation(workspace, seed):
     assert review.analysis() is live
     fresh = type(review)(corpus, workspace.contents).analysis()
     for updated, computed in zip(live.finder.left_out, fresh.finder.left_out, strict=True):
-        np.testing.assert_allclose(updated.scores, computed.scores, atol=1e-4)
+        np.testing.assert_allclose(updated.scores(), computed.scores(), atol=1e-4)
     while corpus.undo_description():
         corpus.undo()
         review.queue()
