@@ -7,6 +7,7 @@ from engine.charts.dots import DotChart, DotRow
 from engine.charts.line import LineChart, Series
 from engine.evaluation.metrics import ClassMetrics, Metrics
 from engine.evaluation.standings import Standings, by_member
+from engine.evaluation.wording import FEW_DOCUMENTS
 from engine.messages import Message
 from engine.training.method import Method
 
@@ -20,7 +21,13 @@ def member_chart(
     titles, measured = zip(*by_member(method, metrics, members), strict=True)
     means = [[fmean(rate) for rate in zip(*map(_rates, it.classes.values()), strict=True)] for it in measured]
     rows = [DotRow(say(Message("Average of the classes")), means)]
-    for label in sorted(metrics.classes, key=lambda label: metrics.classes[label].f1):
+
+    def place(label: str) -> tuple[bool, float]:
+        """Classes too small to measure go last, or a long tail of zeros would fill the first screens."""
+        it = metrics.classes[label]
+        return (False, it.f1) if it.support >= FEW_DOCUMENTS else (True, -it.support)
+
+    for label in sorted(metrics.classes, key=place):
         rows.append(DotRow(class_title(label), [_rates(it.classes.get(label)) for it in measured]))
     return DotChart(rows, list(map(say, titles)), [say(Message("Precision")), say(Message("Recall")), "F1"])
 

@@ -80,7 +80,8 @@ class Comparison:
             inner = _progress_of(contender, number, len(contenders), progress)
             inner.step(Message("Learning from the examples"))
             start = time.perf_counter()
-            found = test(contender.method, inner)
+            with progress.apart():
+                found = test(contender.method, inner)
             seconds = time.perf_counter() - start
             trials.append(Trial(contender.title, contender.method, found.metrics, found.member_metrics, seconds))
             rights.append((found.truth == found.answers.final)[_independent(found, labelled)])

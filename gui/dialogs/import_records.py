@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFileDialog, QFormLayout, QListWidget, QListWidgetItem, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QTabWidget, QWidget
 
 from engine.errors import Cancelled, ClassmarkError
 from engine.progress import Step
@@ -13,6 +13,7 @@ from engine.records.formats import FORMATS
 from engine.records.records import FieldSample, Imported, Preview, Records, RecordSample
 from engine.records.source import BadRecord
 from gui import theme
+from gui.choosers import choose_file
 from gui.language import current_language, say, tr
 from gui.models.class_sizes import class_size_model, class_sizes
 from gui.models.table import Column, TableModel
@@ -171,6 +172,10 @@ class ImportDialog(Dialog):
         )
         self._show_fields(preview)
         self.records.table.set_rows(preview.first_records)
+        # Without a scheme the number is the class, and names need more room than numbers.
+        named = preview.choice.scheme == "none"
+        self.records.setColumnHidden(2, named)
+        self.records.setColumnWidth(3, self.fontMetrics().horizontalAdvance("0") * (26 if named else 13))
         self.classes.table.set_rows(class_sizes(preview.classes, preview.captions))
         self.skipped.table.set_rows(preview.first_skipped)
         self.tabs.setTabText(1, tr("Classes ({count:,})", count=len(preview.classes)))
@@ -185,6 +190,8 @@ class ImportDialog(Dialog):
             )
         )
         notes = [say(note) for note in preview.notes]
+        if preview.skipped:
+            notes.append(tr("{n:# record is|# records are} left out. The last tab says why.", n=preview.skipped))
         if preview.known:
             notes.insert(
                 0, tr("{n:# record is|# records are} already here. Your corrections are kept.", n=preview.known)
@@ -261,7 +268,6 @@ def import_records(session: Session, parent: QWidget, path: Path | None = None) 
     if path is None:
         patterns = " ".join(f"*{suffix}" for format in FORMATS.values() for suffix in format.suffixes)
         kinds = f"{tr('Catalogue records')} ({patterns} *.xml *.txt *.json);;{tr('All files')} (*)"
-        if not (name := QFileDialog.getOpenFileName(parent, tr("Import catalogue records"), "", kinds)[0]):
+        if not (path := choose_file(parent, tr("Import catalogue records"), kinds)):
             return
-        path = Path(name)
     ImportDialog(parent, session, path).open()

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from engine.errors import ClassmarkError
 from engine.records.records import Captions, Records, SchemePreview, SchemeSettings
 from engine.schemes.captions import read_captions
 from gui import theme
+from gui.choosers import choose_file
 from gui.language import current_language, say, tr
 from gui.models.class_sizes import ClassSize, class_size_model, class_sizes
 from gui.session import Session
@@ -100,12 +101,13 @@ class SchemeDialog(Dialog):
                 self.roll_up.setChecked(True)
                 self.minimum.setValue(max(settings.roll_up, _FEW_EXAMPLES))
                 self._ask()
+        few = max(self.minimum.value(), _FEW_EXAMPLES)
         self.summary.setText(
             tr(
                 "{count:# class|# classes}, {small:,} with fewer than {few} documents",
                 count=len(preview.classes),
-                small=sum(size < self.minimum.value() for size in preview.classes.values()),
-                few=self.minimum.value(),
+                small=sum(size < few for size in preview.classes.values()),
+                few=few,
             )
         )
         count = preview.loaded_captions
@@ -128,8 +130,8 @@ class SchemeDialog(Dialog):
     def _choose_captions(self) -> None:
         patterns = "*.csv *.tsv *.txt *.xlsx *.xls *.ttl *.nt *.rdf *.xml *.gz *.xz *.bz2"
         kinds = f"{tr('Captions')} ({patterns});;{tr('All files')} (*)"
-        if name := QFileDialog.getOpenFileName(self, tr("Load captions"), "", kinds)[0]:
-            self.load_captions(Path(name))
+        if path := choose_file(self, tr("Load captions"), kinds):
+            self.load_captions(path)
 
     def load_captions(self, path: Path) -> None:
         language = current_language()[:2]

@@ -51,14 +51,14 @@ def test_the_preview_follows_each_choice_and_the_import_gives_what_it_showed(emp
     assert "4 records in 2 classes, 1 unlabelled" in shown_text(shown)
     assert cells(shown.records, 0) == ["001", "002", "003", "004"]
     assert cells(shown.records, 3) == ["620", "620", "820", "Unlabelled"]
-    assert cells(shown.skipped) == ["7"]
+    assert cells(shown.skipped) == ["7"] and "1 record is left out" in shown_text(shown)
     choose(empty, shown.scheme.depth_box, 2)
     assert cells(shown.classes) == ["621", "624", "821"]
     shown.text_fields.item(1).setCheckState(Qt.CheckState.Unchecked)
     settle(empty.session)
     assert cells(shown.records, 1)[0] == "<b>Circuits</b>"
     choose(empty, shown.label_field, shown.label_field.findData("Shelf"))
-    assert cells(shown.classes) == ["Arts", "Science"]
+    assert cells(shown.classes) == ["Arts", "Science"] and shown.records.isColumnHidden(2)
     assert not empty.session.documents
     finish(empty, "Import")
     assert empty.session.classes == {"Arts": 1, "Science": 2}

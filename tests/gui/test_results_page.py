@@ -200,3 +200,12 @@ def test_other_text_settings_make_a_comparison_stale(page):
     page.session.run(Contents.set_text_settings, TextSettings(stop_words=frozenset({"salt"})))
     settle(page.session)
     assert "has changed since this comparison" in page.methods.basis.text()
+
+
+def test_a_matrix_of_captioned_classes_fits_without_scrolling(qtbot):
+    view, labels = MatrixView(lambda label: f"{label}  A caption that is rather long"), list(map(str, range(600, 616)))
+    qtbot.addWidget(view)
+    view.resize(*(view.fontMetrics().height() * lines for lines in (48, 24)))
+    view.show()
+    view.show_matrix(labels, {("600", "600"): 1035}, {("600", "600"): 0.5})
+    wait_until(lambda: not view.verticalScrollBar().maximum() and not view.horizontalScrollBar().maximum())

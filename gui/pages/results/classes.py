@@ -23,6 +23,7 @@ from gui.widgets.layouts import STRETCH, column, row, scrolling, splitter
 from gui.widgets.table import TableView
 
 Row = tuple[str, ClassMetrics]
+_MANY_CLASSES = 30  # past this the largest come first, since most of a catalogue's classes are too small to measure
 
 
 def _tone(share: float) -> str | None:
@@ -147,7 +148,10 @@ class ClassesView(QWidget):
         self.macro_f1.say(f"{metrics.macro_f1:.1%}", say(wording.MACRO_F1))
         self.sure.say(f"{trained.sureness.share:.1%}", say(wording.sureness(trained.sureness)))
         self.basis.setText(" ".join(map(say, wording.basis(trained.evaluation))))
-        self.table.table.set_rows((label, metrics.classes[label]) for label in alphabetical(metrics.classes))
+        rows = [(label, metrics.classes[label]) for label in alphabetical(metrics.classes)]
+        if len(rows) > _MANY_CLASSES:
+            rows.sort(key=lambda it: -it[1].support)
+        self.table.table.set_rows(rows)
         labels = [label for label, _ in self.table.table.rows]
         self.table.selectRow(labels.index(chosen[0]) if chosen and chosen[0] in labels else 0)
 

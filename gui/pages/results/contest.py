@@ -64,7 +64,6 @@ class Contest(QWidget):
         self.table.selection_changed.connect(self._enable)
         job.busy_changed.connect(self._enable)
         session.changed.connect(self._notice_changes)
-        self.start.setAutoDefault(True)  # so that Enter presses it
         self.setFocusProxy(self.start)
 
     def offer(self, method: Method) -> None:

@@ -20,7 +20,11 @@ class MembersView(Card):
         self._session = session
         self._subjects: list[Evaluation | Trial] = []
         self.choice, self.chart = choice_box(tr("Method")), ChartView(tr("The classifiers, class by class"))
-        about = Label(tr("Further right is better, and the weakest class comes first."), tone="muted", wrap=True)
+        about = Label(
+            tr("Further right is better. The weakest class comes first, and very small classes last."),
+            tone="muted",
+            wrap=True,
+        )
         area = scrolling(column(self.chart))
         area.setProperty("role", "bare")
         self.body.addLayout(row(about, self.choice, grow=about))

@@ -1,11 +1,10 @@
 """The meaning extra: using it, getting its model, or how to add it."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog
+from PySide6.QtWidgets import QCheckBox
 
 from engine.features import meaning
+from gui.choosers import choose_folder
 from gui.language import say, tr
 from gui.pages.train.calls import Meaning
 from gui.pages.train.form import Form
@@ -44,8 +43,8 @@ class MeaningForm(Form):
         self._job.start(tr("Downloading the meaning model"), meaning.download, done=self._take_model)
 
     def _pick(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Choose the meaning model’s folder")):
-            self._job.start(tr("Trying the meaning model"), meaning.choose_folder, Path(name), done=self._take_model)
+        if folder := choose_folder(self, tr("Choose the meaning model’s folder")):
+            self._job.start(tr("Trying the meaning model"), meaning.choose_folder, folder, done=self._take_model)
 
     def _take_model(self, _: object) -> None:
         self.use.setChecked(True)

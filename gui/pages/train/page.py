@@ -47,8 +47,6 @@ class TrainPage(Page):
         self.options.changed.connect(self._show_state)
         self.options.meaning.model_changed.connect(self.refresh)
         self.job.busy_changed.connect(self._show_state)
-        for step in (self.train_button, self.model.results):
-            step.setAutoDefault(True)  # so that Enter presses it
         self.setFocusProxy(self.train_button)
 
     def refresh(self) -> None:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog
 
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.messages import Message
+from gui.choosers import choose_folder
 from gui.language import say, tr
 from gui.pages.train.form import Entry, Form, choices, choose, number
 from gui.widgets.buttons import button
@@ -67,8 +67,8 @@ class ValidationForm(Form):
         return Message("Choose the test folder, or another way of testing.") if lacks_folder else None
 
     def _pick(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Choose the test folder"), str(self._folder or "")):
-            self._folder = Path(name)
+        if folder := choose_folder(self, tr("Choose the test folder")):
+            self._folder = folder
             self._explain()
 
     def _explain(self) -> None:

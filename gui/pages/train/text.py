@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.contents.contents import Contents
 from engine.features.segmenters import SEGMENTERS
 from engine.features.word_lists import STOP_LISTS, dictionary_lines, listed_words, read_word_list, stop_list
 from engine.features.words import TextSettings
 from engine.messages import Message
+from gui.choosers import choose_file
 from gui.language import say, tr
 from gui.pages.train.form import Entry, Form, choices, choose
 from gui.session import Session
@@ -45,8 +45,8 @@ class WordListDialog(Dialog):
         self.offers.insertWidget(self.offers.count() - 1, button(text, lambda: self.add("\n".join(words)), "add"))
 
     def _pick(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, self.windowTitle())[0]:
-            self._session.run(read_word_list, Path(name), done=self.add)
+        if path := choose_file(self, self.windowTitle()):
+            self._session.run(read_word_list, path, done=self.add)
 
 
 class TextForm(Form):

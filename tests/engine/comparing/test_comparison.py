@@ -113,6 +113,15 @@ def test_the_commands_report_has_the_adopted_model(folder, tmp_path):
     assert "Method: Nearest class average" in out.read_text(encoding="utf-8")
 
 
+def test_the_ends_of_contractions_are_no_telling_words(tmp_path):
+    for label, text in (("Code", "you'll learn software"), ("Food", "fresh bread")):
+        (tmp_path / label).mkdir()
+        for word in ("alpha", "beta", "gamma"):
+            (tmp_path / label / f"{word}.txt").write_text(f"{text} {word}")
+    with Workspace.open(tmp_path) as workspace:
+        assert set(workspace.comparison.telling_words()["Code"]) == {"learn", "software"}
+
+
 def test_near_misses_count_for_the_main_class():
     cells = {("620", "620"): 5, ("620", "610"): 2, ("610", "510"): 1}
     assert within_main_class(cells, {"620": "600", "610": "600", "510": "500"}.get) == 7

@@ -1,13 +1,16 @@
 from html.parser import HTMLParser
 
+import numpy as np
 import pytest
 from python_calamine import CalamineWorkbook
 
 from engine.charts.dots import DotChart, DotRow
 from engine.charts.line import LineChart, Series, percent_ticks
+from engine.charts.results import member_chart
 from engine.charts.shapes import Lettering, Marker
 from engine.errors import Conflict
 from engine.evaluation.contenders import alone, named, with_selector
+from engine.evaluation.metrics import measure
 from engine.export.findings import export_findings
 from engine.training.method import Method
 from tests.engine.comparing.conftest import HOSTILE
@@ -89,3 +92,10 @@ def test_a_long_chart_gives_only_what_shows():
     height = chart.height(800, LETTERING)
     markers = [it for it in chart.shapes(800, height, LETTERING, height - 100, height) if isinstance(it, Marker)]
     assert len(markers) < 60 and height - 30 < max(it.y for it in markers) < height
+
+
+def test_classes_too_small_to_measure_come_last_in_the_chart():
+    truth = np.array([0] * 2 + [1] * 10 + [2] * 10)
+    metrics = measure(truth, np.array([2] * 7 + [1] * 15), ["tiny", "middling", "weak"])
+    chart = member_chart(Method(("knn",), "none"), metrics, {"knn": metrics}, str, str)
+    assert [it.name for it in chart.rows[1:]] == ["weak", "middling", "tiny"]
