@@ -96,12 +96,13 @@ class Model:
                 continue
             reason = (None, _TOO_SHORT, _FOREIGN, _UNLIKELY)[doubt]
             ranked = suggestions(learned.classes, chances, SUGGESTIONS)
-            broader = self._broader(chances, threshold) if reason is _UNLIKELY else None
+            broader = self._broader(chances) if reason is _UNLIKELY else None
             predictions.append(Prediction(item.id, Status.OK, ranked, reason is None, reason, broader))
         return predictions
 
-    def _broader(self, chances: Floats, threshold: float) -> Suggestion | None:
+    def _broader(self, chances: Floats) -> Suggestion | None:
         if self.scheme == "none":
             return None
-        found = sure_broader(self.scheme, self.learned.classes, chances.tolist(), max(threshold, self.promise))
+        # The probabilities are calibrated, so a group that reaches the promise keeps it, even if no fine class can.
+        found = sure_broader(self.scheme, self.learned.classes, chances.tolist(), self.promise)
         return found and Suggestion(*found)
