@@ -52,8 +52,9 @@ def serve(seconds: float) -> None:
 class _Server:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds + BATCH_SECONDS
-        self._replies = os.fdopen(os.dup(1), "wb")
-        self._nowhere = os.open(os.devnull, os.O_WRONLY)
+        self._incoming, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        self._nowhere = os.open(os.devnull, os.O_RDWR)
+        os.dup2(self._nowhere, 0)  # on Windows, importing numpy hangs while a thread waits on standard input
         os.dup2(self._nowhere, 1)  # what a parser prints must not mix with the replies
         self._requests: SimpleQueue[Any] = SimpleQueue()
         self._last_beat = 0.0
@@ -88,10 +89,9 @@ class _Server:
 
     def _listen(self) -> None:
         """The pipe closes when the parent ends, however it ends, and this process goes with it."""
-        requests = os.fdopen(os.dup(0), "rb")
         try:
             while True:
-                self._requests.put(pickle.load(requests))
+                self._requests.put(pickle.load(self._incoming))
         finally:
             os._exit(0)
 

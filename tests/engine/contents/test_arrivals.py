@@ -1,4 +1,5 @@
 import io
+import os
 import zipfile
 
 import pytest
@@ -63,6 +64,7 @@ def test_when_a_table_is_a_list_of_records(tmp_path):
     assert len(read("budget.xlsx", as_records=True)) == 2
 
 
+@pytest.mark.skipif(os.name == "nt", reason="making links needs privileges")
 def test_what_cannot_be_read_does_not_stop_the_rest(tmp_path):
     write(tmp_path / "in", {"a.bin": bytes(range(256)) * 9, "b.zip": zipped({}), "d.txt": "owl"})
     (tmp_path / "in/c").symlink_to(tmp_path)
