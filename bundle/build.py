@@ -20,11 +20,11 @@ def main() -> None:
     _draw_icon()
     freeze = ["-m", "PyInstaller", "--noconfirm", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={DIST}"]
     subprocess.run([sys.executable, *freeze, HERE / "classmark.spec"], check=True)
-    if copyleft := sorted({path.name for path in FOLDER.rglob("*") if _GPL_LIBRARY.match(path.name)}):
-        sys.exit(f"The bundle may not be given to others, since it holds GPL libraries: {', '.join(copyleft)}")
     programs = _furnish()
     notices.write(FOLDER)
     trial.run(programs)
+    if copyleft := sorted({path.name for path in FOLDER.rglob("*") if _GPL_LIBRARY.match(path.name)}):
+        sys.exit(f"The bundle works, but was not packed, since it holds GPL libraries: {', '.join(copyleft)}")
     archive = _pack()
     print(f"Built {archive} ({archive.stat().st_size / 1e6:.0f} MB).")
 

@@ -42,10 +42,10 @@ def run(programs: Path) -> None:
         _expect(ask("text", scratch / "metrics.xlsx")[0]["status"] == "ok", "read a spreadsheet")
         for path in _documents(scratch):
             _expect("telescope" in ask("text", path)[0]["text"], f"read {path.name}")
-    with suppress(subprocess.TimeoutExpired):
-        unseen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-        subprocess.run([programs / "classmark"], env=unseen, timeout=_WINDOW_SECONDS, check=False)
-        _expect(False, "keep its window open")
+        with suppress(subprocess.TimeoutExpired):  # given no folder, it would open the builder's last corpus
+            unseen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+            subprocess.run([programs / "classmark", scratch], env=unseen, timeout=_WINDOW_SECONDS, check=False)
+            _expect(False, "keep its window open")
 
 
 def _documents(folder: Path) -> list[Path]:
