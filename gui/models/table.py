@@ -35,6 +35,7 @@ class Column(Generic[Row]):
     explanation: str = ""  # the tooltip of the heading
     numeric: bool = False
     width: int = 0  # in characters; columns without one share the spare room
+    gives_way: bool = False  # is hidden, from the right, when the first column would have too little room
 
     def key(self) -> Callable[[Row], Any]:
         bar, text = self.bar, self.text

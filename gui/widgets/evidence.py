@@ -70,7 +70,8 @@ class MarkedText(QWidget):
 class _LegendLine(QWidget):
     def __init__(self, suggested: bool) -> None:
         super().__init__()
-        self._words = Label(size="small", tone="muted", wrap=True)
+        self._words = ElidedLabel(size="small", tone="muted")
+        self._words.elision = Qt.TextElideMode.ElideRight  # the weakest words go
         self.setLayout(row(_Swatch(suggested), self._words, grow=self._words))
 
     def say(self, title: str, words: list[str]) -> None:

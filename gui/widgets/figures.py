@@ -1,5 +1,6 @@
 """A model's headline figures, and what there is to say of its age."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale
@@ -29,9 +30,12 @@ class Figure(Card):
         self.about.setText(about)
 
 
+def long_time(time: datetime) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(time.timestamp())), tr("d MMMM yyyy, HH:mm"))
+
+
 def trained_when(trained: "Trained") -> str:
-    when = QDateTime.fromSecsSinceEpoch(int(trained.time.timestamp()))
-    time = QLocale().toString(when, tr("d MMMM yyyy, HH:mm"))
+    time = long_time(trained.time)
     return tr("Trained on {time}, from {n:# example|# examples}", time=time, n=trained.example_count)
 
 

@@ -43,6 +43,8 @@ class Label(QLabel):
 class ElidedLabel(Label):
     """One line that gives way when there is no room, for names of any length."""
 
+    elision = Qt.TextElideMode.ElideMiddle
+
     def __init__(self, text: str = "", size: str = "body", tone: str = "text") -> None:
         super().__init__(text, size, tone)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -55,7 +57,7 @@ class ElidedLabel(Label):
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, self.width() + 1)
+        text = self.fontMetrics().elidedText(self.text(), self.elision, self.width() + 1)
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), text)
 

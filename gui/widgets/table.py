@@ -3,11 +3,13 @@
 from typing import Generic
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gui import theme
 from gui.models.table import BAR_ROLE, Index, Role, Row, TableModel
+
+_LEAST_NAME = 20  # characters
 
 
 class TableView(QTableView, Generic[Row]):
@@ -35,10 +37,12 @@ class TableView(QTableView, Generic[Row]):
         header.setSelectionModel(QItemSelectionModel(model, self))
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(True)
+        self._widths: dict[int, int] = {}  # of the columns that have one, also while they are hidden
         for place, column in enumerate(model.columns):
             if column.width:
                 wanted = self.fontMetrics().horizontalAdvance("0") * column.width
-                header.resizeSection(place, max(wanted, self.fontMetrics().horizontalAdvance(column.title)) + 22)
+                self._widths[place] = max(wanted, self.fontMetrics().horizontalAdvance(column.title)) + 22
+                header.resizeSection(place, self._widths[place])
             else:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
             if column.bar:
@@ -61,6 +65,14 @@ class TableView(QTableView, Generic[Row]):
             rows += self.table.rows[max(top, reached) : bottom + 1]
             reached = max(reached, bottom + 1)
         return rows
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        lacking = self.fontMetrics().horizontalAdvance("0") * _LEAST_NAME + sum(self._widths.values()) - self.width()
+        for place, width in reversed(self._widths.items()):
+            if self.table.columns[place].gives_way:
+                self.setColumnHidden(place, lacking > 0)
+                lacking -= width
 
     def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         """Home and End go to the first and last row, as in a list. Qt's go along the row."""

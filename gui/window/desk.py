@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.filing.inbox import watched_folder
@@ -25,19 +26,23 @@ if TYPE_CHECKING:
 class Desk(QWidget):
     commands_changed = Signal()
 
-    def __init__(self, session: Session, show_help: Callable[[], object]) -> None:
+    def __init__(self, session: Session, show_help: Callable[[], object], width: int) -> None:
         super().__init__()
         self._session = session
         self._pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
         self.current = ""
         self.sidebar = Sidebar(session, show_help)
+        self.sidebar.fit(width)
         self.setLayout(row(self.sidebar, self._stack, gap=0, grow=self._stack))
         session.page_requested.connect(self.show_page)
         session.documents_requested.connect(self._show_documents)
         session.classify_requested.connect(self._classify)
         if session.folder:
             session.run(watched_folder, done=self._watch_inbox, idle=True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sidebar.fit(self.window().width())
 
     def _watch_inbox(self, folder: Path | None) -> None:
         if folder:

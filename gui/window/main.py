@@ -102,7 +102,8 @@ class MainWindow(QMainWindow):
         self._show(Opening(self.session, name), name)
 
     def _show_desk(self, page: str) -> None:
-        desk, opened = Desk(self.session, partial(show_help, self)), self.session.folder or self.session.model_file
+        desk = Desk(self.session, partial(show_help, self), self.width())
+        opened = self.session.folder or self.session.model_file
         self._show(desk, opened.name if opened else "")
         desk.commands_changed.connect(self._refresh_menus)
         desk.show_page(page)

@@ -13,16 +13,17 @@ from gui.widgets.buttons import Handler, button
 from gui.widgets.labels import ElidedLabel, IconLabel, plain_tip
 from gui.widgets.layouts import STRETCH, column, row
 
-_ICON_WITH_GAP = QSize(26, 20)
+_ICON, _ICON_WITH_GAP = QSize(20, 20), QSize(26, 20)
+_ICONS_WIDTH = 63
+_LEAST_WINDOW = 62  # the width, in heights of a line, that has room for the titles
 
 
 class Sidebar(QFrame):
     def __init__(self, session: Session, show_help: Handler) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
-        self.setFixedWidth(self.fontMetrics().height() * 9)
         opened = session.folder or session.model_file
-        name = ElidedLabel(opened.name if opened else "", "strong")
+        name = self._name = ElidedLabel(opened.name if opened else "", "strong")
         name.setToolTip(plain_tip(str(opened)))
         top = row(IconLabel(app_icon(), 24), name, margin=7, grow=name)
         self.buttons = {}
@@ -30,11 +31,22 @@ class Sidebar(QFrame):
             made = self.buttons[page] = button(say(entry.title), partial(session.show_page, page), page, "page")
             made.setCheckable(True)
             made.setAutoExclusive(True)
-            made.setIconSize(_ICON_WITH_GAP)
             made.setToolTip(say(entry.hint))
             made.setEnabled(session.folder is not None or page == "classify")
         help_button = button(tr("Help"), show_help, "help", "page")
-        help_button.setIconSize(_ICON_WITH_GAP)
         layout = column(top, *self.buttons.values(), STRETCH, help_button, gap=3, margin=10)
         layout.insertSpacing(1, 10)
         self.setLayout(layout)
+        self._titles = {it: it.text() for it in (*self.buttons.values(), help_button)}
+        for made, title in self._titles.items():
+            made.setAccessibleName(title)
+
+    def fit(self, window_width: int) -> None:
+        """In a narrow window, only the icons are left."""
+        line = self.fontMetrics().height()
+        wide = window_width >= line * _LEAST_WINDOW
+        self._name.setVisible(wide)
+        for made, title in self._titles.items():
+            made.setText(title if wide else "")
+            made.setIconSize(_ICON_WITH_GAP if wide else _ICON)
+        self.setFixedWidth(line * 9 if wide else _ICONS_WIDTH)

@@ -249,3 +249,12 @@ def test_review_hands_the_rest_to_the_model(trained):
     settle(trained.session)
     assert trained.desk.current == "classify"
     assert cells(trained.show_page("classify").view) == ["loose.txt"]
+
+
+def test_two_files_of_one_name_are_told_apart_by_their_folders(trained, arrivals, tmp_path):
+    (tmp_path / "a.txt").write_text(text_on("Cooking", 51))
+    page, places = dropped(trained, arrivals / "a.txt", tmp_path / "a.txt"), set()
+    for row in range(2):
+        page.view.select_only(row)
+        places.add(page.detail.place.text())
+    assert places == {str(arrivals), str(tmp_path)}

@@ -307,3 +307,17 @@ def test_home_and_end_go_to_the_ends_of_a_list(browser):
     for key, row in ((Qt.Key.Key_End, -1), (Qt.Key.Key_Home, 0)):
         QTest.keyClick(browser.list, key)
         assert browser.list.selected() == [browser.list.table.rows[row]]
+
+
+def test_chinese_names_are_listed_by_pinyin(open_corpus, tmp_path):
+    names = ["二胡.txt", "三国.txt", "一人食.txt", "中秋.txt"]
+    for name in names:
+        (tmp_path / name).write_text(text_on("Music"))
+    assert cells(open_corpus(tmp_path).show_page("corpus").browser.list) == names
+
+
+def test_an_empty_corpus_offers_to_import_records(open_corpus, tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *it: asked.append(it[1]) or ("", ""))
+    press(open_corpus(tmp_path), "Import records…")
+    assert asked == ["Import catalogue records"]

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QPlainTextEdit
 
 from engine.corpus.corpus import Corpus
-from engine.corpus.documents import LabelState, NewFile
+from engine.corpus.documents import LabelState, NewFile, NewRecord
 from gui.pages.review.calls import Mode
 from gui.widgets.class_picker import ClassPicker
 from tests.gui.driving import SUBJECTS, cells, dialog, press, settle, shown_text, text_on, wait_until, write_corpus
@@ -258,6 +258,7 @@ def test_many_are_accepted_as_one_step(messy):
     assert sorted(cells(preview.view, 1)) == ["misfiled.txt", "recipe.txt", "song.txt"]
     song = preview.view.table.index(cells(preview.view, 1).index("song.txt"), 0)
     QTest.mouseClick(preview.view.viewport(), Qt.MouseButton.LeftButton, pos=preview.view.visualRect(song).center())
+    assert "about 0" not in shown_text(preview)
     press(preview, "Move 2 documents")
     rest(page)
     moved = [folder / "Astronomy" / "misfiled.txt", folder / "Cooking" / "recipe.txt"]
@@ -377,3 +378,17 @@ def test_little_words_are_not_marked(open_corpus, corpus_folder):
     page = review(open_corpus(corpus_folder))
     marked = {it.cursor.selectedText() for it in page.bench.card.marked.text.extraSelections()}
     assert marked and "with" not in marked
+
+
+def test_someone_who_comes_back_to_a_pile_goes_on_labelling(opened):
+    opened.session.run(Corpus.confirm, [it.key for it in opened.session.documents.values() if it.label])
+    settle(opened.session)
+    assert reading(review(opened)) == "loose.txt"
+
+
+def test_a_record_is_shown_with_its_id_and_source(opened):
+    record = NewRecord("b1234", "Night skies", text_on("Astronomy", 77), "Music", "")
+    opened.session.run(Corpus.import_records, "shelf.csv", [record])
+    page = review(opened)
+    go_to(page, "Night skies")
+    assert "b1234  ·  Music  ·  shelf.csv" in shown_text(page)

@@ -14,7 +14,7 @@ from gui.language import language_for
 from gui.widgets.dialogs import confirm
 from gui.window.actions import ACTIONS, MENUS
 from gui.window.main import MainWindow
-from tests.gui.driving import cells, dialog, drop, press, settle, shown_text
+from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, wait_until
 
 
 def test_a_dropped_folder_is_described_before_anything_is_written(window, session, corpus_folder):
@@ -199,3 +199,13 @@ def test_file_choosers_start_where_the_user_last_chose(window, corpus_folder, mo
     for _ in range(2):
         choosers.choose_folder(window, "")
     assert starts == [str(choosers.documents_folder()), str(corpus_folder.parent)]
+
+
+def test_a_small_screen_keeps_the_documents_names_in_view(window, open_corpus, corpus_folder):
+    window.resize(960, 520)  # 1920 by 1080 at 200%
+    documents = open_corpus(corpus_folder).show_page("corpus").browser.list
+    assert window.width() == 960
+    assert documents.columnWidth(0) > documents.fontMetrics().horizontalAdvance("astronomy-00.txt")
+    window.resize(1366, 740)
+    wait_until(lambda: not documents.isColumnHidden(2))
+    assert window.desk.sidebar.buttons["review"].text() == "Review"

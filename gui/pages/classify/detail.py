@@ -69,6 +69,7 @@ class Detail(Card):
         self.entry: Entry | None = None
         self._selected = 0
         self.name = ElidedLabel(size="heading")
+        self.place = ElidedLabel(size="small", tone="muted")  # tells apart two files of one name
         self.open = button(tr("Open"), icon_name="open", role="link")
         self._reread = button("", self._read_otherwise, role="link")
         self._reread.setToolTip(tr("A spreadsheet can be classified row by row, or as a whole."))
@@ -91,7 +92,8 @@ class Detail(Card):
         for name, made in self._buttons.items():
             made.clicked.connect(partial(self._press, name))
         self._remove = button(tr("Take off the list"), partial(self._press, "remove"), role="link")
-        self.body.addLayout(row(self.name, self._reread, self.open, grow=self.name))
+        heading = column(self.name, self.place, gap=0)
+        self.body.addLayout(row(heading, self._reread, self.open, grow=heading))
         self.body.addWidget(self.state)
         self.body.addWidget(self.offers)
         self.body.addWidget(self._why, 1)
@@ -135,6 +137,8 @@ class Detail(Card):
         readable = bool(entry and entry.suggestions)
         one = None if several else entry
         self.name.setText(tr("{n:,} documents selected", n=self._selected) if several else entry.name if entry else "")
+        self.place.setText(_place(one) if one else "")
+        self.place.setVisible(bool(one and one.file))
         self.open.setVisible(bool(one and one.file and not one.is_record and not one.in_archive))
         self._reread.setVisible(bool(one and not one.in_archive and is_table(Path(one.file))))
         self._reread.setText(tr("Read as one document") if one and one.is_record else tr("Read as records"))
@@ -192,3 +196,10 @@ class Detail(Card):
 
     def _press(self, name: str, checked: bool = False) -> None:
         self.pressed.emit(name)
+
+
+def _place(entry: Entry) -> str:
+    """The folder, archive or record file that holds it, with a record's id."""
+    if entry.is_record:
+        return f"{entry.id}  ·  {entry.file}"
+    return entry.file if entry.in_archive else str(Path(entry.file).parent)

@@ -141,7 +141,7 @@ class Listing(QWidget):
                 label,
                 tone=tone,
                 tip=lambda it: "\n".join(f"{percent(p)}  {title(name)}" for name, p in it.suggestions),
-                width=13,
+                width=12,
             ),
             Column(
                 tr("Chance"),
@@ -149,6 +149,7 @@ class Listing(QWidget):
                 sort_key=chance,
                 numeric=True,
                 width=4,
+                gives_way=True,
                 explanation=tr("The probability that the suggested class is right."),
             ),
             Column(
@@ -157,6 +158,7 @@ class Listing(QWidget):
                 sort_key=lambda it: batch.standings.get(it.number, Standing.UNREADABLE).value,
                 icon=lambda it: short_state(batch, it)[1],
                 tone=lambda it: short_state(batch, it)[2],
-                width=12,
+                width=14,
+                gives_way=True,
             ),
         ]

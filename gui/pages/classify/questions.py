@@ -61,7 +61,13 @@ class SureDialog(Dialog):
         if any(map(batch.is_loose, entries)):
             text += "\n" + tr("The corpus's own unlabelled documents are moved, not copied.")
         super().__init__(
-            parent, tr("File all sure ones"), text, self.view, self._summary, accept=tr("File"), grow=self.view
+            parent,
+            tr("File all sure ones"),
+            text,
+            self.view,
+            self._summary,
+            accept=tr("File all sure ones"),
+            grow=self.view,
         )
         self.view.toggled.connect(self._sum_up)
         self.accepted.connect(self._file)

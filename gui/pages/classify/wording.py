@@ -9,6 +9,7 @@ from gui.language import say, tr
 from gui.pages.classify.batch import Batch
 from gui.pages.corpus.wording import STATUSES
 from gui.pages.review.wording import percent
+from gui.widgets.figures import long_time
 
 
 def is_table(path: Path) -> bool:
@@ -78,8 +79,8 @@ def _sureness(facts: ModelFacts | None, entry: Entry) -> str:
 
 def model_summary(facts: ModelFacts) -> str:
     return tr(
-        "Model of {date}: {classes:# class|# classes}, {examples:# example|# examples}",
-        date=f"{facts.trained:%Y-%m-%d %H:%M}",
+        "Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}",
+        time=long_time(facts.trained),
         classes=len(facts.classes),
         examples=facts.example_count,
     )

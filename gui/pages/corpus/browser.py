@@ -172,10 +172,7 @@ class Browser(Page):
             text = tr("Files that lie loose in the corpus's folder appear here.")
             self.empty.say(tr("No unlabelled documents"), text)
         elif self.tree.shelf == EVERYTHING:
-            text = tr(
-                "Make a class and drop files onto it, or add files without a class and label them in Review. "
-                "Catalogue records can be imported from the File menu."
-            )
+            text = tr("Make a class and drop files onto it, or add files without a class and label them in Review.")
             self.empty.say(tr("This corpus is empty"), text)
         else:
             text = tr("Drag documents or files onto its name on the left. Ten good examples are a start.")

@@ -26,9 +26,9 @@ _DIGITS = re.compile(r"\d+")
 _MOST_RANGES = 200  # Qt's selections slow down quadratically with scattered rows
 
 
-def _natural(name: str) -> str:
-    """A sort key that puts 2 before 10."""
-    return _DIGITS.sub(lambda digits: digits[0].zfill(12), name.casefold())
+def _natural(name: str) -> bytes:
+    """A sort key that puts 2 before 10. GB 18030 has the common characters by pinyin, and is quicker than collating."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), name.casefold()).encode("gb18030", "replace")
 
 
 def drag_data(keys: Sequence[int]) -> QMimeData:
@@ -60,8 +60,9 @@ class _Documents(SlicedModel[Document]):
                     tip=lambda it: session.class_title(it.label),
                     tone=lambda _: "muted",
                     width=15,
+                    gives_way=True,
                 ),
-                Column(tr("Status"), self._status, tone=self._status_tone, width=11),
+                Column(tr("Status"), self._status, tone=self._status_tone, width=11, gives_way=True),
             ]
         )
         self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}

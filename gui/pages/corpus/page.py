@@ -12,6 +12,7 @@ from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
 from gui.widgets.header import PageHeader
 from gui.window.actions import Commands
+from gui.window.commands import CorpusCommands
 
 
 def _health_view(session: Session) -> Page:
@@ -36,7 +37,9 @@ class CorpusPage(Page):
         self._add = button(tr("Add files…"), lambda: self.browser.do("add_files"), "document-add")
         history = button(tr("History"), lambda: HistoryDialog(self, session).open(), "history")
         self._next = button(tr("Review the labels"), lambda: session.show_page("review"), "review", "primary")
-        self.header = PageHeader(tr("Corpus"), "", self._add, history, self._next)
+        self._import = button(tr("Import records…"), self._import_records, "import")
+        self._import.setHidden(True)
+        self.header = PageHeader(tr("Corpus"), "", self._add, self._import, history, self._next)
         read_only = Banner()
         self._stack = QStackedWidget()
         self._views: dict[int, Page] = {}
@@ -65,6 +68,7 @@ class CorpusPage(Page):
         self.header.subtitle.setText(summary)
         self._next.setText(tr("Start labelling") if unlabelled == total else tr("Review the labels"))
         self._next.setVisible(total > 0)
+        self._import.setVisible(total == 0)
         skipped = session.overview.skipped_count
         self.tabs.setTabText(2, tr("Skipped files ({count:,})", count=skipped) if skipped else tr("Skipped files"))
 
@@ -79,6 +83,9 @@ class CorpusPage(Page):
         self.tabs.setCurrentIndex(0)
         self.browser.search.setFocus()
         self.browser.search.selectAll()
+
+    def _import_records(self) -> None:
+        CorpusCommands(self.window(), self.session).import_records()
 
     def _show_view(self, place: int) -> Page:
         if place not in self._views:

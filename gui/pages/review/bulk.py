@@ -87,14 +87,16 @@ class BulkDialog(Dialog):
         if not self.view.table.rows:
             self._summary.setText(tr("No label is this likely to be wrong. Lower the chance, or review one by one."))
             return
-        self._summary.setText(
-            tr(
+        count, right = len(ticked), round(sum(1 - (it.chance or 0) for it in ticked))
+        text = tr("{count:# document|# documents} will move. One Undo takes it all back.", count=count)
+        if right:
+            text = tr(
                 "{count:# document|# documents} will move, and about {right:,} of them may be rightly filed now. "
                 "One Undo takes it all back.",
-                count=len(ticked),
-                right=round(sum(1 - (it.chance or 0) for it in ticked)),
+                count=count,
+                right=right,
             )
-        )
+        self._summary.setText(text)
 
     def _fetch(self) -> None:
         self._marked.clear()

@@ -70,6 +70,7 @@ class DocumentCard(Card):
         self.seen = False  # the text has reached the screen
         self._filled = False
         self.name = ElidedLabel(size="heading")
+        self.record = ElidedLabel(size="small", tone="muted")
         self.marked = MarkedText(session)
         self._present, self._suggested, self._second = _Side("warning"), _Side("accent"), _Side("warning")
         self._arrow = IconLabel(icon("arrow-right"))
@@ -87,7 +88,8 @@ class DocumentCard(Card):
         undo.setMinimumWidth(1)  # it gives way in a narrow window
         self.open = button(tr("Open"), icon_name="open", role="link")
         self.body.setSpacing(10)
-        self.body.addLayout(row(self.name, self.open, grow=self.name))
+        heading = column(self.name, self.record, gap=0)
+        self.body.addLayout(row(heading, self.open, grow=heading))
         self.body.addLayout(row(sides, column(self._chance, self._chance_of, gap=0), gap=14, grow=sides))
         self.body.addWidget(self.marked, 1)
         self.body.addLayout(row(*deciding, STRETCH, undo, gap=6))
@@ -121,6 +123,8 @@ class DocumentCard(Card):
         document, title = case.document, self._session.class_title
         self.name.setText(document.name)
         self.open.setVisible(document.source is None)
+        self.record.setText("  ·  ".join(filter(None, (document.id, document.full_label, document.source))))
+        self.record.setVisible(document.source is not None)
         filed = tr("Filed automatically under") if document.state is LabelState.AUTOMATIC else tr("Present class")
         disputed = document.label not in (None, case.suggested)
         self._present.say(filed, title(document.label) if disputed else "")

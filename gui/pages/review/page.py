@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
+from engine.corpus.documents import LabelState
 from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.corpus.history import HistoryDialog
@@ -59,7 +60,7 @@ class ReviewPage(Page):
         self.body.addWidget(self._stack, 1)
         if session.read_only:
             read_only.say(tr("This folder is read-only. You can keep and exclude documents, but not move files."))
-        if sum(map(bool, session.classes.values())) < 2 and sum(session.classes.values()) < len(session.documents):
+        if _only_labelling_is_left(session):
             self.tabs.setCurrentIndex(Mode.LABELLING)
             self._stack.setCurrentIndex(Mode.LABELLING)
         self.tabs.currentChanged.connect(self._switch)
@@ -112,3 +113,10 @@ class ReviewPage(Page):
         if self._offered != (offered := set(bench.commands())):
             self._offered = offered
             self.commands_changed.emit()
+
+
+def _only_labelling_is_left(session: Session) -> bool:
+    """Some documents have no class, and no label can be doubted: there are too few, or a person gave them all."""
+    sizes = session.classes.values()
+    unchecked = (it.label is not None and it.state is LabelState.GIVEN for it in session.documents.values())
+    return sum(sizes) < len(session.documents) and (sum(map(bool, sizes)) < 2 or not any(unchecked))
