@@ -58,10 +58,10 @@ def used_columns(matrix: csr_array) -> tuple[csr_array, Integers]:
 
 
 def only_columns(matrix: csr_array, used: Integers) -> csr_array:
-    """These columns in this order. All others must be empty."""
+    """These columns in this order. All others must be empty. The values are shared, so do not sort the result."""
     places = np.zeros(matrix.shape[1], np.int32)
     places[used] = np.arange(len(used))
-    narrow = (matrix.data.copy(), places[matrix.indices], matrix.indptr.copy())
+    narrow = (matrix.data, places[matrix.indices], matrix.indptr)
     return csr_array(narrow, shape=(matrix.shape[0], len(used)))
 
 

@@ -9,6 +9,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 CORES = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+_MOST_CELLS_SIDE_BY_SIDE = 10_000_000
 _THREADS = ThreadPoolExecutor(CORES)
 
 
@@ -17,9 +18,9 @@ def leave_threads_to_engine() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """For long jobs, such as folds and members."""
-    if len(items) < 2:
+def each(work: Callable[[Item], Result], items: Sequence[Item], cells: int = 0) -> list[Result]:
+    """For long jobs, such as folds and members. Those with very many documents × classes take turns, to save memory."""
+    if len(items) < 2 or cells > _MOST_CELLS_SIDE_BY_SIDE:
         return [work(item) for item in items]
     from joblib import Parallel, delayed
 

@@ -56,14 +56,16 @@ class Finder:
         progress.step(_COMPARING, 0, 4)
         self.lesson = lesson_of(self.method, labelled.dataset)
         self._members = [it for it in classifiers_of(self.method) if isinstance(it, ClosedForm)]
-        self.left_out = each(lambda member: member.leave_one_out(self.lesson, progress), self._members)
+        self.left_out = each(
+            lambda member: member.leave_one_out(self.lesson, progress), self._members, labelled.dataset.cells
+        )
         self._by_row = by_row = self.filed.take(spokesmen(self.rows, self.filed.labels, confirmed))
 
         progress.step(_COMPARING, 2, 4)
         self._voter = CrossVoter(voter_of(self.method), self._opinions, by_row.labels, progress)
         likeness = self._likeness()
         first = fit_noise(self._signs_of(self.left_out), by_row, likeness, progress)
-        self._first = self._true_class_chances(first, self.left_out), first.filing
+        self._first = self._true_class_chances(first, self.left_out).astype(np.float16), first.filing
 
         # A second look, in which the regressions learn from what the labels probably should have been.
         progress.step(_COMPARING, 3, 4)

@@ -54,7 +54,8 @@ class Noise:
 
 def posterior(probabilities: Floats, filing: Floats, filed: Filed) -> Floats:
     """Of the true class, by the text and the label. A confirmed label is the truth."""
-    joint: Floats = (probabilities + np.float32(1e-20)) * filing.T[filed.labels]
+    joint: Floats = probabilities + np.float32(1e-20)
+    joint *= filing.T[filed.labels]
     joint[filed.confirmed] = one_hot(filed.labels[filed.confirmed], len(filing)).toarray()
     joint /= joint.sum(axis=1, keepdims=True)
     return joint

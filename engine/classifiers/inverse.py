@@ -11,8 +11,8 @@ from engine.progress import SILENT, Progress
 EXACT_UP_TO = 1000  # documents
 TOLERANCE = 0.02  # the length of a column's residual, as a share of the column's
 _PROBES = 24
-_COLUMNS_AT_ONCE = 128
-_KNOWN_DIRECTIONS = 96
+_COLUMNS_AT_ONCE, _CELLS_AT_ONCE = 128, 6_000_000  # wider blocks take fewer steps, and more memory
+_KNOWN_DIRECTIONS = 64
 _MOST_STEPS = 200
 
 
@@ -54,7 +54,7 @@ class IterativeInverse(Inverse):
 
     def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats:
         solution = np.empty_like(columns)
-        for part in blocks(columns.shape[1], _COLUMNS_AT_ONCE):
+        for part in blocks(columns.shape[1], min(_COLUMNS_AT_ONCE, 1 + _CELLS_AT_ONCE // len(columns))):
             solution[:, part] = self._scaled(self._solve(self._scaled(columns[:, part]), tolerance, progress))
         return solution
 

@@ -9,7 +9,7 @@ from engine.arrays import Floats, Integers, blocks, column_counts, only_columns,
 from engine.parallel import CORES, each_block
 from engine.progress import SILENT, Progress
 
-_COLUMNS_AT_ONCE = 40  # bounds the dense terms × columns intermediate
+_COLUMNS_AT_ONCE = 24  # bounds the dense terms × columns intermediate
 
 
 class _View:

@@ -11,7 +11,7 @@ from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
 from engine.features.examples import Examples
 from engine.progress import SILENT, Progress
 
-_CLASSES_AT_ONCE = 32  # bounds the dense D × classes block
+_CLASSES_AT_ONCE = 20  # bounds the dense D × classes block
 IMPOSSIBLE = -1e4  # the score of a class with no example
 
 

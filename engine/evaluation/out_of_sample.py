@@ -39,7 +39,7 @@ def fit_and_test(
         return member.fit(lesson, progress), None
 
     progress.step(_LEARNING)
-    fitted = each(fit, members)
+    fitted = each(fit, members, dataset.cells)
     untested = [member for member, (_, opinion) in zip(members, fitted, strict=True) if opinion is None]
     tested = iter(_in_folds(method, untested, dataset, fold_count or DEFAULT_FOLDS, progress) if untested else ())
     return [it for it, _ in fitted], [next(tested) if opinion is None else opinion for _, opinion in fitted]
@@ -61,7 +61,7 @@ def _in_folds(
             progress.step(_TESTING, next(done), len(splits) * len(members))
 
     progress.step(_TESTING, 0, len(splits) * len(members))
-    each(test, splits)
+    each(test, splits, dataset.cells)
     return opinions
 
 

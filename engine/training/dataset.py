@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from engine.arrays import Flags, Integers
+from engine.arrays import Flags, Integers, by_blocks
 from engine.corpus.documents import Document, LabelState
 from engine.errors import NotEnoughExamples
 from engine.features.counts import Counts
@@ -28,6 +27,10 @@ class Dataset:
 
     def __len__(self) -> int:
         return len(self.labels)
+
+    @property
+    def cells(self) -> int:
+        return len(self.labels) * len(self.classes)
 
     def take(self, rows: Integers) -> "Dataset":
         return Dataset(self.texts.take(rows), self.labels[rows], self.classes)
@@ -88,8 +91,7 @@ def gather(documents: Sequence[Document], contents: "Contents", semantic: bool, 
 def fingerprints(counts: Counts) -> Integers:
     """Equal for documents with the same words the same number of times. They hold only within one process."""
     matrix, marks = counts.matrix, np.fromiter(map(hash, counts.terms), np.int64, len(counts.terms))
-    prints: Integers = csr_array((matrix.data.astype(np.int64), matrix.indices, matrix.indptr), matrix.shape) @ marks
-    return prints
+    return by_blocks(lambda rows: matrix[rows].astype(np.int64) @ marks, np.arange(matrix.shape[0]))
 
 
 def spokesmen(rows: Integers, labels: Integers, confirmed: Flags) -> Integers:
