@@ -11,7 +11,7 @@ from engine.progress import Progress
 
 
 class Meaning(LeastSquares):
-    penalty = 1.0
+    penalty = 2.0
 
     def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
         return self.leave_one_out(lesson, progress).parameters()
