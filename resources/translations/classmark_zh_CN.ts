@@ -1292,8 +1292,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>原类别</translation>
 </message>
 <message>
-<source>Further right is better, and the weakest class comes first.</source>
-<translation>越靠右越好，效果最差的类别排在最前。</translation>
+<source>Further right is better. The weakest class comes first, and very small classes last.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Get classes for new documents</source>
@@ -1440,6 +1440,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>导入书目记录…</translation>
 </message>
 <message>
+<source>Import records…</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Import {count:# record|# records} from “{source}”</source>
 <translation>从“{source}”导入 {count:,} 条记录</translation>
 </message>
@@ -1528,10 +1532,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中不含文件、文件名或任何原文。如果文档需要保密，模型也应同样保密。</translation>
 </message>
 <message>
-<source>It is a line of totals.</source>
-<translation type="unfinished" />
-</message>
-<message>
 <source>It is cut short, or its directory does not match its fields.</source>
 <translation>该记录不完整，或目次区与字段不符。</translation>
 </message>
@@ -1550,6 +1550,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>It repeats the text at position {at}.</source>
 <translation>与位置 {at} 的文本重复。</translation>
+</message>
+<message>
+<source>It seems to be a line of totals.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Its MARC-8 characters are damaged.</source>
@@ -1820,8 +1824,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>多数表决</translation>
 </message>
 <message>
-<source>Make a class and drop files onto it, or add files without a class and label them in Review. Catalogue records can be imported from the File menu.</source>
-<translation>新建类别并将文件拖到它上面，或先添加文件，再到“审核”页标注。书目记录可从“文件”菜单导入。</translation>
+<source>Make a class and drop files onto it, or add files without a class and label them in Review.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Make it again</source>
@@ -1890,10 +1894,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Methods compared</source>
 <translation>方法比较</translation>
-</message>
-<message>
-<source>Model of {date}: {classes:# class|# classes}, {examples:# example|# examples}</source>
-<translation>{date} 的模型：{classes:,} 个类别，{examples:,} 个样本</translation>
 </message>
 <message>
 <source>More</source>
@@ -3860,6 +3860,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>重新训练，即可学习此后归档的 {n:,} 篇文档。</translation>
 </message>
 <message>
+<source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Trained on {time}, from {n:# example|# examples}</source>
 <translation>训练于 {time}，使用了 {n:,} 个样本</translation>
 </message>
@@ -4312,6 +4316,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>将移动 {count:,} 篇文档，其中约 {right:,} 篇现在的归类可能是对的。撤销一次即可全部还原。</translation>
 </message>
 <message>
+<source>{count:# document|# documents} will move. One Undo takes it all back.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{count:# example|# examples}</source>
 <translation>{count:,} 个样本</translation>
 </message>
@@ -4458,6 +4466,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# record is|# records are} already here. Your corrections are kept.</source>
 <translation>已有 {n:,} 条记录在语料库中。您的更正会保留。</translation>
+</message>
+<message>
+<source>{n:# record is|# records are} left out. The last tab says why.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>

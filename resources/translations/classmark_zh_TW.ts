@@ -1292,8 +1292,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>原類別</translation>
 </message>
 <message>
-<source>Further right is better, and the weakest class comes first.</source>
-<translation>越靠右越好，效果最差的類別排在最前。</translation>
+<source>Further right is better. The weakest class comes first, and very small classes last.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Get classes for new documents</source>
@@ -1440,6 +1440,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>匯入書目紀錄…</translation>
 </message>
 <message>
+<source>Import records…</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Import {count:# record|# records} from “{source}”</source>
 <translation>從「{source}」匯入 {count:,} 筆紀錄</translation>
 </message>
@@ -1528,10 +1532,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中不含檔案、檔名或任何原文。如果文件需要保密，模型也應同樣保密。</translation>
 </message>
 <message>
-<source>It is a line of totals.</source>
-<translation type="unfinished" />
-</message>
-<message>
 <source>It is cut short, or its directory does not match its fields.</source>
 <translation>該紀錄不完整，或指引與欄位不符。</translation>
 </message>
@@ -1550,6 +1550,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>It repeats the text at position {at}.</source>
 <translation>與位置 {at} 的文字重複。</translation>
+</message>
+<message>
+<source>It seems to be a line of totals.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Its MARC-8 characters are damaged.</source>
@@ -1820,8 +1824,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>多數表決</translation>
 </message>
 <message>
-<source>Make a class and drop files onto it, or add files without a class and label them in Review. Catalogue records can be imported from the File menu.</source>
-<translation>新增類別並將檔案拖曳到它上面，或先新增檔案，再到「審核」頁標註。書目紀錄可從「檔案」選單匯入。</translation>
+<source>Make a class and drop files onto it, or add files without a class and label them in Review.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Make it again</source>
@@ -1890,10 +1894,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Methods compared</source>
 <translation>方法比較</translation>
-</message>
-<message>
-<source>Model of {date}: {classes:# class|# classes}, {examples:# example|# examples}</source>
-<translation>{date} 的模型：{classes:,} 個類別，{examples:,} 個樣本</translation>
 </message>
 <message>
 <source>More</source>
@@ -3860,6 +3860,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>重新訓練，即可學習此後歸檔的 {n:,} 篇文件。</translation>
 </message>
 <message>
+<source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Trained on {time}, from {n:# example|# examples}</source>
 <translation>訓練於 {time}，使用了 {n:,} 個樣本</translation>
 </message>
@@ -4312,6 +4316,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>將移動 {count:,} 篇文件，其中約 {right:,} 篇現在的歸類可能是對的。復原一次即可全部還原。</translation>
 </message>
 <message>
+<source>{count:# document|# documents} will move. One Undo takes it all back.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{count:# example|# examples}</source>
 <translation>{count:,} 個樣本</translation>
 </message>
@@ -4458,6 +4466,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# record is|# records are} already here. Your corrections are kept.</source>
 <translation>已有 {n:,} 筆紀錄在語料庫中。您的更正會保留。</translation>
+</message>
+<message>
+<source>{n:# record is|# records are} left out. The last tab says why.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
