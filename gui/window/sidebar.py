@@ -15,7 +15,7 @@ from gui.widgets.layouts import STRETCH, column, row
 
 _ICON, _ICON_WITH_GAP = QSize(20, 20), QSize(26, 20)
 _ICONS_WIDTH = 63
-_LEAST_WINDOW = 62  # the width, in heights of a line, that has room for the titles
+_LEAST_WINDOW = 88  # the width, in ems, that has room for the titles
 
 
 class Sidebar(QFrame):
@@ -44,7 +44,7 @@ class Sidebar(QFrame):
     def fit(self, window_width: int) -> None:
         """In a narrow window, only the icons are left."""
         line = self.fontMetrics().height()
-        wide = window_width >= line * _LEAST_WINDOW
+        wide = window_width >= self.fontInfo().pixelSize() * _LEAST_WINDOW
         self._name.setVisible(wide)
         for made, title in self._titles.items():
             made.setText(title if wide else "")

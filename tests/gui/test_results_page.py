@@ -205,7 +205,8 @@ def test_other_text_settings_make_a_comparison_stale(page):
 def test_a_matrix_of_captioned_classes_fits_without_scrolling(qtbot):
     view, labels = MatrixView(lambda label: f"{label}  A caption that is rather long"), list(map(str, range(600, 616)))
     qtbot.addWidget(view)
-    view.resize(*(view.fontMetrics().height() * lines for lines in (48, 24)))
+    cells = len(labels) * (view.fontMetrics().horizontalAdvance("1035") + 8)
+    view.resize(cells * 13 // 10, view.fontMetrics().height() * 26)  # too narrow for the captions in full
     view.show()
     view.show_matrix(labels, {("600", "600"): 1035}, {("600", "600"): 0.5})
     wait_until(lambda: not view.verticalScrollBar().maximum() and not view.horizontalScrollBar().maximum())

@@ -42,6 +42,7 @@ class Preview(Card):
         self._encoding = button(tr("Looks garbled?"), self._ask_encoding, role="link")
         self._move = button(say(ACTIONS["move"].title), lambda: self._commands["move"](), "move")
         self._tools = {name: self._tool(name) for name in _TOOLS}
+        self._tools["include"].hide()
         self._stack = QStackedWidget()
         self._several = EmptyState("copy", "")
         self._stack.addWidget(panel(column(self.problem, self.text, row(self._origin, STRETCH, self._encoding))))
