@@ -1,21 +1,23 @@
 """The workspace's part that classifies arrivals with the corpus's model, and files them."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.audit.evidence import Neighbour
-from engine.corpus.documents import Change, LabelState
+from engine.corpus.documents import Change, Document, LabelState
 from engine.errors import InvalidInput
 from engine.export.records import source_paths
+from engine.features.words import TextSettings
 from engine.filing.entries import Entry, Likeness, Match, ModelFacts
 from engine.filing.inbox import Inbox
 from engine.filing.intake import new_files, new_records, record_id
 from engine.filing.tray import Tray
 from engine.messages import Message
 from engine.progress import SILENT, Progress
+from engine.training.dataset import fingerprints
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
@@ -38,6 +40,8 @@ class Filing:
         self._matches: dict[int, Match] = {}
         self._matched_at = (-1, -1)
         self._told: dict[int, Match] = {}
+        self._prints: dict[str, int] = {}  # by text id
+        self._counted_with: TextSettings | None = None
         self._inbox: Inbox | None = None
 
     def facts(self, progress: Progress = SILENT) -> ModelFacts | None:
@@ -58,7 +62,7 @@ class Filing:
     def matches(self, progress: Progress = SILENT) -> dict[int, Match]:
         """For each entry that is in the corpus, where. Its own unlabelled files are still to be filed."""
         if self._matched_at != (now := (self._corpus.revision, self.tray.revision)):
-            self._matches, self._matched_at = self._find_matches(progress) if self.tray.text_ids else {}, now
+            self._matches, self._matched_at = self._find_matches(progress) if self.tray.prints else {}, now
         return self._matches
 
     def changed_matches(self, afresh: bool = False, progress: Progress = SILENT) -> list[tuple[int, Match | None]]:
@@ -76,10 +80,10 @@ class Filing:
 
     def sure_ones(self, progress: Progress = SILENT) -> list[int]:
         """The entries that can be filed unseen: sure of a class that still exists, and repeating nothing."""
-        matches, classes, firsts = self.matches(progress), self._corpus.classes(), dict[str, int]()
+        matches, classes, firsts = self.matches(progress), self._corpus.classes(), dict[int, int]()
         for it in self.tray.entries(progress):
             if it.sure and it.number not in matches and it.suggestions[0][0] in classes:
-                firsts.setdefault(self.tray.text_ids[it.number], it.number)
+                firsts.setdefault(self.tray.prints[it.number], it.number)
         return list(firsts.values())
 
     def file_automatically(self, labels: Mapping[int, str], progress: Progress = SILENT) -> Change:
@@ -104,7 +108,7 @@ class Filing:
         loose = self._loose(labels)
         held = held | loose
         for number, it in arrivals.items():
-            if number not in self.tray.text_ids:
+            if number not in self.tray.prints:
                 raise InvalidInput(Message("“{name}” could not be read, so it gets no class.", name=it.name))
         new = [(it, labels[number]) for number, it in arrivals.items() if number not in held]
         # Of several copies of one file, one is enough.
@@ -138,12 +142,9 @@ class Filing:
         documents = self._corpus.documents()
         present = {it.key for it in documents}
         same = {(it.source and it.id, it.digest): it.key for it in documents}
-        same_text = {
-            text: it.key
-            for text, it in zip(self._workspace.contents.text_ids(documents, progress), documents, strict=True)
-        }
-        matches, loose = {}, self._loose(self.tray.text_ids)
-        for number, text in self.tray.text_ids.items():
+        same_words = self._by_words(documents, progress)
+        matches, loose = {}, self._loose(self.tray.prints)
+        for number in self.tray.prints:
             if number in loose:
                 continue
             it = self.tray.arrivals[number]
@@ -151,6 +152,17 @@ class Filing:
                 matches[number] = Match(key, Likeness.FILED)
             elif (key := same.get((record_id(it), it.digest))) is not None:
                 matches[number] = Match(key, Likeness.SAME)
-            elif (key := same_text.get(text)) is not None:
+            elif (key := same_words.get(self.tray.prints[number])) is not None:
                 matches[number] = Match(key, Likeness.SAME_TEXT)
         return matches
+
+    def _by_words(self, documents: Sequence[Document], progress: Progress) -> dict[int, int]:
+        """Keys by the fingerprint of the words, which a PDF shares with the Word file that it was made from."""
+        contents = self._workspace.contents
+        if self._counted_with != contents.text_settings:
+            self._prints, self._counted_with = {}, contents.text_settings
+        texts = contents.text_ids(documents, progress)
+        if new := {text: it for text, it in zip(texts, documents, strict=True) if text not in self._prints}:
+            prints = fingerprints(contents.counts(list(new.values()), progress))
+            self._prints.update(zip(new, prints.tolist(), strict=True))
+        return {self._prints[text]: it.key for text, it in zip(texts, documents, strict=True) if self._prints[text]}

@@ -21,6 +21,7 @@ from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.readers import limits
 from engine.readers.reading import Reading, Status
+from engine.training.dataset import fingerprints
 from engine.training.model import Model, Prediction
 
 _NAME_LENGTH = 40  # of a pasted text, which is named by how it begins
@@ -32,7 +33,7 @@ class Tray:
         """`model` gives the current one, and must be quick. No export overwrites an arrival or a `protected` file."""
         self._model, self._protected = model, protected
         self.arrivals: dict[int, Arrival] = {}
-        self.text_ids: dict[int, str] = {}  # as `Contents.text_ids` gives them; only for those that have a text
+        self.prints: dict[int, int] = {}  # the fingerprint of the words, for those that could be read
         self.revision = 0  # rises when entries come or go
         self._predictions: dict[int, Prediction] = {}
         self._answered_by: dict[int, object] = {}
@@ -75,7 +76,7 @@ class Tray:
     def remove(self, numbers: Iterable[int], progress: Progress = SILENT) -> None:
         """From the tray only."""
         for number in numbers:
-            for held in (self.arrivals, self.text_ids, self._predictions, self._answered_by):
+            for held in (self.arrivals, self.prints, self._predictions, self._answered_by):
                 held.pop(number, None)
         self.revision += 1
 
@@ -139,14 +140,13 @@ class Tray:
         self._answer(model, numbers, arrivals, progress)
         files = {it.file for it in arrivals.items} - {""}
         self.remove([number for number, it in self.arrivals.items() if it.file in files])
-        for number, it in zip(numbers, arrivals.items, strict=True):
-            self.arrivals[number] = it
-            if it.reading.status is Status.OK:
-                self.text_ids[number] = it.digest if it.record else digest_of(it.reading.text.encode(errors="replace"))
+        self.arrivals.update(zip(numbers, arrivals.items, strict=True))
         return [self._entry(number) for number in numbers]
 
     def _answer(self, model: Model, numbers: Sequence[int], arrivals: Arrivals, progress: Progress) -> None:
         self._predictions.update(zip(numbers, model.predict(arrivals, progress), strict=True))
+        prints = zip(numbers, fingerprints(arrivals.counts).tolist(), arrivals.items, strict=True)
+        self.prints.update((number, mark) for number, mark, it in prints if it.reading.status is Status.OK)
         self._answered_by.update(dict.fromkeys(numbers, _identity(model)))
 
     def _entry(self, number: int) -> Entry:

@@ -63,6 +63,12 @@ def test_a_vendors_record_never_replaces_another_with_its_id(workspace, write):
     assert [(it.id, it.label) for it in workspace.corpus.documents() if it.source] == [("1", "Music"), ("1", "Cooking")]
 
 
+def test_a_copy_with_other_line_breaks_and_letter_case_is_found_too(workspace, write):
+    (entry,) = workspace.filing.tray.add([write("wrapped.txt", text_on("Music", 3).upper().replace(" ", "\n"))])
+    match = workspace.filing.matches()[entry.number]
+    assert (match.key, match.likeness) == (workspace.corpus.find("Music/music-03.txt").key, Likeness.SAME_TEXT)
+
+
 def test_copies_of_the_corpus_are_found_by_bytes_and_by_text(workspace, write):
     filing, text = workspace.filing, text_on("Music", 3)
     same, recoded, new = filing.tray.add(
