@@ -61,11 +61,13 @@ def logistic(odds: Floats) -> Floats:
 
 def _fit_scaling(best: Floats, correct: Flags) -> Floats:
     inputs, unchanged = np.column_stack([log_odds(best), np.ones(len(best))]), np.array([1.0, 0.0])
+    right, wrong = correct.sum(), (~correct).sum()
+    targets = np.where(correct, (right + 1) / (right + 2), 1 / (wrong + 2))  # a few examples cannot show certainty
     scaling = np.zeros(2)  # Newton's method cannot overshoot from here
     for _ in range(12):
         chances = logistic(inputs @ scaling)
         curvature = inputs.T @ (inputs * (chances * (1 - chances))[:, None]) + _PULL * np.eye(2)
-        scaling += np.linalg.solve(curvature, inputs.T @ (correct - chances) - _PULL * (scaling - unchanged))
+        scaling += np.linalg.solve(curvature, inputs.T @ (targets - chances) - _PULL * (scaling - unchanged))
     return np.array([max(scaling[0], 0.05), scaling[1]])
 
 

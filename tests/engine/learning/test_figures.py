@@ -77,6 +77,12 @@ def test_overconfidence_is_corrected_and_the_promise_is_kept_on_new_answers():
     assert (correct[sure].mean(), sure.mean()) == pytest.approx((0.9, sureness.share), abs=0.02)
 
 
+def test_a_few_right_answers_give_no_certainty():
+    answers = np.tile(np.float32([0.9999, 0.0001]), (18, 1))
+    confidence = Confidence.fit(answers, np.ones(18, bool))
+    assert 0.9 < confidence.calibrate(answers)[0, 0] < 0.97
+
+
 def test_a_few_right_answers_promise_nothing():
     confidence = Confidence.fit(np.tile([0.99, 0.01], (6, 1)), np.ones(6, bool))
     assert confidence.sureness(0.95).share == 0
