@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from engine.audit.labelling import Labelling
     from engine.audit.review import Review
     from engine.contents.search import Search
-    from engine.filing.filing import Filing
     from engine.evaluation.comparison import Comparison
+    from engine.filing.filing import Filing
     from engine.records.records import Records
     from engine.training.training import Training
 

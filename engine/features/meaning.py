@@ -35,8 +35,8 @@ _OPENING = 1000  # characters; more than the model reads in any language
 _RULE = re.compile(r"([^\w\s]|_)\1{2,}")  # lines of dashes or stars would use up the few tokens that it reads
 
 _NOT_INSTALLED = Message(
-    "Classifying by meaning is an optional extra. In Classmark's environment, run: {command}",
-    command='pip install "classmark[semantic]"',
+    "Classifying by meaning is an optional extra. To add it, run in Classmark’s folder: {command}",
+    command="python3 run.py --extras",
 )
 _NO_MODEL = Message(
     "Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}",

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 RECOGNISING = Message("Recognising scanned pages")
 
 _NOT_INSTALLED = Message(
-    'This is a scan, and reading it needs text recognition (OCR). Add that with: pip install "classmark[ocr]"'
+    "This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}",
+    command="python3 run.py --extras",
 )
 _NOT_ASKED = Message("This is a scan, and text recognition (OCR) has not been run on it. Try it again with OCR on.")
 

@@ -461,11 +461,11 @@
 </message>
 <message>
 <source>Change the depth…</source>
-<translation type="unfinished" />
+<translation>更改级数…</translation>
 </message>
 <message>
 <source>Change the scheme, depth or captions</source>
-<translation type="unfinished" />
+<translation>更改分类法、级数或类名</translation>
 </message>
 <message>
 <source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
@@ -660,8 +660,8 @@
 <translation>正在分类</translation>
 </message>
 <message>
-<source>Classifying by meaning is an optional extra. In Classmark's environment, run: {command}</source>
-<translation>按语义分类是可选组件。请在 Classmark 的环境中运行：{command}</translation>
+<source>Classifying by meaning is an optional extra. To add it, run in Classmark’s folder: {command}</source>
+<translation>按语义分类是可选组件。要安装，请在 Classmark 的文件夹中运行：{command}</translation>
 </message>
 <message>
 <source>Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}</source>
@@ -913,7 +913,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Downloading the meaning model (MB)</source>
-<translation type="unfinished" />
+<translation>正在下载语义模型（MB）</translation>
 </message>
 <message>
 <source>Drag documents or files onto its name on the left. Ten good examples are a start.</source>
@@ -1293,7 +1293,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Further right is better. The weakest class comes first, and very small classes last.</source>
-<translation type="unfinished" />
+<translation>越靠右越好。最弱的类别排在最前，样本很少的类别排在最后。</translation>
 </message>
 <message>
 <source>Get classes for new documents</source>
@@ -1421,7 +1421,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>If {fields} holds class numbers, choose it as the class.</source>
-<translation type="unfinished" />
+<translation>如果 {fields} 中是分类号，请把它选作类别。</translation>
 </message>
 <message>
 <source>Import</source>
@@ -1441,7 +1441,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Import records…</source>
-<translation type="unfinished" />
+<translation>导入书目记录…</translation>
 </message>
 <message>
 <source>Import {count:# record|# records} from “{source}”</source>
@@ -1553,7 +1553,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>It seems to be a line of totals.</source>
-<translation type="unfinished" />
+<translation>这似乎是合计行。</translation>
 </message>
 <message>
 <source>Its MARC-8 characters are damaged.</source>
@@ -1585,7 +1585,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Join them to broader classes…</source>
-<translation type="unfinished" />
+<translation>并入上位类…</translation>
 </message>
 <message>
 <source>Keep</source>
@@ -1729,7 +1729,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Let the trained model suggest a class for each unlabelled file.</source>
-<translation type="unfinished" />
+<translation>让训练好的模型为每个未标注的文件建议类别。</translation>
 </message>
 <message>
 <source>Lets the most similar documents vote.</source>
@@ -1825,7 +1825,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Make a class and drop files onto it, or add files without a class and label them in Review.</source>
-<translation type="unfinished" />
+<translation>新建一个类别并把文件拖到上面；也可以先添加文件，再到“审核”页标注。</translation>
 </message>
 <message>
 <source>Make it again</source>
@@ -3381,7 +3381,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The numbers in {name}, such as “{value}”, are not of this scheme: {scheme}.</source>
-<translation type="unfinished" />
+<translation>{name} 中的分类号（如“{value}”）不属于此分类法：{scheme}。</translation>
 </message>
 <message>
 <source>The probability that the suggested class is right.</source>
@@ -3409,7 +3409,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The server would not give the model (HTTP {code}). Your network may block Hugging Face. Try again later, or choose a folder that holds a copy of the model.</source>
-<translation type="unfinished" />
+<translation>服务器未提供模型（HTTP {code}）。您的网络可能无法访问 Hugging Face。请稍后重试，或选择存有模型副本的文件夹。</translation>
 </message>
 <message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
@@ -3708,8 +3708,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这是一个链接，Classmark 不读取链接。请将文件或文件夹本身复制到语料库中。</translation>
 </message>
 <message>
-<source>This is a scan, and reading it needs text recognition (OCR). Add that with: pip install "classmark[ocr]"</source>
-<translation>这是扫描件，需要文字识别（OCR）才能读取。安装命令：pip install "classmark[ocr]"</translation>
+<source>This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}</source>
+<translation>这是扫描件，需要文字识别（OCR）才能读取。要安装，请在 Classmark 的文件夹中运行：{command}</translation>
 </message>
 <message>
 <source>This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.</source>
@@ -3725,7 +3725,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This is no file of captions. Choose a table or a SKOS file.</source>
-<translation type="unfinished" />
+<translation>这不是类名文件。请选择表格或 SKOS 文件。</translation>
 </message>
 <message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
@@ -3861,7 +3861,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
-<translation type="unfinished" />
+<translation>训练于 {time}，使用了 {classes:,} 个类别的 {examples:,} 个样本</translation>
 </message>
 <message>
 <source>Trained on {time}, from {n:# example|# examples}</source>
@@ -4317,7 +4317,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:# document|# documents} will move. One Undo takes it all back.</source>
-<translation type="unfinished" />
+<translation>将移动 {count:,} 篇文档。撤销一次即可全部恢复。</translation>
 </message>
 <message>
 <source>{count:# example|# examples}</source>
@@ -4425,7 +4425,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{method} ({number} of {count}): {phase}</source>
-<translation type="unfinished" />
+<translation>{method}（第 {number} 个，共 {count} 个）：{phase}</translation>
 </message>
 <message>
 <source>{method}, class by class</source>
@@ -4469,7 +4469,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# record is|# records are} left out. The last tab says why.</source>
-<translation type="unfinished" />
+<translation>有 {n:,} 条记录不会导入，原因见最后一个标签页。</translation>
 </message>
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
@@ -4557,7 +4557,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{name} is damaged or cut short. Get it again.</source>
-<translation type="unfinished" />
+<translation>{name} 已损坏或不完整。请重新获取。</translation>
 </message>
 <message>
 <source>{name} is damaged or is not a Classmark model. Get a new copy, or train again.</source>
@@ -4593,7 +4593,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{name} is too large for a file of captions.</source>
-<translation type="unfinished" />
+<translation>{name} 太大，不能用作类名文件。</translation>
 </message>
 <message>
 <source>{name} mixes MARC and MARCXML. Export a spreadsheet instead.</source>
@@ -4637,7 +4637,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{share:.1%} were put under the right main class.</source>
-<translation type="unfinished" />
+<translation>{share:.1%} 归入了正确的大类。</translation>
 </message>
 <message>
 <source>{shown:,} here, of {found:,} found in the whole corpus</source>

@@ -461,11 +461,11 @@
 </message>
 <message>
 <source>Change the depth…</source>
-<translation type="unfinished" />
+<translation>變更層級…</translation>
 </message>
 <message>
 <source>Change the scheme, depth or captions</source>
-<translation type="unfinished" />
+<translation>變更分類法、層級或類名</translation>
 </message>
 <message>
 <source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
@@ -660,8 +660,8 @@
 <translation>正在分類</translation>
 </message>
 <message>
-<source>Classifying by meaning is an optional extra. In Classmark's environment, run: {command}</source>
-<translation>依語意分類是可選元件。請在 Classmark 的環境中執行：{command}</translation>
+<source>Classifying by meaning is an optional extra. To add it, run in Classmark’s folder: {command}</source>
+<translation>依語意分類是選用元件。若要安裝，請在 Classmark 的資料夾中執行：{command}</translation>
 </message>
 <message>
 <source>Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}</source>
@@ -913,7 +913,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Downloading the meaning model (MB)</source>
-<translation type="unfinished" />
+<translation>正在下載語意模型（MB）</translation>
 </message>
 <message>
 <source>Drag documents or files onto its name on the left. Ten good examples are a start.</source>
@@ -1293,7 +1293,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Further right is better. The weakest class comes first, and very small classes last.</source>
-<translation type="unfinished" />
+<translation>越靠右越好。最弱的類別排在最前，樣本很少的類別排在最後。</translation>
 </message>
 <message>
 <source>Get classes for new documents</source>
@@ -1421,7 +1421,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>If {fields} holds class numbers, choose it as the class.</source>
-<translation type="unfinished" />
+<translation>如果 {fields} 中是分類號，請把它選作類別。</translation>
 </message>
 <message>
 <source>Import</source>
@@ -1441,7 +1441,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Import records…</source>
-<translation type="unfinished" />
+<translation>匯入書目紀錄…</translation>
 </message>
 <message>
 <source>Import {count:# record|# records} from “{source}”</source>
@@ -1553,7 +1553,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>It seems to be a line of totals.</source>
-<translation type="unfinished" />
+<translation>這似乎是合計列。</translation>
 </message>
 <message>
 <source>Its MARC-8 characters are damaged.</source>
@@ -1585,7 +1585,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Join them to broader classes…</source>
-<translation type="unfinished" />
+<translation>併入上位類…</translation>
 </message>
 <message>
 <source>Keep</source>
@@ -1729,7 +1729,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Let the trained model suggest a class for each unlabelled file.</source>
-<translation type="unfinished" />
+<translation>讓訓練好的模型為每個未標註的檔案建議類別。</translation>
 </message>
 <message>
 <source>Lets the most similar documents vote.</source>
@@ -1825,7 +1825,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Make a class and drop files onto it, or add files without a class and label them in Review.</source>
-<translation type="unfinished" />
+<translation>新增一個類別並把檔案拖到上面；也可以先加入檔案，再到「審核」頁標註。</translation>
 </message>
 <message>
 <source>Make it again</source>
@@ -3381,7 +3381,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The numbers in {name}, such as “{value}”, are not of this scheme: {scheme}.</source>
-<translation type="unfinished" />
+<translation>{name} 中的分類號（如「{value}」）不屬於此分類法：{scheme}。</translation>
 </message>
 <message>
 <source>The probability that the suggested class is right.</source>
@@ -3409,7 +3409,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The server would not give the model (HTTP {code}). Your network may block Hugging Face. Try again later, or choose a folder that holds a copy of the model.</source>
-<translation type="unfinished" />
+<translation>伺服器未提供模型（HTTP {code}）。您的網路可能無法連上 Hugging Face。請稍後再試，或選擇存有模型副本的資料夾。</translation>
 </message>
 <message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
@@ -3708,8 +3708,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這是一個連結，Classmark 不讀取連結。請將檔案或資料夾本身複製到語料庫中。</translation>
 </message>
 <message>
-<source>This is a scan, and reading it needs text recognition (OCR). Add that with: pip install "classmark[ocr]"</source>
-<translation>這是掃描檔，需要文字辨識（OCR）才能讀取。安裝指令：pip install "classmark[ocr]"</translation>
+<source>This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}</source>
+<translation>這是掃描檔，需要文字辨識（OCR）才能讀取。若要安裝，請在 Classmark 的資料夾中執行：{command}</translation>
 </message>
 <message>
 <source>This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.</source>
@@ -3725,7 +3725,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This is no file of captions. Choose a table or a SKOS file.</source>
-<translation type="unfinished" />
+<translation>這不是類名檔案。請選擇表格或 SKOS 檔案。</translation>
 </message>
 <message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
@@ -3861,7 +3861,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
-<translation type="unfinished" />
+<translation>訓練於 {time}，使用了 {classes:,} 個類別的 {examples:,} 個樣本</translation>
 </message>
 <message>
 <source>Trained on {time}, from {n:# example|# examples}</source>
@@ -4317,7 +4317,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:# document|# documents} will move. One Undo takes it all back.</source>
-<translation type="unfinished" />
+<translation>將移動 {count:,} 份文件。復原一次即可全部還原。</translation>
 </message>
 <message>
 <source>{count:# example|# examples}</source>
@@ -4425,7 +4425,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{method} ({number} of {count}): {phase}</source>
-<translation type="unfinished" />
+<translation>{method}（第 {number} 個，共 {count} 個）：{phase}</translation>
 </message>
 <message>
 <source>{method}, class by class</source>
@@ -4469,7 +4469,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# record is|# records are} left out. The last tab says why.</source>
-<translation type="unfinished" />
+<translation>有 {n:,} 筆紀錄不會匯入，原因見最後一個分頁。</translation>
 </message>
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
@@ -4557,7 +4557,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{name} is damaged or cut short. Get it again.</source>
-<translation type="unfinished" />
+<translation>{name} 已損毀或不完整。請重新取得。</translation>
 </message>
 <message>
 <source>{name} is damaged or is not a Classmark model. Get a new copy, or train again.</source>
@@ -4593,7 +4593,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{name} is too large for a file of captions.</source>
-<translation type="unfinished" />
+<translation>{name} 太大，不能用作類名檔案。</translation>
 </message>
 <message>
 <source>{name} mixes MARC and MARCXML. Export a spreadsheet instead.</source>
@@ -4637,7 +4637,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{share:.1%} were put under the right main class.</source>
-<translation type="unfinished" />
+<translation>{share:.1%} 歸入了正確的大類。</translation>
 </message>
 <message>
 <source>{shown:,} here, of {found:,} found in the whole corpus</source>
