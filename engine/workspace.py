@@ -29,12 +29,17 @@ class Workspace:
 
     @classmethod
     def open(
-        cls, folder: Path | str, progress: Progress = SILENT, *, meanwhile: Callable[[], object] | None = None
+        cls,
+        folder: Path | str,
+        progress: Progress = SILENT,
+        *,
+        ocr: bool = True,
+        meanwhile: Callable[[], object] | None = None,
     ) -> Self:
-        """Scan the folder and read what is new. `meanwhile` is called while the readers work."""
+        """Scan the folder and read what is new. The options are those of `Contents.refresh`."""
         workspace = cls(Corpus.open(folder))
         try:
-            workspace.contents.refresh(progress, meanwhile=meanwhile)
+            workspace.contents.refresh(progress, ocr=ocr, meanwhile=meanwhile)
         except BaseException:
             workspace.close()
             raise
@@ -42,6 +47,8 @@ class Workspace:
 
     def close(self) -> None:
         with self.corpus:
+            if "filing" in vars(self):
+                self.filing.tray.close()
             self.contents.close()
 
     def __enter__(self) -> Self:

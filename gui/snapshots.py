@@ -39,6 +39,7 @@ class Overview:
     undo: Message | None = None
     redo: Message | None = None
     removed: tuple[int, ...] = ()
+    has_waiting_scans: bool = False
 
 
 class Snapshots:
@@ -72,6 +73,7 @@ class Snapshots:
             corpus.undo_description(),
             corpus.redo_description(),
             tuple(sent.keys() - documents.keys()),
+            workspace.contents.has_waiting_scans(),
         )
         self._known, self._sent = known, documents
         yield from map(Documents, in_chunks(changed))

@@ -73,7 +73,7 @@ class Host:
         from engine.workspace import Workspace
 
         self.close()
-        self._workspace = Workspace.open(folder, progress)
+        self._workspace = Workspace.open(folder, progress, ocr=False)
         self.use_language(language)
 
     def use_language(self, language: str) -> None:

@@ -1,6 +1,7 @@
 """The texts and word counts of an open corpus. Each content is read once, wherever its file is moved or copied."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from engine.contents.job import UNOPENED, Item, Job, Outcome, Text
 from engine.contents.pool import Finished, Run
 from engine.contents.processes import IDLE
 from engine.contents.readings import Entry, Readings
+from engine.contents.recognition import Recognition, Scan
 from engine.contents.tallies import Tallies
 from engine.contents.tally import Tally
 from engine.corpus.corpus import Corpus
@@ -18,7 +20,7 @@ from engine.corpus.documents import Document
 from engine.errors import ClassmarkError
 from engine.features.words import TextSettings
 from engine.messages import Message
-from engine.progress import SILENT, Progress
+from engine.progress import SILENT, Progress, Step
 from engine.readers.formats import ocr_available
 from engine.readers.reading import Reading, ReadOptions, Status, refusal
 
@@ -60,10 +62,13 @@ class Contents:
         self._text_settings = settings.text_settings(corpus)
         self._table: CountTable | None = None
         self._embeddings: Embeddings | None = None
+        self._recognition = Recognition(self._waiting_scans)
         self._meanwhile: Callable[[], object] | None = None
         self._forget_outdated()
 
     def close(self) -> None:
+        with suppress(ClassmarkError):
+            self.recognise(stop=True)
         self._cache.close()
         IDLE.close()
 
@@ -74,7 +79,7 @@ class Contents:
     ) -> None:
         """Scan the folder and read what is new.
 
-        Without `ocr`, scans stay NEEDS_OCR until `retry` or a later refresh. `meanwhile` is called once the
+        Without `ocr`, scans stay NEEDS_OCR until `recognise` or a later refresh. `meanwhile` is called once the
         readers are busy, if they have anything to do: the time for slow imports.
         """
         self._follow_settings()
@@ -127,13 +132,33 @@ class Contents:
         return [Skipped(it.key, it.id, why.status, why.reason) for it, why in unread if why.reason]
 
     def retry(self, keys: Iterable[int], progress: Progress = SILENT) -> None:
-        """Read these files again, with OCR if it is installed."""
+        """Read these files again. Scans among them wait for `recognise`."""
         documents = [self._corpus.document(key) for key in keys]
-        self._start_over([self._found.get(it.key, it.digest) for it in documents])
+        digests = [self._found.get(it.key, it.digest) for it in documents]
+        self._start_over(digests)
+        self._recognition.try_again(set(digests))
         self._follow_settings()
         if not all(it.digest for it in documents):
-            self._corpus.scan(lambda paths: self._read(paths, progress, ocr=True), progress)
-        self._catch_up(progress, ocr=True)
+            self._corpus.scan(lambda paths: self._read(paths, progress, ocr=False), progress)
+        self._catch_up(progress)
+
+    def recognise(self, stop: bool = False) -> Step | None:
+        """Go on recognising scans in the background. Call it now and then, until it gives no step."""
+        if outcomes := self._recognition.stop() if stop else self._recognition.advance():
+            self._readings.add((self._basis_of(it, with_ocr=True), it) for it in outcomes)
+            self._corpus.revision += 1
+        return self._recognition.step
+
+    def has_waiting_scans(self) -> bool:
+        return ocr_available() and any(self._waiting_scans())
+
+    def _waiting_scans(self) -> Iterator[Scan]:
+        waiting = {digest for digest, entry in self._readings.entries.items() if entry.basis == _WITHOUT_OCR}
+        for document in self._corpus.documents() if waiting else ():
+            if document.digest in waiting and document.source is None:
+                waiting.remove(document.digest)  # one of its copies is enough
+                with suppress(ClassmarkError, OSError):
+                    yield Scan(document.digest, str(self._corpus.path(document)))
 
     def _start_over(self, digests: list[str]) -> None:
         """With these contents, and with the files that could not be opened."""

@@ -31,7 +31,7 @@ _PARSED = re.compile(rb"\W*?(?:<|%b)" % b"|".join(it.signature for it in FORMATS
 class Run:
     """Starts reading at once, in the background. Use it in a `with` block, and take the results from `results`."""
 
-    def __init__(self, job: Job, items: Iterable[Item], total: int) -> None:
+    def __init__(self, job: Job, items: Iterable[Item], total: int, readers: int = MOST_READERS) -> None:
         """`total` is 0 if unknown. Other threads draw on `items`, and only as fast as they are read."""
         self._job, self._total = job, total
         self._items = enumerate(items)
@@ -43,14 +43,23 @@ class Run:
         self._lock = threading.Lock()  # of _busy and _stopped
         self._stopped = False
         here = isinstance(items, Sequence) and _is_little(items)
-        feeders = 0 if here else min(MOST_READERS, total or MOST_READERS)
+        feeders = 0 if here else min(readers, total or readers)
         self._feeders = [threading.Thread(target=self._feed, daemon=True) for _ in range(feeders)]
+        self._feeding, self._done = feeders, 0
+        self._phase_within: Message | None = None  # of the file that a reader is at
         for feeder in self._feeders:
             feeder.start()
 
     @property
     def in_background(self) -> bool:
         return bool(self._feeders)
+
+    @property
+    def ended(self) -> bool:
+        return not self._feeding
+
+    def step(self, phase: Message) -> Step:
+        return Step(self._phase_within or phase, self._done, self._total)
 
     def __enter__(self) -> Self:
         return self
@@ -70,22 +79,31 @@ class Run:
         """Batches in the order in which they finish: the items' positions, and what came of them."""
         if not self._feeders:
             yield from self._read_here(progress)
-        done, feeding, shown = 0, len(self._feeders), phase
-        while feeding:
-            progress.step(shown, done, self._total)
-            try:
-                event = self._events.get(timeout=0.1)
-            except Empty:
-                continue
-            if event is None:
-                feeding -= 1
-            elif isinstance(event, BaseException):
-                raise event
-            elif isinstance(event, Step):
-                shown = _within(event)
-            else:
-                done, shown = done + len(event[0]), phase
-                yield event
+        while not self.ended:
+            progress.check()
+            progress.report(self.step(phase))
+            yield from self._take_event()
+
+    def results_so_far(self) -> Iterator[Finished]:
+        """As `results`, without waiting for any."""
+        while not self._events.empty():
+            yield from self._take_event()
+
+    def _take_event(self) -> Iterator[Finished]:
+        try:
+            event = self._events.get(timeout=0.1)
+        except Empty:
+            return
+        if event is None:
+            self._feeding -= 1
+        elif isinstance(event, BaseException):
+            self._feeding -= 1
+            raise event
+        elif isinstance(event, Step):
+            self._phase_within = _within(event)
+        else:
+            self._done, self._phase_within = self._done + len(event[0]), None
+            yield event
 
     def _read_here(self, progress: Progress) -> Iterator[Finished]:
         reader = Reader(self._job, progress.quiet())

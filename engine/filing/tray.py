@@ -2,23 +2,26 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from engine.audit.evidence import Evidence
 from engine.contents.arrivals import Arrival, Arrivals, warm_up
+from engine.contents.recognition import Recognition, Scan
 from engine.contents.table import CountTable
 from engine.contents.tally import Tallier
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import NewRecord
-from engine.errors import InvalidInput, NotFound
+from engine.errors import ClassmarkError, InvalidInput, NotFound
 from engine.export.marc import MarcReport, export_marc_batch, is_marc
 from engine.export.records import Outcome, suggestion_table
 from engine.export.tables import write_tables
 from engine.filing.entries import Entry, ModelFacts
 from engine.filing.explanation import Explanation, explain
 from engine.messages import Message
-from engine.progress import SILENT, Progress
+from engine.progress import SILENT, Progress, Step
 from engine.readers import limits
 from engine.readers.reading import Reading, Status
 from engine.training.dataset import fingerprints
@@ -37,6 +40,7 @@ class Tray:
         self.revision = 0  # rises when entries come or go
         self._predictions: dict[int, Prediction] = {}
         self._answered_by: dict[int, object] = {}
+        self._recognition = Recognition(self._waiting_scans)
         self._numbers = count(time.time_ns())  # so that a number from a lost tray names nothing in this one
 
     def facts(self, progress: Progress = SILENT) -> ModelFacts:
@@ -58,9 +62,27 @@ class Tray:
     def add(
         self, paths: Iterable[Path | str], as_records: bool | None = None, progress: Progress = SILENT
     ) -> list[Entry]:
-        """The new entries. They take the place of any earlier ones from the same files."""
+        """The new entries. They replace earlier ones from the same files. Scans wait for `recognise`."""
         model = self._model()
-        return self._take(model, model.read(dict.fromkeys(paths), progress, as_records=as_records), progress)
+        arrivals = model.read(dict.fromkeys(paths), progress, as_records=as_records, ocr=False)
+        self._recognition.try_again({it.digest for it in arrivals.items})
+        return self._take(model, arrivals, progress)
+
+    def recognise(self, stop: bool = False, progress: Progress = SILENT) -> tuple[list[Entry], Step | None]:
+        """Go on recognising scans in the background. Gives the entries that changed, and a step until all are done."""
+        outcomes = self._recognition.stop() if stop else self._recognition.advance()
+        readings = {it.digest: it.reading() for it in outcomes}
+        read = {n: replace(it, reading=readings[it.digest]) for n, it in self.arrivals.items() if it.digest in readings}
+        if read:  # they are delivered only once, so this is not to be cancelled
+            model = self._model()
+            self._answer(model, list(read), _counted(list(read.values()), model, SILENT), SILENT)
+            self.arrivals.update(read)
+            self.revision += 1
+        return list(map(self._entry, read)), self._recognition.step
+
+    def close(self) -> None:
+        with suppress(ClassmarkError):
+            self._recognition.stop()
 
     def paste(self, text: str, progress: Progress = SILENT) -> list[Entry]:
         data = text.encode(errors="replace")
@@ -127,6 +149,13 @@ class Tray:
         """A copy of a dropped MARC file, with the confirmed numbers."""
         outcomes = [self._outcome(n, confirmed.get(n)) for n, it in self.arrivals.items() if it.file == str(source)]
         return export_marc_batch(source, target, outcomes, self._model().scheme, progress)
+
+    def _waiting_scans(self) -> list[Scan]:
+        return [
+            Scan(it.digest, it.file, it.member)
+            for it in self.arrivals.values()
+            if it.reading.status is Status.NEEDS_OCR
+        ]
 
     def _outcome(self, number: int, confirmed: str | None) -> Outcome:
         it, entry = self.arrivals[number], self._entry(number)

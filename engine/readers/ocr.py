@@ -18,7 +18,7 @@ _NOT_INSTALLED = Message(
     "This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}",
     command="python3 run.py --extras",
 )
-_NOT_ASKED = Message("This is a scan, and text recognition (OCR) has not been run on it. Try it again with OCR on.")
+_NOT_ASKED = Message("This is a scan, and its text is still to be recognised. If that was stopped, try it again.")
 
 _LEGIBLE, _SURE = 0.5, 0.9  # scores of a line
 _MOST_PIXELS = 3_000_000  # A4 at 175 dpi

@@ -68,9 +68,14 @@ class Model:
         return self.predict(self.read(paths, progress, as_records=as_records), progress)
 
     def read(
-        self, paths: Iterable[Path | str], progress: Progress = SILENT, *, as_records: bool | None = None
+        self,
+        paths: Iterable[Path | str],
+        progress: Progress = SILENT,
+        *,
+        as_records: bool | None = None,
+        ocr: bool = True,
     ) -> Arrivals:
-        options = ReadOptions(keep_headers=self.keep_headers)
+        options = ReadOptions(keep_headers=self.keep_headers, ocr=ocr)
         return read_arrivals(paths, self.text_settings, progress, as_records=as_records, options=options)
 
     def texts(self, arrivals: Arrivals, progress: Progress = SILENT) -> Texts:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.corpus import disk
 from engine.corpus.location import FolderPreview, opened_before, preview_folder
-from engine.progress import Progress
+from engine.progress import Progress, Step
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
@@ -28,5 +28,10 @@ def make_folder(folder: Path, progress: Progress) -> FolderPreview | None:
 def rescan(workspace: "Workspace", progress: Progress) -> bool:
     """Whether anything had changed."""
     before = workspace.corpus.revision
-    workspace.contents.refresh(progress)
+    workspace.contents.refresh(progress, ocr=False)
     return workspace.corpus.revision != before
+
+
+def recognise(workspace: "Workspace", stop: bool) -> Step | None:
+    """The window starts sooner for not importing `Contents`."""
+    return workspace.contents.recognise(stop)

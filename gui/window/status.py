@@ -10,6 +10,8 @@ from gui.tasks import Task
 from gui.widgets.buttons import Handler, button
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layouts import STRETCH, column, panel, row
+from gui.widgets.scans import ScanProgress
+from gui.window.folders import recognise
 
 _NOTICE_TIME = 12_000  # milliseconds
 _PROGRESS_DELAY = 300  # a shorter task would only flicker
@@ -74,10 +76,12 @@ class TaskProgress(QWidget):
 class StatusLine(QStatusBar):
     def __init__(self, session: Session, undo: Handler) -> None:
         super().__init__()
+        self._session = session
         self.notice = ElidedLabel()
         self.undo = button(tr("Undo"), undo, "undo", "link")
         self.progress = TaskProgress(session)
-        line = row(self.notice, self.undo, STRETCH, self.progress)
+        self.scans = ScanProgress(self._recognise)
+        line = row(self.notice, self.undo, STRETCH, self.scans, self.progress, gap=16)
         line.setContentsMargins(12, 0, 6, 0)
         self.addPermanentWidget(panel(line), 1)
         self.setSizeGripEnabled(False)
@@ -86,8 +90,21 @@ class StatusLine(QStatusBar):
         self._expiry.timeout.connect(self._clear)
         session.notified.connect(self._notify)
         session.changed.connect(self.undo.hide)  # it would now undo something else
+        session.changed.connect(self._look_for_scans)
         session.closed.connect(self._clear)
+        session.closed.connect(self._hide_scans)
         self._clear()
+        self._look_for_scans()
+
+    def _look_for_scans(self) -> None:
+        if self._session.overview.has_waiting_scans:
+            self.scans.start()
+
+    def _recognise(self, stop: bool) -> None:
+        self._session.run(recognise, stop, done=self.scans.show_step, idle=not stop, topic="scans")
+
+    def _hide_scans(self) -> None:
+        self.scans.show_step(None)
 
     def _notify(self, text: str, undoable: bool) -> None:
         self.notice.setText(text)

@@ -3708,16 +3708,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这是一个链接，Classmark 不读取链接。请将文件或文件夹本身复制到语料库中。</translation>
 </message>
 <message>
+<source>This is a scan, and its text is still to be recognised. If that was stopped, try it again.</source>
+<translation>这是扫描件，文字尚待识别。如果识别已停止，请重试。</translation>
+</message>
+<message>
 <source>This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}</source>
 <translation>这是扫描件，需要文字识别（OCR）才能读取。要安装，请在 Classmark 的文件夹中运行：{command}</translation>
 </message>
 <message>
 <source>This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.</source>
 <translation>这是扫描件，但文字识别（OCR）无法启动（{cause}）。请重新安装 OCR 组件。</translation>
-</message>
-<message>
-<source>This is a scan, and text recognition (OCR) has not been run on it. Try it again with OCR on.</source>
-<translation>这是扫描件，尚未进行文字识别（OCR）。请开启 OCR 后重试。</translation>
 </message>
 <message>
 <source>This is already in the corpus, under {label} ({where}), so the model may have learned from it. Choosing another class moves that copy.</source>
@@ -4606,6 +4606,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{phase}  {done:,} of {total:,}</source>
 <translation>{phase}  {done:,}/{total:,}</translation>
+</message>
+<message>
+<source>{phase}  ·  {n:# file|# files} to go</source>
+<translation>{phase}  ·  还剩 {n:,} 个文件</translation>
 </message>
 <message>
 <source>{phase} ({done:,} of {total:,})</source>

@@ -3708,16 +3708,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這是一個連結，Classmark 不讀取連結。請將檔案或資料夾本身複製到語料庫中。</translation>
 </message>
 <message>
+<source>This is a scan, and its text is still to be recognised. If that was stopped, try it again.</source>
+<translation>這是掃描檔，文字尚待辨識。如果辨識已停止，請再試一次。</translation>
+</message>
+<message>
 <source>This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}</source>
 <translation>這是掃描檔，需要文字辨識（OCR）才能讀取。若要安裝，請在 Classmark 的資料夾中執行：{command}</translation>
 </message>
 <message>
 <source>This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.</source>
 <translation>這是掃描檔，但文字辨識（OCR）無法啟動（{cause}）。請重新安裝 OCR 元件。</translation>
-</message>
-<message>
-<source>This is a scan, and text recognition (OCR) has not been run on it. Try it again with OCR on.</source>
-<translation>這是掃描檔，尚未進行文字辨識（OCR）。請開啟 OCR 後重試。</translation>
 </message>
 <message>
 <source>This is already in the corpus, under {label} ({where}), so the model may have learned from it. Choosing another class moves that copy.</source>
@@ -4606,6 +4606,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{phase}  {done:,} of {total:,}</source>
 <translation>{phase}  {done:,}/{total:,}</translation>
+</message>
+<message>
+<source>{phase}  ·  {n:# file|# files} to go</source>
+<translation>{phase}  ·  還剩 {n:,} 個檔案</translation>
 </message>
 <message>
 <source>{phase} ({done:,} of {total:,})</source>

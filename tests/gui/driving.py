@@ -29,7 +29,7 @@ def write_corpus(folder, each=12):
     return folder
 
 
-def wait_until(condition, seconds=180):
+def wait_until(condition, seconds=90):
     """Unlike `QTest.qWait`, this lets Python's other threads run."""
     deadline = time.monotonic() + seconds
     while True:

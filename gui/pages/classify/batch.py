@@ -16,6 +16,8 @@ from engine.errors import Cancelled, ClassmarkError
 from engine.filing.entries import Entry, Likeness, Match, ModelFacts
 from engine.filing.filing import Filing
 from engine.filing.tray import Tray
+from engine.progress import Step
+from engine.readers.reading import Status
 from gui.language import say, tr
 from gui.pages.classify.calls import forget_model, in_corpus, with_model
 from gui.session import Session
@@ -33,6 +35,7 @@ class Batch(QObject):
     moved = Signal()  # some changed their standing or class
     reopened = Signal(object)  # the number of an entry whose filing was taken back
     model_changed = Signal()
+    recognising = Signal(object)  # the Step that the scans are at, or None
 
     def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
@@ -137,6 +140,12 @@ class Batch(QObject):
     def paste(self, text: str) -> None:
         self._when_ready(partial(self.ask, Tray.paste, text, done=self._while_alive(self._take_pasted, text)))
 
+    def recognise(self, stop: bool) -> None:
+        self.ask(Tray.recognise, stop, done=self._take_recognised, idle=not stop)
+
+    def has_waiting_scans(self) -> bool:
+        return any(it.status is Status.NEEDS_OCR for it in self.entries.values())
+
     def remove(self, numbers: Collection[int]) -> None:
         self.ask(Tray.remove, list(numbers), quiet=True)
         self._forget(numbers)
@@ -161,6 +170,15 @@ class Batch(QObject):
         if not entries:
             self.session.notify(tr("There are no documents in that folder."))
         self.take(entries, asked_for=True)
+
+    def _take_recognised(self, news: tuple[list[Entry], Step | None]) -> None:
+        entries, step = news
+        if listed := {it.number: it for it in entries if it.number in self.entries}:
+            self.entries.update(listed)
+            self._restate(listed)
+            self.listed.emit(None)
+            self._match()
+        self.recognising.emit(step)
 
     def _take_pasted(self, text: str, entries: list[Entry]) -> None:
         self._pasted[entries[0].number] = text

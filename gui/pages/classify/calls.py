@@ -1,7 +1,6 @@
 """What the page asks of the worker. A tray is the corpus's, or else that of a model opened on its own."""
 
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -14,6 +13,8 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
+_trays: dict[Path, Tray] = {}
+
 
 def in_corpus(workspace: "Workspace", method: Callable[..., Result], *args: Any, progress: Progress) -> Result:
     return method(workspace.filing.tray, *args, progress=progress)
@@ -24,10 +25,12 @@ def with_model(path: Path, method: Callable[..., Result], *args: Any, progress: 
 
 
 def forget_model() -> None:
-    _tray_of.cache_clear()
+    while _trays:
+        _trays.popitem()[1].close()
 
 
-@cache
 def _tray_of(path: Path) -> Tray:
-    model = load_model(path)
-    return Tray(lambda: model)
+    if path not in _trays:
+        model = load_model(path)
+        _trays[path] = Tray(lambda: model)
+    return _trays[path]

@@ -32,6 +32,7 @@ from gui.widgets.dialogs import confirm, tell
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.header import PageHeader
 from gui.widgets.layouts import splitter
+from gui.widgets.scans import ScanProgress
 from gui.window.actions import Commands, pop_up
 
 _SHARED_KEYS = [BINDINGS[name] for name in ("accept", "choose", "find", "skip", "undo", "similar", "scroll")]
@@ -52,7 +53,10 @@ class ClassifyPage(Page):
         self._build_header()
         self._build_stack()
         self.outdated = Banner(button(tr("Go to Train"), self._go_to_train))
-        for part in (self.header, self.outdated, self._stack, self.inbox):
+        self.scans = ScanProgress(batch.recognise)
+        batch.recognising.connect(self.scans.show_step)
+        batch.listed.connect(self._look_for_scans)
+        for part in (self.header, self.outdated, self._stack, self.scans, self.inbox):
             self.body.addWidget(part, int(part is self._stack))
         self._keys = Keys(self, self._key, self.view, self.detail.marked.text)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
@@ -169,6 +173,10 @@ class ClassifyPage(Page):
             self._no_model.say(
                 tr("Train a model first"), tr("Classmark learns your classes from the corpus. It takes one click.")
             )
+
+    def _look_for_scans(self) -> None:
+        if self.batch.has_waiting_scans():
+            self.scans.start()
 
     def _show_selection(self) -> None:
         if self.isVisible():  # an explanation that nobody sees would hold up the page that is shown

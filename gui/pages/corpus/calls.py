@@ -58,7 +58,7 @@ def add_paths(workspace: "Workspace", paths: Iterable[Path], label: str | None, 
     if len(keys) == len(files):
         return corpus.relabel(dict.fromkeys(keys, label), progress)
     change = corpus.add_files([NewFile(path, path.name, label) for path in files], progress)
-    workspace.contents.refresh(progress)
+    workspace.contents.refresh(progress, ocr=False)
     return change
 
 

@@ -83,7 +83,7 @@ def test_it_says_what_is_missing(monkeypatch, tmp_path):
     monkeypatch.setenv(meaning.FOLDER_VARIABLE, str(tmp_path))
     assert "tokenizer.json" in str(meaning.why_unavailable())
     monkeypatch.setattr(meaning, "find_spec", lambda name: None)
-    with pytest.raises(MissingExtra, match=r"classmark\[semantic\]"):
+    with pytest.raises(MissingExtra, match=r"run\.py --extras"):
         meaning.identity()
 
 

@@ -1,0 +1,51 @@
+"""Scans are recognised in the background, and nothing waits for them."""
+
+import zipfile
+
+import pytest
+
+from engine.readers.ocr import ocr_available
+from tests.engine.readers.samples import pdf_of, picture, saved
+from tests.gui.driving import cells, press, settle, wait_until
+from tests.gui.test_classify_page import CLASS, NAME, dropped, train
+
+pytestmark = pytest.mark.skipif(not ocr_available(), reason="needs the OCR extra")
+WORDS = ["violin melody chord concert rhythm piano choir tempo sonata drum"]
+
+
+def test_a_corpus_opens_at_once_and_its_scan_follows_even_when_moved(open_corpus, corpus_folder):
+    (corpus_folder / "Cooking" / "scan.png").write_bytes(saved(picture(WORDS), "PNG"))
+    window = open_corpus(corpus_folder)
+    session = window.session
+    assert list(session.overview.unreadable.values()) == ["needs-ocr"]
+    (corpus_folder / "Cooking" / "scan.png").rename(corpus_folder / "Music" / "scan.png")
+    wait_until(window.status.scans.isVisible)
+    window.menus.by_name["refresh"].trigger()
+    wait_until(lambda: not session.overview.unreadable and not window.status.scans.isVisible())
+    browser = window.show_page("corpus").browser
+    browser.search.setText("scan.png")
+    wait_until(lambda: "melody" in browser.preview.text.toPlainText() and cells(browser.list) == ["scan.png"])
+
+
+def test_recognition_can_be_stopped_and_tried_again(open_corpus, corpus_folder):
+    (corpus_folder / "Music" / "book.pdf").write_bytes(pdf_of([picture(WORDS)] * 50))
+    window = open_corpus(corpus_folder)
+    wait_until(window.status.scans.isVisible)
+    press(window.status.scans, "Stop")
+    page = window.show_page("corpus")
+    page.tabs.setCurrentIndex(2)
+    settle(window.session)
+    assert not window.status.scans.isVisible()
+    assert list(window.session.overview.unreadable.values()) == ["needs-ocr"]
+    press(page, "Try again")
+    wait_until(window.status.scans.isVisible)
+
+
+def test_dropped_texts_are_answered_before_the_scan_beside_them(opened, tmp_path):
+    train(opened.session)
+    with zipfile.ZipFile(archive := tmp_path / "new.zip", "w") as packed:
+        packed.writestr("a.png", saved(picture(WORDS), "PNG"))
+        packed.writestr("b.txt", "flour butter oven recipe sauce")
+    page = dropped(opened, archive)
+    assert (cells(page.view, NAME), cells(page.view, CLASS)) == (["a.png", "b.txt"], ["", "Cooking"])
+    wait_until(lambda: cells(page.view, CLASS) == ["Music", "Cooking"] and not page.scans.isVisible())
