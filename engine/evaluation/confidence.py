@@ -7,7 +7,8 @@ import numpy as np
 from engine.arrays import Flags, Floats
 
 DEFAULT_PROMISE = 0.95
-_LEAST_SURE = 0.5  # however good the model is overall, an answer that is probably wrong is not sure
+# However well the easy answers make up for it, one that is a toss-up, or this far below the promise, is not sure.
+_LEAST_SURE, _MOST_BELOW_PROMISE = 0.5, 0.25
 _PULL = 2.0  # toward leaving the probabilities as they are
 _EDGE = 1e-6
 
@@ -42,7 +43,8 @@ class Confidence:
         right = np.cumsum(self.correct) / (taken + 1)
         cautious = right - 0.5 * np.sqrt(right * (1 - right) / taken)
         ends_a_tie = np.diff(self.probabilities, append=-1) < 0
-        kept = np.flatnonzero((cautious >= promise) & (self.probabilities >= _LEAST_SURE) & ends_a_tie)
+        likely = self.probabilities >= max(_LEAST_SURE, promise - _MOST_BELOW_PROMISE)
+        kept = np.flatnonzero((cautious >= promise) & likely & ends_a_tie)
         if not len(kept):
             return Sureness(promise, 2.0, 0.0)
         return Sureness(promise, float(self.probabilities[kept[-1]]), int(kept[-1] + 1) / len(taken))

@@ -77,6 +77,11 @@ def test_overconfidence_is_corrected_and_the_promise_is_kept_on_new_answers():
     assert (correct[sure].mean(), sure.mean()) == pytest.approx((0.9, sureness.share), abs=0.02)
 
 
+def test_a_toss_up_is_not_sure_however_good_the_other_answers_are():
+    chances = np.concatenate([np.full(1000, 0.99), np.full(10, 0.75), np.full(10, 0.55)])
+    assert Confidence(np.array([1.0, 0.0]), chances, chances > 0.6).sureness(0.95).threshold == 0.75
+
+
 def test_a_few_right_answers_give_no_certainty():
     answers = np.tile(np.float32([0.9999, 0.0001]), (18, 1))
     confidence = Confidence.fit(answers, np.ones(18, bool))
