@@ -21,6 +21,7 @@ class Entry:
     in_archive: bool
     is_record: bool
     is_marc: bool
+    own_label: str | None  # the class or number that a record came with
     status: Status
     suggestions: tuple[Chance, ...]  # best first; none unless the status is ok
     sure: bool

@@ -48,8 +48,12 @@ class Filing:
         """None until a model is trained."""
         if (trained := self._workspace.training.trained(progress)) is None:
             return None
-        changes = trained.changed_examples, trained.changed_settings
-        return replace(self.tray.facts(progress), changed_examples=changes[0], changed_settings=changes[1])
+        return replace(
+            self.tray.facts(progress),
+            example_count=trained.example_count,  # with copies, which the model counts once
+            changed_examples=trained.changed_examples,
+            changed_settings=trained.changed_settings,
+        )
 
     def similar(self, number: int, progress: Progress = SILENT) -> list[Neighbour]:
         """The entry's own copy is left out."""

@@ -188,6 +188,7 @@ class Tray:
             it.member is not None,
             it.record is not None,
             it.record is not None and is_marc(it.record),
+            it.record.full_label if it.record else None,
             answer.status,
             tuple((one.label, one.probability) for one in answer.suggestions),
             answer.sure,

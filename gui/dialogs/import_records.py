@@ -52,7 +52,6 @@ class ImportDialog(Dialog):
         self._add_fields()
         self._add_tables()
         width = self.fontMetrics().averageCharWidth()
-        fields.setMaximumWidth(width * 52)
         fields.setEnabled(False)
         room = self.screen().availableSize()
         self.resize(min(width * 160, room.width() - 60), min(self.fontMetrics().height() * 38, room.height() - 80))

@@ -71,7 +71,6 @@ class _LegendLine(QWidget):
     def __init__(self, suggested: bool) -> None:
         super().__init__()
         self._words = ElidedLabel(size="small", tone="muted")
-        self._words.elision = Qt.TextElideMode.ElideRight  # the weakest words go
         self.setLayout(row(_Swatch(suggested), self._words, grow=self._words))
 
     def say(self, title: str, words: list[str]) -> None:
@@ -149,7 +148,7 @@ class SimilarDocuments(TableView[Neighbour]):
     def _fit_classes(self) -> None:
         """Short classes leave their room to the documents' names."""
         wanted = max(self.sizeHintForColumn(0), self.horizontalHeader().sectionSizeHint(0))
-        self.setColumnWidth(0, min(wanted, self.width() // 2))
+        self.setColumnWidth(0, min(wanted, self.width() * 2 // 5))
 
     def _name(self, neighbour: Neighbour) -> str:
         document = self._session.documents.get(neighbour.key)

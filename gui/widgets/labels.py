@@ -1,12 +1,15 @@
 """Labels that never read their text as markup."""
 
 import html
+import re
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui import theme
+
+_TELLING_END = re.compile(r"[./\\]\S+$")  # of a path, a file's name or a subclass
 
 
 def plain_tip(text: str) -> str:
@@ -43,8 +46,6 @@ class Label(QLabel):
 class ElidedLabel(Label):
     """One line that gives way when there is no room, for names of any length."""
 
-    elision = Qt.TextElideMode.ElideMiddle
-
     def __init__(self, text: str = "", size: str = "body", tone: str = "text") -> None:
         super().__init__(text, size, tone)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -57,7 +58,9 @@ class ElidedLabel(Label):
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), self.elision, self.width() + 1)
+        modes = Qt.TextElideMode
+        mode = modes.ElideMiddle if _TELLING_END.search(self.text()) else modes.ElideRight
+        text = self.fontMetrics().elidedText(self.text(), mode, self.width() + 1)
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), text)
 

@@ -15,7 +15,7 @@ def choice_box(name: str) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(28)
+    box.setMinimumContentsLength(24)
     return box
 
 

@@ -43,10 +43,10 @@ class Sidebar(QFrame):
 
     def fit(self, window_width: int) -> None:
         """In a narrow window, only the icons are left."""
-        line = self.fontMetrics().height()
-        wide = window_width >= self.fontInfo().pixelSize() * _LEAST_WINDOW
+        em = self.fontInfo().pixelSize()
+        wide = window_width >= em * _LEAST_WINDOW
         self._name.setVisible(wide)
         for made, title in self._titles.items():
             made.setText(title if wide else "")
             made.setIconSize(_ICON_WITH_GAP if wide else _ICON)
-        self.setFixedWidth(line * 9 if wide else _ICONS_WIDTH)
+        self.setFixedWidth(em * 13 if wide else _ICONS_WIDTH)

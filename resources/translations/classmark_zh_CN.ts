@@ -416,6 +416,10 @@
 <translation>CSV、TSV、XLSX 或 SKOS</translation>
 </message>
 <message>
+<source>Came with {label}</source>
+<translation>原分类：{label}</translation>
+</message>
+<message>
 <source>Cancel</source>
 <translation>取消</translation>
 </message>

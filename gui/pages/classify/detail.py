@@ -199,7 +199,8 @@ class Detail(Card):
 
 
 def _place(entry: Entry) -> str:
-    """The folder, archive or record file that holds it, with a record's id."""
+    """The folder, archive or record file that holds it, with a record's id and the class that it came with."""
     if entry.is_record:
-        return f"{entry.id}  ·  {entry.file}"
+        own = entry.own_label and tr("Came with {label}", label=entry.own_label)
+        return "  ·  ".join(filter(None, (entry.id, own, Path(entry.file).name)))
     return entry.file if entry.in_archive else str(Path(entry.file).parent)

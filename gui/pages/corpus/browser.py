@@ -37,7 +37,7 @@ class Browser(Page):
         self._keys: list[int] | None = None  # what a search found or another page pointed to
         self._document_commands: Commands = {}
         self.preview = Preview(session)
-        self._panes = splitter((self._class_pane(), 21), (self._document_pane(), 44), (self.preview, 35))
+        self._panes = splitter((self._class_pane(), 23), (self._document_pane(), 45), (self.preview, 32))
         preferences.keep_sizes(self._panes, "corpus")
         self.body.addWidget(self._panes)
         self.setFocusProxy(self.list)

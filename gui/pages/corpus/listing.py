@@ -62,7 +62,7 @@ class _Documents(SlicedModel[Document]):
                     width=15,
                     gives_way=True,
                 ),
-                Column(tr("Status"), self._status, tone=self._status_tone, width=11, gives_way=True),
+                Column(tr("Status"), self._status, tone=self._status_tone, width=9, gives_way=True),
             ]
         )
         self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
