@@ -5,7 +5,9 @@ start at once and need no `__main__` guard.
 """
 
 import atexit
+import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -24,6 +26,7 @@ from engine.readers.reading import DAMAGED, Reading
 
 MOST_READERS = CORES
 _IDLE_SECONDS = 60  # after which waiting readers give back their memory
+_HUNGRY_KILOBYTES = 1 << 20
 _START = "import sys; sys.path[:] = sys.argv[2:]; from engine.contents.worker import serve; serve(float(sys.argv[1]))"
 _CANNOT_START = Message("Classmark could not start reading. Close other programs to free memory, and try again.")
 _BROKEN_PIPE = (OSError, EOFError, ValueError, pickle.UnpicklingError)
@@ -68,8 +71,23 @@ class ReaderProcess:
         except _BROKEN_PIPE as error:
             if not self._ready:
                 raise ClassmarkError(_CANNOT_START) from error
-            return limits.TOO_SLOW if time.monotonic() - last_heard >= self._seconds else DAMAGED
+            if time.monotonic() - last_heard >= self._seconds:
+                return limits.TOO_SLOW
+            return limits.TOO_COMPLEX if self._died_of_hunger() else DAMAGED
         return reply
+
+    def _died_of_hunger(self) -> bool:
+        """A native parser that is refused memory aborts, just as it does on a damaged file."""
+        if sys.platform != "linux" or self._process.returncode is not None:  # only Linux caps memory
+            return False
+        import resource
+
+        with suppress(ChildProcessError, ProcessLookupError):  # it was cancelled, and has been waited for
+            os.kill(self._process.pid, signal.SIGKILL)  # Popen's own kill would wait for it, and drop the figures
+            peak = os.wait4(self._process.pid, 0)[2].ru_maxrss
+            # A child's peak starts at its parent's.
+            return peak > max(_HUNGRY_KILOBYTES, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+        return False
 
     def end_job(self) -> None:
         self._job = None

@@ -25,6 +25,9 @@ def read(data, name, options, progress):
     print("chatter")
     if b"crash" in data:
         os._exit(11)
+    if b"greed" in data:
+        hoard = b"x" * (int(data.split()[-1]) << 10)
+        os._exit(6)
     if b"hang" in data:
         re.match("(a*)*b", "a" * 99)  # holds the interpreter lock
     for page in range(int(data.split()[-1])):
@@ -61,6 +64,16 @@ def test_a_hang_costs_one_file_but_progress_renews_the_limit(tmp_path, monkeypat
     steps = []
     assert statuses(folder, Progress(steps.append)) == {"a.pdf": "too-large", "b.pdf": "ok", "c.txt": "ok"}
     assert any(str(step.phase).startswith("Page (") for step in steps)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps a reader's memory")
+def test_a_parser_that_dies_holding_much_memory_met_a_file_too_large(tmp_path, monkeypatch):
+    import resource
+
+    monkeypatch.setattr(processes, "_HUNGRY_KILOBYTES", 1)
+    kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss + 50_000
+    folder = write(tmp_path / "in", {"a.pdf": f"%PDF-1 greed {kilobytes}", "b.pdf": "%PDF-1 crash"})
+    assert statuses(folder) == {"a.pdf": "too-large", "b.pdf": "damaged"}
 
 
 def test_cancelling_ends_the_busy_readers(tmp_path):
