@@ -114,10 +114,6 @@ def _unnamed_format(data: bytes) -> str:
     return {b"{": "jsonl", b"[": "jsonl", b"<": "workbook"}.get(start, "delimited")
 
 
-def read_records(path: Path, progress: Progress = SILENT) -> "list[NewRecord]":
-    return records_in(file_bytes(path), path.name, progress)
-
-
 def records_in(data: bytes, name: str, progress: Progress = SILENT) -> "list[NewRecord]":
     """One for each record in the file, in order, by the proposed fields. One that is damaged has no `original`."""
     from engine.records.conversion import every_record

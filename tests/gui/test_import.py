@@ -4,11 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from engine.corpus.corpus import Corpus
-from engine.records.formats import read_records
 from gui.dialogs.export_records import export_records
 from gui.dialogs.import_records import import_records
 from gui.dialogs.scheme import edit_scheme
-from tests.engine.records.samples import marc
+from tests.engine.records.samples import marc, read_records
 from tests.gui.driving import cells, dialog, press, settle, shown_text
 
 CATALOGUE = """Our books

@@ -1,8 +1,14 @@
-"""Small record files, made without the code under test."""
+"""Small record files, made without the code under test, and a way to read one back."""
 
 import io
 
 import xlsxwriter
+
+from engine.records.formats import records_in
+
+
+def read_records(path):
+    return records_in(path.read_bytes(), path.name)
 
 
 def marc(*fields, encoding="utf-8", coding="a"):

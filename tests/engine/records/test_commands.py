@@ -4,8 +4,7 @@ import json
 import pytest
 
 from engine.cli.main import main
-from engine.records.formats import read_records
-from tests.engine.records.samples import marc
+from tests.engine.records.samples import marc, read_records
 
 WORDS = {"621/.38": "circuit voltage transistor signal", "821.9": "sonnet rhyme verse stanza"}
 CATALOGUE = "ID,Title,DDC\n" + "".join(

@@ -13,8 +13,7 @@ from engine.export.tables import Table, write_tables
 from engine.messages import Message
 from engine.progress import Progress
 from engine.records.choice import Choice
-from engine.records.formats import read_records
-from tests.engine.records.samples import marc, marcxml
+from tests.engine.records.samples import marc, marcxml, read_records
 
 AWKWARD = ["=1+1", "+86", "-x", "@a", "004", "中文", "http://example.org", "<r>x</r>"]
 

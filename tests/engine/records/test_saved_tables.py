@@ -3,7 +3,7 @@
 import pytest
 
 from engine.export.records import Outcome, suggestion_table
-from engine.records.formats import read_records
+from tests.engine.records.samples import read_records
 
 BOOKS = [
     ("001", "Data bases", "tables", "004.6"),
