@@ -35,7 +35,7 @@ TOO_MANY_PIXELS = _too_large(
 TOO_SLOW = _too_large(
     Message("Reading this file stalled for {limit} seconds. Split it, or save it as plain text.", limit=MAX_SECONDS)
 )
-TOO_COMPLEX = _too_large(Message("This file needs more memory than can be spared. Split it, or save it as PDF."))
+TOO_COMPLEX = _too_large(Message("This file needs more memory than can be spared. Split it, or save it as plain text."))
 ARCHIVE_TOO_LARGE = _too_large(
     Message("This archive unpacks to more than can be read safely. If you trust it, unpack it and use the folder.")
 )

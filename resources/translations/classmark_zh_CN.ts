@@ -3660,8 +3660,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Classmark 不支持此文件的压缩方式。请先解压。</translation>
 </message>
 <message>
-<source>This file needs more memory than can be spared. Split it, or save it as PDF.</source>
-<translation>可用内存不足以读取此文件。请将其拆分，或另存为 PDF。</translation>
+<source>This file needs more memory than can be spared. Split it, or save it as plain text.</source>
+<translation>读取此文件所需的内存过多。请拆分它，或另存为纯文本。</translation>
 </message>
 <message>
 <source>This file nests XML entities. Save the vocabulary as Turtle.</source>

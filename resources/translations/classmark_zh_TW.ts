@@ -3660,8 +3660,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Classmark 不支援此檔案的壓縮方式。請先解壓縮。</translation>
 </message>
 <message>
-<source>This file needs more memory than can be spared. Split it, or save it as PDF.</source>
-<translation>可用記憶體不足以讀取此檔案。請將其分割，或另存為 PDF。</translation>
+<source>This file needs more memory than can be spared. Split it, or save it as plain text.</source>
+<translation>讀取此檔案所需的記憶體過多。請分割它，或另存為純文字。</translation>
 </message>
 <message>
 <source>This file nests XML entities. Save the vocabulary as Turtle.</source>
