@@ -4321,7 +4321,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:# document|# documents} will move. One Undo takes it all back.</source>
-<translation>將移動 {count:,} 份文件。復原一次即可全部還原。</translation>
+<translation>將移動 {count:,} 篇文件。復原一次即可全部還原。</translation>
 </message>
 <message>
 <source>{count:# example|# examples}</source>

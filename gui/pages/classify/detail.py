@@ -84,6 +84,7 @@ class Detail(Card):
         )
         self._nothing = EmptyState("document", "")
         self._why = QStackedWidget()
+        self._why.setMinimumHeight(self.fontMetrics().height() * 3)  # on a low screen, the reasons give way first
         self._why.addWidget(self._nothing)
         self._why.addWidget(self._evidence())
         self._accept = KeyButton(tr("Accept"), "accept", "primary")
