@@ -10,6 +10,7 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import ocr
 from engine.readers.limits import MAX_PAGES, MAX_TEXT_BYTES, TOO_MANY_PAGES, TOO_MUCH_TEXT
+from engine.readers.pdf_text import text_of
 from engine.readers.reading import DAMAGED, ENCRYPTED, Reading, ReadOptions
 from engine.readers.tidy import finished
 
@@ -35,7 +36,7 @@ def _read_pages(document: pypdfium2.PdfDocument, options: ReadOptions, progress:
     for number in range(count):
         progress.step(_READING, number, count)
         with closing(document[number]) as page:
-            text = page.get_textpage().get_text_range()
+            text = text_of(page)
             if _is_unmapped(text):
                 text = ""
                 scans.append(number)

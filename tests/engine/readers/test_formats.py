@@ -75,6 +75,11 @@ def test_wrapped_and_spaced_chinese_in_a_pdf(width, gap):
     assert words_in(samples.pdf(lines)) == words_of(CHINESE)
 
 
+@pytest.mark.parametrize("lines", [list("图书馆学"), ["图书馆学", "书"], ["library", *"图书馆学" * 10]])
+def test_a_lone_character_in_a_pdf_needs_no_installed_font(lines):
+    assert words_in(samples.pdf(lines)) == words_of(["".join(lines)])
+
+
 @pytest.mark.parametrize("suffix", MARKUP)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16le", "utf-16be", "gbk"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
