@@ -89,6 +89,8 @@ def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
         if "$sparse" in value:
             matrix = csr_array(tuple(value["$sparse"]), shape=tuple(value["shape"]))
             matrix.check_format()  # scipy trusts the indices from here on
+            if (matrix.indptr[1:] < matrix.indptr[:-1]).any():  # that check is skipped if the last row ends at 0
+                raise ValueError(value)
             return matrix
         if "$array" not in value:
             return value

@@ -90,6 +90,19 @@ def test_any_edit_of_an_array_is_refused_or_harmless(saved, number, position, pa
     refused_or_usable(rewritten(saved, edit_array=edit))
 
 
+@pytest.mark.parametrize("end", [0, -1])
+def test_rows_that_end_before_they_start_are_refused(saved, end):
+    with zipfile.ZipFile(saved) as file:
+        starts = json.loads(file.read("model.json"))["members"][-1]["votes"]["$sparse"][-1]
+    last = np.array(end, starts["type"]).tobytes()
+
+    def edit(name, data):
+        return data[: -len(last)] + last if name == starts["$array"] else data
+
+    with pytest.raises(UnusableModel):
+        load_model(rewritten(saved, edit_array=edit))
+
+
 @pytest.mark.parametrize(
     ("owner", "operation"),
     [(pathlib.Path, "open"), (zipfile.ZipFile, "writestr"), (os, "fsync"), (pathlib.Path, "replace")],
