@@ -11,9 +11,11 @@ KANA = "\u3041-\u3096\u30a1-\u30fa\u30fc"
 _ANY_HAN = re.compile(f"[{HAN}]")
 # Chinese has no spaces, so those between its characters come from wrapping or from a PDF's layout.
 _GAP = re.compile(rf"\s(?<=[{HAN}{KANA}]\s)\s*(?=[{HAN}{KANA}])")
-_INVISIBLE = re.compile("[\0\u00ad\u200b-\u200d\u2060\ufeff\ufffe]")
+_UNSEEN = "\0\u00ad\u200b-\u200d\u2060\ufeff\ufffe"
+_INVISIBLE = re.compile(f"[{_UNSEEN}]")
 # A character with the marks that Unicode may compose into it: accents, Hangul jamo and kana voicing.
-_CLUSTER = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a\uff9e\uff9f]*", re.DOTALL)
+# They compose across invisible characters too, since those are dropped first.
+_CLUSTER = re.compile(f".[{_UNSEEN}\u0300-\u036f\u1160-\u11ff\u3099\u309a\uff9e\uff9f]*", re.DOTALL)
 
 
 @cache

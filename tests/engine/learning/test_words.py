@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from engine.features.pieces import pieces
@@ -36,6 +36,7 @@ def test_marks_land_on_the_characters_as_written():
 
 
 @given(st.text() | st.text("圖書館学习ｶﾞ각e\u0301\u200b \n,Ａß㈱"))
+@example("e\u200b\u0301")
 def test_spans_are_those_of_the_words(text):
     spans = list(word_spans(text, PLAIN))
     assert [word for word, _, _ in spans] == words(text, PLAIN)
