@@ -185,7 +185,7 @@ class MainWindow(QMainWindow):
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         # Were a move agreed to, the file manager would delete its originals.
         event.setDropAction(Qt.DropAction.CopyAction)
-        event.setAccepted(bool(dropped_paths(event.mimeData())))
+        event.setAccepted(event.source() is None)  # whatever comes from another program gets an answer
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self._drop_hint.hide()
@@ -195,7 +195,13 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self._drop_hint.hide()
-        if self.desk is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
+        if not paths:
+            text = tr(
+                "No file arrived. If you dragged a link or a mail's attachment, save it to a folder first, and drag "
+                "the saved file. If you dragged a file, check that it is still there, and drag it again."
+            )
+            tell(self, tr("Only files and folders can be dropped"), text)
+        elif self.desk is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
             self.opener.open(paths[0])
         else:
             self.session.classify(paths)

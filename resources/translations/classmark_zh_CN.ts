@@ -2136,6 +2136,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有多余的副本</translation>
 </message>
 <message>
+<source>No file arrived. If you dragged a link or a mail's attachment, save it to a folder first, and drag the saved file. If you dragged a file, check that it is still there, and drag it again.</source>
+<translation>没有收到文件。如果拖入的是链接或邮件附件，请先把它保存到文件夹，再拖入保存好的文件。如果拖入的是文件，请确认它还在，然后再拖一次。</translation>
+</message>
+<message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>没有会泄露文档类别的头部信息、标题或重复行。</translation>
 </message>
@@ -2362,6 +2366,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only confirmed numbers go into MARC, and this file has none yet. Accept some first.</source>
 <translation>只有确认过的分类号才会写入 MARC，此文件中还没有。请先接受一些建议。</translation>
+</message>
+<message>
+<source>Only files and folders can be dropped</source>
+<translation>只能拖入文件和文件夹</translation>
 </message>
 <message>
 <source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>

@@ -2136,6 +2136,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有多餘的副本</translation>
 </message>
 <message>
+<source>No file arrived. If you dragged a link or a mail's attachment, save it to a folder first, and drag the saved file. If you dragged a file, check that it is still there, and drag it again.</source>
+<translation>沒有收到檔案。如果拖入的是連結或郵件附件，請先把它儲存到資料夾，再拖入存好的檔案。如果拖入的是檔案，請確認它還在，然後再拖一次。</translation>
+</message>
+<message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>沒有會洩露文件類別的標頭、標題或重複行。</translation>
 </message>
@@ -2362,6 +2366,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only confirmed numbers go into MARC, and this file has none yet. Accept some first.</source>
 <translation>只有確認過的分類號才會寫入 MARC，此檔案中還沒有。請先接受一些建議。</translation>
+</message>
+<message>
+<source>Only files and folders can be dropped</source>
+<translation>只能拖入檔案和資料夾</translation>
 </message>
 <message>
 <source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>

@@ -2,7 +2,7 @@ import csv
 
 import pymarc
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -258,3 +258,40 @@ def test_two_files_of_one_name_are_told_apart_by_their_folders(trained, arrivals
         page.view.select_only(row)
         places.add(page.detail.place.text())
     assert places == {str(arrivals), str(tmp_path)}
+
+
+class VanishingSource(QMimeData):
+    """Names a file while it is dragged, and nothing once `gone` is set, as when its program has ended."""
+
+    gone = False
+
+    def formats(self):
+        return ["text/uri-list"]
+
+    def retrieveData(self, kind, preferred):
+        return None if self.gone else [QUrl.fromLocalFile("/a.txt")]
+
+
+@pytest.mark.parametrize("with_corpus", [False, True])
+def test_a_drop_whose_source_has_gone_says_so(window, open_corpus, corpus_folder, monkeypatch, with_corpus):
+    if with_corpus:
+        open_corpus(corpus_folder).show_page("classify")
+    data, take = VanishingSource(), type(window).dropEvent
+
+    def lose_the_source(self, event):
+        data.gone = True
+        take(self, event)
+
+    monkeypatch.setattr(type(window), "dropEvent", lose_the_source)
+    drop(window, data)
+    assert "check that it is still there" in shown_text(dialog(window))
+
+
+@pytest.mark.parametrize(
+    ("kind", "content"), [("text/uri-list", b"https://example.org/a.pdf"), ("FileGroupDescriptorW", b"\x01")]
+)
+def test_a_dropped_link_or_attachment_says_what_to_do(window, kind, content):
+    data = QMimeData()
+    data.setData(kind, content)
+    drop(window, data)
+    assert "save it to a folder first" in shown_text(dialog(window))
