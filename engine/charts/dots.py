@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.charts.line import percent_ticks
-from engine.charts.shapes import Lettering, Line, Marker, Shape, Text, legend
+from engine.charts.shapes import FontMetrics, Line, Marker, Shape, Text, legend
 
 _BLOCK = 12  # rows, after which the legend and the scales come again
 _STAGGER = 8  # between the series within a row, so that equal shares do not hide each other
@@ -23,13 +23,13 @@ class DotChart:
     series: Sequence[str]  # the first stands out
     panels: Sequence[str]
 
-    def height(self, width: float, lettering: Lettering) -> float:
+    def height(self, width: float, font: FontMetrics) -> float:
         blocks = -(-len(self.rows) // _BLOCK)
-        return blocks * self._heading_height(width, lettering) + len(self.rows) * self._row_height(lettering)
+        return blocks * self._heading_height(width, font) + len(self.rows) * self._row_height(font)
 
-    def shapes(self, width: float, height: float, lettering: Lettering, top: float, bottom: float) -> list[Shape]:
-        line, pitch, heading = lettering.height, self._row_height(lettering), self._heading_height(width, lettering)
-        names_width = min(width / 4, lettering.width(self._longest_name) + 2 * line)
+    def shapes(self, width: float, height: float, font: FontMetrics, top: float, bottom: float) -> list[Shape]:
+        line, pitch, heading = font.height, self._row_height(font), self._heading_height(width, font)
+        names_width = min(width / 4, font.width(self._longest_name) + 2 * line)
         panel_width, ticks = (width - names_width) / len(self.panels), self._ticks
 
         def across(panel: int, share: float) -> float:
@@ -42,7 +42,7 @@ class DotChart:
             upper, lower = start + heading, start + heading + len(rows) * pitch
             if lower < top or start > bottom:
                 continue
-            shapes += legend(self.series, width, lettering, start + line / 2)[0]
+            shapes += legend(self.series, width, font, start + line / 2)[0]
             for panel, title in enumerate(self.panels):
                 middle = across(panel, (ticks[0] + ticks[-1]) / 200)
                 shapes.append(Text(middle, upper - 1.9 * line, title, "middle", "text"))
@@ -53,7 +53,7 @@ class DotChart:
                     shapes += [Line([(x, upper), (x, lower)]), Text(x, upper - 0.7 * line, f"{tick}%", "middle")]
             for place, row in enumerate(rows):
                 y = upper + place * pitch
-                name = lettering.shortened(row.name, names_width - line / 2)
+                name = font.shortened(row.name, names_width - line / 2)
                 shapes.append(Text(0, y + pitch / 2, name, colour="text"))
                 for series, shares in reversed(list(enumerate(row.shares))):
                     level = y + pitch / 2 + (series - (len(self.series) - 1) / 2) * _STAGGER
@@ -70,8 +70,8 @@ class DotChart:
     def _longest_name(self) -> str:
         return max((row.name for row in self.rows), key=lambda name: len(name.encode(errors="replace")))
 
-    def _row_height(self, lettering: Lettering) -> float:
-        return max(1.7 * lettering.height, _STAGGER * len(self.series) + 12)
+    def _row_height(self, font: FontMetrics) -> float:
+        return max(1.7 * font.height, _STAGGER * len(self.series) + 12)
 
-    def _heading_height(self, width: float, lettering: Lettering) -> float:
-        return legend(self.series, width, lettering)[1] + 3.2 * lettering.height
+    def _heading_height(self, width: float, font: FontMetrics) -> float:
+        return legend(self.series, width, font)[1] + 3.2 * font.height

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.charts.shapes import Lettering, Line, Marker, Point, Shape, Text, legend, series_colour
+from engine.charts.shapes import FontMetrics, Line, Marker, Point, Shape, Text, legend, series_colour
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,16 @@ class LineChart:
     y_title: str
     logarithmic: bool = False  # the counts, which must then be positive
 
-    def height(self, width: float, lettering: Lettering) -> float:
-        return self._legend(width, lettering)[1] + 9 * lettering.height
+    def height(self, width: float, font: FontMetrics) -> float:
+        return self._legend(width, font)[1] + 9 * font.height
 
-    def shapes(self, width: float, height: float, lettering: Lettering, top: float, bottom: float) -> list[Shape]:
+    def shapes(self, width: float, height: float, font: FontMetrics, top: float, bottom: float) -> list[Shape]:
         counts = sorted({x for series in self.series for x, _ in series.points})
         if not counts:
             return []
-        shapes, upper = self._legend(width, lettering)
-        line = lettering.height
-        left, right = 1.6 * line + lettering.width("100%") + 6, width - lettering.width(f"{counts[-1]:,.0f}") / 2 - 6
+        shapes, upper = self._legend(width, font)
+        line = font.height
+        left, right = 1.6 * line + font.width("100%") + 6, width - font.width(f"{counts[-1]:,.0f}") / 2 - 6
         upper, lower = upper + line * 0.6, height - 2.7 * line
         ticks = percent_ticks([y for series in self.series for _, y in series.points])
         scale = math.log if self.logarithmic else float
@@ -46,7 +46,7 @@ class LineChart:
             shapes += [Line([(left, y), (width, y)]), Text(left - 6, y, f"{tick}%", "end")]
         reached = -math.inf
         for count in counts:
-            half = lettering.width(text := f"{count:,.0f}") / 2
+            half = font.width(text := f"{count:,.0f}") / 2
             if across(count) - half > reached + 8:
                 shapes.append(Text(across(count), lower + 0.8 * line, text, "middle"))
                 reached = across(count) + half
@@ -57,8 +57,8 @@ class LineChart:
             shapes += [Marker(across(x), down(y), place, f"{series.name}\n{x:,.0f}: {y:.1%}") for x, y in series.points]
         return shapes
 
-    def _legend(self, width: float, lettering: Lettering) -> tuple[list[Shape], float]:
-        return legend([series.name for series in self.series] if len(self.series) > 1 else [], width, lettering)
+    def _legend(self, width: float, font: FontMetrics) -> tuple[list[Shape], float]:
+        return legend([series.name for series in self.series] if len(self.series) > 1 else [], width, font)
 
 
 def percent_ticks(shares: Sequence[float]) -> list[int]:

@@ -19,21 +19,21 @@ def member_chart(
 ) -> DotChart:
     """Precision, recall and F1 of the voter and of each member, weakest class first."""
     titles, measured = zip(*by_member(method, metrics, members), strict=True)
-    means = [[fmean(rate) for rate in zip(*map(_rates, it.classes.values()), strict=True)] for it in measured]
+    means = [[fmean(rate) for rate in zip(*map(_rates, member.classes.values()), strict=True)] for member in measured]
     rows = [DotRow(say(Message("Average of the classes")), means)]
 
     def place(label: str) -> tuple[bool, float]:
         """Classes too small to measure go last, or a long tail of zeros would fill the first screens."""
-        it = metrics.classes[label]
-        return (False, it.f1) if it.support >= FEW_DOCUMENTS else (True, -it.support)
+        scores = metrics.classes[label]
+        return (False, scores.f1) if scores.support >= FEW_DOCUMENTS else (True, -scores.support)
 
     for label in sorted(metrics.classes, key=place):
-        rows.append(DotRow(class_title(label), [_rates(it.classes.get(label)) for it in measured]))
+        rows.append(DotRow(class_title(label), [_rates(member.classes.get(label)) for member in measured]))
     return DotChart(rows, list(map(say, titles)), [say(Message("Precision")), say(Message("Recall")), "F1"])
 
 
-def _rates(it: ClassMetrics | None) -> tuple[float, float, float]:
-    return (it.precision, it.recall, it.f1) if it else (0, 0, 0)
+def _rates(scores: ClassMetrics | None) -> tuple[float, float, float]:
+    return (scores.precision, scores.recall, scores.f1) if scores else (0, 0, 0)
 
 
 def feature_chart(curve: Standings, say: Say) -> LineChart:

@@ -53,7 +53,7 @@ Shape = Line | Marker | Text
 
 
 @dataclass(frozen=True)
-class Lettering:
+class FontMetrics:
     height: float
     width: Callable[[str], float]
 
@@ -68,10 +68,10 @@ class Lettering:
 
 
 class Chart(Protocol):
-    def height(self, width: float, lettering: Lettering) -> float:
+    def height(self, width: float, font: FontMetrics) -> float:
         """The least that it needs."""
 
-    def shapes(self, width: float, height: float, lettering: Lettering, top: float, bottom: float) -> list[Shape]:
+    def shapes(self, width: float, height: float, font: FontMetrics, top: float, bottom: float) -> list[Shape]:
         """Only what lies between `top` and `bottom` needs to be there."""
 
 
@@ -79,14 +79,14 @@ def series_colour(series: int) -> str:
     return _COLOURS[series % len(_COLOURS)]
 
 
-def legend(names: Sequence[str], width: float, lettering: Lettering, top: float = 0) -> tuple[list[Shape], float]:
+def legend(names: Sequence[str], width: float, font: FontMetrics, top: float = 0) -> tuple[list[Shape], float]:
     """In as many lines as it takes; and its height."""
     shapes: list[Shape] = []
-    x, y = 0.0, top + lettering.height * 0.6
+    x, y = 0.0, top + font.height * 0.6
     for series, name in enumerate(names):
-        shown = lettering.shortened(name, width - 18)
-        if x and x + 18 + lettering.width(shown) > width:
-            x, y = 0, y + lettering.height * 1.2
+        shown = font.shortened(name, width - 18)
+        if x and x + 18 + font.width(shown) > width:
+            x, y = 0, y + font.height * 1.2
         shapes += [Marker(x + 6, y, series, name), Text(x + 16, y, shown, colour="text")]
-        x += 34 + lettering.width(shown)
-    return shapes, y - top + lettering.height if names else 0
+        x += 34 + font.width(shown)
+    return shapes, y - top + font.height if names else 0

@@ -22,7 +22,7 @@ def _health(options: Namespace) -> None:
     with terminal_progress() as progress, Workspace.open(options.corpus, progress) as workspace:
         findings = workspace.health.findings(progress)
         ids = {document.key: document.id for document in workspace.corpus.documents()}
-    worst_first = sorted(findings.items(), key=lambda it: list(Level).index(it[1].level))
+    worst_first = sorted(findings.items(), key=lambda entry: list(Level).index(entry[1].level))
     if options.json:
         print_json({"findings": [_as_json(check, finding, ids) for check, finding in worst_first]})
         return
@@ -44,7 +44,7 @@ def _print_details(finding: Finding, ids: dict[int, str], everything: bool) -> N
     if hidden := len(finding.cases) - len(cases):
         print(f"  and {hidden:,} more (see --all)")
     if finding.curve:
-        print_table(("Examples", "Accuracy"), [(it.examples, it.accuracy) for it in finding.curve])
+        print_table(("Examples", "Accuracy"), [(point.examples, point.accuracy) for point in finding.curve])
     print()
 
 

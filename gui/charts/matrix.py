@@ -176,9 +176,11 @@ class MatrixView(QTableView):
 
     def keyboardSearch(self, search: str) -> None:
         """Typing goes to the class that begins so."""
-        places = [place for place, it in enumerate(self.matrix.titles) if it.casefold().startswith(search.casefold())]
+        places = [
+            place for place, title in enumerate(self.matrix.titles) if title.casefold().startswith(search.casefold())
+        ]
         if search and places:
-            place = next((it for it in places if it > self.currentIndex().row()), places[0])
+            place = next((row for row in places if row > self.currentIndex().row()), places[0])
             self.setCurrentIndex(self.matrix.index(place, place))
 
     def currentChanged(self, current: Index, previous: Index) -> None:

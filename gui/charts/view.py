@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from engine.charts.shapes import Chart, Lettering, Line, Marker, Shape, Text, series_colour
+from engine.charts.shapes import Chart, FontMetrics, Line, Marker, Shape, Text, series_colour
 from gui import theme
 from gui.widgets.labels import plain_tip
 
@@ -28,7 +28,7 @@ class ChartView(QWidget):
         self.update()
 
     def shapes(self, top: float, bottom: float) -> list[Shape]:
-        return self.chart.shapes(self.width(), self.height(), lettering_of(self), top, bottom) if self.chart else []
+        return self.chart.shapes(self.width(), self.height(), font_metrics(self), top, bottom) if self.chart else []
 
     def sizeHint(self) -> QSize:
         return QSize(360, self.minimumHeight())
@@ -44,18 +44,18 @@ class ChartView(QWidget):
         if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
             return super().event(event)
         x, y = event.x(), event.y()
-        markers = [it for it in self.shapes(y - _REACH, y + _REACH) if isinstance(it, Marker)]
-        tips = [it.tip for it in markers if hypot(it.x - x, it.y - y) <= _REACH]
+        markers = [shape for shape in self.shapes(y - _REACH, y + _REACH) if isinstance(shape, Marker)]
+        tips = [marker.tip for marker in markers if hypot(marker.x - x, marker.y - y) <= _REACH]
         QToolTip.showText(event.globalPos(), plain_tip("\n".join(tips)), self)
         return True
 
     def _make_room(self) -> None:
-        self.setMinimumHeight(round(self.chart.height(self.width(), lettering_of(self))) if self.chart else 0)
+        self.setMinimumHeight(round(self.chart.height(self.width(), font_metrics(self))) if self.chart else 0)
 
 
-def lettering_of(widget: QWidget) -> Lettering:
+def font_metrics(widget: QWidget) -> FontMetrics:
     metrics = QFontMetricsF(widget.font())
-    return Lettering(metrics.height(), metrics.horizontalAdvance)
+    return FontMetrics(metrics.height(), metrics.horizontalAdvance)
 
 
 def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:

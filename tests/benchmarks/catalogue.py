@@ -29,9 +29,9 @@ def main(catalogue, depth="2"):
     with tempfile.TemporaryDirectory() as folder, Workspace(Corpus.create(Path(folder) / "corpus")) as workspace:
         workspace.records.carry_out(file, replace(plan, records=learned))
         workspace.training.train()
-        write_tables(path := Path(folder) / "batch.csv", [Table("", ["Text"], [[it.text] for it in batch])])
+        write_tables(path := Path(folder) / "batch.csv", [Table("", ["Text"], [[record.text] for record in batch])])
         predictions = workspace.training.model().classify([path], as_records=True)
-    ranked = [[it.label for it in prediction.suggestions] for prediction in predictions]
+    ranked = [[suggestion.label for suggestion in prediction.suggestions] for prediction in predictions]
     truth = [plan.class_of(record.full_label) for record in batch]
     print(f"{len(learned):,} records learned, {len(batch):,} tested, {len(plan.classes())} classes")
     for count in (1, 3):

@@ -25,7 +25,7 @@ CHOICES = (
 
 def main(corpora):
     datasets = [learning_set([corpus / "train"]) for corpus in corpora]
-    splits = [tuple(map(it.take, held_out(it.labels, 0.3, 0))) for it in datasets]
+    splits = [tuple(map(dataset.take, held_out(dataset.labels, 0.3, 0))) for dataset in datasets]
     rows = []
     for method, setting, values in CHOICES:
         for value in values:
@@ -37,4 +37,4 @@ def main(corpora):
 
 
 if __name__ == "__main__":
-    main([Path(it) for it in sys.argv[1:]])
+    main([Path(name) for name in sys.argv[1:]])

@@ -72,7 +72,7 @@ def run(window, folder, text_file, batch):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("corpus", "text_file", "batch"):
-        parser.add_argument(name, type=lambda it: Path(it).absolute())
+        parser.add_argument(name, type=lambda typed: Path(typed).absolute())
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CONFIG_HOME"] = scratch

@@ -26,7 +26,7 @@ def unread(paths):
 def main(size):
     print(f"{f'{size:,} documents':28}{'wall ms':>10}{'CPU ms':>10}")
     with tempfile.TemporaryDirectory() as scratch:
-        root = write(Path(scratch, "files"), {f"{it % 100}/{it}.txt": "" for it in range(size)})
+        root = write(Path(scratch, "files"), {f"{number % 100}/{number}.txt": "" for number in range(size)})
         with timed("first scan"), Corpus.open(root) as corpus:
             corpus.scan(unread)
         with timed("open and scan again"):
@@ -45,7 +45,8 @@ def main(size):
                 for _ in range(200):
                     corpus.undo()
         records = [
-            NewRecord(str(it), "title", f"{it} text " * 40, f"{it % 900 + 100}.5", "row " * 90) for it in range(size)
+            NewRecord(str(number), "title", f"{number} text " * 40, f"{number % 900 + 100}.5", "row " * 90)
+            for number in range(size)
         ]
         with Corpus.create(Path(scratch, "records")) as corpus:
             with timed("import records"):

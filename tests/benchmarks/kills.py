@@ -1,6 +1,6 @@
 """Kills a real process at random moments while it changes a corpus: python -m tests.benchmarks.kills [KILLS]
 
-The changes are seeded, so a twin corpus that is never interrupted shows what the victim must look like: as after
+The changes are seeded, so a twin corpus that is never interrupted shows what the killed one must look like: as after
 the last change that it acknowledged, or as after the next one.
 """
 
@@ -24,27 +24,27 @@ LABELS = ["Art", "ART", "Law", "Maps", "TH2/6", "计算机"]
 
 
 def change(corpus, seed):
-    chance = random.Random(seed)
-    keys = [it.key for it in corpus.documents()]
-    old, new = chance.choice(list(corpus.classes())), chance.choice(LABELS)
+    generator = random.Random(seed)
+    keys = [document.key for document in corpus.documents()]
+    old, new = generator.choice(list(corpus.classes())), generator.choice(LABELS)
     changes = [
-        lambda: corpus.relabel({chance.choice(keys): new}),
-        lambda: corpus.relabel({key: chance.choice(LABELS) for key in chance.sample(keys, 30)}),
-        lambda: corpus.confirm(chance.sample(keys, 2)),
+        lambda: corpus.relabel({generator.choice(keys): new}),
+        lambda: corpus.relabel({key: generator.choice(LABELS) for key in generator.sample(keys, 30)}),
+        lambda: corpus.confirm(generator.sample(keys, 2)),
         lambda: corpus.rename_class(old, new),
         lambda: corpus.merge_classes([old], new),
         lambda: corpus.add_files([NewFile(f"added {seed}".encode(), "0.txt", new)]),
-        lambda: corpus.import_records("list", [record(str(it), new, f"{seed} {it}") for it in range(20)]),
+        lambda: corpus.import_records("list", [record(str(number), new, f"{seed} {number}") for number in range(20)]),
         corpus.undo,
         corpus.undo,
         corpus.redo,
     ]
     with suppress(Conflict, NotFound):
-        chance.choice(changes)()
+        generator.choice(changes)()
 
 
 def state(corpus):
-    return tree(corpus.folder), corpus.documents(), [(it.id, it.keys, it.undone) for it in corpus.history()]
+    return tree(corpus.folder), corpus.documents(), [(entry.id, entry.keys, entry.undone) for entry in corpus.history()]
 
 
 def work(folder, first):
@@ -56,10 +56,10 @@ def work(folder, first):
 
 def kill_repeatedly(folder, kills):
     files = {f"{label}/{number}.txt": f"{label} {number}" for label in LABELS[2:4] for number in range(30)}
-    victim, moments, seed, tally = write(folder / "victim", files), random.Random(0), 0, Counter()
+    killed, moments, seed, counts = write(folder / "killed", files), random.Random(0), 0, Counter()
     with scanned(write(folder / "twin", files)) as twin:
         for _ in range(kills):
-            command = [sys.executable, "-m", "tests.benchmarks.kills", "--work", victim, str(seed)]
+            command = [sys.executable, "-m", "tests.benchmarks.kills", "--work", killed, str(seed)]
             with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as process:
                 started = process.stdout.readline()
                 time.sleep(moments.uniform(0, 0.08))
@@ -68,18 +68,18 @@ def kill_repeatedly(folder, kills):
                 interrupted = int((started + process.stdout.read()).split()[-1])
             for acknowledged in range(seed, interrupted):
                 change(twin, acknowledged)
-            with closing(sqlite3.connect(victim / ".classmark/catalogue.sqlite")) as catalogue:
-                tally["kills amid file moves"] += catalogue.execute("SELECT count(*) FROM pending").fetchone()[0]
-            with Corpus.open(victim) as corpus:
+            with closing(sqlite3.connect(killed / ".classmark/catalogue.sqlite")) as catalogue:
+                counts["kills amid file moves"] += catalogue.execute("SELECT count(*) FROM pending").fetchone()[0]
+            with Corpus.open(killed) as corpus:
                 found = state(corpus)
                 corpus.scan()
                 assert state(corpus) == found, "the catalogue disagrees with the folder"
             if whole := found != state(twin):
                 change(twin, interrupted)
                 assert found == state(twin), f"change {interrupted} is neither whole nor absent"
-            tally.update({"kills survived": 1, "changes acknowledged": interrupted - seed, "found whole": whole})
+            counts.update({"kills survived": 1, "changes acknowledged": interrupted - seed, "found whole": whole})
             seed = interrupted + 1
-    return tally
+    return counts
 
 
 if __name__ == "__main__":

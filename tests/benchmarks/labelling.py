@@ -35,7 +35,7 @@ def accuracy(workspace, test):
     texts, truth = test
     dataset = gather(workspace.corpus.documents(), workspace.contents, False, SILENT).dataset
     answers = examiner(RECOMMENDED, dataset)(texts)
-    return [np.mean(np.array(dataset.classes)[it] == truth) for it in (answers.final, answers.members[0])]
+    return [np.mean(np.array(dataset.classes)[predicted] == truth) for predicted in (answers.final, answers.members[0])]
 
 
 def simulate(files, test, batch, informed):
@@ -45,7 +45,10 @@ def simulate(files, test, batch, informed):
         for number, file in enumerate(files):
             shutil.copy(file, Path(folder, f"{number}{file.suffix}"))
         with Workspace.open(folder) as workspace:
-            truth = {it.key: files[int(Path(it.id).stem)].parent.name for it in workspace.corpus.documents()}
+            truth = {
+                document.key: files[int(Path(document.id).stem)].parent.name
+                for document in workspace.corpus.documents()
+            }
             shuffled, done = random.Random(0).sample(list(truth), len(truth)), 0
             for mark in MARKS:
                 while done < mark:
@@ -55,8 +58,12 @@ def simulate(files, test, batch, informed):
                         started = time.perf_counter()
                         queue = workspace.labelling.queue()[:size]
                         seconds.append(time.perf_counter() - started)
-                        keys = [it.key for it in queue]
-                        firsts = [(it.suggestions[0], truth[it.key]) for it in queue if it.suggestions]
+                        keys = [candidate.key for candidate in queue]
+                        firsts = [
+                            (candidate.suggestions[0], truth[candidate.key])
+                            for candidate in queue
+                            if candidate.suggestions
+                        ]
                         suggested += [(first.probability, first.label == label) for first, label in firsts]
                     workspace.corpus.relabel({key: truth[key] for key in keys})
                     done += size
@@ -74,19 +81,21 @@ def main():
     rows = []
     for corpus in options.corpora:
         arrivals = read_arrivals([corpus / "test"], TextSettings(), SILENT)
-        test = Texts(arrivals.counts), np.array([Path(it.id).parent.name for it in arrivals.items])
+        test = Texts(arrivals.counts), np.array([Path(item.id).parent.name for item in arrivals.items])
         files = sorted(corpus.glob("train/[!.]*/*"))
         pools = [random.Random(seed).sample(files, min(options.pool, len(files))) for seed in range(options.seeds)]
-        plain, informed = ([simulate(pool, test, options.batch, it) for pool in pools] for it in (False, True))
-        stated, right = zip(*(it for run in informed for it in run[1]), strict=True)
-        milliseconds = round(1000 * median(it for run in informed for it in run[2]))
+        plain, informed = (
+            [simulate(pool, test, options.batch, by_queue) for pool in pools] for by_queue in (False, True)
+        )
+        stated, right = zip(*(pair for run in informed for pair in run[1]), strict=True)
+        milliseconds = round(1000 * median(seconds for run in informed for seconds in run[2]))
         for place, learner in enumerate(("recommended", RECOMMENDED.classifiers[0])):
             before, after = (100 * np.array([run[0] for run in runs])[..., place] for runs in (plain, informed))
             marks = [f"{old:.1f} → {new:.1f}" for old, new in zip(before.mean(0), after.mean(0), strict=True)]
             ahead, suggested = f"{np.sum(after > before)} of {after.size}", f"{mean(stated):.0%} / {mean(right):.0%}"
             rows.append([corpus.name, learner, *marks, ahead, *((None, None) if place else (suggested, milliseconds))])
     print("Test accuracy in per cent, random order → the queue's order")
-    labels = [f"{it} labels" for it in MARKS]
+    labels = [f"{mark} labels" for mark in MARKS]
     print_table(["Corpus", "Learner", *labels, "Ahead", "First suggestion: stated / right", "ms a queue"], rows)
 
 

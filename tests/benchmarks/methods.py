@@ -27,7 +27,7 @@ def methods():
         yield f"knn, {name}", Method(("knn",), "none", name)
     for name in CLASSIFIERS:
         yield name, Method((name,), "none")
-    for name in [it for it in VOTERS if it != "none"]:
+    for name in [voter for voter in VOTERS if voter != "none"]:
         yield f"{name} voter", Method(voter=name)
     for wrapper in ("bagging", "boosting"):
         for name in CLASSIFIERS:
@@ -52,10 +52,10 @@ def main():
     below = []
     for name, method in methods():
         if re.search(options.only, name):
-            it, pause = watched(method, learned, tested)
-            times = f"{it.learning:>8.2f}{it.classifying:>10.2f}{pause:>15.2f}"
-            print(f"{name:<26}{it.accuracy:>10.1f}{it.macro_f1:>10.1f}{times}", flush=True)
-            below += [name] * (it.accuracy < options.floor)
+            found, pause = watched(method, learned, tested)
+            times = f"{found.learning:>8.2f}{found.classifying:>10.2f}{pause:>15.2f}"
+            print(f"{name:<26}{found.accuracy:>10.1f}{found.macro_f1:>10.1f}{times}", flush=True)
+            below += [name] * (found.accuracy < options.floor)
     if below:
         sys.exit(f"Below the floor: {'; '.join(below)}")
 

@@ -26,7 +26,8 @@ def plant_errors(folder, random):
         confusion, classes = workspace.training.evaluate().confusion, list(workspace.corpus.classes())
     shutil.rmtree(folder / ".classmark")
     nearest = {
-        own: max((it for it in classes if it != own), key=lambda it: confusion.get((own, it), 0)) for own in classes
+        own: max((other for other in classes if other != own), key=lambda other: confusion.get((own, other), 0))
+        for own in classes
     }
     paths, truth = sorted(folder.glob("*/*")), {}
     for place in random.permutation(len(paths))[: int(ERROR_RATE * len(paths))]:
@@ -40,12 +41,14 @@ def review(corpus, scratch):
     folder = shutil.copytree(corpus / "train", scratch / "train")
     planted = plant_errors(folder, np.random.default_rng(0))
     with Workspace.open(folder) as workspace:
-        truth = {it.key: planted[it.id] for it in workspace.corpus.documents() if it.id in planted}
-        total, first_ranking = len(truth), [it.key in truth for it in workspace.review.suspects()]
+        truth = {
+            document.key: planted[document.id] for document in workspace.corpus.documents() if document.id in planted
+        }
+        total, first_ranking = len(truth), [suspect.key in truth for suspect in workspace.review.suspects()]
         rows, read, times = [], 0, []
 
         def decide(suspects):
-            workspace.corpus.relabel({it.key: truth.pop(it.key, it.label) for it in suspects})
+            workspace.corpus.relabel({suspect.key: truth.pop(suspect.key, suspect.label) for suspect in suspects})
 
         for stage in range(REFITS + 1):
             queue = workspace.review.queue(limit=total)

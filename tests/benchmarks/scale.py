@@ -44,7 +44,7 @@ def run(*words):
     process = psutil.Popen([*COMMAND, *map(str, words), "--json"], stdout=subprocess.DEVNULL)
     while process.poll() is None:
         with suppress(psutil.Error):
-            peak = max(peak, sum(it.memory_info().rss for it in [process, *process.children()]))
+            peak = max(peak, sum(member.memory_info().rss for member in [process, *process.children()]))
         time.sleep(0.02)
     if process.returncode:
         sys.exit(f"{words[0]} failed")

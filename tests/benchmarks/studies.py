@@ -49,7 +49,9 @@ def voters(corpora, matrix):
         methods |= {f"{name}, {wrapper}": Method((name,), "none", **{wrapper: DEFAULT_ROUNDS}) for name in MEMBERS}
     methods["recommended"] = RECOMMENDED
     own = split_of(corpora / "mini-newsgroups")
-    raw = [five_splits(learning_set([corpora / "mini-newsgroups-raw/train"], None, it), 0.3) for it in (False, True)]
+    raw = [
+        five_splits(learning_set([corpora / "mini-newsgroups-raw/train"], None, keep), 0.3) for keep in (False, True)
+    ]
     rows = [
         (name, figures(method, *own).macro_f1, *(mean_and_error(macro_f1s(method, splits)) for splits in raw))
         for name, method in methods.items()
@@ -80,7 +82,7 @@ def ef_mnb(corpora, matrix):
                 methods += [Method((rival,), "none", "ig", count) for rival in RIVALS]
                 results = [figures(method, *split) for method in methods]
                 found[class_count, name, count] = results[0].accuracy
-                cells = (f"{it.accuracy:.2f} ({it.learning + it.classifying:.2f} s)" for it in results)
+                cells = (f"{result.accuracy:.2f} ({result.learning + result.classifying:.2f} s)" for result in results)
                 rows.append((class_count, name, count, *cells))
     print_table(("Classes", "Split", "Features", "ef-mnb", *RIVALS), rows)
     sizes = Counter(file.parent.name for file in (corpora / "reuters").glob("*/*/*"))
@@ -93,7 +95,7 @@ def ef_mnb(corpora, matrix):
 
 
 def gain(corpora, matrix):
-    splits = five_splits(learning_set([corpora / "fudan-small" / it for it in ("train", "test")], SIX_CLASSES), 0.4)
+    splits = five_splits(learning_set([corpora / "fudan-small" / side for side in ("train", "test")], SIX_CLASSES), 0.4)
     found = {
         count: [macro_f1s(Method(("knn",), "none", name, count), splits) for name in ("ig", "improved-ig")]
         for count in (100, 300, 1000, 3000)

@@ -22,10 +22,10 @@ def measure(corpus, method):
     with tempfile.TemporaryDirectory() as scratch:
         with Workspace.open(shutil.copytree(corpus / "train", Path(scratch, "train"))) as workspace:
             trained, model = workspace.training.train(method), workspace.training.model()
-        predictions = [it for it in model.classify([corpus / "test"]) if it.suggestions]
-    right = np.array([it.suggestions[0].label == Path(it.id).parent.name for it in predictions])
-    chances = np.array([it.suggestions[0].probability for it in predictions])
-    sure = np.array([it.sure for it in predictions])
+        predictions = [prediction for prediction in model.classify([corpus / "test"]) if prediction.suggestions]
+    right = np.array([prediction.suggestions[0].label == Path(prediction.id).parent.name for prediction in predictions])
+    chances = np.array([prediction.suggestions[0].probability for prediction in predictions])
+    sure = np.array([prediction.sure for prediction in predictions])
     calibration_error = np.abs(np.bincount((chances * BINS).astype(int), right - chances)).sum() / len(right)
     times = []
     for prediction in predictions[:21]:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from engine.audit.health.context import CheckContext
 from engine.audit.health.findings import CurvePoint, Finding, Level
-from engine.audit.health.survey import Survey
 from engine.evaluation.splits import held_out
 from engine.messages import Message
 from engine.progress import Progress
@@ -19,18 +19,18 @@ _HIGH = 0.9
 _FEWEST_TO_TELL = 300  # examples, for a flat curve to be believed
 
 
-def check(survey: Survey, progress: Progress) -> Finding:
-    speakers = spokesmen(survey.rows, survey.labels, survey.finder.filed.confirmed)
-    dataset = Dataset(survey.examples.texts, survey.labels[speakers], survey.classes)
-    parts = [it for it in _PARTS if len(dataset) / it >= max(_FEWEST_LEARNED, len(survey.classes))]
+def check(context: CheckContext, progress: Progress) -> Finding:
+    representatives = spokesmen(context.rows, context.labels, context.finder.filed.confirmed)
+    dataset = Dataset(context.examples.texts, context.labels[representatives], context.classes)
+    parts = [divisor for divisor in _PARTS if len(dataset) / divisor >= max(_FEWEST_LEARNED, len(context.classes))]
     if not parts:
         advice = Message("There are too few examples to measure how fast it learns. Add more to every class.")
         return Finding(Level.NOTE, Message("More examples are needed"), advice)
-    points = [_point(survey, dataset, it, progress) for it in parts]
-    points.append(CurvePoint(len(dataset), float(np.mean(survey.answers[speakers] == dataset.labels))))
+    points = [_point(context, dataset, divisor, progress) for divisor in parts]
+    points.append(CurvePoint(len(dataset), float(np.mean(context.answers[representatives] == dataset.labels))))
     half, whole = points[-2].accuracy, points[-1].accuracy
     # Against the best earlier point, or a chance dip in a flat curve would pass for a rise.
-    level, title, advice = _verdict(whole - max(it.accuracy for it in points[:-1]), whole, len(dataset))
+    level, title, advice = _verdict(whole - max(point.accuracy for point in points[:-1]), whole, len(dataset))
     advice = Message(
         "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. {advice}",
         half=half,
@@ -53,12 +53,12 @@ def _verdict(gain: float, accuracy: float, example_count: int) -> tuple[Level, M
     return Level.NOTE, Message("More examples would add little"), advice
 
 
-def _point(survey: Survey, dataset: Dataset, parts: int, progress: Progress) -> CurvePoint:
+def _point(context: CheckContext, dataset: Dataset, parts: int, progress: Progress) -> CurvePoint:
     right: list[bool] = []
     for seed in range(_MOST_REPEATS):
         tested, learned = held_out(dataset.labels, 1 / parts, seed)
         tested = np.random.default_rng(seed).permutation(tested)[:_MOST_TESTED]
-        answer = examiner(survey.finder.method, dataset.take(learned), progress)
+        answer = examiner(context.finder.method, dataset.take(learned), progress)
         right += (answer(dataset.texts.take(tested)).final == dataset.labels[tested]).tolist()
         if len(right) >= _ENOUGH_TESTED:
             break

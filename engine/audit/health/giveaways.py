@@ -5,12 +5,13 @@ A word that belongs to the subject is no give-away. What counts is the same word
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
+from engine.audit.health.context import CheckContext
 from engine.audit.health.findings import Case, DropHeaders, Finding, Level
-from engine.audit.health.survey import Survey
 from engine.corpus.documents import Document
 from engine.features.normalise import normalise
 from engine.messages import Message
@@ -34,16 +35,16 @@ class _Marker(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Page:
+class _Excerpt:
     """The first and last lines of a document."""
 
     document: Document
     lines: dict[str, str]  # as written, by their normalised form
 
     @classmethod
-    def of(cls, document: Document, text: str) -> "_Page":
+    def of(cls, document: Document, text: str) -> "_Excerpt":
         ends = text if len(text) <= _HEAD + _TAIL else f"{text[:_HEAD]}\n{text[-_TAIL:]}"
-        written = [line[:_LINE] for it in ends.replace("\x01", " ").splitlines() if (line := it.strip())]
+        written = [line[:_LINE] for raw in ends.replace("\x01", " ").splitlines() if (line := raw.strip())]
         # Normalising joins wrapped Chinese lines, so they are parted by something that is not a space.
         return cls(document, dict(zip(normalise("\x01".join(written)).split("\x01"), written, strict=False)))
 
@@ -53,28 +54,30 @@ class _Page:
                 yield _Marker(line, False, _MOST), written
             for name in names:
                 if name in line:
-                    yield from ((it, written) for it in _naming(line, name, first=number == 0))
+                    yield from ((marker, written) for marker in _naming(line, name, first=number == 0))
 
 
-def check(survey: Survey, progress: Progress) -> Finding:
-    sampled: dict[int, list[Document]] = {label: [] for label in survey.members}
-    for place in survey.distinct.tolist():  # in the order of their digests, which is as good as random
-        if len(documents := sampled[int(survey.labels[place])]) < _SAMPLED:
-            documents.append(survey.documents[place])
-    pages = {it.document.key: it for it in _pages(survey, [it for each in sampled.values() for it in each], progress)}
-    mixed = sorted(pages.values(), key=lambda it: it.document.digest)[: _COMPARED + _SAMPLED]
+def check(context: CheckContext, progress: Progress) -> Finding:
+    sampled: dict[int, list[Document]] = {label: [] for label in context.members}
+    for place in context.distinct.tolist():  # in the order of their digests, which is as good as random
+        if len(documents := sampled[int(context.labels[place])]) < _SAMPLED:
+            documents.append(context.documents[place])
+    excerpts = {
+        excerpt.document.key: excerpt for excerpt in _excerpts(context, chain.from_iterable(sampled.values()), progress)
+    }
+    mixed = sorted(excerpts.values(), key=lambda excerpt: excerpt.document.digest)[: _COMPARED + _SAMPLED]
     found = []
     for label, documents in sampled.items():
         progress.check()
-        others = [page for page in mixed if page.document.label != survey.classes[label]]
-        if marker := _telling_marker([pages[it.key] for it in documents], others):
-            case = _case(survey, label, marker, progress)
-            found.append((marker, len(case.keys) / len(survey.members[label]), case))
+        others = [excerpt for excerpt in mixed if excerpt.document.label != context.classes[label]]
+        if marker := _telling_marker([excerpts[document.key] for document in documents], others):
+            case = _case(context, label, marker, progress)
+            found.append((marker, len(case.keys) / len(context.members[label]), case))
     if not found:
         looked_for = Message("No header, heading or repeated line tells which class a document is filed under.")
         return Finding(Level.GOOD, Message("Nothing gives the class away"), looked_for)
-    cases = tuple(case for _, _, case in sorted(found, key=lambda it: (not it[0].names_class, -it[1])))
-    remedy = DropHeaders() if survey.contents.read_options.keep_headers else None
+    cases = tuple(case for _, _, case in sorted(found, key=lambda entry: (not entry[0].names_class, -entry[1])))
+    remedy = DropHeaders() if context.contents.read_options.keep_headers else None
     # One series of articles may well have its subject in its title. A header shows in more than that.
     if sum(share for marker, share, _ in found if marker.names_class) >= _MOST:
         level = Level.SERIOUS
@@ -100,7 +103,9 @@ def _naming(line: str, name: str, first: bool) -> Iterator[_Marker]:
     """The ways in which a line may be stating the class."""
     for found in re.finditer(re.escape(name), line):
         before, after = line[: found.start()], line[found.end() :]
-        if name.isascii() and any(it.isascii() and it.isalnum() for it in (before[-1:], after[:1])):
+        if name.isascii() and any(
+            character.isascii() and character.isalnum() for character in (before[-1:], after[:1])
+        ):
             continue  # part of a longer word
         yield _Marker(_DIGITS.sub("0", line), True, _SOME)
         if first and not before:
@@ -113,35 +118,37 @@ def _naming(line: str, name: str, first: bool) -> Iterator[_Marker]:
                 yield _Marker(f"{_DIGITS.sub('0', lead)}…", True, _SOME)
 
 
-def _telling_marker(own: list[_Page], others: list[_Page]) -> _Marker | None:
-    counts = Counter(marker for page in own for marker in dict(page.markers(_names(page.document))))
-    common = [it for it, count in counts.items() if count >= max(_FEWEST, it.least_share * len(own))]
+def _telling_marker(own: list[_Excerpt], others: list[_Excerpt]) -> _Marker | None:
+    counts = Counter(marker for excerpt in own for marker in dict(excerpt.markers(_names(excerpt.document))))
+    common = [marker for marker, count in counts.items() if count >= max(_FEWEST, marker.least_share * len(own))]
     if not common:
         return None
     names = _names(own[0].document)
-    elsewhere = Counter(marker for page in others for marker in dict(page.markers(names)))
-    telling = [it for it in common if elsewhere[it] * len(own) <= _ELSEWHERE * counts[it] * len(others)]
-    return max(telling, key=lambda it: (it.names_class, counts[it]), default=None)
+    elsewhere = Counter(marker for excerpt in others for marker in dict(excerpt.markers(names)))
+    telling = [marker for marker in common if elsewhere[marker] * len(own) <= _ELSEWHERE * counts[marker] * len(others)]
+    return max(telling, key=lambda marker: (marker.names_class, counts[marker]), default=None)
 
 
-def _case(survey: Survey, label: int, marker: _Marker, progress: Progress) -> Case:
-    documents = [survey.documents[place] for place in survey.members[label]]
+def _case(context: CheckContext, label: int, marker: _Marker, progress: Progress) -> Case:
+    documents = [context.documents[place] for place in context.members[label]]
     lines = {
-        page.document.key: line
-        for page in _pages(survey, documents, progress)
-        if (line := dict(page.markers(_names(page.document))).get(marker))
+        excerpt.document.key: line
+        for excerpt in _excerpts(context, documents, progress)
+        if (line := dict(excerpt.markers(_names(excerpt.document))).get(marker))
     }
     detail = Message("In {count:,} of {total:,} documents", count=len(lines), total=len(documents))
-    return Case((survey.classes[label],), detail, tuple(lines), Counter(lines.values()).most_common(1)[0][0])
+    return Case((context.classes[label],), detail, tuple(lines), Counter(lines.values()).most_common(1)[0][0])
 
 
 def _names(document: Document) -> set[str]:
     """The class as a text might spell it."""
     labels = {str(document.label), str(document.full_label), str(document.label).rpartition("/")[2]}
-    return {name for it in labels for spelling in (it, re.sub("[_-]", " ", it)) if (name := normalise(spelling))}
+    return {
+        name for label in labels for spelling in (label, re.sub("[_-]", " ", label)) if (name := normalise(spelling))
+    }
 
 
-def _pages(survey: Survey, documents: list[Document], progress: Progress) -> Iterator[_Page]:
-    for document, text in survey.contents.texts(documents, progress):
+def _excerpts(context: CheckContext, documents: Iterable[Document], progress: Progress) -> Iterator[_Excerpt]:
+    for document, text in context.contents.texts(documents, progress):
         progress.check()
-        yield _Page.of(document, text)
+        yield _Excerpt.of(document, text)

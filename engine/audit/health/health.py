@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.audit.health import copies, curve, giveaways, overlaps, sizes, strays
+from engine.audit.health.context import CheckContext
 from engine.audit.health.findings import Finding
-from engine.audit.health.survey import Survey
 from engine.audit.review import Review
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
@@ -16,7 +16,7 @@ from engine.progress import SILENT, Progress
 @dataclass(frozen=True)
 class Check:
     topic: Message
-    run: Callable[[Survey, Progress], Finding]
+    run: Callable[[CheckContext, Progress], Finding]
 
 
 CHECKS = {
@@ -37,7 +37,7 @@ class Health:
     def __init__(self, corpus: Corpus, contents: Contents, review: Review) -> None:
         self._corpus, self._contents, self._review = corpus, contents, review
         self._revision = -1
-        self._survey: Survey | None = None
+        self._context: CheckContext | None = None
         self._findings: dict[str, Finding] = {}
 
     def findings(self, progress: Progress = SILENT) -> dict[str, Finding]:
@@ -45,12 +45,12 @@ class Health:
 
     def check(self, name: str, progress: Progress = SILENT) -> Finding:
         if self._revision != self._corpus.revision:
-            self._survey, self._findings, self._revision = None, {}, self._corpus.revision
+            self._context, self._findings, self._revision = None, {}, self._corpus.revision
         if name not in self._findings:
-            self._survey = self._survey or Survey(self._corpus, self._contents, self._review.analysis(progress))
+            self._context = self._context or CheckContext(self._corpus, self._contents, self._review.analysis(progress))
             phase = Message("Checking the corpus: {topic}", topic=CHECKS[name].topic)
             progress.step(phase, list(CHECKS).index(name), len(CHECKS))
-            self._findings[name] = CHECKS[name].run(self._survey, progress.quiet())
+            self._findings[name] = CHECKS[name].run(self._context, progress.quiet())
         if len(self._findings) == len(CHECKS):
-            self._survey = None  # it would keep the analysis in memory after the review has replaced it
+            self._context = None  # it would keep the analysis in memory after the review has replaced it
         return self._findings[name]

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from engine.audit.health.context import FEWEST_EXAMPLES, CheckContext
 from engine.audit.health.findings import Case, Finding, Level, Merge
-from engine.audit.health.survey import FEWEST_EXAMPLES, Survey
 from engine.messages import Message
 from engine.progress import Progress
 
@@ -12,9 +12,9 @@ _LEAST_MEAN_SHARE, _LEAST_SHARE = 0.15, 0.05
 _FEWEST_CONFUSED = 6
 
 
-def check(survey: Survey, progress: Progress) -> Finding:
-    labels, answers, sizes = survey.labels.tolist(), survey.answers.tolist(), survey.sizes.tolist()
-    confused = Counter((labels[place], answers[place]) for place in survey.distinct.tolist())
+def check(context: CheckContext, progress: Progress) -> Finding:
+    labels, answers, sizes = context.labels.tolist(), context.answers.tolist(), context.sizes.tolist()
+    confused = Counter((labels[place], answers[place]) for place in context.distinct.tolist())
     found = []
     for (small, large), count in confused.items():
         if (sizes[small], small) >= (sizes[large], large) or sizes[small] < FEWEST_EXAMPLES:
@@ -22,12 +22,12 @@ def check(survey: Survey, progress: Progress) -> Finding:
         total = count + confused[large, small]
         shares = count / sizes[small], confused[large, small] / sizes[large]
         if total >= _FEWEST_CONFUSED and min(shares) >= _LEAST_SHARE and sum(shares) / 2 >= _LEAST_MEAN_SHARE:
-            places = [it for it in survey.members[small] if answers[it] == large]
-            places += [it for it in survey.members[large] if answers[it] == small]
-            pair = survey.classes[small], survey.classes[large]
-            size = len(survey.members[small]) + len(survey.members[large])
+            places = [place for place in context.members[small] if answers[place] == large]
+            places += [place for place in context.members[large] if answers[place] == small]
+            pair = context.classes[small], context.classes[large]
+            size = len(context.members[small]) + len(context.members[large])
             detail = Message("{count:,} of {total:,} taken for the other", count=len(places), total=size)
-            found.append((sum(shares), Case(pair, detail, survey.keys(places), remedy=Merge(*pair))))
+            found.append((sum(shares), Case(pair, detail, context.keys(places), remedy=Merge(*pair))))
     if not found:
         looked_for = Message("No two classes are often taken for each other.")
         return Finding(Level.GOOD, Message("The classes are distinct"), looked_for)
@@ -36,4 +36,4 @@ def check(survey: Survey, progress: Progress) -> Finding:
         "If the difference matters, look for misfiled documents among those that were confused, and add clear examples."
     )
     title = Message("{count:# pair of classes overlaps|# pairs of classes overlap}", count=len(found))
-    return Finding(Level.WARNING, title, advice, tuple(case for _, case in sorted(found, key=lambda it: -it[0])))
+    return Finding(Level.WARNING, title, advice, tuple(case for _, case in sorted(found, key=lambda entry: -entry[0])))

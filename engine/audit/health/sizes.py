@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from engine.audit.health.context import FEWEST_EXAMPLES, CheckContext
 from engine.audit.health.findings import Case, Finding, Level
-from engine.audit.health.survey import FEWEST_EXAMPLES, Survey
 from engine.evaluation.metrics import rates
 from engine.messages import Message
 from engine.progress import Progress
@@ -12,16 +12,16 @@ _OUTNUMBERED = 10  # times
 _LAGGING = 0.15  # recall, behind the largest class's
 
 
-def check_small(survey: Survey, progress: Progress) -> Finding:
-    places = {label: place for place, label in enumerate(survey.classes)}
-    sizes = dict.fromkeys(survey.corpus.classes(), 0) | dict(zip(survey.classes, survey.sizes.tolist(), strict=True))
+def check_small(context: CheckContext, progress: Progress) -> Finding:
+    places = {label: place for place, label in enumerate(context.classes)}
+    sizes = dict.fromkeys(context.corpus.classes(), 0) | dict(zip(context.classes, context.sizes.tolist(), strict=True))
     cases = tuple(
         Case(
             (label,),
             Message("{count:# example|# examples}", count=size),
-            survey.keys(survey.members[places[label]]) if size else (),
+            context.keys(context.members[places[label]]) if size else (),
         )
-        for label, size in sorted(sizes.items(), key=lambda it: it[1])
+        for label, size in sorted(sizes.items(), key=lambda entry: entry[1])
         if size < FEWEST_EXAMPLES
     )
     if not cases:
@@ -36,9 +36,9 @@ def check_small(survey: Survey, progress: Progress) -> Finding:
     return Finding(Level.WARNING, title, advice, cases)
 
 
-def check_unequal(survey: Survey, progress: Progress) -> Finding:
-    sizes, largest = survey.sizes, int(survey.sizes.argmax())
-    recall = rates(survey.labels[survey.distinct], survey.answers[survey.distinct], len(sizes)).recall
+def check_unequal(context: CheckContext, progress: Progress) -> Finding:
+    sizes, largest = context.sizes, int(context.sizes.argmax())
+    recall = rates(context.labels[context.distinct], context.answers[context.distinct], len(sizes)).recall
     outnumbered = np.flatnonzero((sizes >= FEWEST_EXAMPLES) & (sizes * _OUTNUMBERED <= sizes[largest]))
     if not len(outnumbered):
         looked_for = Message(
@@ -51,13 +51,13 @@ def check_unequal(survey: Survey, progress: Progress) -> Finding:
     listed = lagging if len(lagging) else outnumbered
     cases = tuple(
         Case(
-            (survey.classes[label],),
+            (context.classes[label],),
             Message("{count:,} examples, {share:.0%} recognised", count=int(sizes[label]), share=float(recall[label])),
-            survey.keys(survey.members[label]),
+            context.keys(context.members[label]),
         )
         for label in listed[np.argsort(recall[listed], kind="stable")].tolist()
     )
-    facts = {"label": survey.classes[largest], "count": int(sizes[largest]), "times": _OUTNUMBERED}
+    facts = {"label": context.classes[largest], "count": int(sizes[largest]), "times": _OUTNUMBERED}
     if not len(lagging):
         advice = Message(
             "“{label}” has {count:,} examples, at least {times} times as many as each of these. They are recognised "

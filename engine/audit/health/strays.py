@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from engine.audit.health.context import FEWEST_EXAMPLES, CheckContext
 from engine.audit.health.findings import Case, Finding, Level
-from engine.audit.health.survey import FEWEST_EXAMPLES, Survey
 from engine.classifiers.centroid import Centroid
 from engine.corpus.documents import LabelState
 from engine.messages import Message
@@ -13,25 +13,25 @@ from engine.progress import Progress
 _WEAK_FIT, _SHORT = 0.12, 0.1
 
 
-def check(survey: Survey, progress: Progress) -> Finding:
-    best_scores = survey.finder.left_out[0].scores().max(axis=1)  # ridge's, all low for an unfamiliar text
-    likeness = Centroid(survey.finder.method).leave_one_out(survey.finder.lesson, progress).scores().max(axis=1)
-    figures = np.column_stack([best_scores, likeness, survey.examples.lengths])[survey.rows]
+def check(context: CheckContext, progress: Progress) -> Finding:
+    best_scores = context.finder.left_out[0].scores().max(axis=1)  # ridge's, all low for an unfamiliar text
+    likeness = Centroid(context.finder.method).leave_one_out(context.finder.lesson, progress).scores().max(axis=1)
+    figures = np.column_stack([best_scores, likeness, context.examples.lengths])[context.rows]
     found = []
-    for label, places in survey.members.items():
-        if survey.sizes[label] < FEWEST_EXAMPLES:
+    for label, places in context.members.items():
+        if context.sizes[label] < FEWEST_EXAMPLES:
             continue
         shares = np.maximum(figures[places], 1e-6) / np.maximum(np.median(figures[places], axis=0), 1e-6)
         fits = shares[:, 0] * shares[:, 1]
         for at in np.flatnonzero(fits < _WEAK_FIT):
-            document = survey.documents[places[at]]
+            document = context.documents[places[at]]
             if document.state is not LabelState.CONFIRMED:
                 detail = (
                     Message("Only {count:# word|# words}", count=int(figures[places[at], 2]))
                     if shares[at, 2] < _SHORT
                     else Message("Unlike every class")
                 )
-                case = Case((survey.classes[label],), detail, (document.key,), document.name)
+                case = Case((context.classes[label],), detail, (document.key,), document.name)
                 found.append((float(fits[at]), case))
     if not found:
         looked_for = Message("No document stands far apart from all the classes.")
@@ -42,5 +42,5 @@ def check(survey: Survey, progress: Progress) -> Finding:
         "and they will leave this list."
     )
     title = Message("{count:# document fits|# documents fit} no class", count=len(found))
-    cases = tuple(case for _, case in sorted(found, key=lambda it: it[0]))
+    cases = tuple(case for _, case in sorted(found, key=lambda entry: entry[0]))
     return Finding(Level.NOTE, title, advice, cases, Message("Document"))

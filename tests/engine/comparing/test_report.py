@@ -7,7 +7,7 @@ from python_calamine import CalamineWorkbook
 from engine.charts.dots import DotChart, DotRow
 from engine.charts.line import LineChart, Series, percent_ticks
 from engine.charts.results import member_chart
-from engine.charts.shapes import Lettering, Marker
+from engine.charts.shapes import FontMetrics, Marker
 from engine.errors import Conflict
 from engine.evaluation.contenders import alone, named, with_selector
 from engine.evaluation.metrics import measure
@@ -16,7 +16,7 @@ from engine.training.method import Method
 from tests.engine.comparing.conftest import HOSTILE
 
 METHOD = Method(("multinomial-nb", "centroid"))
-LETTERING = Lettering(16, lambda text: 7 * len(text))
+FONT = FontMetrics(16, lambda text: 7 * len(text))
 
 
 class Page(HTMLParser):
@@ -82,15 +82,15 @@ def test_a_scale_encloses_its_shares(shares):
 
 def test_a_logarithmic_scale_spaces_tenfolds_evenly():
     chart = LineChart([Series("a", [(10, 0.5), (100, 0.6), (1000, 0.8)])], "x", "y", logarithmic=True)
-    first, second, third = (it for it in chart.shapes(600, 300, LETTERING, 0, 300) if isinstance(it, Marker))
+    first, second, third = (it for it in chart.shapes(600, 300, FONT, 0, 300) if isinstance(it, Marker))
     assert second.x - first.x == pytest.approx(third.x - second.x)
     assert second.y - third.y == pytest.approx(2 * (first.y - second.y)) and third.y < first.y
 
 
 def test_a_long_chart_gives_only_what_shows():
     chart = DotChart([DotRow(str(number), [(0.5, 0.6)]) for number in range(1000)], ["a"], ["p", "r"])
-    height = chart.height(800, LETTERING)
-    markers = [it for it in chart.shapes(800, height, LETTERING, height - 100, height) if isinstance(it, Marker)]
+    height = chart.height(800, FONT)
+    markers = [it for it in chart.shapes(800, height, FONT, height - 100, height) if isinstance(it, Marker)]
     assert len(markers) < 60 and height - 30 < max(it.y for it in markers) < height
 
 

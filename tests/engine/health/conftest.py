@@ -27,7 +27,11 @@ def text_on(subject, seed, own=20, vocabulary=60):
 
 def examples(each=14, subjects=SUBJECTS, **options):
     """By id: (class, text)."""
-    return {f"{it}{number}": (it, text_on(it, number, **options)) for it in subjects for number in range(each)}
+    return {
+        f"{subject}{number}": (subject, text_on(subject, number, **options))
+        for subject in subjects
+        for number in range(each)
+    }
 
 
 @pytest.fixture

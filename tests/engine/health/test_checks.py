@@ -11,7 +11,7 @@ from tests.engine.health.conftest import examples, ids, text_on, word
 
 def test_a_clean_corpus_has_no_findings(workspace_of):
     findings = workspace_of(examples()).health.findings()
-    assert {name: it.level for name, it in findings.items()} == dict.fromkeys(findings, Level.GOOD)
+    assert {name: finding.level for name, finding in findings.items()} == dict.fromkeys(findings, Level.GOOD)
 
 
 def test_one_class_is_not_enough(workspace_of):
@@ -52,33 +52,36 @@ def test_copies_are_told_from_conflicts_and_can_be_excluded(workspace_of):
 
 
 def test_the_ends_of_a_chain_of_near_copies_are_both_kept(workspace_of):
-    chain = {f"link{at}": ("Music", " ".join(word("x", it) for it in range(at, at + 60))) for at in range(0, 60, 2)}
+    chain = {
+        f"link{at}": ("Music", " ".join(word("x", number) for number in range(at, at + 60))) for at in range(0, 60, 2)
+    }
     workspace = workspace_of(examples() | chain)
     cases = workspace.health.check("copies").cases
     assert len(cases) > 3
     for case in cases:
-        kept, *extras = (int(it.removeprefix("link")) for it in ids(workspace, case.keys))
-        assert all(abs(it - kept) <= 8 for it in extras)
+        kept, *extras = (int(name.removeprefix("link")) for name in ids(workspace, case.keys))
+        assert all(abs(extra - kept) <= 8 for extra in extras)
 
 
 def test_small_classes_count_a_copied_text_once(workspace_of):
-    workspace = workspace_of(examples() | {f"law{it}": ("Law", text_on("Law", it % 2)) for it in range(12)})
+    workspace = workspace_of(examples() | {f"law{number}": ("Law", text_on("Law", number % 2)) for number in range(12)})
     workspace.corpus.add_class("Empty")
-    found = [(it.labels, str(it.detail), len(it.keys)) for it in workspace.health.check("small").cases]
+    found = [(case.labels, str(case.detail), len(case.keys)) for case in workspace.health.check("small").cases]
     assert found == [(("Empty",), "0 examples", 0), (("Law",), "2 examples", 12)]
 
 
 @pytest.mark.parametrize(("own", "level"), [(20, Level.NOTE), (1, Level.WARNING)])
 def test_an_outnumbered_class_is_a_warning_only_if_it_is_missed(workspace_of, own, level):
     faint = {
-        f"law{it}": ("Law", f"{text_on('Music', -1 - it, own=20 - own)} {text_on('Law', it, own)}") for it in range(10)
+        f"law{number}": ("Law", f"{text_on('Music', -1 - number, own=20 - own)} {text_on('Law', number, own)}")
+        for number in range(10)
     }
     finding = workspace_of(examples(110, ["Music"]) | faint).health.check("unequal")
-    assert (finding.level, [it.labels for it in finding.cases]) == (level, [("Law",)])
+    assert (finding.level, [case.labels for case in finding.cases]) == (level, [("Law",)])
 
 
 def test_two_halves_of_one_subject_overlap_until_merged(workspace_of):
-    halves = {f"food{it}": ("Food", text_on("Cooking", 100 + it)) for it in range(18)}
+    halves = {f"food{number}": ("Food", text_on("Cooking", 100 + number)) for number in range(18)}
     workspace = workspace_of(examples(20) | halves)
     (case,) = workspace.health.check("overlaps").cases
     assert case.remedy == Merge("Food", "Cooking")
@@ -89,7 +92,7 @@ def test_two_halves_of_one_subject_overlap_until_merged(workspace_of):
 
 def test_a_stray_is_found_but_a_misfiled_document_is_left_to_the_review(workspace_of):
     odd = {
-        "stray": ("Music", " ".join(word("Law", it) for it in range(40))),
+        "stray": ("Music", " ".join(word("Law", number) for number in range(40))),
         "misfiled": ("Music", text_on("Cooking", 99)),
     }
     workspace = workspace_of(examples() | odd)
@@ -102,13 +105,13 @@ def test_a_stray_is_found_but_a_misfiled_document_is_left_to_the_review(workspac
 def test_the_curve_rises_while_there_are_words_left_to_learn(workspace_of):
     finding = workspace_of(examples(40, own=6, vocabulary=200)).health.check("curve")
     assert str(finding.title) == "More examples would help"
-    assert [it.examples for it in finding.curve] == [15, 30, 60, 120]
+    assert [point.examples for point in finding.curve] == [15, 30, 60, 120]
     assert finding.curve[0].accuracy + 0.2 < finding.curve[-1].accuracy
 
 
 def test_the_curve_stays_at_chance_for_labels_that_mean_nothing(workspace_of):
     finding = workspace_of(examples(40, own=0)).health.check("curve")
-    assert max(it.accuracy for it in finding.curve) < 0.5
+    assert max(point.accuracy for point in finding.curve) < 0.5
 
 
 def test_the_command_names_the_documents(tmp_path, capsys):

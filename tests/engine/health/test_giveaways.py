@@ -77,4 +77,4 @@ def test_routing_headers_give_nothing_away_unless_they_are_kept(tmp_path):
         workspace.corpus.set_setting("keep_headers", True)
         finding = workspace.health.check("giveaways")
     assert (finding.level, finding.remedy) == (Level.SERIOUS, DropHeaders())
-    assert {it.name for it in finding.cases} == {"Newsgroups: rec.food", "Newsgroups: sci.space"}
+    assert {case.name for case in finding.cases} == {"Newsgroups: rec.food", "Newsgroups: sci.space"}

@@ -16,7 +16,7 @@ FEWEST_EXAMPLES = 10  # in a class that can be learned and measured
 _NEIGHBOURS = 5
 
 
-class Survey:
+class CheckContext:
     """Arrays go by document, unless they are said to go by row. Exact copies share a row."""
 
     def __init__(self, corpus: Corpus, contents: Contents, analysis: Analysis) -> None:
