@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QToolButton
 
 from gui.icons import icon
-from gui.widgets.labels import plain_caption, plain_tip
+from gui.widgets.labels import plain_caption, plain_tip, restyle
 
 Handler = Callable[[], object]
 
@@ -20,6 +20,21 @@ class Button(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._dim_primary_sibling(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._dim_primary_sibling(False)
+
+    def _dim_primary_sibling(self, dimmed: bool) -> None:
+        """While Enter would press this button, no other beside it may look like the one."""
+        parent = self.parentWidget()
+        for sibling in parent.children() if parent else ():
+            if isinstance(sibling, Button) and sibling is not self:
+                restyle(sibling, "dimmed", "true" if dimmed else "false")
 
 
 def button(text: str, clicked: Handler | None = None, icon_name: str = "", role: str = "") -> QPushButton:

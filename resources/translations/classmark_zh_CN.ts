@@ -2548,6 +2548,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>单击“训练”即可，推荐方法无需设置。更正标注后，请重新训练。</translation>
 </message>
 <message>
+<source>Press the highlighted button</source>
+<translation>按下高亮的按钮</translation>
+</message>
+<message>
 <source>Preview</source>
 <translation>预览</translation>
 </message>

@@ -2548,6 +2548,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>按一下「訓練」即可，推薦方法不需設定。更正標註後，請重新訓練。</translation>
 </message>
 <message>
+<source>Press the highlighted button</source>
+<translation>按下醒目標示的按鈕</translation>
+</message>
+<message>
 <source>Preview</source>
 <translation>預覽</translation>
 </message>

@@ -105,6 +105,38 @@ def test_accepting_moves_the_file_and_undoing_brings_it_back(page, corpus_folder
     assert reading(page) == "misfiled.txt"
 
 
+def highlighted(parent):
+    buttons = [button for button in parent.findChildren(QAbstractButton) if button.isVisible()]
+    primary = [button for button in buttons if button.property("role") == "primary"]
+    return [button.text() for button in primary if button.property("dimmed") != "true"]
+
+
+def test_enter_keeps_while_keep_is_highlighted(page):
+    assert highlighted(page) == ["Accept"]
+    go_to(page, "cooking-01.txt")
+    assert highlighted(page) == ["Keep"]
+    strike(page, Key.Key_Return)
+    kept = named(page, "cooking-01.txt")
+    assert (kept.label, kept.state) == ("Cooking", LabelState.CONFIRMED)
+
+
+def test_enter_presses_a_focused_button_and_no_other_is_highlighted(page):
+    next(button for button in page.bench.findChildren(QAbstractButton) if button.text() == "Keep").setFocus()
+    assert highlighted(page) == []
+    strike(page, Key.Key_Return)
+    assert named(page, "misfiled.txt").label == "Cooking"
+
+
+def test_accept_many_highlights_nothing_since_enter_moves_nothing(messy):
+    press(messy, "Accept many…")
+    rest(messy)
+    preview = dialog(messy.window())
+    assert highlighted(preview) == []
+    QTest.keyClick(preview.view, Key.Key_Return)
+    rest(messy)
+    assert messy.session.overview.undo is None
+
+
 def test_undo_straight_after_a_decision(page, corpus_folder):
     hit(Key.Key_A)
     strike(page, Key.Key_U)
@@ -277,6 +309,7 @@ def test_labelling_from_nothing(open_corpus, tmp_path):
             (folder / f"{subject}-{number}.txt").write_text(text_on(subject, number))
     page = review(open_corpus(folder))
     assert page.bench.mode is Mode.LABELLING
+    assert highlighted(page) == ["Find or make a class…"]
     accepted = 0
     for _ in range(10):
         subject = reading(page).split("-")[0]
@@ -329,7 +362,8 @@ def test_an_automatic_filing_is_confirmed(page):
 def test_a_read_only_corpus_offers_no_move(opened, corpus_folder):
     opened.session.overview = dataclasses.replace(opened.session.overview, read_only=True)
     page = review(opened)
-    strike(page, Key.Key_A, Key.Key_3, Key.Key_F)
+    assert highlighted(page) == []
+    strike(page, Key.Key_A, Key.Key_Return, Key.Key_3, Key.Key_F)
     assert "read-only" in shown_text(page)
     assert (corpus_folder / "Cooking" / "misfiled.txt").exists()
     strike(page, Key.Key_K)

@@ -35,7 +35,9 @@ from gui.widgets.layouts import splitter
 from gui.widgets.scans import ScanProgress
 from gui.window.actions import Commands, pop_up
 
-_SHARED_KEYS = [BINDINGS[name] for name in ("accept", "choose", "find", "skip", "undo", "similar", "scroll")]
+_SHARED_KEYS = [
+    BINDINGS[name] for name in ("highlighted", "accept", "choose", "find", "skip", "undo", "similar", "scroll")
+]
 
 
 class ClassifyPage(Page):
@@ -96,7 +98,7 @@ class ClassifyPage(Page):
     def _build_header(self) -> None:
         self._add = button(tr("Choose files…"), self._choose_files, "document-add")
         self._export = button(tr("Export…"), lambda: ExportAnswers(self, self.batch).open(), "export")
-        self._file_sure = button(tr("File all sure ones…"), self._preview_sure, "check-circle", "primary")
+        self._file_sure = button(tr("File all sure ones…"), self._preview_sure, "check-circle")
         self._save = button(tr("Save the model…"), self._save_model, "model")
         self._more, menu = tool_button("more", tr("More")), QMenu(self)
         choices: list[tuple[str, str, Handler]] = [
@@ -225,7 +227,7 @@ class ClassifyPage(Page):
         elif name == "scroll":
             self.detail.marked.text.turn_page(event)
         else:
-            self._do(name)
+            self._do("accept" if name == "highlighted" else name)
 
     def _do(self, name: str) -> None:
         selected = self.view.selected() or list(filter(None, [self.view.current()]))

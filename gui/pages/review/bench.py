@@ -1,12 +1,12 @@
 """One mode of the review: its queue, the document being read, and what the keys do to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from heapq import nlargest
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change
@@ -95,8 +95,8 @@ class Bench(QWidget):
         dialog.open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """From whichever part has the keyboard. Enter on a button or a list is not meant for the suggestion."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not self._keys.take(event):
+        """Take the keys that the focused part has no use for."""
+        if not self._keys.take(event):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -121,6 +121,17 @@ class Bench(QWidget):
             actions["accept"] = partial(self._file_under, case.suggested)
         return actions
 
+    def _likeliest_action(self, actions: Collection[str]) -> str | None:
+        """The button to highlight, which Enter presses. A suggestion that cannot be taken leaves none."""
+        if self.shown is None:
+            return None
+        case = self.shown.case
+        if case.suggested is None:
+            name = "find"
+        else:
+            name = "keep" if self.mode is Mode.DOUBTS and (case.chance or 0) < 0.5 else "accept"
+        return name if name in actions else None
+
     def can_move(self, case: Case) -> bool:
         return not self._session.read_only or case.document.source is not None
 
@@ -129,10 +140,18 @@ class Bench(QWidget):
             self.reasons.choose(event.key() - Qt.Key.Key_1)
         elif name == "scroll":
             self.card.marked.text.turn_page(event)
+        elif name == "highlighted":
+            self._press_highlighted()
         elif name == "accept" and self.shown and not self.shown.case.suggested:
             self.do("find")
         else:
             self.do(name)
+
+    def _press_highlighted(self) -> None:
+        for button in self.findChildren(QPushButton):
+            if button.isVisible() and button.property("role") == "primary":
+                button.click()
+                return
 
     def _find(self) -> None:
         self.reasons.close_finder()
@@ -261,8 +280,10 @@ class Bench(QWidget):
             tr("So far: {taken:,} accepted, {refused:,} refused", taken=sum(taken), refused=taken.count(False))
         )
         self._tally.setVisible(bool(taken))
-        self.card.offer(actions := self._actions())
-        self.reasons.find_button.setEnabled("find" in actions)
+        actions = self._actions()
+        highlighted = self._likeliest_action(actions)
+        self.card.offer(actions, highlighted)
+        self.reasons.find_button.offer("find" in actions, highlighted == "find")
         if case is None:
             survey = self.survey if self.feed.settled else None
             self.nothing.explain(self.mode, survey, bool(self.feed.classes), self._error)

@@ -1,6 +1,7 @@
 """Accepting many suggestions as one step, after seeing them."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from engine.errors import ClassmarkError
@@ -13,7 +14,7 @@ from gui.session import Session
 from gui.widgets.card import Card
 from gui.widgets.dialogs import Dialog
 from gui.widgets.evidence import MarkedText
-from gui.widgets.labels import Label
+from gui.widgets.labels import Label, restyle
 from gui.widgets.layouts import STRETCH, row, splitter
 from gui.widgets.ticked_table import TickedTable
 
@@ -44,7 +45,7 @@ class BulkDialog(Dialog):
             grow=panes,
         )
         self.default_button.setEnabled(False)
-        self.default_button.setDefault(False)  # Enter after typing a chance must not move a thousand files
+        restyle(self.default_button, "role", "")
         self.least.valueChanged.connect(self._list)
         self.view.selection_changed.connect(self._fetch)
         self.view.toggled.connect(self._sum_up)
@@ -52,6 +53,11 @@ class BulkDialog(Dialog):
         self.resize(parent.window().size() * 0.85)
         self.view.setFocus()
         session.run(survey, Mode.DOUBTS, classes, MOST_AT_ONCE, done=self._take, failed=self._fail, topic="bulk")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after typing a chance must not move a thousand files. That is why no button is highlighted."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def _columns(self) -> list[Column[Case]]:
         title = self._session.class_title

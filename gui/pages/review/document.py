@@ -36,6 +36,10 @@ class KeyButton(Button):
         layout.setContentsMargins(0, 0, 7, 0)
         self.setLayout(layout)
 
+    def offer(self, enabled: bool, highlighted: bool) -> None:
+        self.setEnabled(enabled)
+        restyle(self, "role", "primary" if highlighted else "")
+
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(self._cap.sizeHint().width(), 4)
 
@@ -106,9 +110,9 @@ class DocumentCard(Card):
         self.seen, self._filled = False, True
         self.update()
 
-    def offer(self, names: Collection[str]) -> None:
+    def offer(self, names: Collection[str], highlighted: str | None) -> None:
         for name, made in self._buttons.items():
-            made.setEnabled(name in names)
+            made.offer(name in names, name == highlighted)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -141,10 +145,6 @@ class DocumentCard(Card):
         self._chance_of.setText(meaning)
         for label in (self._chance, self._chance_of):
             label.setVisible(case.suggested is not None)
-        # The button that stands out is the likelier answer.
-        likelier = "keep" if mode is Mode.DOUBTS and (case.chance or 0) < 0.5 else "accept"
-        for name in ("accept", "keep"):
-            restyle(self._buttons[name], "role", "primary" if name == likelier else "")
 
     def _press(self, name: str, checked: bool = False) -> None:
         self.pressed.emit(name)

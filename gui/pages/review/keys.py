@@ -21,7 +21,8 @@ class Binding:
 
 
 BINDINGS = {
-    "accept": Binding(Message("Accept the suggestion"), ("A", "Enter"), (Key.Key_A, Key.Key_Return, Key.Key_Enter)),
+    "highlighted": Binding(Message("Press the highlighted button"), ("Enter",), (Key.Key_Return, Key.Key_Enter)),
+    "accept": Binding(Message("Accept the suggestion"), ("A",), (Key.Key_A,)),
     "keep": Binding(Message("Keep the present class"), ("K",), (Key.Key_K,)),
     "choose": Binding(Message("Choose a listed class"), ("1–9",), tuple(Key(Key.Key_1 + it) for it in range(9))),
     "find": Binding(Message("Find or make a class"), ("F", "/"), (Key.Key_F, Key.Key_Slash)),
