@@ -7,11 +7,11 @@ from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
+from engine.atomic import written_whole
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import NewRecord
 from engine.errors import InvalidInput
 from engine.export.records import Outcome, corrected_records, source_paths
-from engine.export.whole import written_whole
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.records import marcxml
@@ -21,7 +21,8 @@ from engine.records.marc_fields import tags_of
 from engine.records.marc_record import RECORD_END, SUBFIELD, MarcRecord, split_records
 from engine.records.origins import origins
 from engine.records.source import Role
-from engine.schemes.numbers import falls_under, first_number
+from engine.schemes.numbers import first_number
+from engine.schemes.taxonomy import Taxonomy
 
 _LC_OR_OTHER = {"082": b"04", "050": b" 4"}  # indicators; 4 says "assigned by an agency other than LC"
 _PROVENANCE_LINK = re.compile(rb"8[0-9.]+\\p")
@@ -72,7 +73,7 @@ def _write_number(record: MarcRecord, edit: _Edit, scheme: str, encoding: str) -
             pieces = part[1:].split(b";") if part[:1] == subfield else []
             for order, piece in enumerate(pieces):
                 if number := first_number(scheme, piece.decode(errors="replace")):
-                    if piece.strip() == label or falls_under(scheme, number, edit.label):
+                    if piece.strip() == label or Taxonomy(scheme).is_within(number, edit.label):
                         return None
                     if not (edit.tag or (known and known.scheme) or b"2" + scheme.encode() in parts):
                         continue  # the field for other schemes holds some other scheme's number

@@ -10,8 +10,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
+from engine.atomic import written_whole
 from engine.errors import InvalidInput
-from engine.export.whole import written_whole
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 

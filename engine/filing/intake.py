@@ -17,7 +17,7 @@ from engine.errors import Conflict
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.archives import members
-from engine.schemes.numbers import falls_under
+from engine.schemes.taxonomy import Taxonomy
 
 Chosen = Sequence[tuple[Arrival, str]]  # each with its class
 
@@ -75,4 +75,4 @@ def new_records(chosen: Chosen, state: LabelState, corpus: Corpus) -> dict[str, 
 
 def _fullest(scheme: str, own: str | None, label: str) -> str:
     """A record that has a number within the class keeps it."""
-    return own if own and scheme != "none" and falls_under(scheme, own, label) else label
+    return own if own and scheme != "none" and Taxonomy(scheme).is_within(own, label) else label

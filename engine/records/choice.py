@@ -8,7 +8,8 @@ from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
 from engine.records.headers import column_field, squeezed
 from engine.records.source import Field, Role, Source
-from engine.schemes.numbers import SCHEMES, class_at, first_number, guess_scheme
+from engine.schemes.numbers import SCHEMES, first_number, guess_scheme
+from engine.schemes.taxonomy import Taxonomy
 
 NO_FIELD = ""
 MAX_DEPTH = 12
@@ -108,8 +109,8 @@ def _propose_depth(source: Source, label_field: str, scheme: str, surely_numbers
     """Classes that are already few and broad are kept as the file has them."""
     numbers = set(filter(None, (first_number(scheme, value) for value in sample(source, label_field))))
     depths = range(1, (3 if surely_numbers else MAX_DEPTH) + 1) if len(numbers) <= _FEW_CLASSES else ()
-    whole = (depth for depth in depths if all(class_at(scheme, number, depth) == number for number in numbers))
-    return next(whole, SCHEMES[scheme].usual_depth)
+    whole = (depth for depth in depths if all(Taxonomy(scheme).at_depth(number, depth) == number for number in numbers))
+    return next(whole, 1 if scheme == "none" else 2)
 
 
 def complete(source: Source, choice: Choice, usual_scheme: str | None = None) -> Choice:

@@ -11,7 +11,8 @@ from engine.records.choice import Choice, complete, sample
 from engine.records.conversion import class_numbers, converted, zeros_were_dropped
 from engine.records.formats import file_bytes, read_source
 from engine.records.source import BadRecord, Role, Source
-from engine.schemes.numbers import SCHEMES, class_at, guess_scheme
+from engine.schemes.numbers import SCHEMES, guess_scheme
+from engine.schemes.taxonomy import Taxonomy
 
 NO_TEXT = Message("It has no text in the chosen fields.")
 
@@ -36,7 +37,7 @@ class ImportPlan:
     obstacle: Message | None  # why the file cannot be imported with this choice
 
     def class_of(self, number: str | None) -> str | None:
-        return number and class_at(self.choice.scheme or "none", number, self.choice.depth or 1)
+        return number and Taxonomy(self.choice.scheme or "none").at_depth(number, self.choice.depth or 1)
 
     def classes(self) -> dict[str, int]:
         sizes: Counter[str] = Counter()

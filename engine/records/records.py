@@ -18,8 +18,8 @@ from engine.records.formats import FORMATS
 from engine.records.headers import squeezed
 from engine.records.plan import ImportPlan, RecordFile, plan_import
 from engine.records.source import BadRecord
-from engine.schemes.broadening import lineage
 from engine.schemes.numbers import SCHEMES
+from engine.schemes.taxonomy import Taxonomy
 from engine.schemes.top_level import top_level
 
 if TYPE_CHECKING:
@@ -240,7 +240,7 @@ class Records:
     def captions(self, language: str = "en") -> Captions:
         """For the corpus's classes and those above them."""
         scheme = self.scheme().scheme
-        labels = [above for label in self._corpus.classes() for above in lineage(scheme, label)]
+        labels = [above for label in self._corpus.classes() for above in Taxonomy(scheme).path(label)]
         return self._captions_for(labels, scheme, language)
 
     def _captions_for(

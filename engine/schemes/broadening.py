@@ -1,16 +1,8 @@
 """When the fine class is unsure, the broader one may still be sure."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from engine.schemes.numbers import broader
-
-
-def lineage(scheme: str, label: str) -> Iterator[str]:
-    """The class, then each class above it."""
-    current: str | None = label
-    while current is not None:
-        yield current
-        current = broader(scheme, current)
+from engine.schemes.taxonomy import Taxonomy
 
 
 def sure_broader(
@@ -20,10 +12,11 @@ def sure_broader(
     own = dict(zip(labels, map(float, probabilities), strict=True))
     if max(own.values(), default=1.0) >= threshold:
         return None
+    taxonomy = Taxonomy(scheme)
     totals: dict[str, float] = {}
     for label, probability in own.items():
-        for above in lineage(scheme, label):
+        for above in taxonomy.path(label):
             totals[above] = totals.get(above, 0.0) + probability
     sure = [label for label, total in totals.items() if total >= threshold]
-    best = max(sure, key=lambda label: (len(list(lineage(scheme, label))), totals[label]), default=None)
+    best = max(sure, key=lambda label: (len(taxonomy.path(label)), totals[label]), default=None)
     return None if best is None else (best, min(totals[best], 1.0))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox
 
 from engine.records.choice import MAX_DEPTH
-from engine.schemes.numbers import SCHEMES, class_at
+from engine.schemes.numbers import SCHEMES
 from gui.language import say, tr
 
 _USUAL_DEPTHS = 6
@@ -48,7 +48,7 @@ class SchemeFields(QObject):
         shown = len(SCHEMES[scheme].levels(example)) if example else _USUAL_DEPTHS
         for level in range(1, min(max(shown, depth), MAX_DEPTH) + 1):
             if example and level <= shown:
-                label = class_at(scheme, example, level)
+                label = SCHEMES[scheme].levels(example)[level - 1]
                 self.depth_box.addItem(tr("{depth}: classes such as {label}", depth=level, label=label))
             else:
                 self.depth_box.addItem(tr("{depth:# level|# levels}", depth=level))
@@ -56,5 +56,5 @@ class SchemeFields(QObject):
 
     def _take_scheme(self) -> None:
         if self.scheme != self._shown:
-            self.show(self.scheme, SCHEMES[self.scheme].usual_depth)
+            self.show(self.scheme, 1 if self.scheme == "none" else 2)
             self.scheme_chosen.emit()

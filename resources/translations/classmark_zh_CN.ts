@@ -36,6 +36,14 @@
 <translation>其余 {count:,} 条可用 --json 列出。</translation>
 </message>
 <message>
+<source>A CLC number has the letters of a class, then digits with a point after every third, as in TP391.1.</source>
+<translation>中图法分类号以类目字母开头，后接数字，每三位加一个圆点，如 TP391.1。</translation>
+</message>
+<message>
+<source>A Dewey number has three digits, then perhaps a point and more digits that do not end in 0.</source>
+<translation>杜威分类号是三位数字，其后可加小数点和不以 0 结尾的数字。</translation>
+</message>
+<message>
 <source>A class needs a name.</source>
 <translation>类别必须有名称。</translation>
 </message>
@@ -86,6 +94,10 @@
 <message>
 <source>A model trained now learns from your corrections.</source>
 <translation>现在训练，模型就会学到您的更正。</translation>
+</message>
+<message>
+<source>A number of a decimal scheme has only digits and points, as in 681.518.</source>
+<translation>十进分类法的分类号只含数字和圆点，如 681.518。</translation>
 </message>
 <message>
 <source>A pair of classes…</source>
@@ -254,6 +266,10 @@
 <message>
 <source>Also compare what documents mean</source>
 <translation>同时比较文档的语义</translation>
+</message>
+<message>
+<source>An LC class number has up to three letters, a number and perhaps a cutter, as in QA76.73.P98.</source>
+<translation>美国国会图书馆分类号由至多三个字母、数字和可选的克特号组成，如 QA76.73.P98。</translation>
 </message>
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
@@ -1526,6 +1542,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>It has no text in the chosen fields.</source>
 <translation>所选字段中没有文本。</translation>
+</message>
+<message>
+<source>It has the letter {letter} where a digit belongs.</source>
+<translation>其中应为数字的位置写成了字母 {letter}。</translation>
 </message>
 <message>
 <source>It has {found} cells where the header has {expected}. A separator in its text may lack quotes.</source>
@@ -4770,6 +4790,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{source}” holds broken characters. Save it again as UTF-8.</source>
 <translation>“{source}”含有损坏的字符。请以 UTF-8 编码重新保存。</translation>
+</message>
+<message>
+<source>“{text}” is not a valid class number. {reason}</source>
+<translation>“{text}”不是有效的分类号。{reason}</translation>
 </message>
 <message>
 <source>… and {count:# more character|# more characters}</source>

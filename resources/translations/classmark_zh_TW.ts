@@ -36,6 +36,14 @@
 <translation>其餘 {count:,} 筆可用 --json 列出。</translation>
 </message>
 <message>
+<source>A CLC number has the letters of a class, then digits with a point after every third, as in TP391.1.</source>
+<translation>中圖法分類號以類目字母開頭，後接數字，每三位加一個圓點，如 TP391.1。</translation>
+</message>
+<message>
+<source>A Dewey number has three digits, then perhaps a point and more digits that do not end in 0.</source>
+<translation>杜威分類號是三位數字，其後可加小數點和不以 0 結尾的數字。</translation>
+</message>
+<message>
 <source>A class needs a name.</source>
 <translation>類別必須有名稱。</translation>
 </message>
@@ -86,6 +94,10 @@
 <message>
 <source>A model trained now learns from your corrections.</source>
 <translation>現在訓練，模型就會學到您的更正。</translation>
+</message>
+<message>
+<source>A number of a decimal scheme has only digits and points, as in 681.518.</source>
+<translation>十進分類法的分類號只含數字和圓點，如 681.518。</translation>
 </message>
 <message>
 <source>A pair of classes…</source>
@@ -254,6 +266,10 @@
 <message>
 <source>Also compare what documents mean</source>
 <translation>同時比較文件的語意</translation>
+</message>
+<message>
+<source>An LC class number has up to three letters, a number and perhaps a cutter, as in QA76.73.P98.</source>
+<translation>美國國會圖書館分類號由至多三個字母、數字和可選的克特號組成，如 QA76.73.P98。</translation>
 </message>
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
@@ -1526,6 +1542,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>It has no text in the chosen fields.</source>
 <translation>所選欄位中沒有文字。</translation>
+</message>
+<message>
+<source>It has the letter {letter} where a digit belongs.</source>
+<translation>其中應為數字的位置寫成了字母 {letter}。</translation>
 </message>
 <message>
 <source>It has {found} cells where the header has {expected}. A separator in its text may lack quotes.</source>
@@ -4770,6 +4790,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{source}” holds broken characters. Save it again as UTF-8.</source>
 <translation>「{source}」含有損毀的字元。請以 UTF-8 編碼重新儲存。</translation>
+</message>
+<message>
+<source>“{text}” is not a valid class number. {reason}</source>
+<translation>「{text}」不是有效的分類號。{reason}</translation>
 </message>
 <message>
 <source>… and {count:# more character|# more characters}</source>

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.schemes.broadening import lineage, sure_broader
-from engine.schemes.numbers import SCHEMES, broader, class_at, falls_under, first_number, guess_scheme
+from engine.errors import InvalidInput
+from engine.schemes.broadening import sure_broader
+from engine.schemes.numbers import SCHEMES, find_numbers, first_number, guess_scheme, numbers_in
+from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
 
 CATALOGUED = {
     "ddc": {
@@ -21,6 +23,14 @@ CATALOGUED = {
         "511.3 22": "511.3",
         "620: Ingenieurwissenschaften": "620",
         "4.019; 004.019": "004.019",
+        "621.381 52": "621.38152",
+        "338.476 291 3": "338.4762913",
+        "621.381 2005": "621.381",
+        "641.815 B74": "641.815",
+        "R599.7": "599.7",
+        "q599": "599",
+        "016.8 s; 515/.7": "515.7",
+        "016.8 s": "016.8",
         "[Fic]": None,
         "9787111111111": None,
         "TP391.1": None,
@@ -34,6 +44,13 @@ CATALOGUED = {
         "K825.6=76": "K825.6=76",
         "F279.23(712)": "F279.23(712)",
         "[V474.2+8]": "V474.28",
+        "TP312JA": "TP312JA",
+        "TP312c++/12": "TP312C++",
+        "TP311.138SQ": "TP311.138SQ",
+        "F279.23+F830": "F279.23",
+        "H319.4:I712.45": "H319.4:I712.45",
+        "TN4+.1": "TN4.1",
+        "F0a": "F0a",
         "X-657": "X-657",
         "TP": "TP",
         "L12": None,
@@ -67,18 +84,19 @@ def test_numbers_as_catalogued(scheme):
         ("ddc", "801/.957", "800 800 801 801.9 801.95 801.957"),
         ("clc", "TP391.1", "T TP TP3 TP39 TP391 TP391.1"),
         ("clc", "I2-53=76", "I I2 I2-5 I2-53 I2-53 I2-53"),
+        ("clc", "TP312JA", "T TP TP3 TP31 TP312 TP312"),
         ("lcc", "QA76.73.P98", "Q QA QA76 QA76.73 QA76.73.P98 QA76.73.P98"),
         ("decimal", "65.93", "6 65 65.9 65.93 65.93 65.93"),
     ],
 )
 def test_class_at_each_depth(scheme, number, classes):
-    assert [class_at(scheme, number, depth) for depth in range(1, 7)] == classes.split()
+    assert [Taxonomy(scheme).at_depth(number, depth) for depth in range(1, 7)] == classes.split()
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 @pytest.mark.parametrize("name", ["Fiction", "Room 101", "小说"])
 def test_a_name_is_its_own_class(scheme, name):
-    assert (class_at(scheme, name, 2), broader(scheme, name)) == (name, None)
+    assert (Taxonomy(scheme).at_depth(name, 2), Taxonomy(scheme).parent(name)) == (name, None)
 
 
 NUMBER_LIKE = st.one_of(
@@ -92,15 +110,15 @@ NUMBER_LIKE = st.one_of(
 @given(NUMBER_LIKE, st.integers(1, 9))
 def test_any_text_gives_a_consistent_tree(raw, depth):
     for scheme in SCHEMES:
-        assert len(list(zip(lineage(scheme, raw), range(40), strict=False))) < 40
+        assert len(Taxonomy(scheme).path(raw)) < 40
         if (number := first_number(scheme, raw)) is None:
             continue
-        label = class_at(scheme, number, depth)
+        label = Taxonomy(scheme).at_depth(number, depth)
         assert first_number(scheme, number) == number
         assert first_number(scheme, label) == label
-        assert class_at(scheme, label, depth) == label
-        assert falls_under(scheme, number, label)
-        assert label in lineage(scheme, number)
+        assert Taxonomy(scheme).at_depth(label, depth) == label
+        assert Taxonomy(scheme).is_within(number, label)
+        assert label in Taxonomy(scheme).path(number)
 
 
 @pytest.mark.parametrize(
@@ -124,3 +142,78 @@ def test_the_narrowest_sure_class_is_offered_when_the_fine_one_is_unsure():
     assert sure_broader("ddc", classes, [0.3, 0.3, 0.3, 0.1], 0.8) == ("600", pytest.approx(0.9))
     assert sure_broader("ddc", classes, [0.9, 0.1, 0, 0], 0.8) is None
     assert sure_broader("ddc", classes, [0.5, 0, 0, 0.5], 0.8) is None
+
+
+@pytest.mark.parametrize(
+    ("scheme", "text", "numbers"),
+    [
+        ("ddc", "337; 338.947 | 337", "337 338.947"),
+        ("clc", "F279.23+F830；TP312C++", "F279.23 F830 TP312C++"),
+        ("decimal", "622+669(485)", "622 669"),
+        ("none", "Art||Music", "Art Music"),
+    ],
+)
+def test_every_number_of_a_record(scheme, text, numbers):
+    assert numbers_in(scheme, text) == tuple(numbers.split())
+
+
+@pytest.mark.parametrize(
+    ("scheme", "text", "written"),
+    [
+        ("ddc", "REF ６４１.5 SMI 2005", "６４１.5"),
+        ("ddc", "j621/.38", "621/.38"),
+        ("clc", " [V474.2+8]/12", "V474.2+8"),
+        ("lcc", "QA76.6 .H857 2000", "QA76.6"),
+        ("lcc", "QA76.73.P98 L88 2013", "QA76.73.P98"),
+    ],
+)
+def test_a_number_is_found_in_its_place(scheme, text, written):
+    [found] = find_numbers(scheme, text)
+    assert text[found.start : found.end] == written
+
+
+@pytest.mark.parametrize(
+    ("scheme", "typed", "number"),
+    [("ddc", " 621/.38 ", "621.38"), ("clc", "tp312ja", "TP312JA"), ("lcc", "qa 76", "QA76"), ("none", "72O", "72O")],
+)
+def test_a_valid_number_takes_its_usual_form(scheme, typed, number):
+    assert Taxonomy(scheme).checked(typed) == number
+
+
+@pytest.mark.parametrize(
+    ("scheme", "typed", "reason"),
+    [
+        ("ddc", "72O.97", "the letter O"),
+        ("ddc", "620.l", "the letter l"),
+        ("ddc", "62", "three digits"),
+        ("ddc", "621.30", "do not end in 0"),
+        ("ddc", "621 SMI", "three digits"),
+        ("ddc", "621\x1fz", "three digits"),
+        ("ddc", "621\x1f", "three digits"),
+        ("clc", "G25O", "the letter O"),
+        ("clc", "L12", "letters of a class"),
+        ("clc", "TP3911", "after every third"),
+        ("lcc", "Fiction", "up to three letters"),
+        ("decimal", "65.", "only digits and points"),
+    ],
+)
+def test_an_invalid_number_is_refused_with_the_reason(scheme, typed, reason):
+    with pytest.raises(InvalidInput, match=reason):
+        Taxonomy(scheme).checked(typed)
+
+
+def test_nested_folders_are_a_tree_and_a_slash_alone_is_not():
+    taxonomy = Taxonomy(parents={"Art/Prints": "Art", "Art/Prints/Old": "Art/Prints"})
+    assert taxonomy.path("Art/Prints/Old") == ("Art", "Art/Prints", "Art/Prints/Old")
+    assert (taxonomy.at_depth("Art/Prints/Old", 2), taxonomy.depth_of("Art/Prints")) == ("Art/Prints", 2)
+    assert (taxonomy.parent("Art"), taxonomy.parent("AC/DC")) == (None, None)
+
+
+def test_a_schedules_tree_overrides_the_notation_and_goes_into_json():
+    taxonomy = Taxonomy("clc", {"O29": "O1", "K25": "K2"})
+    assert taxonomy.path("O29-53") == ("O", "O1", "O29", "O29-5", "O29-53")
+    assert [taxonomy.at_depth("O29=6", depth) for depth in (2, 9, FULL_DEPTH)] == ["O1", "O29", "O29=6"]
+    assert Taxonomy.from_json(taxonomy.restricted_to(["O29-53"]).as_json()) == Taxonomy("clc", {"O29": "O1"})
+    with pytest.raises(ValueError, match="not a taxonomy"):
+        Taxonomy.from_json({"scheme": "clc", "parents": {"O29": 1}, "code": ""})
+    assert Taxonomy(parents={"a": "b", "b": "a"}).parent("a") == "b"
