@@ -101,7 +101,7 @@ def chi_squared(counts: csr_array, labels: Integers, class_count: int) -> Floats
         scores: Floats = it.total * (both * it.total - holders * members) ** 2 / np.maximum(margins, 1)
         return scores
 
-    lacking = score(0, it.frequencies, np.append(it.sizes, 0)[first_gaps])
+    lacking = score(0, it.frequencies, np.pad(it.sizes, (0, 1))[first_gaps])
     best = it.best(score(it.both, it.holders, it.members))
     return np.where(it.frequencies > 0, np.maximum(best, lacking), -np.inf)
 

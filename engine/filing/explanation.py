@@ -55,7 +55,7 @@ def _words_to_try(learned: Learned, counts: Counts, shown: set[str]) -> Integers
     vocabulary, row = learned.vocabulary, counts.matrix
     terms = [counts.terms[column] for column in row.indices]
     # A word outside the vocabulary has column -1, and so the frequency 0 that is appended here.
-    frequencies = np.append(vocabulary.frequencies, 0)[vocabulary.columns(terms)]
+    frequencies = np.pad(vocabulary.frequencies, (0, 1))[vocabulary.columns(terms)]
     weights = (1 + np.log(row.data)) * np.where(frequencies > 1, vocabulary.rarity(frequencies), 0.5)
     everywhere = frequencies > _EVERYWHERE * vocabulary.document_count
     visible = np.flatnonzero(np.array([term in shown for term in terms], bool) & ~everywhere)
@@ -68,7 +68,7 @@ def _words_to_try(learned: Learned, counts: Counts, shown: set[str]) -> Integers
 
 def _variants(texts: Texts, columns: Integers) -> Texts:
     """The whole text, then the text without each word; then no text, and each word alone. The meaning stays."""
-    chosen = np.tile(np.append(-1, columns), 2)
+    chosen = np.tile(np.concatenate([[-1], columns]), 2)
     alone = np.arange(len(chosen)) > len(columns)
     copies = texts.take(np.zeros(len(chosen), np.intp))
     matrix, openings = copies.counts.matrix, copies.counts.openings

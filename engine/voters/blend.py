@@ -56,10 +56,11 @@ class BlendFit:
         extra = np.zeros(opinions[0].shape[1], np.float32) if prior is None else prior
         features = np.array([*opinions, np.tile(extra, (len(opinions[0]), 1))], np.float32)
         features -= features.mean(axis=2, keepdims=True)
-        self._scales = np.append(np.sqrt(np.square(features[:-1]).mean(axis=(1, 2))) + 1e-3, 1).astype(np.float32)
+        self._scales = np.sqrt(np.square(features).mean(axis=(1, 2))) + np.float32(1e-3)
+        self._scales[-1] = 1  # the prior keeps its own scale
         self._features = features / self._scales[:, None, None]
-        self._start = np.append(np.full(len(opinions), 1 / len(opinions)), 0)
-        self._floor = np.append(np.full(len(opinions), _LEAST_WEIGHT), -np.inf)
+        self._start = np.array([1 / len(opinions)] * len(opinions) + [0])
+        self._floor = np.array([_LEAST_WEIGHT] * len(opinions) + [-np.inf])
         self._weights = self._start
         self.probabilities = self._predict(self._weights)
 
