@@ -49,5 +49,9 @@ class NotEnoughExamples(ClassmarkError):
     """There is too little to learn from."""
 
 
+class NeedsExamples(ClassmarkError):
+    """The model cannot be saved for others without the words of its examples."""
+
+
 class MissingExtra(ClassmarkError):
     """An optional part is not installed."""

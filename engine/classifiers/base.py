@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
 from engine.arrays import Floats, Integers, Parameters
+from engine.classifiers.redaction import Redaction
 from engine.features.examples import Examples
 from engine.progress import Progress
 from engine.training.method import Method
@@ -40,6 +41,13 @@ class Classifier(ABC):
     def evidence(self, scores: Floats) -> Floats:
         """The scores in the same order, but bounded and roughly proportional to log probabilities, for voters."""
         return scores
+
+    def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
+        """Return parameters over the redaction's vocabulary that hold no document.
+
+        Every classifier has this, unless its row in the table says that it keeps its examples.
+        """
+        raise NotImplementedError
 
 
 class Incremental(Classifier):

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats, Parameters, put_first
 from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.redaction import Redaction
 from engine.features.examples import Examples
 from engine.messages import Message
 from engine.progress import Progress
@@ -34,6 +35,10 @@ class _Committee(Classifier):
         votes, evidence = totals
         leading = votes >= votes.max(axis=1, keepdims=True) - _TIE
         return put_first(evidence, np.where(leading, evidence, -np.inf).argmax(axis=1))
+
+    def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
+        rounds = [self.member.redacted(fitted, redaction, progress) for fitted in parameters["rounds"]]
+        return parameters | {"rounds": rounds}
 
 
 class Bagging(_Committee):

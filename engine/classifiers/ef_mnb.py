@@ -6,6 +6,7 @@ from scipy.sparse import csr_array, vstack
 from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, per_entry
 from engine.classifiers.base import Classifier, Lesson
 from engine.classifiers.naive_bayes import margins, per_word
+from engine.classifiers.redaction import Redaction
 from engine.classifiers.totals import IMPOSSIBLE
 from engine.features.examples import Examples
 from engine.features.merits import Presence, by_class, class_gain
@@ -49,6 +50,9 @@ class ClassSpecificNaiveBayes(Classifier):
             scores[part] = per_word(ratios, sizes, lengths[part])
         scores[:, sizes == 0] = IMPOSSIBLE
         return scores
+
+    def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
+        return parameters | {"weights": redaction.of_terms(parameters["weights"])}
 
     def evidence(self, scores: Floats) -> Floats:
         return margins(scores)

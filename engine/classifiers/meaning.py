@@ -6,6 +6,7 @@ from engine.arrays import Floats, Parameters
 from engine.classifiers.base import Lesson
 from engine.classifiers.inverse import DenseInverse
 from engine.classifiers.least_squares import LeastSquares, LeftOutOfRegression, targets_of
+from engine.classifiers.redaction import Redaction
 from engine.features.examples import Examples
 from engine.progress import Progress
 
@@ -19,6 +20,10 @@ class Meaning(LeastSquares):
     def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
         scores: Floats = _features(examples) @ parameters["weights"]
         return scores
+
+    def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
+        """The weights of a very small class would be little more than the embeddings of its documents."""
+        return {"weights": parameters["weights"] * ~redaction.small}
 
     def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOutOfRegression:
         features, targets = _features(lesson.examples), targets_of(lesson)

@@ -8,7 +8,10 @@ from engine.classifiers.base import Lesson
 from engine.classifiers.inverse import EXACT_UP_TO, ExactInverse, Inverse, IterativeInverse
 from engine.classifiers.kernel import Kernel, across
 from engine.classifiers.least_squares import LeastSquares, LeftOutOfRegression, targets_of
+from engine.classifiers.primal import primal_scores, primal_weights
+from engine.classifiers.redaction import Redaction
 from engine.features.examples import Examples
+from engine.parallel import each_block
 from engine.progress import Progress
 
 
@@ -20,11 +23,19 @@ class Ridge(LeastSquares):
 
     def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
         new = examples.views, examples.spread
+        if "weights" in parameters:
+            return primal_scores(*new, parameters["weights"], progress)
         learned = (parameters["body"], parameters["opening"]), examples.vocabulary.spread
         duals: Floats = parameters["duals"]
         if len(examples) < duals.shape[1]:  # the same product, in the order that has fewer columns
             return across(learned, new, np.eye(len(examples), dtype=np.float32), progress).T @ duals
         return across(new, learned, duals, progress)
+
+    def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
+        views = parameters["body"], parameters["opening"]
+        return {
+            "weights": each_block(lambda view: primal_weights(view, parameters["duals"], redaction, progress), views)
+        }
 
     def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOutOfRegression:
         inverse, targets = self._inverse(lesson, progress), targets_of(lesson)

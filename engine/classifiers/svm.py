@@ -7,6 +7,7 @@ from scipy.sparse import csr_array, vstack
 
 from engine.arrays import Floats, Parameters, blocks
 from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.redaction import Redaction
 from engine.classifiers.totals import IMPOSSIBLE
 from engine.features.examples import Examples
 from engine.messages import Message
@@ -45,6 +46,9 @@ class SupportVectorMachine(Classifier):
             progress.check()
             scores[part] = (examples.tfidf[part] @ parameters["weights"]).toarray() + offsets
         return scores
+
+    def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
+        return parameters | {"weights": redaction.of_terms(parameters["weights"])}
 
     def evidence(self, scores: Floats) -> Floats:
         bounded: Floats = np.maximum(scores, scores.max(axis=1, keepdims=True) - _WIDEST_MARGIN)

@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, per_entry, used_columns
 from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
+from engine.classifiers.redaction import Redaction
 from engine.features.examples import Examples
 from engine.progress import SILENT, Progress
 
@@ -59,6 +60,9 @@ class FromTotals(ClosedForm):
             scores[:, part] = self.class_scores(rows, totals)
         scores[:, sizes == 0] = IMPOSSIBLE
         return scores
+
+    def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
+        return parameters | {"totals": redaction.of_terms(parameters["totals"])}
 
     def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOut:
         return _LeftOutOfTotals(self, lesson, progress)

@@ -25,6 +25,7 @@ def add_commands(commands: Commands) -> None:
     evaluate = add_command(commands, "evaluate", "Test a method on documents that it has not learned from.", _evaluate)
     train = add_command(commands, "train", "Train and test a model, and keep it with the corpus.", _train)
     train.add_argument("-o", "--output", metavar="MODEL", help="also save the model to this file")
+    train.add_argument("--with-examples", action="store_true", help="let that file hold the words of each example")
     for parser in (evaluate, train):
         add_method_options(parser)
         add_validation_options(parser)
@@ -107,12 +108,14 @@ def _evaluate(options: Namespace) -> None:
 
 def _train(options: Namespace) -> None:
     method = method_of(options)
+    if options.output and not options.with_examples:
+        method.check_shareable()  # before the wait
     with opened(options.corpus, "engine.training.training") as (workspace, progress):
         if options.promise is not None:
             workspace.training.set_promise(options.promise)
         trained = workspace.training.train(method, validation_of(options), progress)
         if options.output:
-            workspace.training.export(options.output, progress)
+            workspace.training.export(options.output, progress, with_examples=options.with_examples)
     _print_evaluation(trained.evaluation, options.json, sure=asdict(trained.sureness))
     if not options.json:
         print(f"To be {trained.sureness.promise:.0%} right, the model can decide {trained.sureness.share:.0%} alone.")

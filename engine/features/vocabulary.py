@@ -1,7 +1,7 @@
 """The terms that a model knows, and how rare each is. It is fitted on training documents alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, repeat
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array, hstack
 
-from engine.arrays import Floats, Integers, column_counts, row_sums, top
+from engine.arrays import Floats, Integers, column_counts, one_hot, row_sums, top
 from engine.features.counts import Counts
 from engine.features.pieces import pieces
 
@@ -35,6 +35,18 @@ class Vocabulary:
         columns = sorted(kept.tolist(), key=counts.terms.__getitem__)
         terms = list(map(counts.terms.__getitem__, columns))
         return cls(terms, frequencies[columns], counts.matrix.shape[0], len(kept) == len(occurring))
+
+    def subset(self, columns: Integers) -> "Vocabulary":
+        """The terms that are left out become new words."""
+        return replace(self, terms=[self.terms[column] for column in columns], frequencies=self.frequencies[columns])
+
+    def translation_from(self, source: "Vocabulary") -> csr_array:
+        """Return the matrix that turns weights on the features of `source` into weights on those of this subset."""
+        (hashes, _, weights), (source_hashes, _, source_weights) = self._pieces, source._pieces
+        places = np.searchsorted(source_hashes, hashes)
+        columns = np.concatenate([source.columns(self.terms), len(source.terms) + places])
+        scales = np.concatenate([np.ones(len(self.terms)), source_weights[places] / weights])
+        return one_hot(columns, source.spread.shape[1], scales)
 
     def columns(self, terms: Sequence[str]) -> Integers:
         """-1 for a term that is not in the vocabulary."""

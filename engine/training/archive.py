@@ -17,15 +17,17 @@ from engine.export.whole import written_whole
 from engine.messages import Message
 from engine.progress import Progress
 
-FORMAT, VERSION = "classmark-model", 1
+FORMAT, VERSION = "classmark-model", 2
 MOST_BYTES = 4 << 30  # unpacked
 _MOST_JSON_BYTES = 64 << 20
 _INDEX = "model.json"
 _TYPES = {"|b1", "|i1", "|u1", "<i2", "<i4", "<i8", "<f4", "<f8"}
 
 
-def write_archive(path: Path, content: dict[str, Any], progress: Progress, sources: Iterable[Path] = ()) -> None:
-    """`content` is JSON, in which arrays and `csr_array`s may stand anywhere."""
+def write_archive(
+    path: Path, content: dict[str, Any], progress: Progress, sources: Iterable[Path] = (), packed: bool = False
+) -> None:
+    """`content` is JSON, in which arrays and `csr_array`s may stand anywhere. `packed` is smaller and slower."""
     with written_whole(path, sources) as file:
         with zipfile.ZipFile(file, "w") as archive:
 
@@ -37,7 +39,7 @@ def write_archive(path: Path, content: dict[str, Any], progress: Progress, sourc
                 array = array.astype(array.dtype.newbyteorder("<"), copy=False)
                 if array.dtype.str not in _TYPES:
                     raise TypeError(array.dtype)
-                archive.writestr(name, array.tobytes())
+                archive.writestr(name, array.tobytes(), zipfile.ZIP_DEFLATED if packed else zipfile.ZIP_STORED, 1)
                 return {"$array": name, "type": array.dtype.str, "shape": array.shape}
 
             index = json.dumps({"format": FORMAT, "version": VERSION, **content}, default=store)
@@ -71,13 +73,21 @@ def read_archive(path: Path) -> Iterator[dict[str, Any]]:
         raise UnusableModel(message) from error
 
 
+def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    """Unpack no more than the size that the entry states, which is what the limit was checked against."""
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
+        raise ValueError(entry)
+    with archive.open(entry) as file:
+        return file.read(entry.file_size)
+
+
 def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
     if (
         archive.getinfo(_INDEX).file_size > _MOST_JSON_BYTES
         or sum(it.file_size for it in archive.filelist) > MOST_BYTES
     ):
         raise UnusableModel(Message("{name} is larger than any Classmark model, so it was not opened.", name=name))
-    index = archive.read(_INDEX)
+    index = _read(archive, archive.getinfo(_INDEX))
     header = json.loads(index)
     if header["format"] != FORMAT:
         raise ValueError(header["format"])
@@ -95,11 +105,11 @@ def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
         if "$array" not in value:
             return value
         entry = unread.pop(value["$array"])  # once each, or the limit on size would mean nothing
-        if value["type"] not in _TYPES or entry.compress_type != zipfile.ZIP_STORED:
+        if value["type"] not in _TYPES:
             raise ValueError(value)
         if entry.file_size != math.prod(value["shape"]) * np.dtype(value["type"]).itemsize:
             raise ValueError(value)
-        array = np.frombuffer(archive.read(entry), value["type"]).reshape(value["shape"]).copy()
+        array = np.frombuffer(_read(archive, entry), value["type"]).reshape(value["shape"]).copy()
         if np.isnan(array).any():
             raise ValueError(value)
         return array

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.classifiers.table import CLASSIFIERS, MEANING
-from engine.errors import InvalidInput
+from engine.errors import InvalidInput, NeedsExamples
 from engine.features.selectors import SELECTORS
 from engine.messages import Message
 from engine.voters.table import VOTERS
@@ -51,6 +51,18 @@ class Method:
     def check(self) -> None:
         if problem := self.problem():
             raise InvalidInput(problem)
+
+    def check_shareable(self) -> None:
+        """Raise NeedsExamples if a model of this method cannot be saved without its examples."""
+        for name in self.classifiers:
+            if CLASSIFIERS[name].keeps_examples:
+                raise NeedsExamples(
+                    Message(
+                        "“{classifier}” works from its examples, so the model would hold their words. Choose to "
+                        "include the examples (--with-examples), or train with another method.",
+                        classifier=CLASSIFIERS[name].title,
+                    )
+                )
 
     def _choice_problem(self) -> Message | None:
         tables = ((self.classifiers, [*CLASSIFIERS]), ([self.voter], [*VOTERS]), ([self.select], ["none", *SELECTORS]))

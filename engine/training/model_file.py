@@ -31,7 +31,9 @@ def save_model(model: Model, path: Path | str, progress: Progress = SILENT, sour
     path = Path(path)
     if path.exists() and path.suffix != MODEL_SUFFIX and not is_archive(path):
         raise Conflict(Message("{name} exists and is not a model. Choose another name.", name=path.name))
-    write_archive(path, model_content(model) | {"members": _unordered(model.learned.members)}, progress, sources)
+    write_archive(
+        path, model_content(model) | {"members": _unordered(model.learned.members)}, progress, sources, packed=True
+    )
 
 
 def _unordered(value: Any) -> Any:

@@ -27,6 +27,7 @@ from engine.training.learning import examiner, learn
 from engine.training.method import MODEL_SUFFIX, RECOMMENDED, Method
 from engine.training.model import Model
 from engine.training.model_file import save_model
+from engine.training.sharing import redaction_of, without_examples
 from engine.training.updating import is_incremental, updated
 
 
@@ -107,7 +108,9 @@ class Training:
             self.promise(),
             datetime.now().astimezone(),
         )
-        trained = self._keep(Kept(model, evaluation, self._examples(progress)), progress)
+        trained = self._keep(
+            Kept(model, evaluation, self._examples(progress), redaction_of(learned, labelled.dataset)), progress
+        )
         self.adopt(method)
         return trained
 
@@ -125,7 +128,7 @@ class Training:
         old = np.isin([document.key for document in labelled.documents], kept.examples[:, 0])
         newcomers = labelled.dataset.take(np.setdiff1d(labelled.rows, labelled.rows[old]))
         model = replace(kept.model, learned=updated(kept.model.learned, newcomers, progress))
-        return self._keep(Kept(model, kept.evaluation, self._examples(progress)), progress)
+        return self._keep(replace(kept, model=model, examples=self._examples(progress)), progress)
 
     def _against_update(self, trained: Trained) -> Message | None:
         kept = self._load()
@@ -149,9 +152,15 @@ class Training:
     def model(self) -> Model:
         return replace(self._load().model, promise=self.promise())
 
-    def export(self, path: Path | str, progress: Progress = SILENT) -> None:
-        """Save the kept model for use elsewhere, without its evaluation."""
-        save_model(self.model(), path, progress, sources=[self._path])
+    def export(self, path: Path | str, progress: Progress = SILENT, *, with_examples: bool = False) -> None:
+        """Save the kept model for use elsewhere. Unless `with_examples`, it holds no document.
+
+        Raises NeedsExamples for a method that cannot work without them.
+        """
+        model = self.model()
+        if not with_examples:
+            model = replace(model, learned=without_examples(model.learned, self._load().redaction, progress))
+        save_model(model, path, progress, sources=[self._path])
 
     def promise(self) -> float:
         """How right the sure answers must be."""

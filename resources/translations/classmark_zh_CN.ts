@@ -4704,6 +4704,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>“差异不显著”是指与最准确方法的差距可能纯属偶然。</translation>
 </message>
 <message>
+<source>“{classifier}” works from its examples, so the model would hold their words. Choose to include the examples (--with-examples), or train with another method.</source>
+<translation>“{classifier}”要依靠样本工作，所以模型会包含样本中的词语。请选择包含样本（--with-examples），或改用其他方法训练。</translation>
+</message>
+<message>
 <source>“{id}” is an id in several sources ({sources}). Name one.</source>
 <translation>多个来源（{sources}）中都有标识号“{id}”。请指定一个来源。</translation>
 </message>

@@ -4704,6 +4704,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>「差異不顯著」是指與最準確方法的差距可能純屬偶然。</translation>
 </message>
 <message>
+<source>“{classifier}” works from its examples, so the model would hold their words. Choose to include the examples (--with-examples), or train with another method.</source>
+<translation>「{classifier}」要依靠樣本運作，所以模型會包含樣本中的詞語。請選擇包含樣本（--with-examples），或改用其他方法訓練。</translation>
+</message>
+<message>
 <source>“{id}” is an id in several sources ({sources}). Name one.</source>
 <translation>多個來源（{sources}）中都有識別碼「{id}」。請指定一個來源。</translation>
 </message>

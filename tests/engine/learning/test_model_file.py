@@ -24,7 +24,7 @@ def saved(tmp_path_factory):
     write_corpus(folder / "corpus", [6, 6, 6])
     with Workspace.open(folder / "corpus") as workspace:
         workspace.training.train(Method(("ridge", "tfidf-nb", "knn")))
-        workspace.training.export(folder / "saved.cmodel")
+        workspace.training.export(folder / "saved.cmodel", with_examples=True)
     return folder / "saved.cmodel"
 
 
@@ -57,7 +57,7 @@ def test_cut_foreign_newer_and_oversized_files_are_refused(saved, tmp_path, monk
         with pytest.raises(UnusableModel, match="damaged or is not"):
             load_model(tmp_path / "bad")
     with pytest.raises(NewerFormat):
-        load_model(rewritten(saved, lambda index: index.update(version=2)))
+        load_model(rewritten(saved, lambda index: index.update(version=archive.VERSION + 1)))
     with pytest.raises(UnusableModel):
         load_model(rewritten(saved, lambda index: index["voter"]["prior"].update(type="|O")))
     with pytest.raises(UnusableModel):
