@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from engine.classifiers.table import CLASSIFIERS
 from engine.cli.learning import add_validation_options, opened, validation_of
 from engine.cli.output import Commands, add_command, print_json, print_table, printable
+from engine.cli.overwriting import add_overwrite_option, replacing
 from engine.errors import InvalidInput, NewerFormat, UnusableModel
 from engine.evaluation import contenders
 from engine.evaluation.contenders import Contender
@@ -39,6 +40,7 @@ def add_commands(commands: Commands) -> None:
     add_validation_options(parser)
     about = "also write a report (.html) or the tables (.xlsx, .csv); repeatable"
     parser.add_argument("-o", "--output", action="append", default=[], type=Path, metavar="FILE", help=about)
+    add_overwrite_option(parser)
     parser.add_argument("--adopt", action="store_true", help="train the corpus's model by the most accurate method")
 
 
@@ -70,7 +72,8 @@ def _compare(options: Namespace) -> None:
             if path.suffix.lower() in _REPORTS:
                 with suppress(UnusableModel, NewerFormat):  # the comparison does not depend on it
                     trained = workspace.training.trained(progress)
-            export_findings(workspace, path, trained=trained, standings=standings, curve=curve, progress=progress)
+            with replacing(workspace.corpus, path, options.overwrite):
+                export_findings(workspace, path, trained=trained, standings=standings, curve=curve, progress=progress)
 
 
 def _chosen(options: Namespace, current: Method) -> list[Contender]:

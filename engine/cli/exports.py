@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.cli.output import Commands, add_command, print_json, printable, terminal_progress
+from engine.cli.overwriting import add_overwrite_option, replacing
 from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
 from engine.progress import Progress
@@ -30,6 +31,7 @@ def add_commands(commands: Commands) -> None:
     ):
         parsers[name] = parser = add_command(kinds, name, about, _export)
         parser.add_argument("out", metavar="OUT", type=Path, help="the file to write: .xlsx or .csv")
+        add_overwrite_option(parser)
         parser.set_defaults(tables=tables, batch=[])
     parsers["corrections"].add_argument("--source", help="for MARC: which import, if there are several")
     parsers["corrections"].add_argument("--only-changed", action="store_true", help="for MARC: leave out the rest")
@@ -40,17 +42,20 @@ def add_commands(commands: Commands) -> None:
 
 def _export(options: Namespace) -> None:
     from engine.corpus.corpus import Corpus
-    from engine.export.records import source_paths
     from engine.export.tables import write_tables
     from engine.workspace import Workspace
 
-    with terminal_progress() as progress, Workspace(Corpus.open(options.corpus)) as workspace:
+    with (
+        terminal_progress() as progress,
+        Workspace(Corpus.open(options.corpus)) as workspace,
+        replacing(workspace.corpus, options.out, options.overwrite),
+    ):
         workspace.corpus.scan(progress=progress)
         if options.tables is _corrections and options.out.suffix.lower() in _MARC_SUFFIXES:
             counts = _marc(workspace, options, progress)
         else:
             tables = options.tables(workspace, options, progress)
-            write_tables(options.out, tables, [*source_paths(workspace.corpus), *options.batch], progress=progress)
+            write_tables(options.out, tables, options.batch, progress=progress)
             counts = {"rows": len(tables[0].rows)}
     if options.json:
         print_json({"file": str(options.out), **counts})

@@ -119,7 +119,7 @@ def _scheme(options: Namespace) -> None:
         settings = replace(records.scheme(), **given)
         captions = options.captions and read_captions(options.captions, settings.scheme, options.language[:2], progress)
         if given or captions:
-            records.set_scheme(settings, captions)
+            records.set_scheme(settings, captions, options.captions)
         now = records.preview_scheme(language=options.language)
     if options.json:
         print_json({**vars(now.settings), "classes": now.classes, "captions": now.captions})

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.atomic import written_whole
 from engine.evaluation.standings import Standings
 from engine.export.metrics import comparison_tables, metric_tables, standings_table, word_table
-from engine.export.records import source_paths
 from engine.export.tables import Table, Translate, write_tables
-from engine.export.whole import written_whole
 from engine.messages import Message
 from engine.progress import SILENT, Progress
+from engine.records.sources import refuse_source
 from engine.training.training import Trained
 
 if TYPE_CHECKING:
@@ -53,13 +53,14 @@ def export_findings(
     """A report if the name ends in .html, or else the tables."""
     from engine.export.report import report
 
+    refuse_source(workspace.corpus, path)
     corpus, words = workspace.corpus, workspace.comparison.telling_words(progress)
     findings = Findings(corpus.folder.name, workspace.records.captions(language), words, trained, standings, curve)
     if path.suffix.lower() in (".html", ".htm"):
         progress.step(Message("Writing {name}", name=path.name))
         page = report(findings, language, translate)
         progress.check()
-        with written_whole(path, source_paths(corpus)) as file:
+        with written_whole(path) as file:
             file.write(page.encode(errors="replace"))
     else:
-        write_tables(path, findings.tables(), source_paths(corpus), translate, progress)
+        write_tables(path, findings.tables(), (), translate, progress)

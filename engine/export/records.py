@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState, NewRecord, StoredRecord
 from engine.export.tables import Cell, Table
 from engine.messages import Message
 from engine.records.conversion import original_columns
-from engine.records.origins import origins
 
 SUGGESTIONS = 3
 _CORRECTIONS = Message("Corrections")
@@ -27,12 +25,6 @@ class Outcome:
     confirmed: str | None = None  # the class that a person accepted or chose
     broader: str | None = None  # a broader class that is sure when the first suggestion is not
     note: Message | None = None  # why there is no suggestion, or why it is not sure
-
-
-def source_paths(corpus: Corpus) -> list[Path]:
-    """What an export from this corpus must never overwrite: the files it imported, and those it holds."""
-    held = [corpus.folder / it.id for it in corpus.documents() if it.source is None]
-    return [*(Path(origin.path) for origin in origins(corpus).values()), *held]
 
 
 def _beside_originals(

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from engine.audit.evidence import Neighbour
 from engine.corpus.documents import Change, Document, LabelState
 from engine.errors import InvalidInput
-from engine.export.records import source_paths
 from engine.features.words import TextSettings
 from engine.filing.entries import Entry, Likeness, Match, ModelFacts
 from engine.filing.inbox import Inbox
@@ -17,6 +16,7 @@ from engine.filing.intake import new_files, new_records, record_id
 from engine.filing.tray import Tray
 from engine.messages import Message
 from engine.progress import SILENT, Progress
+from engine.records.sources import refuse_source
 from engine.training.dataset import fingerprints
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class InboxNews:
 class Filing:
     def __init__(self, workspace: "Workspace") -> None:
         self._workspace, self._corpus = workspace, workspace.corpus
-        self.tray = Tray(workspace.training.model, lambda: source_paths(workspace.corpus))
+        self.tray = Tray(workspace.training.model, lambda path: refuse_source(workspace.corpus, path))
         self._filed: dict[int, int] = {}  # an entry's document, which is absent while its filing is undone
         self._matches: dict[int, Match] = {}
         self._matched_at = (-1, -1)

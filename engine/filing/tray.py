@@ -32,9 +32,9 @@ _TOTALS_ONLY = {"tfidf-nb", "multinomial-nb", "bernoulli-nb", "ef-mnb", "centroi
 
 
 class Tray:
-    def __init__(self, model: Callable[[], Model], protected: Callable[[], list[Path]] = list) -> None:
-        """`model` gives the current one, and must be quick. No export overwrites an arrival or a `protected` file."""
-        self._model, self._protected = model, protected
+    def __init__(self, model: Callable[[], Model], check_target: Callable[[Path], None] = lambda path: None) -> None:
+        """`model` gives the current one, and must be quick. `check_target` may refuse an export's path."""
+        self._model, self._check_target = model, check_target
         self.arrivals: dict[int, Arrival] = {}
         self.prints: dict[int, int] = {}  # the fingerprint of the words, for those that could be read
         self.revision = 0  # rises when entries come or go
@@ -139,7 +139,8 @@ class Tray:
         """As XLSX or CSV. `words` translate the table's own. Gives the number of rows."""
         outcomes = [self._outcome(number, confirmed.get(number)) for number in self.arrivals]
         table = suggestion_table(outcomes, captions)
-        sources = [*map(Path, {it.file for it in self.arrivals.values()} - {""}), *self._protected()]
+        self._check_target(path)
+        sources = map(Path, {it.file for it in self.arrivals.values()} - {""})
         write_tables(path, [table], sources, lambda template: words.get(template, template), progress)
         return len(outcomes)
 
@@ -148,6 +149,7 @@ class Tray:
     ) -> MarcReport:
         """A copy of a dropped MARC file, with the confirmed numbers."""
         outcomes = [self._outcome(n, confirmed.get(n)) for n, it in self.arrivals.items() if it.file == str(source)]
+        self._check_target(target)
         return export_marc_batch(source, target, outcomes, self._model().scheme, progress)
 
     def _waiting_scans(self) -> list[Scan]:

@@ -43,7 +43,11 @@ def sample(source: Source, name: str) -> list[str]:
     return [row.values.get(name, "") for row in source.rows[:: len(source.rows) // _SAMPLE + 1]]
 
 
-def find_field(source: Source, name: str) -> Field:
+def find_field(source: Source, name: str, scheme: str | None = None) -> Field:
+    """Return the field that the user means. A bare 084 is the one in `scheme`, or else the best filled."""
+    if sourced := [field for field in source.fields if field.code and field.name.partition(":")[0] == name]:
+        sourced += [field for field in source.fields if field.name == name]
+        return max(sourced, key=lambda field: (field.scheme == scheme, sum(map(bool, sample(source, field.name)))))
     for same in (str, squeezed, lambda name: re.sub(r"^(\d{3})\W*a$", r"\1", name)):
         for field in source.fields:
             if same(field.name) == same(name):
@@ -120,7 +124,7 @@ def complete(source: Source, choice: Choice, usual_scheme: str | None = None) ->
     id_field = _propose_id(source) if choice.id_field is None else choice.id_field
     label_field = _propose_label(source, scheme) if choice.label_field is None else choice.label_field
     id_field = id_field and find_field(source, id_field).name
-    label = find_field(source, label_field) if label_field else column_field(NO_FIELD)
+    label = find_field(source, label_field, scheme) if label_field else column_field(NO_FIELD)
     guessed = not scheme and not label.scheme
     scheme = scheme or label.scheme or guess_scheme(sample(source, label.name))
     if choice.text_fields is None:

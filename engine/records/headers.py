@@ -94,7 +94,7 @@ def _column_field(header: str) -> Field:
     # 300 is left out: it is a note in UNIMARC, but the number of pages in MARC 21.
     if (found := _SUBFIELD.fullmatch(header)) and (tag := _TAGS.get(found[1])) and found[1] != "300":
         wanted = found[2].lower() in tag.subfields
-        return Field(header, tag.role, tag.scheme) if wanted else Field(header, Role.OTHER)
+        return Field(header, tag.role, tag.scheme, code=tag.code) if wanted else Field(header, Role.OTHER)
     # A header may be given twice, as in "Title-题名" or "Class (DDC)", or with a prefix, as in "dc.title".
     parts = re.split(
         r"[(（\[/$]|-(?=[^\x00-\x7f])|(?<=[^\x00-\x7f])-|^(?:dc|biblio|biblioitems|items)[.:]",
@@ -105,5 +105,5 @@ def _column_field(header: str) -> Field:
     names += [usual for pattern, usual in _VARIANTS for name in names if re.fullmatch(pattern, name)]
     for name in names:
         if known := _KNOWN.get(name):
-            return Field(header, *known)
+            return Field(header, *known, code={"udc": "udc", "080": "udc", "ykl": "ykl"}.get(name, ""))
     return Field(header)

@@ -17,7 +17,7 @@ MARC8, UTF8, ISO5426 = "marc-8", "utf-8", "iso-5426"
 
 def _own_encoding(record: MarcRecord) -> str | None:
     """What the record declares, where its bytes bear that out. None leaves it to be detected."""
-    content = b" ".join(content for _, content in record.fields)
+    content = b" ".join(field.content for field in record.fields)
     # Chinese systems write GBK or Big5 whatever the leader says. Those have runs of high bytes, as accents do not.
     runs = sum(map(len, re.findall(rb"(?:[\x80-\xff].){2,}|[\x80-\xff]{3,}", content))) if not content.isascii() else 0
     says_utf8 = record.leader[9:10] == b"a"
@@ -29,7 +29,7 @@ def _own_encoding(record: MarcRecord) -> str | None:
     if b"\x1b" not in content and runs > len(re.findall(rb"[\x80-\xff]", content)) * 0.8:
         return None
     if record.is_unimarc:
-        return ISO5426 if dict(record.fields).get("100", b"")[30:34] == b"0103" else None
+        return ISO5426 if record.first("100")[30:34] == b"0103" else None
     return UTF8 if says_utf8 else MARC8
 
 
@@ -37,7 +37,7 @@ def encodings(records: Sequence[MarcRecord]) -> list[str]:
     """Of each record. One record is too short to detect an encoding from, so those that need it are taken together."""
     own = [_own_encoding(record) for record in records]
     undeclared = (
-        content for record, name in zip(records, own, strict=True) if not name for _, content in record.fields
+        field.content for record, name in zip(records, own, strict=True) if not name for field in record.fields
     )
     sample = b"\n".join([content for content in undeclared if not content.isascii()][:5000])
     detected = decode_with_name(sample)[1] if sample else "latin1"
@@ -52,9 +52,9 @@ def _decoder(encoding: str) -> Callable[[bytes], str]:
     return lambda data: data.decode() if re.fullmatch(b"[ -~]*", data) else marc8_to_unicode(data, True)
 
 
-def encoded(text: str, encoding: str) -> bytes:
-    """Raises ValueError for text that cannot be written in a record of this encoding."""
-    return bytes(webencodings.encode(text, encoding)) if encoding in (UTF8, "gb18030", "big5") else text.encode("ascii")
+def python_codec(encoding: str) -> str:
+    """Return the codec with which to edit a record. MARC-8 is only written where it is the same as ASCII."""
+    return "ascii" if encoding in (MARC8, ISO5426) else str(webencodings.lookup(encoding).codec_info.name)
 
 
 def _rows(found: list[tuple[int, bytes, MarcRecord]]) -> Iterator[Row | BadRecord]:
@@ -83,4 +83,5 @@ def read(data: bytes, sheet: str | None, progress: Progress) -> Source:
     unimarc = sum(record.is_unimarc for _, _, record in found) * 2 > len(found)
     source = marc_source(_rows(found), unimarc, progress)
     source.skipped += damaged
+    source.line_end = ending[0].decode() if (ending := re.search(rb"(?<=\x1d)[\r\n]{1,2}", data)) else ""
     return source

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.progress import Progress
-from engine.records.marc_record import SUBFIELD, MarcRecord
+from engine.records.marc_record import SUBFIELD, MarcField, MarcRecord
 from engine.records.source import BadRecord, Field, Role, Row, Source, collect
+from engine.schemes.taxonomy import Taxonomy
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class Tag:
     role: Role
     subfields: str = "a"
     scheme: str | None = None
+    code: str = ""  # which decimal scheme
 
 
 MARC21 = {
@@ -28,7 +30,7 @@ MARC21 = {
     "653": Tag(Role.TEXT),
     "082": Tag(Role.CLASS, scheme="ddc"),
     "050": Tag(Role.CLASS, scheme="lcc"),
-    "080": Tag(Role.CLASS, scheme="decimal"),
+    "080": Tag(Role.CLASS, scheme="decimal", code="udc"),
     "084": Tag(Role.CLASS),
     "092": Tag(Role.CALL_NUMBER, scheme="ddc"),
     "090": Tag(Role.CALL_NUMBER, scheme="lcc"),
@@ -44,20 +46,44 @@ UNIMARC = {
     "606": Tag(Role.TEXT, "ajxyz"),
     "610": Tag(Role.TEXT),
     "690": Tag(Role.CLASS, scheme="clc"),  # CNMARC
-    "681": Tag(Role.CLASS, scheme="decimal"),  # CMARC: the scheme of Taiwan's libraries, which is not Dewey
+    "681": Tag(Role.CLASS, scheme="decimal", code="ncsclt"),  # CMARC: Taiwan's scheme, which is not Dewey
     "676": Tag(Role.CLASS, scheme="ddc"),
     "680": Tag(Role.CLASS, scheme="lcc"),
-    "675": Tag(Role.CLASS, scheme="decimal"),
+    "675": Tag(Role.CLASS, scheme="decimal", code="udc"),
     "686": Tag(Role.CLASS),
     "905": Tag(Role.CALL_NUMBER, "d"),
     "805": Tag(Role.CALL_NUMBER, "d"),
 }
+# The classification source codes of $2 whose numbers have a tree that Classmark can read.
+SOURCE_SCHEMES = {"clc": "clc", "ddc": "ddc", "lcc": "lcc"} | dict.fromkeys(
+    ["udc", "ncsclt", "cslj", "ykl", "njb", "siso", "dk5s", "bcl"], "decimal"
+)
 _ANY = Tag(Role.OTHER, "abcdefghijklmnopqrstuvwxyz")
 _CONTROLS = re.compile("[\x00-\x1f\x80-\x9f]")  # among them the marks round words that are not sorted on
 
 
 def tags_of(record: MarcRecord) -> dict[str, Tag]:
     return UNIMARC if record.is_unimarc else MARC21
+
+
+def field_name(record: MarcRecord, field: MarcField) -> str:
+    """Return the tag. Where any scheme may stand, in 084 and 686, the scheme of $2 follows: 084:clc."""
+    source = field.subfields(b"2") if field.tag in ("084", "686") else []
+    code = re.match(rb"\s*([\w-]+)", source[0]) if source else None
+    return f"{field.tag}:{code[1].decode().lower()}" if code else field.tag
+
+
+def standard_class_field(record: MarcRecord, taxonomy: Taxonomy) -> str:
+    """Return the name of the field in which a number of this scheme belongs. The source code z means "other"."""
+    wanted = taxonomy.scheme, taxonomy.code if taxonomy.scheme == "decimal" else ""
+    own = (name for name, tag in tags_of(record).items() if tag.role is Role.CLASS and (tag.scheme, tag.code) == wanted)
+    source = "clc" if taxonomy.scheme == "clc" else wanted[1] or "z"
+    return next(own, f"{'686' if record.is_unimarc else '084'}:{source}")
+
+
+def is_call_number(record: MarcRecord, tag: str) -> bool:
+    """Return whether a field says where a copy stands. Library systems keep their items in local fields."""
+    return tag >= "850" or tag.startswith("09") or tags_of(record).get(tag, _ANY).role is Role.CALL_NUMBER
 
 
 def values_of(record: MarcRecord, decode: Callable[[bytes], str]) -> dict[str, str]:
@@ -70,7 +96,8 @@ def values_of(record: MarcRecord, decode: Callable[[bytes], str]) -> dict[str, s
         if text:
             values.setdefault(name, []).append(unicodedata.normalize("NFC", text))
 
-    for tag, content in record.fields:
+    for field in record.fields:
+        tag, content = field.tag, field.content
         if tag < "010":
             add(tag, [content])
             continue
@@ -80,7 +107,7 @@ def values_of(record: MarcRecord, decode: Callable[[bytes], str]) -> dict[str, s
         known = tags.get(tag, _ANY)
         parts = [part for code, part in subfields if code in known.subfields]
         for group in [[part] for part in parts] if known.role is Role.CLASS else [parts]:
-            add(tag, group)
+            add(field_name(record, field) if tag == field.tag else tag, group)
         if tag.startswith("9"):
             for code, part in subfields:
                 add(f"{tag}${code}", [part])
@@ -89,7 +116,13 @@ def values_of(record: MarcRecord, decode: Callable[[bytes], str]) -> dict[str, s
 
 def marc_source(records: Iterable[Row | BadRecord], unimarc: bool, progress: Progress) -> Source:
     tags = (UNIMARC if unimarc else MARC21).items()
-    known = {name: Field(name, tag.role, tag.scheme, rank) for rank, (name, tag) in enumerate(tags)}
-    source = collect(records, lambda name: known.get(name, Field(name, Role.OTHER)), progress)
+    known = {name: Field(name, tag.role, tag.scheme, rank, tag.code) for rank, (name, tag) in enumerate(tags)}
+
+    def field_of(name: str) -> Field:
+        tag, _, code = name.partition(":")
+        field = known.get(tag, Field(name, Role.OTHER))
+        return replace(field, name=name, scheme=SOURCE_SCHEMES.get(code, "none"), code=code) if code else field
+
+    source = collect(records, field_of, progress)
     source.fields.sort(key=lambda field: field.name)
     return source

@@ -7,16 +7,50 @@ FIELD_END, RECORD_END, SUBFIELD = b"\x1e", b"\x1d", b"\x1f"
 _LEADER, _ENTRY = 24, 12  # bytes in the leader and in a directory entry
 
 
+@dataclass(slots=True, eq=False)
+class MarcField:
+    tag: str
+    content: bytes  # the indicators and subfields, without the terminator
+
+    def spans(self, code: bytes) -> list[tuple[int, int]]:
+        """Return where the text of each subfield with this code lies in `content`."""
+        return [match.span(1) for match in re.finditer(re.escape(SUBFIELD + code) + rb"([^\x1f]*)", self.content)]
+
+    def subfields(self, code: bytes) -> list[bytes]:
+        return [part[1:] for part in self.content.split(SUBFIELD)[1:] if part[:1] == code]
+
+
 @dataclass
 class MarcRecord:
     leader: bytes
-    fields: list[tuple[str, bytes]]  # the tag, then the indicators and subfields without the terminator
+    fields: list[MarcField]
 
     @property
     def is_unimarc(self) -> bool:
         """CNMARC and CMARC are kinds of UNIMARC, which has its title in 200 where MARC 21 has 245."""
-        tags = {tag for tag, _ in self.fields}
+        tags = {field.tag for field in self.fields}
         return "200" in tags and "245" not in tags
+
+    def first(self, tag: str) -> bytes:
+        return next((field.content for field in self.fields if field.tag == tag), b"")
+
+    def insert(self, tag: str, content: bytes) -> MarcField:
+        """Add a field after the last one whose tag is not higher."""
+        place = max((place + 1 for place, field in enumerate(self.fields) if field.tag <= tag), default=0)
+        self.fields.insert(place, MarcField(tag, content))
+        return self.fields[place]
+
+    def remove(self, field: MarcField) -> None:
+        self.unlink_provenance(field)
+        self.fields.remove(field)
+
+    def unlink_provenance(self, field: MarcField) -> None:
+        """Remove the field's links to 883s, and those 883s that describe no other field."""
+        links = {link for link in field.subfields(b"8") if link.endswith(b"\\p")}
+        parts = field.content.split(SUBFIELD)
+        field.content = SUBFIELD.join(part for part in parts if not (part[:1] == b"8" and part[1:] in links))
+        links -= {link for other in self.fields if other.tag != "883" for link in other.subfields(b"8")}
+        self.fields = [other for other in self.fields if not links.intersection(other.subfields(b"8"))]
 
     @classmethod
     def parse(cls, raw: bytes) -> "MarcRecord":
@@ -32,14 +66,16 @@ class MarcRecord:
             raise ValueError("fields and directory differ")
         stored = sorted(range(len(entries)), key=lambda index: entries[index][7:])
         by_entry = dict(zip(stored, contents, strict=True))
-        return cls(head[:_LEADER], [(entry[:3].decode(), by_entry[index]) for index, entry in enumerate(entries)])
+        return cls(
+            head[:_LEADER], [MarcField(entry[:3].decode(), by_entry[index]) for index, entry in enumerate(entries)]
+        )
 
     def as_iso(self) -> bytes:
         """Raises ValueError for a record that is longer than ISO 2709 can count."""
         directory, body = b"", b""
-        for tag, content in self.fields:
-            directory += b"%s%04d%05d" % (tag.encode(), len(content) + 1, len(body))
-            body += content + FIELD_END
+        for field in self.fields:
+            directory += b"%s%04d%05d" % (field.tag.encode(), len(field.content) + 1, len(body))
+            body += field.content + FIELD_END
         base = _LEADER + len(directory) + 1
         length = base + len(body) + 1
         if length > 99_999 or len(directory) != _ENTRY * len(self.fields):

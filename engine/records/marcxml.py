@@ -9,7 +9,7 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.text import decode
 from engine.records.marc_fields import marc_source, values_of
-from engine.records.marc_record import SUBFIELD, MarcRecord
+from engine.records.marc_record import SUBFIELD, MarcField, MarcRecord
 from engine.records.source import BadRecord, Row, Source
 
 NAMESPACE = "http://www.loc.gov/MARC21/slim"
@@ -51,14 +51,15 @@ def parse_xml(text: str) -> MarcRecord:
             indicators = (field.get("ind1") or " ")[0] + (field.get("ind2") or " ")[0]
             parts = [indicators, *((part.get("code") or " ") + (part.text or "") for part in field)]
             content = SUBFIELD.join(part.encode() for part in parts)
-        record.fields.append((field.attrib["tag"], content))
+        record.fields.append(MarcField(field.attrib["tag"], content))
     return record
 
 
 def as_xml(record: MarcRecord) -> str:
     lines = [f'<record xmlns="{NAMESPACE}">', f"  <leader>{escape(record.leader.decode())}</leader>"]
-    for tag, content in record.fields:
-        first, *parts = content.decode().split(SUBFIELD.decode())
+    for field in record.fields:
+        tag = field.tag
+        first, *parts = field.content.decode().split(SUBFIELD.decode())
         if not parts and (tag < "010" or not tag.isdigit()):
             lines.append(f"  <controlfield tag={quoteattr(tag)}>{escape(first)}</controlfield>")
             continue

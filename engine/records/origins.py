@@ -21,11 +21,12 @@ class Origin:
     id_field: str
     text_fields: Sequence[str]
     label_field: str
+    line_end: str = ""
 
     @classmethod
     def of(cls, file: RecordFile, choice: Choice) -> "Origin":
         fields = choice.id_field or "", choice.text_fields or (), choice.label_field or ""
-        return cls(str(file.path), choice.sheet, file.format, *fields)
+        return cls(str(file.path), choice.sheet, file.format, *fields, file.source.line_end)
 
 
 def origins(corpus: Corpus) -> dict[str, Origin]:

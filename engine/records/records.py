@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change
 from engine.errors import InvalidInput
-from engine.export.records import correction_table, source_paths
+from engine.export.records import correction_table
 from engine.export.tables import write_tables
 from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.records import origins
-from engine.records.choice import Choice, check_scheme, class_bearing, sample
+from engine.records import origins, sources
+from engine.records.choice import Choice, check_scheme, class_bearing, find_field, sample
 from engine.records.formats import FORMATS
 from engine.records.headers import squeezed
 from engine.records.plan import ImportPlan, RecordFile, plan_import
@@ -114,14 +114,14 @@ class Records:
         never_text = class_bearing(source, choice.label_field or "", choice.scheme or "none")
         examples = {field.name: next(filter(None, sample(source, field.name)), "")[:200] for field in source.fields}
         held = {document.id for document in self._corpus.documents() if document.source == choice.source}
-        sources = list(origins.origins(self._corpus))
+        known = list(origins.origins(self._corpus))
         first, classes = plan.records[:_SHOWN_RECORDS], plan.classes()
         return Preview(
             FORMATS[file.format].title,
             choice,
             tuple(FieldSample(name, example, name not in never_text) for name, example in examples.items()),
             source.sheets,
-            (*sources, origins.unused_name(self._corpus, file)),
+            (*known, origins.unused_name(self._corpus, file)),
             tuple(RecordSample(it.id, it.text[:500], it.full_label, plan.class_of(it.full_label)) for it in first),
             len(plan.records),
             sum(record.id in held for record in plan.records),
@@ -175,7 +175,11 @@ class Records:
             raise InvalidInput(plan.obstacle)
         choice, classes = plan.choice, plan.classes()
         name = choice.source or origins.unused_name(self._corpus, file)
-        settings: dict[str, object] = {"scheme": choice.scheme, "depth": choice.depth} if classes else {}
+        settings = sources.remembering(self._corpus, file.path)
+        if classes:
+            settings |= {"scheme": choice.scheme, "depth": choice.depth}
+            if code := find_field(file.source, choice.label_field or "").code:
+                settings["scheme_code"] = code
         settings[origins.SETTING] = origins.with_origin(self._corpus, name, origins.Origin.of(file, choice))
         change = self._corpus.import_records(name, plan.records, settings=settings, progress=progress)
         choice = replace(choice, source=name)
@@ -204,7 +208,8 @@ class Records:
     ) -> int:
         """As XLSX or CSV; `words` translates the headings. Returns the number of corrections."""
         table = correction_table(self._corpus, self.captions(language))
-        write_tables(path, [table], source_paths(self._corpus), lambda text: (words or {}).get(text, text), progress)
+        sources.refuse_source(self._corpus, path)
+        write_tables(path, [table], (), lambda text: (words or {}).get(text, text), progress)
         return len(table.rows)
 
     def export_marc(self, source: str, path: Path, only_changed: bool, progress: Progress = SILENT) -> "MarcReport":
@@ -230,11 +235,14 @@ class Records:
             settings, classes, self._captions_for(classes, settings.scheme, language, captions), loaded
         )
 
-    def set_scheme(self, settings: SchemeSettings, captions: Captions | None = None) -> Change:
-        """One undoable step. Records keep their full numbers, and no file moves. `captions` replace the user's."""
+    def set_scheme(
+        self, settings: SchemeSettings, captions: Captions | None = None, file: Path | None = None
+    ) -> Change:
+        """One undoable step. Records keep their full numbers, and no file moves. `captions` come from `file`."""
         check_scheme(settings.scheme, settings.depth)
         before = vars(self.scheme())
         changed = {name: value for name, value in vars(settings).items() if value != before[name]}
+        changed |= sources.remembering(self._corpus, file) if file else {}
         return self._corpus.change_scheme(changed if captions is None else changed | {"captions": captions or None})
 
     def captions(self, language: str = "en") -> Captions:

@@ -26,6 +26,7 @@ class Field:
     role: Role | None = None  # what its name or its standard says it is
     scheme: str | None = None
     rank: int = 0  # among fields of one role, the lowest is the likeliest
+    code: str = ""  # which decimal scheme, as MARC's $2 names it
 
 
 @dataclass(slots=True)
@@ -49,6 +50,7 @@ class Source:
     skipped: list[BadRecord] = field(default_factory=list)
     sheets: tuple[str, ...] = ()  # of a workbook, those that hold something
     sheet: str | None = None  # the one that was read
+    line_end: str = ""  # what follows each record of a MARC file
 
 
 def collect(records: Iterable[Row | BadRecord], field_of: Callable[[str], Field], progress: Progress) -> Source:

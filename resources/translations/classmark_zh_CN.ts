@@ -1592,6 +1592,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中的花括号、引号或逗号有误。</translation>
 </message>
 <message>
+<source>Its name holds a control character. Rename it.</source>
+<translation>其名称含有控制字符，请重命名。</translation>
+</message>
+<message>
 <source>JSON Lines</source>
 <translation>JSON Lines</translation>
 </message>
@@ -3208,6 +3212,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>类别名称“{name}”太长，不能用作文件夹名。请将其缩短。</translation>
 </message>
 <message>
+<source>The class of record {id} cannot go into MARC. {reason}</source>
+<translation>记录 {id} 的类别无法写入 MARC。{reason}</translation>
+</message>
+<message>
 <source>The class “{label}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
 <translation>类别“{label}”无法写入记录 {id}：记录过长，或其字符集不含这些字符。请改为导出电子表格。</translation>
 </message>
@@ -4574,6 +4582,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{name} exists and is not a model. Choose another name.</source>
 <translation>{name} 已存在，且不是模型文件。请换一个名称。</translation>
+</message>
+<message>
+<source>{name} exists, and Classmark did not write it from this corpus, or it has been changed since. Choose another name, or add --overwrite.</source>
+<translation>{name} 已存在，且不是 Classmark 从此语料库写出的，或此后已被修改。请换一个名称，或加上 --overwrite。</translation>
 </message>
 <message>
 <source>{name} has changed since it was classified. Drop it again.</source>

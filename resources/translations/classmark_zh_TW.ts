@@ -1592,6 +1592,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中的大括號、引號或逗號有誤。</translation>
 </message>
 <message>
+<source>Its name holds a control character. Rename it.</source>
+<translation>其名稱含有控制字元，請重新命名。</translation>
+</message>
+<message>
 <source>JSON Lines</source>
 <translation>JSON Lines</translation>
 </message>
@@ -3208,6 +3212,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>類別名稱「{name}」太長，不能用作資料夾名稱。請將其縮短。</translation>
 </message>
 <message>
+<source>The class of record {id} cannot go into MARC. {reason}</source>
+<translation>紀錄 {id} 的類別無法寫入 MARC。{reason}</translation>
+</message>
+<message>
 <source>The class “{label}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
 <translation>類別「{label}」無法寫入紀錄 {id}：紀錄過長，或其字元集不含這些字元。請改為匯出試算表。</translation>
 </message>
@@ -4574,6 +4582,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{name} exists and is not a model. Choose another name.</source>
 <translation>{name} 已存在，且不是模型檔案。請換一個名稱。</translation>
+</message>
+<message>
+<source>{name} exists, and Classmark did not write it from this corpus, or it has been changed since. Choose another name, or add --overwrite.</source>
+<translation>{name} 已存在，且不是 Classmark 從此語料庫寫出的，或此後已被修改。請換一個名稱，或加上 --overwrite。</translation>
 </message>
 <message>
 <source>{name} has changed since it was classified. Drop it again.</source>

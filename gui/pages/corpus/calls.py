@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from engine.corpus.documents import Change, Decision, NewFile
 from engine.corpus.scanning import list_folder
-from engine.export.records import source_paths
 from engine.export.tables import Table, write_tables
 from engine.features.normalise import HAN, KANA, normalise, trace
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.reading import Reading
+from engine.records.sources import refuse_source
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
@@ -81,7 +81,8 @@ def history_lines(workspace: "Workspace") -> list[HistoryLine]:
 
 
 def export_history(workspace: "Workspace", path: Path, table: Table, progress: Progress) -> None:
-    write_tables(path, [table], source_paths(workspace.corpus), progress=progress)
+    refuse_source(workspace.corpus, path)
+    write_tables(path, [table], progress=progress)
 
 
 def found_keys(workspace: "Workspace", query: str, progress: Progress) -> list[int]:

@@ -1,10 +1,13 @@
 """Small record files, made without the code under test, and a way to read one back."""
 
 import io
+from pathlib import Path
 
 import xlsxwriter
 
 from engine.records.formats import records_in
+
+FILES = Path(__file__).parent / "files"  # made up, in the shapes of real exports
 
 
 def read_records(path):

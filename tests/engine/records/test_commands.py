@@ -46,7 +46,7 @@ def test_from_import_to_export(run, saved, tmp_path):
     assert [(it["ID"], it["Price"], it["Suggestion 1"], it["Caption 1"]) for it in rows(out)] == [
         ("001", "9.50", "620", "Engineering")
     ]
-    assert "is the source" in run("export", "suggestions", corpus, batch, "--from", batch)
+    assert "is the source" in run("export", "suggestions", corpus, batch, "--from", batch, "--overwrite")
 
     run("relabel", corpus, "x", "820")
     assert run("export", "corrections", corpus, out)["rows"] == 1
@@ -69,3 +69,26 @@ def test_marc_corrections(run, saved, tmp_path):
 def test_a_failed_import_is_one_line_and_makes_no_corpus(run, saved, tmp_path, options):
     assert run("import", tmp_path / "new", saved("a.csv", CATALOGUE), *options).count("\n") == 1
     assert not (tmp_path / "new").exists()
+
+
+def test_only_a_file_that_classmark_wrote_is_replaced_unasked(run, saved, tmp_path):
+    corpus, theirs = tmp_path / "new", saved("test/theirs.csv", "a document")
+    run("import", corpus, saved("a.csv", CATALOGUE))
+    assert "--overwrite" in run("export", "history", corpus, theirs)
+    assert theirs.read_text() == "a document"
+    assert run("export", "history", corpus, theirs, "--overwrite")["rows"] == 0
+    assert run("export", "corrections", corpus, theirs)["rows"] == 0
+    theirs.write_bytes(theirs.read_bytes() + b"a remark")
+    assert "--overwrite" in run("export", "corrections", corpus, theirs)
+
+
+def test_a_source_is_never_replaced_even_after_it_has_moved(run, saved, tmp_path):
+    corpus = tmp_path / "before" / "corpus"
+    run("import", corpus, saved("before/a.csv", CATALOGUE))
+    run("scheme", corpus, "--captions", saved("before/captions.csv", "620,Engineering\n"))
+    after = (tmp_path / "before").rename(tmp_path / "after")
+    (after / "captions.csv").rename(after / "renamed.csv")
+    (after / "a.csv").write_text(CATALOGUE + "edited,since,510\n")
+    (after / "corpus" / "document.csv").write_text("one of its own")
+    for name in ("a.csv", "renamed.csv", "corpus/document.csv"):
+        assert "is the source" in run("export", "history", after / "corpus", after / name, "--overwrite")
