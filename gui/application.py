@@ -54,7 +54,7 @@ def start(app: QApplication) -> MainWindow:
 
 def _get_ready(session: Session) -> None:
     """Once the window is up, load what the first click will need."""
-    session.run(os.getpid, quiet=True)  # any call starts the worker
+    session.run_standalone(lambda _: os.getpid(), quiet=True)  # any call starts the worker
     import_in_background(entry.module for entry in PAGES.values())
 
 

@@ -2,27 +2,45 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
 
+import cloudpickle
 from PySide6.QtCore import QObject, Signal, Slot
 from shiboken6 import isValid
 
 from engine.corpus.documents import Change, Document, LabelState
-from engine.errors import Cancelled, ClassmarkError
-from engine.progress import Step
+from engine.errors import Cancelled, ClassmarkError, NotFound
+from engine.progress import Progress, Step
 from gui.language import current_language, say, tr
 from gui.snapshots import Documents, Overview
 from gui.tasks import Task, Tasks
 from gui.worker import Host
 
-Result = TypeVar("Result")
-OnError = Callable[[ClassmarkError], object]
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+T = TypeVar("T")
+Call = Callable[["Workspace", Progress], T]
+OnDone = Callable[[T], object] | None
+OnError = OnDone[ClassmarkError]
+
+
+class Options(TypedDict, total=False):
+    """How a call is run. `Task` says what each option means."""
+
+    failed: OnError  # by default the error is shown in a dialog
+    stepped: OnDone[Step]
+    idle: bool
+    quiet: bool  # by default the same as `idle`
+    topic: str
+    aside: bool
 
 
 class Session(QObject):
     opened = Signal()  # a corpus, or a model on its own
     closed = Signal()
     changed = Signal()  # documents, classes or settings
+    invalidated = Signal()  # results found so far are for a state that has gone; `changed` follows
     trained = Signal()  # whoever trains or replaces the model emits this
     notified = Signal(str, bool)  # the text, and whether it can be undone
     error_reported = Signal(object)
@@ -39,6 +57,7 @@ class Session(QObject):
         self.changed_keys: set[int] = set()  # added, changed or removed, as of the latest `changed`
         self._arrived: list[Document] = []
         self._reopening = False
+        self._closing: Task | None = None
         tasks.news.connect(self._take_news)
         tasks.restarted.connect(self._reopen)
 
@@ -69,32 +88,53 @@ class Session(QObject):
         waiting = (it for it in self.documents.values() if it.label is None and it.state is not LabelState.EXCLUDED)
         return [path for it in waiting if it.key not in self.overview.unreadable and (path := self.path(it))]
 
-    def run(
-        self,
-        function: Callable[..., Result],
-        *args: Any,
-        done: Callable[[Result], object] | None = None,
-        failed: OnError | None = None,
-        stepped: Callable[[Step], object] | None = None,
-        idle: bool = False,
-        quiet: bool | None = None,
-        topic: str = "",
-        aside: bool = False,
-        **kwargs: Any,
-    ) -> Task:
-        """Call the engine in the worker process. See `Task` for the options.
+    def run(self, call: Call[T], done: OnDone[T] = None, **options: Unpack[Options]) -> Task:
+        """Run `call(workspace, progress)` in the worker process, and pass its result to `done` in this one.
 
-        `function` is an unbound method of the workspace or of one of its parts, or a module-level function, which
-        gets the workspace if its first parameter is named so. `progress` is passed to whatever takes it.
+        The call is pickled at once with the variables that it uses, so it can use plain values but no Qt object.
         """
-        callbacks = map(_while_alive, (done, failed or self.report, stepped))
-        task = Task(function, args, kwargs, idle=idle, quiet=idle if quiet is None else quiet, topic=topic, aside=aside)
-        task.done, task.failed, task.stepped = callbacks
-        return self.tasks.submit(task)
+        return self.run_on_host(lambda host, progress: call(host.workspace, progress), done, **options)
 
-    def change(self, function: Callable[..., Change], *args: Any) -> Task:
-        """Make a journalled change, and say what it did with the offer to undo it."""
-        return self.run(function, *args, done=self.announce)
+    def run_standalone(self, call: Callable[[Progress], T], done: OnDone[T] = None, **options: Unpack[Options]) -> Task:
+        """Like `run`, for a call that needs no open corpus."""
+        return self.run_on_host(lambda _, progress: call(progress), done, **options)
+
+    def run_on_host(
+        self, call: Callable[[Host, Progress], T], done: OnDone[T] = None, **options: Unpack[Options]
+    ) -> Task:
+        """Like `run`, for a call that opens or closes something in the worker."""
+        options["failed"] = _while_alive(options.get("failed") or self.report)
+        options["stepped"] = _while_alive(options.get("stepped"))
+        options.setdefault("quiet", options.get("idle", False))
+        return self.tasks.submit(Task(cloudpickle.dumps(call), _while_alive(done), **options))
+
+    def change(self, call: Call[Change], done: OnDone[Change] = None, failed: OnError = None) -> Task:
+        """Make a journalled change. Its outcome is announced or reported, and then `done` or `failed` is called.
+
+        The worker refuses the change if the results on screen now have been invalidated by the time of its turn.
+        """
+        generation = self.overview.generation
+        return self.run_on_host(
+            lambda host, progress: call(host.workspace_of(generation), progress),
+            _in_turn(self.announce, done),
+            failed=_in_turn(self.report, failed),
+        )
+
+    def undo(self) -> None:
+        self.run(
+            lambda workspace, progress: workspace.corpus.undo(progress),
+            lambda change: self.notify(tr("Undone: {change}", change=change.description)),
+            failed=self._report_replay,
+        )
+
+    def redo(self) -> None:
+        self.run(lambda workspace, progress: workspace.corpus.redo(progress), self.announce, failed=self._report_replay)
+
+    def _report_replay(self, error: ClassmarkError) -> None:
+        if isinstance(error, NotFound):  # the key was pressed once too often
+            self.notify(say(error.message))
+        else:
+            self.report(error)
 
     def announce(self, change: Change) -> None:
         if change.id:
@@ -123,9 +163,9 @@ class Session(QObject):
     def classify(self, paths: Iterable[Path]) -> None:
         self.classify_requested.emit(list(paths))
 
-    def open(self, folder: Path, failed: OnError | None = None) -> None:
+    def open(self, folder: Path, failed: OnError = None) -> None:
         self.close()
-        self.run(Host.open, folder, current_language(), done=lambda _: self.opened.emit(), failed=failed, topic="open")
+        self.run_on_host(self._opening(folder), lambda _: self.opened.emit(), failed=failed, topic="open")
 
     def open_model(self, path: Path) -> None:
         self.close()
@@ -135,16 +175,25 @@ class Session(QObject):
     def close(self) -> None:
         self.tasks.abandon()
         if self.folder or self.tasks.busy:
-            self.run(Host.close, quiet=True)
+            self._closing = self.run_on_host(lambda host, _: host.close(), quiet=True)
         was_open = self.folder or self.model_file
         self.overview, self.documents, self._arrived, self.model_file = Overview(), {}, [], None
         self._reopening = False
         if was_open:
             self.closed.emit()
 
+    def use_language(self) -> None:
+        """Have the worker send captions in the window's present language."""
+        language = current_language()
+        self.run_on_host(lambda host, _: host.use_language(language))
+
+    def _opening(self, folder: Path) -> Callable[[Host, Progress], None]:
+        language, generation = current_language(), self.overview.generation
+        return lambda host, progress: host.open(folder, language, generation, progress)
+
     @Slot(object)
     def _take_news(self, news: Documents | Overview) -> None:
-        if any(task.function is Host.close for task in self.tasks.waiting):
+        if self._closing in self.tasks.waiting:
             return  # about a corpus that the window has already left
         if isinstance(news, Documents):
             self._arrived += news.items
@@ -154,7 +203,10 @@ class Session(QObject):
         self.documents.update(arrived)
         for key in removed:
             del self.documents[key]
+        invalidated = news.generation != self.overview.generation
         self.overview, self.changed_keys, self._reopening = news, arrived.keys() | removed, False
+        if invalidated:
+            self.invalidated.emit()
         self.changed.emit()
 
     @Slot()
@@ -162,7 +214,7 @@ class Session(QObject):
         self._arrived = []
         if self.folder and not self._reopening:
             self._reopening = True
-            self.tasks.submit(Task(Host.open, (self.folder, current_language()), failed=self._give_up), first=True)
+            self.tasks.submit(Task(cloudpickle.dumps(self._opening(self.folder)), failed=self._give_up), first=True)
 
     def _give_up(self, error: ClassmarkError) -> None:
         self.tasks.waiting.clear()
@@ -170,7 +222,12 @@ class Session(QObject):
         self.report(error)
 
 
-def _while_alive(callback: Callable[[Any], object] | None) -> Callable[[Any], object] | None:
+def _in_turn(first: Callable[[T], object], second: OnDone[T]) -> Callable[[T], object]:
+    then = _while_alive(second)
+    return lambda value: (first(value), then and then(value))
+
+
+def _while_alive(callback: OnDone[T]) -> OnDone[T]:
     """An answer that comes after its dialog has closed is dropped."""
     owner = getattr(callback, "__self__", None)
     if callback is None or not isinstance(owner, QObject):

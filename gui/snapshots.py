@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from engine.corpus.basis import Basis
 from engine.corpus.documents import Document
 from engine.messages import Message
 
@@ -40,11 +41,14 @@ class Overview:
     redo: Message | None = None
     removed: tuple[int, ...] = ()
     has_waiting_scans: bool = False
+    generation: int = 0  # rises when earlier results no longer hold; see `Basis`
 
 
 class Snapshots:
     def __init__(self) -> None:
         self.language = "en"
+        self.generation = 0
+        self._basis: Basis | None = None
         self._known: object = None
         self._sent: dict[int, Document] = {}
 
@@ -56,6 +60,10 @@ class Snapshots:
         documents = {document.key: document for document in corpus.documents()}
         sent, classes = self._sent, corpus.classes()
         changed = [it for key, it in documents.items() if (old := sent.get(key)) is not it and old != it]
+        basis = Basis.of(corpus)
+        if self._basis and basis.supersedes(self._basis):
+            self.generation += 1
+        self._basis = basis
         broader: dict[str, str] = {}
         for label in classes:
             while label not in broader and (parent := corpus.broader(label)):
@@ -74,6 +82,7 @@ class Snapshots:
             corpus.redo_description(),
             tuple(sent.keys() - documents.keys()),
             workspace.contents.has_waiting_scans(),
+            self.generation,
         )
         self._known, self._sent = known, documents
         yield from map(Documents, in_chunks(changed))

@@ -22,7 +22,7 @@ from engine.errors import Cancelled, ClassmarkError
 from engine.messages import Message
 from engine.progress import Step
 from gui import error_log
-from gui.worker import Apart, Aside, Call, Outcome, Portion, end_family, serve
+from gui.worker import Apart, Aside, Outcome, Portion, Request, end_family, serve
 
 _PATIENCE = 800  # milliseconds that a cancelled call has to stop, before its process is killed
 _LAST_ORDERS = 15_000  # milliseconds that queued calls have to finish when the window closes
@@ -30,9 +30,7 @@ _LAST_ORDERS = 15_000  # milliseconds that queued calls have to finish when the 
 
 @dataclass(eq=False)
 class Task:
-    function: Callable[..., Any]
-    args: tuple[Any, ...] = ()
-    kwargs: dict[str, Any] = field(default_factory=dict)
+    function: bytes  # a pickled function of the worker's `Host` and a `Progress`
     done: Callable[[Any], object] | None = None
     failed: Callable[[ClassmarkError], object] | None = None
     stepped: Callable[[Step], object] | None = None
@@ -143,12 +141,11 @@ class Tasks(QObject):
         task = next((it for it in self.waiting if not it.idle), self.waiting[0])
         self.waiting.remove(task)
         self._number = next(self._numbers)
-        call = ForkingPickler.dumps(Call(self._number, task.function, task.args, task.kwargs))
         if self._worker is None:
             self._worker = _Worker()
             self._worker.received.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self.running, self._portions = task, []
-        self._worker.send(bytes(call))
+        self._worker.send(pickle.dumps(Request(self._number, task.function)))
         self.started.emit(task)
 
     def _start_aside(self) -> None:
@@ -156,7 +153,7 @@ class Tasks(QObject):
         if task and self._worker and not self._aside:
             self.waiting.remove(task)
             self._aside = task
-            self._worker.send(bytes(ForkingPickler.dumps(Call(0, task.function, task.args, task.kwargs, aside=True))))
+            self._worker.send(pickle.dumps(Request(0, task.function, aside=True)))
 
     def _finish_aside(self, outcome: Outcome) -> None:
         task, self._aside = self._aside, None

@@ -1,7 +1,7 @@
 """What runs in the worker process, which owns the workspace. It has no Qt; `tasks.py` is its other end."""
 
-import inspect
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.errors import ClassmarkError, NotFound
+from engine.errors import ClassmarkError, Conflict, NotFound
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from gui import error_log
@@ -29,11 +29,9 @@ _REPORT_EVERY, _LISTEN_FOR = 0.05, 0.02  # seconds
 
 
 @dataclass(frozen=True)
-class Call:
+class Request:
     number: int
-    function: Callable[..., Any]
-    args: tuple[Any, ...]
-    kwargs: dict[str, Any]
+    function: bytes  # a pickled function of the `Host` and a `Progress`
     aside: bool = False  # to be answered while another call runs
 
 
@@ -63,16 +61,29 @@ class Aside:
 
 
 class Host:
-    """Opens and closes the workspace, and supplies each call with what it acts on."""
+    """Holds what is open in the worker process."""
 
     def __init__(self) -> None:
         self._workspace: Workspace | None = None
         self._snapshots = Snapshots()
 
-    def open(self, folder: Path, language: str, progress: Progress) -> None:
+    @property
+    def workspace(self) -> "Workspace":
+        if self._workspace is None:
+            raise NotFound(Message("No corpus is open. Open one first."))
+        return self._workspace
+
+    def workspace_of(self, generation: int) -> "Workspace":
+        """Return the workspace, unless it has moved on from the generation that the user was looking at."""
+        if generation != self._snapshots.generation:
+            raise Conflict(Message("The classes changed before that could be done, so nothing was changed."))
+        return self.workspace
+
+    def open(self, folder: Path, language: str, generation: int, progress: Progress) -> None:
         from engine.workspace import Workspace
 
         self.close()
+        self._snapshots.generation = generation
         self._workspace = Workspace.open(folder, progress, ocr=False)
         self.use_language(language)
 
@@ -85,31 +96,10 @@ class Host:
         if workspace:
             workspace.close()
 
-    def perform(self, call: Call, progress: Progress) -> Any:
-        parameters = inspect.signature(call.function).parameters
-        args, first = call.args, next(iter(parameters), None)
-        if first == "self":
-            args = (self._owner_of(call.function), *args)
-        elif first == "workspace":
-            args = (self._open_workspace(), *args)
-        return call.function(*args, **call.kwargs, **({"progress": progress} if "progress" in parameters else {}))
-
     def send_changes(self, send: Callable[[object], None]) -> None:
         if self._workspace:
             for part in self._snapshots.changes(self._workspace):
                 send(part)
-
-    def _owner_of(self, method: Callable[..., Any]) -> object:
-        """The workspace names each of its parts after the part's class."""
-        name = method.__qualname__.split(".")[0].lower()
-        if name == "host":
-            return self
-        return self._open_workspace() if name == "workspace" else getattr(self._open_workspace(), name)
-
-    def _open_workspace(self) -> "Workspace":
-        if self._workspace is None:
-            raise NotFound(Message("No corpus is open. Open one first."))
-        return self._workspace
 
 
 def serve(connection: Connection, cancelled: c_longlong) -> None:
@@ -137,7 +127,7 @@ class _Server:
             if call is None:
                 self._hung_up = True
             elif call.aside:
-                self._send(Aside(_outcome(lambda: self._host.perform(call, SILENT))))
+                self._send(Aside(_outcome(lambda: pickle.loads(call.function)(self._host, SILENT))))
             else:
                 self._send_outcome(_outcome(lambda: self._perform(call)))
         except (EOFError, ConnectionError):
@@ -156,7 +146,7 @@ class _Server:
         if error := _outcome(lambda: self._send(outcome)).error:  # an answer that cannot be pickled
             self._send(Outcome(error=error))
 
-    def _perform(self, call: Call) -> Any:
+    def _perform(self, call: Request) -> Any:
         last: tuple[float, str] = (0.0, "")
 
         def report(step: Step) -> None:
@@ -165,8 +155,9 @@ class _Server:
                 last = (time.monotonic(), step.phase.template)
                 self._send(step)
 
+        progress = Progress(report, lambda: self._cancelled.value == call.number, self._apart)
         try:
-            return self._host.perform(call, Progress(report, lambda: self._cancelled.value == call.number, self._apart))
+            return pickle.loads(call.function)(self._host, progress)
         finally:
             self._host.send_changes(self._send)
 

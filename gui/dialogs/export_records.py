@@ -30,7 +30,7 @@ class ExportDialog(Dialog):
         self.default_button.setEnabled(False)
         self._explain()
         session.closed.connect(self.close)
-        session.run(Records.exportable, done=self._show)
+        session.run(lambda workspace, _: workspace.records.exportable(), done=self._show)
 
     def _show(self, found: Exportable) -> None:
         for source, format in found.marc_sources.items():
@@ -84,9 +84,11 @@ class ExportDialog(Dialog):
 
         if source is None:
             words = {word.template: say(word) for word in CORRECTION_WORDS}
-            session.run(Records.export_corrections, path, current_language(), words, done=announce)
+            language = current_language()
+            session.run(lambda workspace, progress: workspace.records.export_corrections(path, language, words, progress), done=announce)
         else:
-            session.run(Records.export_marc, source, path, self.only_changed.isChecked(), done=announce_marc)
+            only_changed = self.only_changed.isChecked()
+            session.run(lambda workspace, progress: workspace.records.export_marc(source, path, only_changed, progress), done=announce_marc)
         super().accept()
 
 

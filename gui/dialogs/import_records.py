@@ -142,11 +142,9 @@ class ImportDialog(Dialog):
     def _ask(self, wanted: Choice) -> None:
         self._wanted = wanted
         self.default_button.setEnabled(False)  # what is imported is always what was shown
+        path, language = self._path, current_language()
         self._task = self._session.run(
-            Records.preview,
-            self._path,
-            wanted,
-            current_language(),
+            lambda workspace, progress: workspace.records.preview(path, wanted, language, progress),
             done=self._show,
             failed=self._fail,
             stepped=self._step,
@@ -247,12 +245,13 @@ class ImportDialog(Dialog):
         def announce(imported: Imported) -> None:
             session.announce(imported.change)
 
-        session.run(Records.import_file, self._path, self._preview.choice, done=announce)
+        path, choice = self._path, self._preview.choice
+        session.run(lambda workspace, progress: workspace.records.import_file(path, choice, progress), done=announce)
 
     def _give_up(self) -> None:
         self._session.cancel(self._task)
         if self._session.folder:
-            self._session.run(Records.end_preview, quiet=True, topic=_TOPIC)
+            self._session.run(lambda workspace, _: workspace.records.end_preview(), quiet=True, topic=_TOPIC)
 
 
 def _fill(box: QComboBox, texts: dict[str, str], current: str | None) -> None:

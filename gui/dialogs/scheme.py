@@ -76,11 +76,9 @@ class SchemeDialog(Dialog):
         self.default_button.setEnabled(self._known)
         self.minimum.setEnabled(self.roll_up.isChecked())
         settings = self._settings() if self._known else None
+        captions, language = self._captions, current_language()
         self._session.run(
-            Records.preview_scheme,
-            settings,
-            self._captions,
-            current_language(),
+            lambda workspace, _: workspace.records.preview_scheme(settings, captions, language),
             done=self._show,
             failed=self._fail,
             topic="scheme preview",
@@ -134,9 +132,9 @@ class SchemeDialog(Dialog):
             self.load_captions(path)
 
     def load_captions(self, path: Path) -> None:
-        language = current_language()[:2]
-        self._session.run(
-            read_captions, path, self.scheme.scheme, language, done=self._take_captions, failed=self._fail
+        scheme, language = self.scheme.scheme, current_language()[:2]
+        self._session.run_standalone(
+            lambda progress: read_captions(path, scheme, language, progress), done=self._take_captions, failed=self._fail
         )
 
     def _take_captions(self, captions: Captions) -> None:
@@ -144,7 +142,8 @@ class SchemeDialog(Dialog):
         self._ask()
 
     def _apply(self) -> None:
-        self._session.change(Records.set_scheme, self._settings(), self._captions)
+        settings, captions = self._settings(), self._captions
+        self._session.change(lambda workspace, _: workspace.records.set_scheme(settings, captions))
 
 
 def edit_scheme(session: Session, parent: QWidget) -> None:

@@ -25,11 +25,15 @@ class Page(QWidget):
         self.body = column(gap=theme.GAP, margin=theme.MARGIN)
         self.setLayout(self.body)
         self._stale = True
+        session.invalidated.connect(self.discard_results)
         session.changed.connect(self.mark_stale)
         session.trained.connect(self.mark_stale)
 
     def refresh(self) -> None:
         """Called when the page is first shown, and after the corpus or model changed, but only while it shows."""
+
+    def discard_results(self) -> None:
+        """Drop every result that the page holds. Called at once, shown or not, when the results no longer hold."""
 
     def commands(self) -> Commands:
         """Which of the menus' actions this page can do now, and how."""

@@ -64,7 +64,7 @@ class HealthView(Page):
         self._show_findings()
         if name := self._next_check():
             self.session.run(
-                Health.check, name, done=self._take, failed=self._stop, idle=True, quiet=False, topic="health"
+                lambda workspace, progress: workspace.health.check(name, progress), done=self._take, failed=self._stop, idle=True, quiet=False, topic="health"
             )
 
     def _next_check(self) -> str | None:

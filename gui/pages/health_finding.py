@@ -117,7 +117,7 @@ class FindingView(Card):
         self._merge.setEnabled(not self._session.read_only)
         self.preview.show_text("")
         if case and case.name:
-            self._session.run(Contents.reading, case.keys[0], done=self._preview, quiet=True, topic="health text")
+            self._session.run(lambda workspace, progress: workspace.contents.reading(case.keys[0], progress), done=self._preview, quiet=True, topic="health text")
 
     def _preview(self, reading: Reading) -> None:
         self.preview.show_text(reading.text)
@@ -142,11 +142,11 @@ class FindingView(Card):
     def _mend(self, remedy: Remedy | None) -> None:
         match remedy:
             case ExcludeCopies(keys):
-                self._session.change(Corpus.exclude, keys)
+                self._session.change(lambda workspace, _: workspace.corpus.exclude(keys))
             case Merge(source, target):
                 self._ask_to_merge(source, target)
             case DropHeaders():
-                self._session.run(Corpus.set_setting, "keep_headers", None)
+                self._session.run(lambda workspace, _: workspace.corpus.set_setting("keep_headers", None))
 
     def _offer_roll_up(self) -> None:
         SchemeDialog(self, self._session, propose_roll_up=True).open()
@@ -163,6 +163,10 @@ class FindingView(Card):
         )
         dialog = Dialog(self, tr("Merge two classes"), text, name, accept=tr("Merge"))
         name.textChanged.connect(lambda typed: dialog.default_button.setEnabled(bool(typed.strip())))
-        dialog.accepted.connect(lambda: self._session.change(Corpus.merge_classes, [source, target], name.text()))
+        def merge() -> None:
+            merged = name.text()
+            self._session.change(lambda workspace, progress: workspace.corpus.merge_classes([source, target], merged, progress))
+
+        dialog.accepted.connect(merge)
         dialog.open()
         name.setFocus()

@@ -187,7 +187,7 @@ class _Reader(Dialog):
             self._name.setText(document.name)
             self._class.setText(self._session.class_title(document.label))
             self._text.show_text("")
-            self._session.run(Contents.reading, document.key, done=self._fill, topic="similar", quiet=True, aside=True)
+            self._session.run(lambda workspace, progress: workspace.contents.reading(document.key, progress), done=self._fill, topic="similar", quiet=True, aside=True)
 
     def _fill(self, reading: Reading) -> None:
         self._text.show_text(reading.text)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar
 from engine.errors import ClassmarkError
 from engine.progress import Step
 from gui.language import say, tr
-from gui.session import Session
+from gui.session import Call, Session, T
 from gui.tasks import Task
 from gui.widgets.buttons import button
 from gui.widgets.card import Card
@@ -36,13 +36,13 @@ class Job(Card):
     def busy(self) -> bool:
         return self._task is not None
 
-    def start(self, text: str, function: Callable[..., Any], *args: Any, done: Callable[[Any], object]) -> None:
+    def start(self, text: str, call: Call[T], done: Callable[[T], object]) -> None:
         self.phase.setText(text)
         self._bar.setRange(0, 0)
         self._done = done
         self._follow(
             self._session.run(
-                function, *args, done=self._finish, failed=self._fail, stepped=self._step, topic=self._topic
+                call, done=self._finish, failed=self._fail, stepped=self._step, topic=self._topic
             )
         )
 

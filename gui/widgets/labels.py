@@ -12,11 +12,6 @@ from gui import theme
 _TELLING_END = re.compile(r"[./\\]\S+$")  # of a path, a file's name or a subclass
 
 
-def plain_tip(text: str) -> str:
-    """Tooltips have no plain mode, so the text goes in as escaped markup."""
-    return f'<p style="white-space:pre-wrap">{html.escape(text)}</p>' if text else ""
-
-
 def plain_caption(text: str) -> str:
     """For buttons, tabs and menus, where an ampersand would mark a shortcut letter."""
     return text.replace("&", "&&")

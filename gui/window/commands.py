@@ -36,26 +36,10 @@ class CorpusCommands:
         }
         # A decision that is still on its way to the worker can be undone too.
         if session.overview.undo or session.tasks.busy:
-            commands["undo"] = self.undo
+            commands["undo"] = session.undo
         if session.overview.redo:
-            commands["redo"] = self._redo
+            commands["redo"] = session.redo
         return commands
-
-    def undo(self) -> None:
-        notify = self._session.notify
-        self._replay(Corpus.undo, lambda change: notify(tr("Undone: {change}", change=change.description)))
-
-    def _redo(self) -> None:
-        self._replay(Corpus.redo, self._session.announce)
-
-    def _replay(self, method: Callable[..., Change], done: Callable[[Change], object]) -> None:
-        def fail(error: ClassmarkError) -> None:
-            if isinstance(error, NotFound):  # the key was pressed once too often
-                self._session.notify(say(error.message))
-            else:
-                self._session.report(error)
-
-        self._session.run(method, done=done, failed=fail)
 
     def rescan_quietly(self) -> None:
         """An error here gets no dialog: the user asked for nothing."""

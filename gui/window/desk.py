@@ -39,7 +39,7 @@ class Desk(QWidget):
         session.documents_requested.connect(self._show_documents)
         session.classify_requested.connect(self._classify)
         if session.folder:
-            session.run(watched_folder, done=self._watch_inbox, idle=True)
+            session.run(lambda workspace, _: watched_folder(workspace), done=self._watch_inbox, idle=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sidebar.fit(self.window().width())

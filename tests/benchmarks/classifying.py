@@ -42,7 +42,7 @@ def run(window, folder, text_file, batch):
     session = window.session
     timed = partial(measure, session)
     session.open(folder)
-    session.run(Training.has_model, done=lambda found: found or session.run(Training.train))
+    session.run(lambda workspace, progress: workspace.training.has_model() or bool(workspace.training.train(progress=progress)))
     settle(session)
     page = window.show_page("classify")
     settle(session)

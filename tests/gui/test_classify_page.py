@@ -20,8 +20,8 @@ NAME, CLASS, STATUS = 0, 1, 3
 
 
 def train(session):
-    session.run(Training.set_promise, 0.8)
-    session.run(Training.train)
+    session.run(lambda workspace, _: workspace.training.set_promise(0.8))
+    session.run(lambda workspace, progress: workspace.training.train(progress=progress))
     settle(session)
     session.trained.emit()
     settle(session)
@@ -114,7 +114,7 @@ def test_a_drop_waits_for_the_first_model_and_follows_the_next(opened, arrivals)
     assert "Train a model first" in shown_text(page)
     train(session)
     assert cells(page.view, CLASS) == ["Music"]
-    session.run(Corpus.rename_class, "Music", "Sound")
+    session.run(lambda workspace, progress: workspace.corpus.rename_class("Music", "Sound", progress))
     settle(session)
     assert "out of date" in shown_text(page)
     hit(page, Key.Key_Return)
@@ -210,7 +210,7 @@ def test_the_inbox_is_remembered_and_watched_from_other_pages(trained, open_corp
 
 def test_the_list_comes_back_after_the_worker_is_lost(trained, arrivals, corpus_folder):
     page = dropped(trained, arrivals)
-    trained.session.run(die, failed=lambda error: None)
+    trained.session.run_standalone(lambda _: die(), failed=lambda error: None)
     settle(trained.session)
     assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
     hit(page, Key.Key_A)

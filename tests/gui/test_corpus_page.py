@@ -152,10 +152,10 @@ def test_searching_within_a_class_marks_the_words(opened, browser):
 
 
 def test_a_scheme_gives_a_tree_with_captions_that_can_be_searched(opened, browser, session):
-    session.run(Corpus.set_setting, "scheme", "ddc")
-    session.run(Corpus.set_setting, "depth", 2)
+    session.run(lambda workspace, _: workspace.corpus.set_setting("scheme", "ddc"))
+    session.run(lambda workspace, _: workspace.corpus.set_setting("depth", 2))
     numbers = ("621.3", "624", "641.5", "780")
-    session.run(Corpus.import_records, "catalogue", [NewRecord(it, f"Book {it}", "words", it, "") for it in numbers])
+    session.run(lambda workspace, progress: workspace.corpus.import_records("catalogue", [NewRecord(it, f"Book {it}", "words", it, "") for it in numbers], progress=progress))
     settle(session)
     tree = browser.tree
     assert tree.entries[Shelf("620")].parent() is tree.entries[Shelf("600")]
@@ -242,7 +242,7 @@ def test_a_program_in_the_corpus_is_never_run(open_corpus, corpus_folder, monkey
 def test_the_history_is_never_exported_over_a_document(open_corpus, corpus_folder, monkeypatch):
     (table := corpus_folder / "Music" / "scores.csv").write_text("violin,piano")
     window = open_corpus(corpus_folder)
-    window.session.change(Corpus.add_class, "Law")
+    window.session.change(lambda workspace, _: workspace.corpus.add_class("Law"))
     press(window, "History")
     settle(window.session)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(table), ""))
@@ -288,7 +288,7 @@ def test_marks_stand_where_the_search_matches(text, query, marked):
 
 
 def test_searching_and_reading_go_on_during_training(browser, session, tmp_path):
-    session.run(errands.wait_apart, tmp_path / "trained")
+    session.run_standalone(lambda progress: errands.wait_apart(tmp_path / "trained", progress))
     browser.search.setText("number1000 planet")
     wait_until(lambda: cells(browser.list) == ["misfiled.txt"] and browser.preview.text.extraSelections())
     assert session.tasks.running.function is errands.wait_apart

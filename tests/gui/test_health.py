@@ -39,7 +39,7 @@ def test_extra_copies_are_excluded_with_one_click_and_come_back_with_undo(health
     settle(session)
     assert [it.name for it in session.documents.values() if it.state is LabelState.EXCLUDED] == ["Music0 (copy).txt"]
     assert not view.findings["copies"].cases
-    session.change(Corpus.undo)
+    session.change(lambda workspace, progress: workspace.corpus.undo(progress))
     settle(session)
     assert cells(view.detail.cases) == ["Music0.txt"]
 
@@ -89,7 +89,7 @@ def test_small_classes_of_a_scheme_can_be_joined_to_broader_ones(open_corpus, se
     (tmp_path / "books.tsv").write_text("\n".join(["Title\tDDC", *rows]))
     (tmp_path / "corpus").mkdir()
     window = open_corpus(tmp_path / "corpus")
-    session.run(Records.import_file, tmp_path / "books.tsv")
+    session.run(lambda workspace, progress: workspace.records.import_file(tmp_path / "books.tsv", progress=progress))
     window.show_page("corpus").tabs.setCurrentIndex(1)
     settle(session)
     view = window.findChild(HealthView)

@@ -95,7 +95,7 @@ def test_depth_roll_up_and_captions_take_effect_only_when_applied(empty, tmp_pat
         finish(empty, verdict)
         assert empty.session.classes == classes
     assert "Engineering" in empty.session.class_title("620")
-    empty.session.run(Corpus.undo)
+    empty.session.run(lambda workspace, progress: workspace.corpus.undo(progress))
     train = empty.show_page("train")
     settle(empty.session)
     assert (empty.session.classes, empty.session.class_title("620")) == ({"620": 2, "820": 1}, "620")
@@ -112,7 +112,8 @@ def test_corrections_go_back_as_marc_and_never_over_the_source(empty, tmp_path):
     finish(empty, "Import")
     assert not show(empty, export_records).default_button.isEnabled()
     finish(empty, "Cancel")
-    session.change(Corpus.relabel, dict.fromkeys(session.documents, "620"))
+    labels = dict.fromkeys(session.documents, "620")
+    session.change(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     for target in (tmp_path / "out.mrc", source):
         shown = show(empty, export_records)
         shown.form.setCurrentIndex(2)

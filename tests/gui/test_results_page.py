@@ -19,7 +19,7 @@ QUICK = Method(("multinomial-nb", "centroid"))
 
 
 def results_of(window, validation=CROSS):
-    window.session.run(Training.train, QUICK, validation)
+    window.session.run(lambda workspace, progress: workspace.training.train(QUICK, validation, progress))
     page = window.show_page("results")
     settle(window.session)
     return page
@@ -161,7 +161,8 @@ def test_comparing_adopting_and_exporting(page, opened, tmp_path):
     assert ["Nearest class average", "", "0.973"] in [row[:3] for row in rows]
     assert "Methods compared" in save(page, "Save a report…", tmp_path / "out.html")
 
-    page.session.run(Corpus.exclude, [next(it.key for it in page.session.documents.values() if it.label)])
+    keys = [next(it.key for it in page.session.documents.values() if it.label)]
+    page.session.run(lambda workspace, _: workspace.corpus.exclude(keys))
     settle(page.session)
     assert "has changed since this comparison" in view.basis.text()
     assert "Methods compared" not in save(page, "Save a report…", tmp_path / "out.html")
@@ -197,7 +198,7 @@ def test_other_text_settings_make_a_comparison_stale(page):
     page.refresh()
     settle(page.session)
     assert page.methods.standings and not page.methods.stale
-    page.session.run(Contents.set_text_settings, TextSettings(stop_words=frozenset({"salt"})))
+    page.session.run(lambda workspace, _: workspace.contents.set_text_settings(TextSettings(stop_words=frozenset({"salt"}))))
     settle(page.session)
     assert "has changed since this comparison" in page.methods.basis.text()
 

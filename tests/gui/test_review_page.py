@@ -145,7 +145,7 @@ def test_undo_straight_after_a_decision(page, corpus_folder):
 
 
 def test_a_stray_u_leaves_other_changes_alone(page):
-    page.session.run(Corpus.add_class, "Poetry")
+    page.session.run(lambda workspace, _: workspace.corpus.add_class("Poetry"))
     strike(page, Key.Key_U)
     assert "Poetry" in page.session.classes
 
@@ -220,8 +220,10 @@ def test_a_new_order_leaves_the_reader_alone(open_corpus, corpus_folder):
     strike(page, Key.Key_Space)
     bar = page.bench.card.marked.text.verticalScrollBar()
     place, choices = bar.value(), cells(page.bench.reasons.choices, 1)
-    page.session.run(Corpus.relabel, {named(page, "cooking-01.txt").key: "Astronomy"})
-    page.session.run(Corpus.exclude, [named(page, "misfiled.txt").key])
+    labels = {named(page, "cooking-01.txt").key: "Astronomy"}
+    page.session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
+    keys = [named(page, "misfiled.txt").key]
+    page.session.run(lambda workspace, _: workspace.corpus.exclude(keys))
     rest(page)
     assert reading(page) == page.bench.queue.current().document.name == "long.txt"
     assert bar.value() == place > 0
@@ -257,7 +259,7 @@ def test_filters(messy):
     picker.pick()
     rest(page)
     assert {it.document.name for it in page.bench.queue.table.rows[:2]} == {"misfiled.txt", "song.txt"}
-    page.session.run(Corpus.rename_class, "Astronomy", "Sky")
+    page.session.run(lambda workspace, progress: workspace.corpus.rename_class("Astronomy", "Sky", progress))
     rest(page)
     assert box.currentText() == "All classes"
     assert page.bench.shown
@@ -267,7 +269,7 @@ def test_filters(messy):
 def test_a_renamed_class_is_not_made_again(page, corpus_folder, mode, name, old):
     page.tabs.setCurrentIndex(mode)
     rest(page)
-    page.session.run(Corpus.rename_class, old, "New")
+    page.session.run(lambda workspace, progress: workspace.corpus.rename_class(old, "New", progress))
     rest(page)
     assert old not in cells(page.bench.reasons.choices, 1)
     strike(page, Key.Key_A)
@@ -348,7 +350,7 @@ def test_the_page_fits_a_small_window(page):
 
 def test_an_automatic_filing_is_confirmed(page):
     page.session.run(
-        Corpus.add_files, [NewFile(text_on("Music", 5000).encode(), "a.txt", "Music", LabelState.AUTOMATIC)]
+        lambda workspace, progress: workspace.corpus.add_files([NewFile(text_on("Music", 5000).encode(), "a.txt", "Music", LabelState.AUTOMATIC)], progress)
     )
     page.tabs.setCurrentIndex(Mode.LABELLING)
     rest(page)
@@ -371,10 +373,11 @@ def test_a_read_only_corpus_offers_no_move(opened, corpus_folder):
 
 
 def test_empty_pages_say_what_to_do(page, open_corpus, tmp_path):
-    page.session.run(Corpus.confirm, [it.key for it in page.session.documents.values() if it.label])
+    keys = [it.key for it in page.session.documents.values() if it.label]
+    page.session.run(lambda workspace, _: workspace.corpus.confirm(keys))
     rest(page)
     assert "Every label has been checked" in shown_text(page)
-    page.session.run(Corpus.merge_classes, ["Cooking", "Music"], "Astronomy")
+    page.session.run(lambda workspace, progress: workspace.corpus.merge_classes(["Cooking", "Music"], "Astronomy", progress))
     rest(page)
     assert "no labels to check" in shown_text(page)
     press(page, "Start labelling")
@@ -400,7 +403,8 @@ def test_a_suggestion_is_renewed_after_labelling_on_another_page(opened):
     rest(page)
     assert (reading(page), page.bench.shown.case.suggested) == ("loose.txt", "Music")
     opened.show_page("corpus")
-    session.run(Corpus.relabel, {it.key: "Sound" for it in session.documents.values() if it.label == "Music"})
+    labels = {it.key: "Sound" for it in session.documents.values() if it.label == "Music"}
+    session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     settle(session)
     review(opened)
     assert (reading(page), page.bench.shown.case.suggested) == ("loose.txt", "Sound")
@@ -415,14 +419,15 @@ def test_little_words_are_not_marked(open_corpus, corpus_folder):
 
 
 def test_someone_who_comes_back_to_a_pile_goes_on_labelling(opened):
-    opened.session.run(Corpus.confirm, [it.key for it in opened.session.documents.values() if it.label])
+    keys = [it.key for it in opened.session.documents.values() if it.label]
+    opened.session.run(lambda workspace, _: workspace.corpus.confirm(keys))
     settle(opened.session)
     assert reading(review(opened)) == "loose.txt"
 
 
 def test_a_record_is_shown_with_its_id_and_source(opened):
     record = NewRecord("b1234", "Night skies", text_on("Astronomy", 77), "Music", "")
-    opened.session.run(Corpus.import_records, "shelf.csv", [record])
+    opened.session.run(lambda workspace, progress: workspace.corpus.import_records("shelf.csv", [record], progress=progress))
     page = review(opened)
     go_to(page, "Night skies")
     assert "b1234  ·  Music  ·  shelf.csv" in shown_text(page)

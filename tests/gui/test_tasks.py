@@ -24,8 +24,8 @@ def is_gone(pid):
 
 def test_calls_run_in_order_in_another_process_and_long_lists_arrive_whole(session):
     answers = []
-    session.run(errands.numbers, 7001, done=answers.append)
-    session.run(os.getpid, done=answers.append)
+    session.run_standalone(lambda _: errands.numbers(7001), done=answers.append)
+    session.run_standalone(lambda _: os.getpid(), done=answers.append)
     settle(session)
     assert answers[0] == list(range(7001))
     assert answers[1] != os.getpid()
@@ -33,11 +33,11 @@ def test_calls_run_in_order_in_another_process_and_long_lists_arrive_whole(sessi
 
 def test_cancel_stops_a_task_and_keeps_the_worker(window, session, tmp_path):
     pids, errors = [], []
-    session.run(os.getpid, done=pids.append)
-    session.run(errands.wait_for_file, tmp_path / "never", failed=errors.append)
+    session.run_standalone(lambda _: os.getpid(), done=pids.append)
+    session.run_standalone(lambda progress: errands.wait_for_file(tmp_path / "never", progress), failed=errors.append)
     wait_until(lambda: "Waiting  1 of 4" in shown_text(window.status))
     press(window.status, "Cancel")
-    session.run(os.getpid, done=pids.append)
+    session.run_standalone(lambda _: os.getpid(), done=pids.append)
     settle(session)
     assert [type(it) for it in errors] == [Cancelled]
     assert pids[0] == pids[1]
@@ -46,9 +46,9 @@ def test_cancel_stops_a_task_and_keeps_the_worker(window, session, tmp_path):
 
 def test_an_idle_task_gives_way_and_is_taken_up_again(session, tmp_path):
     answers, steps = [], []
-    session.run(errands.wait_for_file, tmp_path / "go", done=answers.append, stepped=steps.append, idle=True)
+    session.run_standalone(lambda progress: errands.wait_for_file(tmp_path / "go", progress), done=answers.append, stepped=steps.append, idle=True)
     wait_until(lambda: steps)
-    session.run(errands.numbers, 2, done=answers.append)
+    session.run_standalone(lambda _: errands.numbers(2), done=answers.append)
     wait_until(lambda: answers)
     (tmp_path / "go").touch()
     settle(session)
@@ -58,18 +58,18 @@ def test_an_idle_task_gives_way_and_is_taken_up_again(session, tmp_path):
 
 def test_only_the_latest_call_on_a_topic_is_answered(session, tmp_path):
     answers = []
-    session.run(errands.wait_for_file, tmp_path / "never", done=answers.append, failed=answers.append, topic="t")
+    session.run_standalone(lambda progress: errands.wait_for_file(tmp_path / "never", progress), done=answers.append, failed=answers.append, topic="t")
     for count in (1, 2):
-        session.run(errands.numbers, count, done=answers.append, topic="t")
+        session.run_standalone(lambda _: errands.numbers(count), done=answers.append, topic="t")
     settle(session)
     assert answers == [[0, 1]]
 
 
 def test_a_task_that_ignores_cancel_is_killed_with_its_children_and_the_corpus_stays_open(opened, session):
     steps = []
-    task = session.run(errands.hang_with_a_child, stepped=steps.append)
+    task = session.run_standalone(errands.hang_with_a_child, stepped=steps.append)
     wait_until(lambda: steps)
-    session.change(Corpus.add_class, "Asked for meanwhile")
+    session.change(lambda workspace, _: workspace.corpus.add_class("Asked for meanwhile"))
     session.cancel(task)
     settle(session)
     wait_until(lambda: is_gone(steps[0].done) and is_gone(steps[0].total))
@@ -79,22 +79,22 @@ def test_a_task_that_ignores_cancel_is_killed_with_its_children_and_the_corpus_s
 
 
 def test_the_workers_death_is_explained_and_the_app_goes_on(opened, session):
-    session.run(errands.die)
+    session.run_standalone(lambda _: errands.die())
     settle(session)
     assert "stopped unexpectedly" in shown_text(dialog(opened))
     session.errors.clear()
-    session.change(Corpus.add_class, "Afterwards")
+    session.change(lambda workspace, _: workspace.corpus.add_class("Afterwards"))
     settle(session)
     assert "Afterwards" in session.classes
 
 
 def test_a_worker_that_dies_between_tasks_is_replaced_without_a_word(opened, session, qtbot):
     pids = []
-    session.run(os.getpid, done=pids.append)
+    session.run_standalone(lambda _: os.getpid(), done=pids.append)
     settle(session)
     with qtbot.waitSignal(session.tasks.restarted, timeout=60_000):
         psutil.Process(pids[0]).kill()
-    session.change(Corpus.add_class, "Afterwards")
+    session.change(lambda workspace, _: workspace.corpus.add_class("Afterwards"))
     settle(session)
     assert "Afterwards" in session.classes
     assert session.errors == []
@@ -102,7 +102,7 @@ def test_a_worker_that_dies_between_tasks_is_replaced_without_a_word(opened, ses
 
 def test_an_unexpected_error_is_logged_without_its_text(session):
     secret = "a reader's " + "private words"
-    session.run(errands.quote, secret)
+    session.run_standalone(lambda _: errands.quote(secret))
     settle(session)
     error = session.errors.pop()
     log = error_log.path().read_text(encoding="utf-8")
@@ -113,7 +113,7 @@ def test_an_unexpected_error_is_logged_without_its_text(session):
 
 def test_closing_mid_task_leaves_no_process(qapp):
     session, steps = Session(Tasks()), []
-    session.run(errands.hang_with_a_child, stepped=steps.append, topic="long")
+    session.run_standalone(errands.hang_with_a_child, stepped=steps.append, topic="long")
     wait_until(lambda: steps)
     session.close()
     session.tasks.stop()
@@ -122,7 +122,7 @@ def test_closing_mid_task_leaves_no_process(qapp):
 
 def test_decisions_that_are_still_queued_survive_closing(opened, session, corpus_folder):
     for name in ("First", "Second", "Third"):
-        session.change(Corpus.add_class, name)
+        session.change(lambda workspace, _: workspace.corpus.add_class(name))
     opened.close()
     settle(session)
     assert all((corpus_folder / name).is_dir() for name in ("First", "Second", "Third"))
@@ -131,9 +131,9 @@ def test_decisions_that_are_still_queued_survive_closing(opened, session, corpus
 
 def test_only_small_readings_are_answered_beside_training(opened, session, tmp_path):
     answers = []
-    session.run(errands.wait_apart, tmp_path / "go", done=answers.append)
-    session.run(errands.numbers, 1, done=answers.append)
-    session.run(errands.numbers, 2, done=answers.append, aside=True)
+    session.run_standalone(lambda progress: errands.wait_apart(tmp_path / "go", progress), done=answers.append)
+    session.run_standalone(lambda _: errands.numbers(1), done=answers.append)
+    session.run_standalone(lambda _: errands.numbers(2), done=answers.append, aside=True)
     wait_until(lambda: answers)
     (tmp_path / "go").touch()
     settle(session)
@@ -142,16 +142,16 @@ def test_only_small_readings_are_answered_beside_training(opened, session, tmp_p
 
 def test_training_lends_out_the_workspace(opened, session):
     lent = []
-    session.run(Training.train, stepped=lambda _: lent.append(session.tasks.apart))
+    session.run(lambda workspace, progress: workspace.training.train(progress=progress), stepped=lambda _: lent.append(session.tasks.apart))
     settle(session)
     assert any(lent) and not session.tasks.apart
 
 
 def test_a_reading_beside_training_is_asked_again_if_the_worker_is_lost(opened, session, tmp_path):
     answers = []
-    training = session.run(errands.wait_apart, tmp_path / "never")
+    training = session.run_standalone(lambda progress: errands.wait_apart(tmp_path / "never", progress))
     wait_until(lambda: session.tasks.apart)
-    session.run(errands.wait_for_file, tmp_path / "go", done=answers.append, aside=True)
+    session.run_standalone(lambda progress: errands.wait_for_file(tmp_path / "go", progress), done=answers.append, aside=True)
     restarts = []
     session.tasks.restarted.connect(lambda: restarts.append(True), Qt.ConnectionType.SingleShotConnection)
     session.cancel(training)

@@ -50,7 +50,8 @@ def test_one_key_trains_and_the_page_notices_later_changes(page, qtbot):
     assert page.model.value.text() == "97.3%"  # all but the misfiled one
     assert "36 of 37" in shown_text(page) and "up to date" in page.banner.label.text()
 
-    page.session.run(Corpus.exclude, [it.key for it in page.session.documents.values() if it.name == "misfiled.txt"])
+    keys = [it.key for it in page.session.documents.values() if it.name == "misfiled.txt"]
+    page.session.run(lambda workspace, _: workspace.corpus.exclude(keys))
     settle(page.session)
     assert "1 example has been" in page.banner.label.text()
     assert page.examples.notes.text() == "Not used: 1 unlabelled, 1 excluded."
@@ -66,7 +67,7 @@ def test_the_promise_decides_the_share_and_is_kept(page):
     page.sure.promise.setValue(80)
     settle(page.session)
     assert page.sure.value.text() == "100.0%"
-    assert ask(page.session, Training.promise) == 0.8
+    assert ask(page.session, lambda workspace, _: workspace.training.promise()) == 0.8
 
 
 def test_cancelling_leaves_no_model(page):
@@ -74,7 +75,7 @@ def test_cancelling_leaves_no_model(page):
     press(page, "Train")
     press(page.job, "Cancel")
     settle(page.session)
-    assert ask(page.session, Training.trained) is None
+    assert ask(page.session, lambda workspace, _: workspace.training.trained()) is None
     assert page.train_button.isEnabled() and not page.job.isVisible()
 
 
@@ -117,7 +118,7 @@ def test_weights_rounds_and_folds_reach_the_model(page):
     options.testing.folds.setValue(3)
     train(page)
     expected = Method(("multinomial-nb", "centroid"), "weighted", bagging=2, weights=(30, 10))
-    assert ask(page.session, Training.method) == expected
+    assert ask(page.session, lambda workspace, _: workspace.training.method()) == expected
     assert "Each of 3 parts" in shown_text(page.model)
 
 
@@ -191,7 +192,8 @@ def test_a_damaged_model_is_named_and_replaced(open_corpus, corpus_folder):
 def test_an_incremental_model_takes_in_new_examples(page):
     page.options.methods.set_method(Method(("ihs-svm",), "none"))
     train(page)
-    page.session.run(Corpus.relabel, {it.key: "Music" for it in page.session.documents.values() if not it.label})
+    labels = {it.key: "Music" for it in page.session.documents.values() if not it.label}
+    page.session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     settle(page.session)
     press(page, "Only add the new examples")
     settle(page.session)

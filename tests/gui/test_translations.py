@@ -92,7 +92,7 @@ def test_the_window_switches_language(opened, language, menu, error):
         assert re.search(CHINESE, shown_text(page))
         assert not texts & english
 
-    opened.session.change(Corpus.undo)
+    opened.session.change(lambda workspace, progress: workspace.corpus.undo(progress))
     settle(opened.session)
     assert error in shown_text(dialog(opened))
 

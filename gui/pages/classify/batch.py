@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 from uuid import uuid4
 
 from PySide6.QtCore import QObject, Signal
@@ -16,11 +16,11 @@ from engine.errors import Cancelled, ClassmarkError
 from engine.filing.entries import Entry, Likeness, Match, ModelFacts
 from engine.filing.filing import Filing
 from engine.filing.tray import Tray
-from engine.progress import Step
+from engine.progress import Progress, Step
 from engine.readers.reading import Status
 from gui.language import say, tr
-from gui.pages.classify.calls import forget_model, in_corpus, with_model
-from gui.session import Session
+from gui.pages.classify.calls import forget_model, tray_of
+from gui.session import OnDone, Options, Session, T
 
 
 class Standing(Enum):
@@ -59,12 +59,12 @@ class Batch(QObject):
             session.closed.connect(self._leave_model)
         self.load_model()
 
-    def ask(self, method: Callable[..., Any], *args: Any, **options: Any) -> None:
-        """Call a method of the tray; the options are those of `Session.run`."""
+    def ask(self, call: Callable[[Tray, Progress], T], done: OnDone[T] = None, **options: Unpack[Options]) -> None:
+        """Like `Session.run`, but the call gets the tray."""
         if path := self.session.model_file:
-            self.session.run(with_model, path, method, *args, **options)
+            self.session.run_standalone(lambda progress: call(tray_of(path), progress), done, **options)
         elif self.session.folder:
-            self.session.run(in_corpus, method, *args, **options)
+            self.session.run(lambda workspace, progress: call(workspace.filing.tray, progress), done, **options)
 
     # Looking
 
@@ -104,16 +104,12 @@ class Batch(QObject):
     # The model
 
     def load_model(self, idle: bool = False) -> None:
-        options: dict[str, Any] = {
-            "done": self._take_facts,
-            "failed": self._take_problem,
-            "topic": "model-facts",
-            "quiet": True,
-        }
+        options = Options(failed=self._take_problem, topic="model-facts", quiet=True)
         if self.session.folder:
-            self.session.run(Filing.facts, idle=idle, **options)
+            options["idle"] = idle
+            self.session.run(lambda workspace, progress: workspace.filing.facts(progress), self._take_facts, **options)
         else:
-            self.ask(Tray.facts, **options)
+            self.ask(Tray.facts, self._take_facts, **options)
 
     def _take_facts(self, facts: ModelFacts | None) -> None:
         old, self.facts, self.problem, self.loaded = self.facts, facts, None, True
@@ -130,24 +126,25 @@ class Batch(QObject):
             self.model_changed.emit()
 
     def _leave_model(self) -> None:
-        self.session.run(forget_model, quiet=True)
+        self.session.run_standalone(lambda _: forget_model(), quiet=True)
 
     # Coming and going
 
     def add(self, paths: list[Path], as_records: bool | None = None) -> None:
-        self._when_ready(partial(self.ask, Tray.add, paths, as_records, done=self._take_dropped, topic=_own_topic()))
+        self._when_ready(lambda: self.ask(lambda tray, progress: tray.add(paths, as_records, progress), self._take_dropped, topic=_own_topic()))
 
     def paste(self, text: str) -> None:
-        self._when_ready(partial(self.ask, Tray.paste, text, done=self._while_alive(self._take_pasted, text)))
+        done = self._while_alive(self._take_pasted, text)
+        self._when_ready(lambda: self.ask(lambda tray, progress: tray.paste(text, progress), done))
 
     def recognise(self, stop: bool) -> None:
-        self.ask(Tray.recognise, stop, done=self._take_recognised, idle=not stop)
+        self.ask(lambda tray, progress: tray.recognise(stop, progress), done=self._take_recognised, idle=not stop)
 
     def has_waiting_scans(self) -> bool:
         return any(it.status is Status.NEEDS_OCR for it in self.entries.values())
 
     def remove(self, numbers: Collection[int]) -> None:
-        self.ask(Tray.remove, list(numbers), quiet=True)
+        self.ask(lambda tray, _: tray.remove(numbers), quiet=True)
         self._forget(numbers)
         self.listed.emit(None)
 
@@ -189,7 +186,7 @@ class Batch(QObject):
         self._restate(self.entries)
         self.listed.emit(None)
         if self.session.folder and entries:
-            self.session.run(Filing.changed_matches, True, done=self._take_matches)
+            self.session.run(lambda workspace, progress: workspace.filing.changed_matches(True, progress), done=self._take_matches)
 
     def _forget(self, numbers: Iterable[int]) -> None:
         for number in numbers:
@@ -212,7 +209,8 @@ class Batch(QObject):
         if self.session.folder:
             self.pending |= labels.keys()
             done, failed = self._while_alive(self._filed, labels), self._while_alive(self._not_filed, labels)
-            self.session.run(Filing.file_automatically if automatic else Filing.file, labels, done=done, failed=failed)
+            file = Filing.file_automatically if automatic else Filing.file
+            self.session.change(lambda workspace, progress: file(workspace.filing, labels, progress), done, failed)
         else:
             self._choices.append(self._choices[-1] | labels)
             self._restate(labels)
@@ -220,7 +218,7 @@ class Batch(QObject):
 
     def undo(self) -> None:
         if self.session.folder:
-            self.session.run(Corpus.undo, done=self._undone, failed=self._not_undone)
+            self.session.undo()
         elif len(self._choices) > 1:
             changed = [number for number, _ in self._choices.pop().items() - self._choices[-1].items()]
             self._restate(changed)
@@ -231,18 +229,10 @@ class Batch(QObject):
     def _filed(self, labels: dict[int, str], change: Change) -> None:
         self.confirmed_here.update(change.keys)
         self.pending -= labels.keys() & self.matches.keys() if change.id else labels.keys()
-        self.session.announce(change)
 
     def _not_filed(self, labels: dict[int, str], error: ClassmarkError) -> None:
         self.pending -= labels.keys()
         self.reopened.emit(min(labels))
-        self.session.report(error)
-
-    def _undone(self, change: Change) -> None:
-        self.session.notify(tr("Undone: {change}", change=change.description))
-
-    def _not_undone(self, error: ClassmarkError) -> None:
-        self.session.notify(say(error.message))
 
     # Following the corpus
 
@@ -253,7 +243,7 @@ class Batch(QObject):
     def _match(self) -> None:
         if self.session.folder and self.entries and not self._matching:
             self._matching = True
-            self.session.run(Filing.changed_matches, done=self._take_matches, failed=self._no_matches, quiet=True)
+            self.session.run(lambda workspace, progress: workspace.filing.changed_matches(progress=progress), done=self._take_matches, failed=self._no_matches, quiet=True)
 
     def _no_matches(self, error: ClassmarkError) -> None:
         self._matching = False

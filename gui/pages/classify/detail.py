@@ -111,10 +111,10 @@ class Detail(Card):
         self.marked.clear()
         self._similar.hide()
         self._opinions.hide()
-        self._batch.ask(Tray.explain, entry.number, done=self._explain, failed=self._fail, topic="why", quiet=True)
+        self._batch.ask(lambda tray, progress: tray.explain(entry.number, progress), done=self._explain, failed=self._fail, topic="why", quiet=True)
         if self._session.folder:
             self._session.run(
-                Filing.similar, entry.number, done=self._liken, failed=self._fail, topic="why-similar", idle=True
+                lambda workspace, progress: workspace.filing.similar(entry.number, progress), done=self._liken, failed=self._fail, topic="why-similar", idle=True
             )
 
     def choose(self, place: int) -> None:

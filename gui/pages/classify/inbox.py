@@ -42,14 +42,14 @@ class InboxLine(QWidget):
         batch.model_changed.connect(self._look_soon)
         self.hide()
         if self._session.folder:
-            self._session.run(watched_folder, done=self._start, quiet=True)
+            self._session.run(lambda workspace, _: watched_folder(workspace), done=self._start, quiet=True)
 
     def choose(self) -> None:
         if folder := choose_folder(self.window(), tr("Choose a folder to watch")):
             self.watch(folder)
 
     def watch(self, folder: Path | None) -> None:
-        self._session.run(watch_folder, folder, done=self._start)
+        self._session.run(lambda workspace, _: watch_folder(workspace, folder), done=self._start)
 
     def _show_folder(self) -> None:
         if self.folder:
@@ -73,8 +73,9 @@ class InboxLine(QWidget):
             self._timer.start(_WHILE_COPYING)
         elif self.folder and self._batch.facts and self._session.folder:
             self._looking = True
+            folder = self.folder
             self._session.run(
-                Filing.look_in_inbox, self.folder, done=self._hear, failed=self._fail, idle=True, topic=_TOPIC
+                lambda workspace, progress: workspace.filing.look_in_inbox(folder, progress), done=self._hear, failed=self._fail, idle=True, topic=_TOPIC
             )
 
     def _hear(self, news: InboxNews) -> None:
@@ -83,7 +84,7 @@ class InboxLine(QWidget):
         self._say(news.waiting + len(news.files))
         self._looking = bool(news.files)
         if news.files:
-            self._session.run(Filing.take_from_inbox, news, done=self._take, failed=self._fail, idle=True, topic=_TOPIC)
+            self._session.run(lambda workspace, progress: workspace.filing.take_from_inbox(news, progress), done=self._take, failed=self._fail, idle=True, topic=_TOPIC)
         elif not self._timer.isActive():
             self._timer.start(_WHILE_COPYING if news.waiting else _NOW_AND_THEN)
 

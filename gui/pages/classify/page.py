@@ -269,7 +269,7 @@ class ClassifyPage(Page):
         self.listing.advance()
 
     def _preview_sure(self) -> None:
-        self.session.run(Filing.sure_ones, done=self._show_sure, topic="sure-ones")
+        self.session.run(lambda workspace, progress: workspace.filing.sure_ones(progress), done=self._show_sure, topic="sure-ones")
 
     def _show_sure(self, numbers: list[int]) -> None:
         if numbers:

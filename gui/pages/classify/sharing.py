@@ -85,13 +85,14 @@ class ExportAnswers(Dialog):
                 )
             )
 
+        confirmed, captions = self._confirmed, session.overview.captions
         if isinstance(form, Path):
-            batch.ask(Tray.export_marc, form, path, self._confirmed, done=announce_marc)
+            batch.ask(lambda tray, progress: tray.export_marc(form, path, confirmed, progress), done=announce_marc)
         else:
             templates = {it.template for it in table_words()}
             templates |= {it.reason.template for it in batch.entries.values() if it.reason}
             words = {template: QCoreApplication.translate("classmark", template) for template in templates}
-            batch.ask(Tray.export, path, self._confirmed, session.overview.captions, words, done=announce)
+            batch.ask(lambda tray, progress: tray.export(path, confirmed, captions, words, progress), done=announce)
         super().accept()
 
 
@@ -127,6 +128,6 @@ class SaveModel(Dialog):
     def save_to(self, name: str) -> None:
         session, path = self._session, Path(name)
         session.run(
-            Training.export, path, done=lambda _: session.notify(tr("Saved the model as {name}.", name=path.name))
+            lambda workspace, progress: workspace.training.export(path, progress), done=lambda _: session.notify(tr("Saved the model as {name}.", name=path.name))
         )
         super().accept()

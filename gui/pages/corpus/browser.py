@@ -129,7 +129,7 @@ class Browser(Page):
     def _find(self, stay: bool = False) -> None:
         self.banner.say("")
         if query := self.search.text().strip():
-            self.session.run(found_keys, query, done=partial(self._found, stay), topic="search", aside=True)
+            self.session.run(lambda workspace, progress: found_keys(workspace, query, progress), done=partial(self._found, stay), topic="search", aside=True)
         else:
             self.session.tasks.drop("search")
             self._found(False, None)
@@ -140,7 +140,7 @@ class Browser(Page):
 
     def _find_similar(self, document: Document) -> None:
         title = tr("Most like “{name}”, the closest first", name=document.name)
-        self.session.run(similar_keys, document.key, done=lambda keys: self.show_documents(keys, title), topic="search")
+        self.session.run(lambda workspace, progress: similar_keys(workspace, document.key, progress), done=lambda keys: self.show_documents(keys, title), topic="search")
 
     def _relist(self) -> None:
         self._list(stay=False)

@@ -12,7 +12,7 @@ from gui.choosers import choose_files
 from gui.desktop import open_in_program, show_in_folder
 from gui.language import tr
 from gui.pages.corpus.calls import add_paths
-from gui.session import Session
+from gui.session import Call, Session
 from gui.widgets.class_picker import pick_class
 from gui.widgets.dialogs import ask_text, confirm
 from gui.window.actions import Commands
@@ -36,9 +36,9 @@ class Edits:
         if labelled and states - {LabelState.CONFIRMED}:
             commands["confirm"] = lambda: self._confirm(documents)
         if states - {LabelState.EXCLUDED}:
-            commands["exclude"] = partial(session.change, Corpus.exclude, keys)
+            commands["exclude"] = partial(session.change, lambda workspace, _: workspace.corpus.exclude(keys))
         if LabelState.EXCLUDED in states:
-            commands["include"] = partial(session.change, Corpus.include, keys)
+            commands["include"] = partial(session.change, lambda workspace, _: workspace.corpus.include(keys))
         if len(documents) == 1 and (path := session.path(documents[0])):
             commands["open_document"] = partial(self._open, path)
             commands["reveal"] = partial(show_in_folder, path)
@@ -57,13 +57,13 @@ class Edits:
         return commands
 
     def move(self, keys: list[int], label: str | None) -> None:
-        self._session.change(Corpus.relabel, dict.fromkeys(keys, label))
+        self._session.change(lambda workspace, progress: workspace.corpus.relabel(dict.fromkeys(keys, label), progress))
 
     def add(self, paths: list[Path], label: str | None) -> None:
-        self._session.change(add_paths, paths, label)
+        self._session.change(lambda workspace, progress: add_paths(workspace, paths, label, progress))
 
     def _confirm(self, documents: list[Document]) -> None:
-        self._session.change(Corpus.confirm, [it.key for it in documents if it.label is not None])
+        self._session.change(lambda workspace, _: workspace.corpus.confirm([it.key for it in documents if it.label is not None]))
 
     def _open(self, path: Path) -> None:
         if not open_in_program(path):
@@ -79,14 +79,14 @@ class Edits:
             self.add(paths, label)
 
     def _add_class(self) -> None:
-        ask_text(self._parent, tr("New class"), tr("Add"), lambda name: self._change_to(name, Corpus.add_class))
+        ask_text(self._parent, tr("New class"), tr("Add"), lambda name: self._change_to(name, lambda workspace, _: workspace.corpus.add_class(name)))
 
     def _rename(self, old: str) -> None:
         def rename(new: str) -> None:
             if new != old and new in self._session.classes:
                 self._merge(old, new)
             else:
-                self._change_to(new, Corpus.rename_class, old)
+                self._change_to(new, lambda workspace, progress: workspace.corpus.rename_class(old, new, progress))
 
         ask_text(self._parent, tr("Rename “{name}”", name=old), tr("Rename"), rename, old)
 
@@ -102,14 +102,9 @@ class Edits:
             source=source,
             target=target,
         )
-        merge = partial(self._change_to, target, Corpus.merge_classes, [source])
+        merge = partial(self._change_to, target, lambda workspace, progress: workspace.corpus.merge_classes([source], target, progress))
         confirm(self._parent, tr("Merge two classes"), text, tr("Merge"), merge)
 
-    def _change_to(self, label: str, function: Callable[..., Change], *args: object) -> None:
-        """Make a change whose last argument is a class, and then show that class."""
-
-        def show(change: Change) -> None:
-            self._session.announce(change)
-            self._show_class(label)
-
-        self._session.run(function, *args, label, done=show)
+    def _change_to(self, label: str, call: Call[Change]) -> None:
+        """Make a change, and then show the class `label`."""
+        self._session.change(call, done=lambda _: self._show_class(label))

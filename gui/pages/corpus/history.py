@@ -77,7 +77,7 @@ class HistoryDialog(Dialog):
         self._load()
 
     def _load(self) -> None:
-        self._session.run(history_lines, done=self._show, topic="history")
+        self._session.run(lambda workspace, _: history_lines(workspace), done=self._show, topic="history")
 
     def _show(self, lines: list[HistoryLine]) -> None:
         self.lines.set_rows(lines)
@@ -95,7 +95,7 @@ class HistoryDialog(Dialog):
     def _take_back(self, whole: bool) -> None:
         if line := self.view.current():
             keys = None if whole or line.decision is None else [line.decision.key]
-            self._session.change(Corpus.revert, line.change_id, keys)
+            self._session.change(lambda workspace, progress: workspace.corpus.revert(line.change_id, keys, progress))
 
     def _choose_file(self) -> None:
         kinds = tr("Excel workbook (*.xlsx);;CSV file (*.csv)")
@@ -115,4 +115,4 @@ class HistoryDialog(Dialog):
             rows.append([*(column.text(line) for column in columns), line.decision.id if line.decision else ""])
             yield
         table = Table(tr("History"), [*(column.title for column in columns), tr("Id")], rows)
-        session.run(export_history, path, table, done=lambda _: session.notify(tr("Saved {name}", name=path.name)))
+        session.run(lambda workspace, progress: export_history(workspace, path, table, progress), done=lambda _: session.notify(tr("Saved {name}", name=path.name)))

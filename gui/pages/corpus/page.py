@@ -85,7 +85,9 @@ class CorpusPage(Page):
         self.browser.search.selectAll()
 
     def _import_records(self) -> None:
-        CorpusCommands(self.window(), self.session).import_records()
+        from gui.dialogs.import_records import import_records  # on first use, to keep the window's start short
+
+        import_records(self.session, self.window(), None)
 
     def _show_view(self, place: int) -> Page:
         if place not in self._views:

@@ -95,7 +95,7 @@ class Preview(Card):
             waiting = tasks.running is not None and not (tasks.running.quiet or tasks.apart)
             self.text.setPlaceholderText(tr("The text will appear when the work in progress ends.") if waiting else "")
             self._session.run(
-                marked_reading, *asked, done=self._fill, failed=self._fail, topic="preview", quiet=True, aside=True
+                lambda workspace, _: marked_reading(workspace, *asked), done=self._fill, failed=self._fail, topic="preview", quiet=True, aside=True
             )
 
     def _clear(self) -> None:
@@ -138,7 +138,7 @@ class Preview(Card):
         dialog.open()
 
     def _set_encoding(self, key: int | None, encoding: str | None) -> None:
-        self._session.run(Contents.set_encoding, key, encoding, done=self._read_again)
+        self._session.run(lambda workspace, progress: workspace.contents.set_encoding(key, encoding, progress), done=self._read_again)
 
     def _read_again(self, _: None) -> None:
         self.reload()

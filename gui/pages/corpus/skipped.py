@@ -49,7 +49,7 @@ class SkippedView(Page):
         self.setFocusProxy(self.view)
 
     def refresh(self) -> None:
-        self.session.run(skipped_files, done=self._show, topic="skipped")
+        self.session.run(lambda workspace, _: skipped_files(workspace), done=self._show, topic="skipped")
 
     def _show(self, files: list[SkippedFile]) -> None:
         self.files.set_rows(files)
@@ -65,7 +65,7 @@ class SkippedView(Page):
             show_in_folder(self.session.folder / file.id)
 
     def _retry(self, files: list[SkippedFile]) -> None:
-        self.session.run(Contents.retry, [it.key for it in files if it.key is not None], done=self._report)
+        self.session.run(lambda workspace, progress: workspace.contents.retry([it.key for it in files if it.key is not None], progress), done=self._report)
 
     def _report(self, _: object) -> None:
         left = self.session.overview.skipped_count

@@ -51,7 +51,7 @@ class MethodsView(Contest):
 
     def run(self, chosen: list[Contender], validation: Validation) -> None:
         self._job.start(
-            tr("Getting ready to compare"), Comparison.compare, chosen, validation, done=self.show_standings
+            tr("Getting ready to compare"), lambda workspace, progress: workspace.comparison.compare(chosen, validation, progress), done=self.show_standings
         )
 
     def _request_members(self) -> None:
@@ -93,7 +93,7 @@ class FeaturesView(Contest):
 
     def run(self, chosen: list[Contender], validation: Validation) -> None:
         text = tr("Getting ready to compare")
-        self._job.start(text, Comparison.curve, chosen, (), validation, done=self.show_standings)
+        self._job.start(text, lambda workspace, progress: workspace.comparison.curve(chosen, (), validation, progress), done=self.show_standings)
 
     def show_standings(self, standings: Standings) -> None:
         self.chart.show_chart(feature_chart(standings, say))

@@ -128,7 +128,8 @@ class Contest(QWidget):
     def _adopt(self) -> None:
         if trial := self.table.current():
             text = tr("Getting ready to train")
-            self._job.start(text, Training.train, trial.method, self._validation(), done=self._announce)
+            method, validation = trial.method, self._validation()
+            self._job.start(text, lambda workspace, progress: workspace.training.train(method, validation, progress), done=self._announce)
 
     def _announce(self, trained: Trained) -> None:
         self._session.notify(tr("The model now uses: {method}", method=composition(trained.evaluation.method)))

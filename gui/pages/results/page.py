@@ -91,7 +91,7 @@ class ResultsPage(Page):
         self._show_view()
         if before is None and self.hasFocus():
             self.classes.setFocus()
-        self.session.run(Comparison.telling_words, done=self.classes.show_words, idle=True, topic="telling words")
+        self.session.run(lambda workspace, progress: workspace.comparison.telling_words(progress), done=self.classes.show_words, idle=True, topic="telling words")
 
     def _show_failure(self, error: ClassmarkError) -> None:
         if isinstance(error, UnusableModel | NewerFormat):
@@ -145,6 +145,7 @@ class ResultsPage(Page):
 
     def _export_to(self, name: str) -> None:
         session, path = self.session, Path(name)
-        compared = [None if it.stale else it.standings for it in (self.methods, self.features)]
+        methods, curve = (None if view.stale else view.standings for view in (self.methods, self.features))
+        language = current_language()
         saved = tr("Saved {name}.", name=path.name)
-        session.run(calls.export, path, *compared, current_language(), done=lambda _: session.notify(saved))
+        session.run(lambda workspace, progress: calls.export(workspace, path, methods, curve, language, progress), done=lambda _: session.notify(saved))

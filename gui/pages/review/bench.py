@@ -23,7 +23,7 @@ from gui.pages.review.lineup import Lineup
 from gui.pages.review.queue import ClassFilter, QueueList
 from gui.pages.review.reasons import NUMBERED, Reasons
 from gui.preferences import keep_sizes
-from gui.session import Session
+from gui.session import Call, Session
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layouts import column, panel, splitter
 from gui.window.actions import Commands
@@ -112,7 +112,7 @@ class Bench(QWidget):
         if self.shown is None:
             return actions
         case = self.shown.case
-        actions |= {"exclude": partial(self._decide, Corpus.exclude, [case.key]), "similar": self.reasons.similar.read}
+        actions |= {"exclude": partial(self._decide, lambda workspace, _: workspace.corpus.exclude([case.key])), "similar": self.reasons.similar.read}
         if case.document.label is not None:
             actions["keep"] = partial(self._file_under, case.document.label)
         if self.can_move(case):
@@ -162,36 +162,29 @@ class Bench(QWidget):
             return
         case = self.shown.case
         if label == case.document.label:
-            self._decide(Corpus.confirm, [case.key])
+            self._decide(lambda workspace, _: workspace.corpus.confirm([case.key]))
         elif self.can_move(case):
             self._chosen_classes[label] = None
-            self._decide(Corpus.relabel, {case.key: label})
+            self._decide(lambda workspace, progress: workspace.corpus.relabel({case.key: label}, progress))
         else:
             self._session.notify(tr("This folder is read-only, so files cannot be moved."))
 
-    def _decide(self, change: Callable[..., Change], what: object) -> None:
+    def _decide(self, change: Call[Change]) -> None:
         if self.shown and self.card.seen:
-            self._send([self.shown.case], change, what)
+            self._send([self.shown.case], change)
 
     def _accept_all(self, cases: list[Case]) -> None:
-        self._send(cases, Corpus.relabel, {it.key: it.suggested for it in cases})
+        labels = {case.key: case.suggested for case in cases}
+        self._send(cases, lambda workspace, progress: workspace.corpus.relabel(labels, progress))
 
-    def _send(self, cases: list[Case], change: Callable[..., Change], what: object) -> None:
-        def arrive() -> None:
+    def _send(self, cases: list[Case], change: Call[Change]) -> None:
+        def arrive(outcome: Change | ClassmarkError) -> None:
             if self.lineup.arrive(cases):
                 self.returned.emit()
             self._show()
 
-        def succeed(made: Change) -> None:
-            self._session.announce(made)
-            arrive()
-
-        def fail(error: ClassmarkError) -> None:
-            arrive()
-            self._session.report(error)
-
         self.lineup.send_off(cases)
-        self._session.run(change, what, done=succeed, failed=fail)
+        self._session.change(change, done=arrive, failed=arrive)
         self._show()
 
     def _skip(self) -> None:
@@ -207,7 +200,7 @@ class Bench(QWidget):
         if self.lineup.unskip():
             self._show()
         else:
-            CorpusCommands(self.window(), self._session).undo()
+            self._session.undo()
 
     def _go_to(self, place: int) -> None:
         self.lineup.place = place

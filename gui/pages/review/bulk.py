@@ -52,7 +52,7 @@ class BulkDialog(Dialog):
         self.accepted.connect(lambda: self.agreed.emit(self._ticked()))
         self.resize(parent.window().size() * 0.85)
         self.view.setFocus()
-        session.run(survey, Mode.DOUBTS, classes, MOST_AT_ONCE, done=self._take, failed=self._fail, topic="bulk")
+        session.run(lambda workspace, progress: survey(workspace, Mode.DOUBTS, classes, MOST_AT_ONCE, progress), done=self._take, failed=self._fail, topic="bulk")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter after typing a chance must not move a thousand files. That is why no button is highlighted."""
@@ -107,7 +107,7 @@ class BulkDialog(Dialog):
     def _fetch(self) -> None:
         self._marked.clear()
         for case in self.view.selected():
-            self._session.run(investigate, Mode.DOUBTS, case, done=self._fill, quiet=True, topic="bulk-text")
+            self._session.run(lambda workspace, progress: investigate(workspace, Mode.DOUBTS, case, progress), done=self._fill, quiet=True, topic="bulk-text")
 
     def _fill(self, dossier: Dossier) -> None:
         self._marked.show_evidence(dossier.evidence, dossier.case.suggested)

@@ -50,11 +50,9 @@ class Feed(QObject):
         self._surveying = True
         limit = _LISTED[self._mode] + len(self._lineup.skipped)
         # The first may take long, so it shows its progress and gives way to the other pages.
+        mode, classes = self._mode, self.classes
         self._session.run(
-            survey,
-            self._mode,
-            self.classes,
-            limit,
+            lambda workspace, progress: survey(workspace, mode, classes, limit, progress),
             done=self._take_survey,
             failed=self._fail,
             idle=not self.ready,
@@ -81,10 +79,9 @@ class Feed(QObject):
         cases = [it for it in self._lineup.upcoming(_AHEAD) if it.key not in self._fresh]
         if wanted := [it for it in cases if not self.dossier(it)] or [it for it in cases if it is not current]:
             self._asked = case = wanted[0]
+            mode = self._mode
             self._session.run(
-                investigate,
-                self._mode,
-                case,
+                lambda workspace, progress: investigate(workspace, mode, case, progress),
                 done=self._file,
                 failed=self._note_problem,
                 quiet=case is not current,
@@ -99,7 +96,7 @@ class Feed(QObject):
             self.survey()
         elif found.outlook and found.outlook.wants_refit and not self._refitting:
             self._refitting = True
-            self._session.run(Review.refit, done=self._refitted, failed=self._refit_failed, idle=True, topic=_REFIT)
+            self._session.run(lambda workspace, progress: workspace.review.refit(progress), done=self._refitted, failed=self._refit_failed, idle=True, topic=_REFIT)
         self.surveyed.emit(found)
         kept = {it.key for it in self._lineup.upcoming(_AHEAD)}.union(list(self._lineup.decided)[-_BEHIND:])
         self._dossiers = {key: it for key, it in self._dossiers.items() if key in kept}

@@ -124,4 +124,5 @@ class PromiseCard(Figure):
             self.say(_NOTHING, tr("The share of documents that the model can file without asking you."))
 
     def _keep_promise(self) -> None:
-        self._session.run(Training.set_promise, self.promise.value() / 100)
+        promise = self.promise.value() / 100
+        self._session.run(lambda workspace, _: workspace.training.set_promise(promise))

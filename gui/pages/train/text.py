@@ -46,7 +46,7 @@ class WordListDialog(Dialog):
 
     def _pick(self) -> None:
         if path := choose_file(self, self.windowTitle()):
-            self._session.run(read_word_list, path, done=self.add)
+            self._session.run_standalone(lambda _: read_word_list(path), done=self.add)
 
 
 class TextForm(Form):
@@ -70,7 +70,7 @@ class TextForm(Form):
     def _keep(self, settings: TextSettings) -> None:
         if settings != self._settings:
             self._settings = settings
-            self._session.run(Contents.set_text_settings, settings)
+            self._session.run(lambda workspace, _: workspace.contents.set_text_settings(settings))
 
     def _take_segmenter(self) -> None:
         self._keep(replace(self._settings, segmenter=self.segmenter.currentData()))
