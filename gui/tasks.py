@@ -11,9 +11,8 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from ctypes import c_longlong
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
-from multiprocessing.reduction import ForkingPickler
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEventLoop, QObject, Qt, QTimer, Signal, Slot

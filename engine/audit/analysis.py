@@ -8,6 +8,7 @@ from engine.arrays import Integers
 from engine.audit.finder import Finder, Findings
 from engine.audit.noise import UNKNOWN
 from engine.contents.contents import Contents
+from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.progress import Progress
@@ -19,6 +20,7 @@ _MOST_UPDATES = 12  # beyond this many at once, a new fit is quicker
 class Analysis:
     def __init__(self, corpus: Corpus, contents: Contents, semantic: bool, progress: Progress) -> None:
         self._corpus, self._contents = corpus, contents
+        self._basis = Basis.of(corpus)
         self._seen, self._texts = self._look(progress)
         self._first_texts, self._text_settings, self._revision = self._texts, contents.text_settings, corpus.revision
         labelled = gather(corpus.documents(), contents, semantic, progress)
@@ -36,6 +38,11 @@ class Analysis:
     def exact(self) -> bool:
         """Whether all that has changed was followed."""
         return not self._unfollowed and self._text_settings == self._contents.text_settings
+
+    @property
+    def superseded(self) -> bool:
+        """Whether the classes that it was fitted on have gone, so that it must not answer at all."""
+        return Basis.of(self._corpus).supersedes(self._basis)
 
     def findings(self) -> Findings:
         self._findings = self._findings or self.finder.findings()

@@ -89,7 +89,7 @@ class Review:
         self._analysis = Analysis(self._corpus, self._contents, self._wants_meaning(), progress)
 
     def analysis(self, progress: Progress = SILENT, quick: bool = False) -> Analysis:
-        if old := self._analysis:
+        if (old := self._analysis) and not old.superseded:
             old.follow(progress)
             if quick or (old.exact and old.finder.method.semantic == self._wants_meaning()):
                 return old

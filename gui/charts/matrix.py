@@ -12,7 +12,7 @@ from engine.evaluation.confusions import Cells
 from gui import theme
 from gui.language import tr
 from gui.models.table import ROOT, Index, Role
-from gui.widgets.labels import plain_tip
+from gui.tooltips import plain_tip
 
 _TIP, _SPOKEN, _DISPLAY = int(Role.ToolTipRole), int(Role.AccessibleTextRole), int(Role.DisplayRole)
 _CENTRE = Qt.AlignmentFlag.AlignCenter

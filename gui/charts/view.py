@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from engine.charts.shapes import Chart, FontMetrics, Line, Marker, Shape, Text, series_colour
 from gui import theme
-from gui.widgets.labels import plain_tip
+from gui.tooltips import plain_tip
 
 _REACH = 10  # how near the pointer must be to a marker for its tooltip
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
 from engine.export.records import CORRECTION_WORDS
-from engine.records.records import Exportable, Records
+from engine.records.records import Exportable
 from gui.language import current_language, say, tr
 from gui.session import Session
 from gui.widgets.dialogs import Dialog
@@ -85,10 +85,16 @@ class ExportDialog(Dialog):
         if source is None:
             words = {word.template: say(word) for word in CORRECTION_WORDS}
             language = current_language()
-            session.run(lambda workspace, progress: workspace.records.export_corrections(path, language, words, progress), done=announce)
+            session.run(
+                lambda workspace, progress: workspace.records.export_corrections(path, language, words, progress),
+                done=announce,
+            )
         else:
             only_changed = self.only_changed.isChecked()
-            session.run(lambda workspace, progress: workspace.records.export_marc(source, path, only_changed, progress), done=announce_marc)
+            session.run(
+                lambda workspace, progress: workspace.records.export_marc(source, path, only_changed, progress),
+                done=announce_marc,
+            )
         super().accept()
 
 

@@ -10,7 +10,7 @@ from engine.errors import Cancelled, ClassmarkError
 from engine.progress import Step
 from engine.records.choice import NO_FIELD, Choice
 from engine.records.formats import FORMATS
-from engine.records.records import FieldSample, Imported, Preview, Records, RecordSample
+from engine.records.records import FieldSample, Imported, Preview, RecordSample
 from engine.records.source import BadRecord
 from gui import theme
 from gui.choosers import choose_file
@@ -18,9 +18,10 @@ from gui.language import current_language, say, tr
 from gui.models.class_sizes import class_size_model, class_sizes
 from gui.models.table import Column, TableModel
 from gui.session import Session
+from gui.tooltips import plain_tip
 from gui.widgets.banner import Banner
 from gui.widgets.dialogs import Dialog
-from gui.widgets.labels import Label, plain_tip
+from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, row
 from gui.widgets.scheme_fields import SchemeFields, choice_box
 from gui.widgets.table import TableView

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from engine.errors import ClassmarkError
-from engine.records.records import Captions, Records, SchemePreview, SchemeSettings
+from engine.records.records import Captions, SchemePreview, SchemeSettings
 from engine.schemes.captions import read_captions
 from gui import theme
 from gui.choosers import choose_file
@@ -134,7 +134,9 @@ class SchemeDialog(Dialog):
     def load_captions(self, path: Path) -> None:
         scheme, language = self.scheme.scheme, current_language()[:2]
         self._session.run_standalone(
-            lambda progress: read_captions(path, scheme, language, progress), done=self._take_captions, failed=self._fail
+            lambda progress: read_captions(path, scheme, language, progress),
+            done=self._take_captions,
+            failed=self._fail,
         )
 
     def _take_captions(self, captions: Captions) -> None:

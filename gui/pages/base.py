@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from engine.messages import Message
 from gui import theme
+from gui.actions import Commands
 from gui.session import Session
 from gui.widgets.layouts import column
-from gui.window.actions import Commands
 
 
 class Page(QWidget):

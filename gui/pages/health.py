@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
 
 from engine.audit.health.findings import Finding, Level
-from engine.audit.health.health import CHECKS, Health
+from engine.audit.health.health import CHECKS
 from engine.errors import Cancelled, ClassmarkError, NotEnoughExamples
 from gui import theme
 from gui.icons import icon
@@ -56,6 +56,10 @@ class HealthView(Page):
         self._stack.setCurrentIndex(0)
         self._go_on()
 
+    def discard_results(self) -> None:
+        self.findings = {}
+        self._show_findings()
+
     def mark_stale(self) -> None:
         self.session.tasks.drop("health")
         super().mark_stale()
@@ -64,7 +68,12 @@ class HealthView(Page):
         self._show_findings()
         if name := self._next_check():
             self.session.run(
-                lambda workspace, progress: workspace.health.check(name, progress), done=self._take, failed=self._stop, idle=True, quiet=False, topic="health"
+                lambda workspace, progress: workspace.health.check(name, progress),
+                done=self._take,
+                failed=self._stop,
+                idle=True,
+                quiet=False,
+                topic="health",
             )
 
     def _next_check(self) -> str | None:

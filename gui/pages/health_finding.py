@@ -4,8 +4,6 @@ from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from engine.audit.health.findings import Case, DropHeaders, ExcludeCopies, Finding, Level, Merge, Remedy
 from engine.charts.line import LineChart, Series
-from engine.contents.contents import Contents
-from engine.corpus.corpus import Corpus
 from engine.readers.reading import Reading
 from gui import theme
 from gui.charts.view import ChartView
@@ -117,7 +115,12 @@ class FindingView(Card):
         self._merge.setEnabled(not self._session.read_only)
         self.preview.show_text("")
         if case and case.name:
-            self._session.run(lambda workspace, progress: workspace.contents.reading(case.keys[0], progress), done=self._preview, quiet=True, topic="health text")
+            self._session.run(
+                lambda workspace, progress: workspace.contents.reading(case.keys[0], progress),
+                done=self._preview,
+                quiet=True,
+                topic="health text",
+            )
 
     def _preview(self, reading: Reading) -> None:
         self.preview.show_text(reading.text)
@@ -163,9 +166,12 @@ class FindingView(Card):
         )
         dialog = Dialog(self, tr("Merge two classes"), text, name, accept=tr("Merge"))
         name.textChanged.connect(lambda typed: dialog.default_button.setEnabled(bool(typed.strip())))
+
         def merge() -> None:
             merged = name.text()
-            self._session.change(lambda workspace, progress: workspace.corpus.merge_classes([source, target], merged, progress))
+            self._session.change(
+                lambda workspace, progress: workspace.corpus.merge_classes([source, target], merged, progress)
+            )
 
         dialog.accepted.connect(merge)
         dialog.open()

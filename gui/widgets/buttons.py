@@ -7,7 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QToolButton
 
 from gui.icons import icon
-from gui.widgets.labels import plain_caption, plain_tip, restyle
+from gui.tooltips import plain_tip
+from gui.widgets.labels import plain_caption, restyle
 
 Handler = Callable[[], object]
 

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QHeaderView, QWidget
 
 from engine.audit.evidence import Evidence, Neighbour, Opinion
 from engine.classifiers.table import MEMBERS
-from engine.contents.contents import Contents
 from engine.readers.reading import Reading
 from gui import theme
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
 from gui.session import Session
+from gui.tooltips import plain_tip
 from gui.widgets.dialogs import Dialog
-from gui.widgets.labels import ElidedLabel, Label, plain_tip
+from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import column, panel, row, splitter
 from gui.widgets.table import TableView
 from gui.widgets.text_view import Mark, TextView
@@ -187,7 +187,13 @@ class _Reader(Dialog):
             self._name.setText(document.name)
             self._class.setText(self._session.class_title(document.label))
             self._text.show_text("")
-            self._session.run(lambda workspace, progress: workspace.contents.reading(document.key, progress), done=self._fill, topic="similar", quiet=True, aside=True)
+            self._session.run(
+                lambda workspace, progress: workspace.contents.reading(document.key, progress),
+                done=self._fill,
+                topic="similar",
+                quiet=True,
+                aside=True,
+            )
 
     def _fill(self, reading: Reading) -> None:
         self._text.show_text(reading.text)

@@ -41,9 +41,7 @@ class Job(Card):
         self._bar.setRange(0, 0)
         self._done = done
         self._follow(
-            self._session.run(
-                call, done=self._finish, failed=self._fail, stepped=self._step, topic=self._topic
-            )
+            self._session.run(call, done=self._finish, failed=self._fail, stepped=self._step, topic=self._topic)
         )
 
     def _follow(self, task: Task | None) -> None:

@@ -1,6 +1,5 @@
 """Labels that never read their text as markup."""
 
-import html
 import re
 
 from PySide6.QtCore import QSize, Qt
@@ -8,6 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui import theme
+from gui.tooltips import plain_tip
 
 _TELLING_END = re.compile(r"[./\\]\S+$")  # of a path, a file's name or a subclass
 

@@ -6,13 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from engine.corpus.corpus import Corpus
-from engine.corpus.documents import Change
-from engine.errors import ClassmarkError, NotFound
+from gui.actions import Commands
 from gui.desktop import open_folder
 from gui.language import say, tr
 from gui.session import Session
-from gui.window.actions import Commands
 from gui.window.folders import rescan
 
 

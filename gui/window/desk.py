@@ -10,13 +10,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.filing.inbox import watched_folder
+from gui.actions import Commands
 from gui.choosers import choose_files
 from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.table import PAGES
 from gui.session import Session
 from gui.widgets.layouts import row
-from gui.window.actions import Commands
 from gui.window.sidebar import Sidebar
 
 if TYPE_CHECKING:

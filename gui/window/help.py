@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from engine.messages import Message
 from gui import error_log
+from gui.actions import ACTIONS, MENUS
 from gui.icons import app_icon, icon
 from gui.language import say, tr
 from gui.pages.table import PAGES
 from gui.widgets.dialogs import Dialog
 from gui.widgets.labels import IconLabel, KeyLabel, Label
 from gui.widgets.layouts import STRETCH, column, row, scrolling
-from gui.window.actions import ACTIONS, MENUS
 
 _GUIDE = {
     "corpus": Message(

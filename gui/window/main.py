@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from engine.errors import ClassmarkError
 from engine.training.method import MODEL_SUFFIX
 from gui import preferences, theme
+from gui.actions import Commands
 from gui.desktop import dropped_paths
-from gui.language import current_language, say, tr, use_language
+from gui.language import say, tr, use_language
 from gui.pages.base import Page
 from gui.session import Session
 from gui.tasks import Task
 from gui.widgets.dialogs import Dialog, confirm, tell
-from gui.window.actions import Commands
 from gui.window.commands import CorpusCommands
 from gui.window.desk import Desk
 from gui.window.drop_hint import DropHint
@@ -25,7 +25,6 @@ from gui.window.menus import Menus
 from gui.window.opening import Opener
 from gui.window.status import StatusLine
 from gui.window.welcome import Opening, Welcome
-from gui.worker import Host
 
 
 class MainWindow(QMainWindow):
@@ -80,7 +79,7 @@ class MainWindow(QMainWindow):
         self.menus.recent_chosen.connect(self.opener.open)
         self.menus.preference_chosen.connect(self._choose)
         self.setMenuBar(self.menus)
-        self.status = StatusLine(self.session, self._corpus_commands.undo)
+        self.status = StatusLine(self.session, self.session.undo)
         self.setStatusBar(self.status)
 
     def _show(self, view: QWidget, name: str = "") -> None:
@@ -140,7 +139,7 @@ class MainWindow(QMainWindow):
         preferences.remember("language", choice)
         use_language(choice)
         self.session.tasks.abandon()
-        self.session.run(Host.use_language, current_language())
+        self.session.use_language()
         self._build_frame()
         if self.desk:
             self._show_desk(self.desk.current)

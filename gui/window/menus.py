@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gui import preferences
+from gui.actions import MENUS, SEPARATOR, Commands, make_action
 from gui.icons import icon
 from gui.language import LANGUAGES, SYSTEM, say, tr
 from gui.snapshots import Overview
 from gui.widgets.labels import plain_caption
-from gui.window.actions import MENUS, SEPARATOR, Commands, make_action
 
 _LONGEST_TITLE = 420  # pixels
 

@@ -52,14 +52,19 @@ class Opener(QObject):
             )
             confirm(self._window, tr("Start from this file?"), text, tr("New corpus…"), partial(self.create, path))
         else:
-            self._session.run_standalone(lambda progress: preview_if_new(path, progress), done=partial(self._ask_if_new, path), topic="prepare")
+            self._session.run_standalone(
+                lambda progress: preview_if_new(path, progress), done=partial(self._ask_if_new, path), topic="prepare"
+            )
 
     def create(self, records: Path | None = None) -> None:
         proposed = documents_folder() / (records.stem if records else tr("My corpus"))
         unasked = QFileDialog.Option.DontConfirmOverwrite  # nothing is overwritten
         name, _ = QFileDialog.getSaveFileName(self._window, tr("Name the new corpus"), str(proposed), options=unasked)
         if name:
-            self._session.run_standalone(lambda progress: make_folder(Path(name), progress), done=partial(self._ask_if_new, Path(name), records=records))
+            self._session.run_standalone(
+                lambda progress: make_folder(Path(name), progress),
+                done=partial(self._ask_if_new, Path(name), records=records),
+            )
 
     def create_from_records(self) -> None:
         if path := choose_file(self._window, tr("Choose a file of catalogue records")):
@@ -70,7 +75,9 @@ class Opener(QObject):
         samples = platformdirs.user_data_path("classmark", appauthor=False) / "samples"
         target = samples / free_name(tr("Sample corpus"), lambda name: (samples / name).exists())
         language = current_language()[:2]
-        self._session.run_standalone(lambda progress: copy_sample(target, language, progress), done=self._enter, topic="prepare")
+        self._session.run_standalone(
+            lambda progress: copy_sample(target, language, progress), done=self._enter, topic="prepare"
+        )
 
     def _ask_if_new(self, folder: Path, preview: FolderPreview | None, records: Path | None = None) -> None:
         if preview is None:
@@ -84,7 +91,9 @@ class Opener(QObject):
         if name := QFileDialog.getExistingDirectory(self._window, tr("Where should the copy go?"), str(folder.parent)):
             place = Path(name)
             target = place / free_name(tr("{name} copy", name=folder.name), lambda it: (place / it).exists())
-            self._session.run_standalone(lambda progress: copy_corpus(folder, target, progress), done=self._enter, topic="prepare")
+            self._session.run_standalone(
+                lambda progress: copy_corpus(folder, target, progress), done=self._enter, topic="prepare"
+            )
 
     def _enter(self, folder: Path, records: Path | None = None) -> None:
         self._session.open(folder, failed=partial(self._explain, folder))

@@ -9,8 +9,9 @@ from gui.icons import app_icon
 from gui.language import say, tr
 from gui.pages.table import PAGES
 from gui.session import Session
+from gui.tooltips import plain_tip
 from gui.widgets.buttons import Handler, button
-from gui.widgets.labels import ElidedLabel, IconLabel, plain_tip
+from gui.widgets.labels import ElidedLabel, IconLabel
 from gui.widgets.layouts import STRETCH, column, row
 
 _ICON, _ICON_WITH_GAP = QSize(20, 20), QSize(26, 20)

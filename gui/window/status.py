@@ -101,7 +101,9 @@ class StatusLine(QStatusBar):
             self.scans.start()
 
     def _recognise(self, stop: bool) -> None:
-        self._session.run(lambda workspace, _: recognise(workspace, stop), done=self.scans.show_step, idle=not stop, topic="scans")
+        self._session.run(
+            lambda workspace, _: recognise(workspace, stop), done=self.scans.show_step, idle=not stop, topic="scans"
+        )
 
     def _hide_scans(self) -> None:
         self.scans.show_step(None)

@@ -8,14 +8,15 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from gui import preferences, theme
+from gui.actions import Commands
 from gui.icons import app_icon, icon
 from gui.language import tr
 from gui.session import Session
+from gui.tooltips import plain_tip
 from gui.widgets.buttons import Button, Handler, button
 from gui.widgets.empty_state import EmptyState
-from gui.widgets.labels import ElidedLabel, IconLabel, Label, plain_tip
+from gui.widgets.labels import ElidedLabel, IconLabel, Label
 from gui.widgets.layouts import STRETCH, Item, column, panel, row
-from gui.window.actions import Commands
 from gui.window.status import TaskProgress
 
 _RECENT_SHOWN = 5

@@ -3224,6 +3224,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>各类别界限分明</translation>
 </message>
 <message>
+<source>The classes changed before that could be done, so nothing was changed.</source>
+<translation>类别在此之前已有变动，因此未作任何更改。</translation>
+</message>
+<message>
 <source>The classes’ average F1. A small class counts as much as a large one.</source>
 <translation>各类别 F1 的平均值，类别不论大小，权重相同。</translation>
 </message>

@@ -3224,6 +3224,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>各類別界限分明</translation>
 </message>
 <message>
+<source>The classes changed before that could be done, so nothing was changed.</source>
+<translation>類別在此之前已有變動，因此未做任何變更。</translation>
+</message>
+<message>
 <source>The classes’ average F1. A small class counts as much as a large one.</source>
 <translation>各類別 F1 的平均值，類別不論大小，權重相同。</translation>
 </message>

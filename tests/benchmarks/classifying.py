@@ -36,13 +36,14 @@ def run(window, folder, text_file, batch):
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
-    from engine.training.training import Training
     from tests.gui.driving import dialog, drop, press, settle
 
     session = window.session
     timed = partial(measure, session)
     session.open(folder)
-    session.run(lambda workspace, progress: workspace.training.has_model() or bool(workspace.training.train(progress=progress)))
+    session.run(
+        lambda workspace, progress: workspace.training.has_model() or bool(workspace.training.train(progress=progress))
+    )
     settle(session)
     page = window.show_page("classify")
     settle(session)

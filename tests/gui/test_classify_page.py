@@ -7,9 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
-from engine.training.training import Training
 from gui.pages.classify.page import ClassifyPage
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
 from tests.gui.errands import die

@@ -8,7 +8,6 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import NewRecord
 from gui.pages.corpus.calls import matches
 from gui.pages.corpus.listing import drag_data
@@ -155,7 +154,11 @@ def test_a_scheme_gives_a_tree_with_captions_that_can_be_searched(opened, browse
     session.run(lambda workspace, _: workspace.corpus.set_setting("scheme", "ddc"))
     session.run(lambda workspace, _: workspace.corpus.set_setting("depth", 2))
     numbers = ("621.3", "624", "641.5", "780")
-    session.run(lambda workspace, progress: workspace.corpus.import_records("catalogue", [NewRecord(it, f"Book {it}", "words", it, "") for it in numbers], progress=progress))
+    session.run(
+        lambda workspace, progress: workspace.corpus.import_records(
+            "catalogue", [NewRecord(it, f"Book {it}", "words", it, "") for it in numbers], progress=progress
+        )
+    )
     settle(session)
     tree = browser.tree
     assert tree.entries[Shelf("620")].parent() is tree.entries[Shelf("600")]

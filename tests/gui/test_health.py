@@ -2,9 +2,7 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from engine.audit.health.health import CHECKS
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
-from engine.records.records import Records
 from gui.pages.health import HealthView
 from tests.engine.health.conftest import examples, text_on
 from tests.gui.driving import cells, dialog, press, settle, shown_text
@@ -64,8 +62,10 @@ def test_overlapping_classes_are_merged_under_a_new_name(health_of, session):
 
 
 def test_stopped_checks_can_be_taken_up_again(health_of, session):
+    asked = iter(CHECKS)
+
     def cancel_curve(task):
-        if task.args == ("curve",):
+        if task.topic == "health" and next(asked) == "curve":
             session.cancel(task)
 
     session.tasks.queued.connect(cancel_curve)

@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from engine.corpus.corpus import Corpus
 from gui.dialogs.export_records import export_records
 from gui.dialogs.import_records import import_records
 from gui.dialogs.scheme import edit_scheme

@@ -5,13 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QTableView
 
 from engine.charts.shapes import Marker
-from engine.contents.contents import Contents
-from engine.corpus.corpus import Corpus
 from engine.evaluation.confusions import shading
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.features.words import TextSettings
 from engine.training.method import Method
-from engine.training.training import Training
 from gui.charts.matrix import MatrixView
 from tests.gui.driving import cells, dialog, press, settle, shown_text, wait_until, write_corpus
 
@@ -198,7 +195,9 @@ def test_other_text_settings_make_a_comparison_stale(page):
     page.refresh()
     settle(page.session)
     assert page.methods.standings and not page.methods.stale
-    page.session.run(lambda workspace, _: workspace.contents.set_text_settings(TextSettings(stop_words=frozenset({"salt"}))))
+    page.session.run(
+        lambda workspace, _: workspace.contents.set_text_settings(TextSettings(stop_words=frozenset({"salt"})))
+    )
     settle(page.session)
     assert "has changed since this comparison" in page.methods.basis.text()
 

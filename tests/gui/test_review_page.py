@@ -8,7 +8,6 @@ from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QPlainTextEdit
 
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState, NewFile, NewRecord
 from gui.pages.review.calls import Mode
 from gui.widgets.class_picker import ClassPicker
@@ -350,7 +349,9 @@ def test_the_page_fits_a_small_window(page):
 
 def test_an_automatic_filing_is_confirmed(page):
     page.session.run(
-        lambda workspace, progress: workspace.corpus.add_files([NewFile(text_on("Music", 5000).encode(), "a.txt", "Music", LabelState.AUTOMATIC)], progress)
+        lambda workspace, progress: workspace.corpus.add_files(
+            [NewFile(text_on("Music", 5000).encode(), "a.txt", "Music", LabelState.AUTOMATIC)], progress
+        )
     )
     page.tabs.setCurrentIndex(Mode.LABELLING)
     rest(page)
@@ -377,7 +378,9 @@ def test_empty_pages_say_what_to_do(page, open_corpus, tmp_path):
     page.session.run(lambda workspace, _: workspace.corpus.confirm(keys))
     rest(page)
     assert "Every label has been checked" in shown_text(page)
-    page.session.run(lambda workspace, progress: workspace.corpus.merge_classes(["Cooking", "Music"], "Astronomy", progress))
+    page.session.run(
+        lambda workspace, progress: workspace.corpus.merge_classes(["Cooking", "Music"], "Astronomy", progress)
+    )
     rest(page)
     assert "no labels to check" in shown_text(page)
     press(page, "Start labelling")
@@ -427,7 +430,9 @@ def test_someone_who_comes_back_to_a_pile_goes_on_labelling(opened):
 
 def test_a_record_is_shown_with_its_id_and_source(opened):
     record = NewRecord("b1234", "Night skies", text_on("Astronomy", 77), "Music", "")
-    opened.session.run(lambda workspace, progress: workspace.corpus.import_records("shelf.csv", [record], progress=progress))
+    opened.session.run(
+        lambda workspace, progress: workspace.corpus.import_records("shelf.csv", [record], progress=progress)
+    )
     page = review(opened)
     go_to(page, "Night skies")
     assert "b1234  ·  Music  ·  shelf.csv" in shown_text(page)

@@ -5,9 +5,7 @@ import os
 import psutil
 from PySide6.QtCore import Qt
 
-from engine.corpus.corpus import Corpus
 from engine.errors import Cancelled
-from engine.training.training import Training
 from gui import error_log
 from gui.session import Session
 from gui.tasks import Tasks
@@ -46,7 +44,12 @@ def test_cancel_stops_a_task_and_keeps_the_worker(window, session, tmp_path):
 
 def test_an_idle_task_gives_way_and_is_taken_up_again(session, tmp_path):
     answers, steps = [], []
-    session.run_standalone(lambda progress: errands.wait_for_file(tmp_path / "go", progress), done=answers.append, stepped=steps.append, idle=True)
+    session.run_standalone(
+        lambda progress: errands.wait_for_file(tmp_path / "go", progress),
+        done=answers.append,
+        stepped=steps.append,
+        idle=True,
+    )
     wait_until(lambda: steps)
     session.run_standalone(lambda _: errands.numbers(2), done=answers.append)
     wait_until(lambda: answers)
@@ -58,9 +61,14 @@ def test_an_idle_task_gives_way_and_is_taken_up_again(session, tmp_path):
 
 def test_only_the_latest_call_on_a_topic_is_answered(session, tmp_path):
     answers = []
-    session.run_standalone(lambda progress: errands.wait_for_file(tmp_path / "never", progress), done=answers.append, failed=answers.append, topic="t")
+    session.run_standalone(
+        lambda progress: errands.wait_for_file(tmp_path / "never", progress),
+        done=answers.append,
+        failed=answers.append,
+        topic="t",
+    )
     for count in (1, 2):
-        session.run_standalone(lambda _: errands.numbers(count), done=answers.append, topic="t")
+        session.run_standalone(lambda _, count=count: errands.numbers(count), done=answers.append, topic="t")
     settle(session)
     assert answers == [[0, 1]]
 
@@ -122,7 +130,7 @@ def test_closing_mid_task_leaves_no_process(qapp):
 
 def test_decisions_that_are_still_queued_survive_closing(opened, session, corpus_folder):
     for name in ("First", "Second", "Third"):
-        session.change(lambda workspace, _: workspace.corpus.add_class(name))
+        session.change(lambda workspace, _, name=name: workspace.corpus.add_class(name))
     opened.close()
     settle(session)
     assert all((corpus_folder / name).is_dir() for name in ("First", "Second", "Third"))
@@ -142,7 +150,10 @@ def test_only_small_readings_are_answered_beside_training(opened, session, tmp_p
 
 def test_training_lends_out_the_workspace(opened, session):
     lent = []
-    session.run(lambda workspace, progress: workspace.training.train(progress=progress), stepped=lambda _: lent.append(session.tasks.apart))
+    session.run(
+        lambda workspace, progress: workspace.training.train(progress=progress),
+        stepped=lambda _: lent.append(session.tasks.apart),
+    )
     settle(session)
     assert any(lent) and not session.tasks.apart
 
@@ -151,7 +162,9 @@ def test_a_reading_beside_training_is_asked_again_if_the_worker_is_lost(opened, 
     answers = []
     training = session.run_standalone(lambda progress: errands.wait_apart(tmp_path / "never", progress))
     wait_until(lambda: session.tasks.apart)
-    session.run_standalone(lambda progress: errands.wait_for_file(tmp_path / "go", progress), done=answers.append, aside=True)
+    session.run_standalone(
+        lambda progress: errands.wait_for_file(tmp_path / "go", progress), done=answers.append, aside=True
+    )
     restarts = []
     session.tasks.restarted.connect(lambda: restarts.append(True), Qt.ConnectionType.SingleShotConnection)
     session.cancel(training)

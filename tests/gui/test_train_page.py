@@ -3,11 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from engine.classifiers.table import CLASSIFIERS
-from engine.corpus.corpus import Corpus
 from engine.features.selectors import SELECTORS
 from engine.training.method import RECOMMENDED, Method
 from engine.training.presets import PRESETS
-from engine.training.training import Training
 from engine.voters.table import VOTERS
 from gui.pages.train.calls import situation
 from gui.pages.train.form import choose

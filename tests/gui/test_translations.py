@@ -7,7 +7,6 @@ from string import Formatter
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
 
-from engine.corpus.corpus import Corpus
 from engine.messages import Message
 from gui.language import LANGUAGES, translator_of, use_language
 from gui.pages.table import PAGES

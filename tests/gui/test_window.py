@@ -10,9 +10,9 @@ from engine.corpus.corpus import Corpus
 from engine.training.method import MODEL_SUFFIX
 from engine.workspace import Workspace
 from gui import choosers, preferences, theme
+from gui.actions import ACTIONS, MENUS
 from gui.language import language_for
 from gui.widgets.dialogs import confirm
-from gui.window.actions import ACTIONS, MENUS
 from gui.window.main import MainWindow
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, wait_until
 

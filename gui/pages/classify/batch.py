@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
-from functools import partial
 from pathlib import Path
 from typing import Any, Unpack
 from uuid import uuid4
@@ -10,7 +9,6 @@ from uuid import uuid4
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change, Document, LabelState
 from engine.errors import Cancelled, ClassmarkError
 from engine.filing.entries import Entry, Likeness, Match, ModelFacts
@@ -18,7 +16,7 @@ from engine.filing.filing import Filing
 from engine.filing.tray import Tray
 from engine.progress import Progress, Step
 from engine.readers.reading import Status
-from gui.language import say, tr
+from gui.language import tr
 from gui.pages.classify.calls import forget_model, tray_of
 from gui.session import OnDone, Options, Session, T
 
@@ -131,7 +129,11 @@ class Batch(QObject):
     # Coming and going
 
     def add(self, paths: list[Path], as_records: bool | None = None) -> None:
-        self._when_ready(lambda: self.ask(lambda tray, progress: tray.add(paths, as_records, progress), self._take_dropped, topic=_own_topic()))
+        self._when_ready(
+            lambda: self.ask(
+                lambda tray, progress: tray.add(paths, as_records, progress), self._take_dropped, topic=_own_topic()
+            )
+        )
 
     def paste(self, text: str) -> None:
         done = self._while_alive(self._take_pasted, text)
@@ -186,7 +188,9 @@ class Batch(QObject):
         self._restate(self.entries)
         self.listed.emit(None)
         if self.session.folder and entries:
-            self.session.run(lambda workspace, progress: workspace.filing.changed_matches(True, progress), done=self._take_matches)
+            self.session.run(
+                lambda workspace, progress: workspace.filing.changed_matches(True, progress), done=self._take_matches
+            )
 
     def _forget(self, numbers: Iterable[int]) -> None:
         for number in numbers:
@@ -243,7 +247,12 @@ class Batch(QObject):
     def _match(self) -> None:
         if self.session.folder and self.entries and not self._matching:
             self._matching = True
-            self.session.run(lambda workspace, progress: workspace.filing.changed_matches(progress=progress), done=self._take_matches, failed=self._no_matches, quiet=True)
+            self.session.run(
+                lambda workspace, progress: workspace.filing.changed_matches(progress=progress),
+                done=self._take_matches,
+                failed=self._no_matches,
+                quiet=True,
+            )
 
     def _no_matches(self, error: ClassmarkError) -> None:
         self._matching = False

@@ -11,8 +11,6 @@ from engine.audit.evidence import Neighbour
 from engine.errors import ClassmarkError
 from engine.filing.entries import Entry
 from engine.filing.explanation import Explanation
-from engine.filing.filing import Filing
-from engine.filing.tray import Tray
 from gui.language import say, tr
 from gui.models.table import Column, Index, TableModel
 from gui.pages.classify.batch import Batch
@@ -111,10 +109,20 @@ class Detail(Card):
         self.marked.clear()
         self._similar.hide()
         self._opinions.hide()
-        self._batch.ask(lambda tray, progress: tray.explain(entry.number, progress), done=self._explain, failed=self._fail, topic="why", quiet=True)
+        self._batch.ask(
+            lambda tray, progress: tray.explain(entry.number, progress),
+            done=self._explain,
+            failed=self._fail,
+            topic="why",
+            quiet=True,
+        )
         if self._session.folder:
             self._session.run(
-                lambda workspace, progress: workspace.filing.similar(entry.number, progress), done=self._liken, failed=self._fail, topic="why-similar", idle=True
+                lambda workspace, progress: workspace.filing.similar(entry.number, progress),
+                done=self._liken,
+                failed=self._fail,
+                topic="why-similar",
+                idle=True,
             )
 
     def choose(self, place: int) -> None:

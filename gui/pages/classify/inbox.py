@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.errors import ClassmarkError
 from engine.filing.entries import Entry
-from engine.filing.filing import Filing, InboxNews
+from engine.filing.filing import InboxNews
 from engine.filing.inbox import watch_folder, watched_folder
 from gui.choosers import choose_folder
 from gui.desktop import open_folder
@@ -75,7 +75,11 @@ class InboxLine(QWidget):
             self._looking = True
             folder = self.folder
             self._session.run(
-                lambda workspace, progress: workspace.filing.look_in_inbox(folder, progress), done=self._hear, failed=self._fail, idle=True, topic=_TOPIC
+                lambda workspace, progress: workspace.filing.look_in_inbox(folder, progress),
+                done=self._hear,
+                failed=self._fail,
+                idle=True,
+                topic=_TOPIC,
             )
 
     def _hear(self, news: InboxNews) -> None:
@@ -84,7 +88,13 @@ class InboxLine(QWidget):
         self._say(news.waiting + len(news.files))
         self._looking = bool(news.files)
         if news.files:
-            self._session.run(lambda workspace, progress: workspace.filing.take_from_inbox(news, progress), done=self._take, failed=self._fail, idle=True, topic=_TOPIC)
+            self._session.run(
+                lambda workspace, progress: workspace.filing.take_from_inbox(news, progress),
+                done=self._take,
+                failed=self._fail,
+                idle=True,
+                topic=_TOPIC,
+            )
         elif not self._timer.isActive():
             self._timer.start(_WHILE_COPYING if news.waiting else _NOW_AND_THEN)
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from engine.filing.filing import Filing
 from engine.messages import Message
 from gui import preferences
+from gui.actions import Commands, pop_up
 from gui.choosers import choose_files, choose_folder
 from gui.desktop import dropped_paths, open_in_program, show_in_folder
 from gui.icons import icon
@@ -33,7 +33,6 @@ from gui.widgets.empty_state import EmptyState
 from gui.widgets.header import PageHeader
 from gui.widgets.layouts import splitter
 from gui.widgets.scans import ScanProgress
-from gui.window.actions import Commands, pop_up
 
 _SHARED_KEYS = [
     BINDINGS[name] for name in ("highlighted", "accept", "choose", "find", "skip", "undo", "similar", "scroll")
@@ -269,7 +268,9 @@ class ClassifyPage(Page):
         self.listing.advance()
 
     def _preview_sure(self) -> None:
-        self.session.run(lambda workspace, progress: workspace.filing.sure_ones(progress), done=self._show_sure, topic="sure-ones")
+        self.session.run(
+            lambda workspace, progress: workspace.filing.sure_ones(progress), done=self._show_sure, topic="sure-ones"
+        )
 
     def _show_sure(self, numbers: list[int]) -> None:
         if numbers:

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.export.marc import MarcReport
 from engine.filing.entries import ModelFacts
-from engine.filing.tray import Tray, table_words
+from engine.filing.tray import table_words
 from engine.training.method import MODEL_SUFFIX
-from engine.training.training import Training
 from gui.language import tr
 from gui.pages.classify.batch import Batch
 from gui.session import Session
@@ -128,6 +127,7 @@ class SaveModel(Dialog):
     def save_to(self, name: str) -> None:
         session, path = self._session, Path(name)
         session.run(
-            lambda workspace, progress: workspace.training.export(path, progress), done=lambda _: session.notify(tr("Saved the model as {name}.", name=path.name))
+            lambda workspace, progress: workspace.training.export(path, progress),
+            done=lambda _: session.notify(tr("Saved the model as {name}.", name=path.name)),
         )
         super().accept()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QComboBox, QStackedWidget, QWid
 
 from engine.corpus.documents import Document
 from gui import preferences
+from gui.actions import CLASS_MENU, DOCUMENT_MENU, Commands, pop_up
 from gui.language import say, tr
 from gui.pages.base import Page
 from gui.pages.corpus.calls import found_keys, similar_keys
@@ -24,7 +25,6 @@ from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, row, splitter
 from gui.widgets.search_field import SearchField
-from gui.window.actions import CLASS_MENU, DOCUMENT_MENU, Commands, pop_up
 
 _TYPING_PAUSE = 150  # milliseconds
 _UNREADABLE = "unreadable"
@@ -129,7 +129,12 @@ class Browser(Page):
     def _find(self, stay: bool = False) -> None:
         self.banner.say("")
         if query := self.search.text().strip():
-            self.session.run(lambda workspace, progress: found_keys(workspace, query, progress), done=partial(self._found, stay), topic="search", aside=True)
+            self.session.run(
+                lambda workspace, progress: found_keys(workspace, query, progress),
+                done=partial(self._found, stay),
+                topic="search",
+                aside=True,
+            )
         else:
             self.session.tasks.drop("search")
             self._found(False, None)
@@ -140,7 +145,11 @@ class Browser(Page):
 
     def _find_similar(self, document: Document) -> None:
         title = tr("Most like “{name}”, the closest first", name=document.name)
-        self.session.run(lambda workspace, progress: similar_keys(workspace, document.key, progress), done=lambda keys: self.show_documents(keys, title), topic="search")
+        self.session.run(
+            lambda workspace, progress: similar_keys(workspace, document.key, progress),
+            done=lambda keys: self.show_documents(keys, title),
+            topic="search",
+        )
 
     def _relist(self) -> None:
         self._list(stay=False)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change, Document, LabelState
+from gui.actions import Commands
 from gui.choosers import choose_files
 from gui.desktop import open_in_program, show_in_folder
 from gui.language import tr
@@ -15,7 +15,6 @@ from gui.pages.corpus.calls import add_paths
 from gui.session import Call, Session
 from gui.widgets.class_picker import pick_class
 from gui.widgets.dialogs import ask_text, confirm
-from gui.window.actions import Commands
 
 
 class Edits:
@@ -63,7 +62,9 @@ class Edits:
         self._session.change(lambda workspace, progress: add_paths(workspace, paths, label, progress))
 
     def _confirm(self, documents: list[Document]) -> None:
-        self._session.change(lambda workspace, _: workspace.corpus.confirm([it.key for it in documents if it.label is not None]))
+        self._session.change(
+            lambda workspace, _: workspace.corpus.confirm([it.key for it in documents if it.label is not None])
+        )
 
     def _open(self, path: Path) -> None:
         if not open_in_program(path):
@@ -79,7 +80,12 @@ class Edits:
             self.add(paths, label)
 
     def _add_class(self) -> None:
-        ask_text(self._parent, tr("New class"), tr("Add"), lambda name: self._change_to(name, lambda workspace, _: workspace.corpus.add_class(name)))
+        ask_text(
+            self._parent,
+            tr("New class"),
+            tr("Add"),
+            lambda name: self._change_to(name, lambda workspace, _: workspace.corpus.add_class(name)),
+        )
 
     def _rename(self, old: str) -> None:
         def rename(new: str) -> None:
@@ -102,7 +108,11 @@ class Edits:
             source=source,
             target=target,
         )
-        merge = partial(self._change_to, target, lambda workspace, progress: workspace.corpus.merge_classes([source], target, progress))
+        merge = partial(
+            self._change_to,
+            target,
+            lambda workspace, progress: workspace.corpus.merge_classes([source], target, progress),
+        )
         confirm(self._parent, tr("Merge two classes"), text, tr("Merge"), merge)
 
     def _change_to(self, label: str, call: Call[Change]) -> None:

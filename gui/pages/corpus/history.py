@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
 from engine.corpus.names import free_name
 from engine.export.tables import Table
@@ -115,4 +114,7 @@ class HistoryDialog(Dialog):
             rows.append([*(column.text(line) for column in columns), line.decision.id if line.decision else ""])
             yield
         table = Table(tr("History"), [*(column.title for column in columns), tr("Id")], rows)
-        session.run(lambda workspace, progress: export_history(workspace, path, table, progress), done=lambda _: session.notify(tr("Saved {name}", name=path.name)))
+        session.run(
+            lambda workspace, progress: export_history(workspace, path, table, progress),
+            done=lambda _: session.notify(tr("Saved {name}", name=path.name)),
+        )

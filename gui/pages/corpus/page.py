@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
+from gui.actions import Commands
 from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.corpus.browser import Browser
@@ -11,8 +12,6 @@ from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
 from gui.widgets.header import PageHeader
-from gui.window.actions import Commands
-from gui.window.commands import CorpusCommands
 
 
 def _health_view(session: Session) -> Page:

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QToolButton
 
-from engine.contents.contents import Contents
 from engine.corpus.documents import Document
 from engine.errors import ClassmarkError
 from engine.readers.reading import Reading
 from engine.readers.text import ENCODINGS
+from gui.actions import ACTIONS, Commands
 from gui.language import say, tr
 from gui.pages.corpus.calls import Span, marked_reading
 from gui.pages.corpus.wording import STATE_MEANINGS
@@ -19,7 +19,6 @@ from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row
 from gui.widgets.text_view import SHOWN_CHARACTERS, Mark, TextView
-from gui.window.actions import ACTIONS, Commands
 
 _TOOLS = ("confirm", "exclude", "include", "similar", "open_document", "reveal")
 
@@ -95,7 +94,12 @@ class Preview(Card):
             waiting = tasks.running is not None and not (tasks.running.quiet or tasks.apart)
             self.text.setPlaceholderText(tr("The text will appear when the work in progress ends.") if waiting else "")
             self._session.run(
-                lambda workspace, _: marked_reading(workspace, *asked), done=self._fill, failed=self._fail, topic="preview", quiet=True, aside=True
+                lambda workspace, _: marked_reading(workspace, *asked),
+                done=self._fill,
+                failed=self._fail,
+                topic="preview",
+                quiet=True,
+                aside=True,
             )
 
     def _clear(self) -> None:
@@ -138,7 +142,9 @@ class Preview(Card):
         dialog.open()
 
     def _set_encoding(self, key: int | None, encoding: str | None) -> None:
-        self._session.run(lambda workspace, progress: workspace.contents.set_encoding(key, encoding, progress), done=self._read_again)
+        self._session.run(
+            lambda workspace, progress: workspace.contents.set_encoding(key, encoding, progress), done=self._read_again
+        )
 
     def _read_again(self, _: None) -> None:
         self.reload()

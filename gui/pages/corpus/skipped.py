@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QStackedWidget
 
-from engine.contents.contents import Contents
 from gui.desktop import show_in_folder
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
@@ -65,7 +64,12 @@ class SkippedView(Page):
             show_in_folder(self.session.folder / file.id)
 
     def _retry(self, files: list[SkippedFile]) -> None:
-        self.session.run(lambda workspace, progress: workspace.contents.retry([it.key for it in files if it.key is not None], progress), done=self._report)
+        self.session.run(
+            lambda workspace, progress: workspace.contents.retry(
+                [it.key for it in files if it.key is not None], progress
+            ),
+            done=self._report,
+        )
 
     def _report(self, _: object) -> None:
         left = self.session.overview.skipped_count

@@ -13,7 +13,7 @@ from gui.icons import icon
 from gui.language import alphabetical, tr
 from gui.pages.corpus.listing import dragged_keys
 from gui.session import Session
-from gui.widgets.labels import plain_tip
+from gui.tooltips import plain_tip
 
 _OPEN_UP_TO = 40  # a longer tree starts folded
 _EDGE = 24  # pixels from the top or bottom within which a drag scrolls

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea
 from engine.evaluation.contenders import Contender, composition
 from engine.training.method import Method
 from gui.language import say
-from gui.widgets.labels import Label, plain_caption, plain_tip
+from gui.tooltips import plain_tip
+from gui.widgets.labels import Label, plain_caption
 from gui.widgets.layouts import column, panel
 
 Group = tuple[str, Iterable[Contender]]

@@ -155,7 +155,7 @@ class ClassesView(QWidget):
         labels = [label for label, _ in self.table.table.rows]
         self.table.selectRow(labels.index(chosen[0]) if chosen and chosen[0] in labels else 0)
 
-    def show_words(self, words: dict[str, list[str]]) -> None:
+    def show_words(self, words: dict[str, list[str]] | None) -> None:
         self._words = words
         self._show_class()
 

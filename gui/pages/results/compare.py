@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from engine.charts.results import feature_chart
 from engine.classifiers.table import CLASSIFIERS
 from engine.evaluation import contenders
-from engine.evaluation.comparison import Comparison
 from engine.evaluation.contenders import Contender
 from engine.evaluation.standings import Standings
 from engine.evaluation.validation import Validation
@@ -51,7 +50,9 @@ class MethodsView(Contest):
 
     def run(self, chosen: list[Contender], validation: Validation) -> None:
         self._job.start(
-            tr("Getting ready to compare"), lambda workspace, progress: workspace.comparison.compare(chosen, validation, progress), done=self.show_standings
+            tr("Getting ready to compare"),
+            lambda workspace, progress: workspace.comparison.compare(chosen, validation, progress),
+            done=self.show_standings,
         )
 
     def _request_members(self) -> None:
@@ -93,7 +94,11 @@ class FeaturesView(Contest):
 
     def run(self, chosen: list[Contender], validation: Validation) -> None:
         text = tr("Getting ready to compare")
-        self._job.start(text, lambda workspace, progress: workspace.comparison.curve(chosen, (), validation, progress), done=self.show_standings)
+        self._job.start(
+            text,
+            lambda workspace, progress: workspace.comparison.curve(chosen, (), validation, progress),
+            done=self.show_standings,
+        )
 
     def show_standings(self, standings: Standings) -> None:
         self.chart.show_chart(feature_chart(standings, say))

@@ -14,7 +14,7 @@ from engine.evaluation.standings import Standings, Trial
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.training.dataset import is_example
 from engine.training.method import Method
-from engine.training.training import Trained, Training
+from engine.training.training import Trained
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
 from gui.pages.results.calls import Results
@@ -129,7 +129,11 @@ class Contest(QWidget):
         if trial := self.table.current():
             text = tr("Getting ready to train")
             method, validation = trial.method, self._validation()
-            self._job.start(text, lambda workspace, progress: workspace.training.train(method, validation, progress), done=self._announce)
+            self._job.start(
+                text,
+                lambda workspace, progress: workspace.training.train(method, validation, progress),
+                done=self._announce,
+            )
 
     def _announce(self, trained: Trained) -> None:
         self._session.notify(tr("The model now uses: {method}", method=composition(trained.evaluation.method)))

@@ -3,7 +3,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar
 
 from engine.errors import ClassmarkError, NewerFormat, UnusableModel
-from engine.evaluation.comparison import Comparison
 from engine.evaluation.standings import Trial
 from engine.evaluation.validation import Kind
 from engine.messages import Message
@@ -72,6 +71,9 @@ class ResultsPage(Page):
     def refresh(self) -> None:
         self.session.run(calls.results, done=self.show_results, failed=self._show_failure, topic="results")
 
+    def discard_results(self) -> None:
+        self.classes.show_words(None)
+
     def show_results(self, results: Results | None) -> None:
         before, self._results = self._results, results
         if results is None:
@@ -91,7 +93,12 @@ class ResultsPage(Page):
         self._show_view()
         if before is None and self.hasFocus():
             self.classes.setFocus()
-        self.session.run(lambda workspace, progress: workspace.comparison.telling_words(progress), done=self.classes.show_words, idle=True, topic="telling words")
+        self.session.run(
+            lambda workspace, progress: workspace.comparison.telling_words(progress),
+            done=self.classes.show_words,
+            idle=True,
+            topic="telling words",
+        )
 
     def _show_failure(self, error: ClassmarkError) -> None:
         if isinstance(error, UnusableModel | NewerFormat):
@@ -148,4 +155,7 @@ class ResultsPage(Page):
         methods, curve = (None if view.stale else view.standings for view in (self.methods, self.features))
         language = current_language()
         saved = tr("Saved {name}.", name=path.name)
-        session.run(lambda workspace, progress: calls.export(workspace, path, methods, curve, language, progress), done=lambda _: session.notify(saved))
+        session.run(
+            lambda workspace, progress: calls.export(workspace, path, methods, curve, language, progress),
+            done=lambda _: session.notify(saved),
+        )

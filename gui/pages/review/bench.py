@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change
 from engine.errors import Cancelled, ClassmarkError, NotEnoughExamples
+from gui.actions import Commands
 from gui.language import say, tr
 from gui.pages.corpus.edits import Edits
 from gui.pages.review.bulk import BulkDialog
@@ -26,8 +26,6 @@ from gui.preferences import keep_sizes
 from gui.session import Call, Session
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layouts import column, panel, splitter
-from gui.window.actions import Commands
-from gui.window.commands import CorpusCommands
 
 
 class Bench(QWidget):
@@ -78,6 +76,13 @@ class Bench(QWidget):
             self.feed.survey()
         self._show()
 
+    def discard_results(self) -> None:
+        self.feed.stop()
+        self.feed.forget()
+        self.feed.ready, self.survey = False, None
+        self.lineup.rank([], hold=False)
+        self._show()
+
     def commands(self) -> Commands:
         if self.shown is None:
             return {}
@@ -112,7 +117,10 @@ class Bench(QWidget):
         if self.shown is None:
             return actions
         case = self.shown.case
-        actions |= {"exclude": partial(self._decide, lambda workspace, _: workspace.corpus.exclude([case.key])), "similar": self.reasons.similar.read}
+        actions |= {
+            "exclude": partial(self._decide, lambda workspace, _: workspace.corpus.exclude([case.key])),
+            "similar": self.reasons.similar.read,
+        }
         if case.document.label is not None:
             actions["keep"] = partial(self._file_under, case.document.label)
         if self.can_move(case):

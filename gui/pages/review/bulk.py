@@ -52,7 +52,13 @@ class BulkDialog(Dialog):
         self.accepted.connect(lambda: self.agreed.emit(self._ticked()))
         self.resize(parent.window().size() * 0.85)
         self.view.setFocus()
-        session.run(lambda workspace, progress: survey(workspace, Mode.DOUBTS, classes, MOST_AT_ONCE, progress), done=self._take, failed=self._fail, topic="bulk")
+        session.invalidated.connect(self.reject)
+        session.run(
+            lambda workspace, progress: survey(workspace, Mode.DOUBTS, classes, MOST_AT_ONCE, progress),
+            done=self._take,
+            failed=self._fail,
+            topic="bulk",
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter after typing a chance must not move a thousand files. That is why no button is highlighted."""
@@ -106,8 +112,14 @@ class BulkDialog(Dialog):
 
     def _fetch(self) -> None:
         self._marked.clear()
-        for case in self.view.selected():
-            self._session.run(lambda workspace, progress: investigate(workspace, Mode.DOUBTS, case, progress), done=self._fill, quiet=True, topic="bulk-text")
+        if selected := self.view.selected():
+            case = selected[-1]
+            self._session.run(
+                lambda workspace, progress: investigate(workspace, Mode.DOUBTS, case, progress),
+                done=self._fill,
+                quiet=True,
+                topic="bulk-text",
+            )
 
     def _fill(self, dossier: Dossier) -> None:
         self._marked.show_evidence(dossier.evidence, dossier.case.suggested)

@@ -14,10 +14,11 @@ from gui.pages.review.calls import Case, Dossier, Mode
 from gui.pages.review.keys import BINDINGS
 from gui.pages.review.wording import percent
 from gui.session import Session
+from gui.tooltips import plain_tip
 from gui.widgets.buttons import Button, button
 from gui.widgets.card import Card
 from gui.widgets.evidence import MarkedText
-from gui.widgets.labels import ElidedLabel, IconLabel, KeyLabel, Label, plain_tip, restyle
+from gui.widgets.labels import ElidedLabel, IconLabel, KeyLabel, Label, restyle
 from gui.widgets.layouts import STRETCH, column, row
 
 

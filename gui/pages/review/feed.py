@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.audit.review import Review
 from engine.errors import ClassmarkError
 from gui.pages.review.calls import Case, Dossier, Mode, Survey, investigate, survey
 from gui.pages.review.lineup import Lineup
@@ -96,7 +95,13 @@ class Feed(QObject):
             self.survey()
         elif found.outlook and found.outlook.wants_refit and not self._refitting:
             self._refitting = True
-            self._session.run(lambda workspace, progress: workspace.review.refit(progress), done=self._refitted, failed=self._refit_failed, idle=True, topic=_REFIT)
+            self._session.run(
+                lambda workspace, progress: workspace.review.refit(progress),
+                done=self._refitted,
+                failed=self._refit_failed,
+                idle=True,
+                topic=_REFIT,
+            )
         self.surveyed.emit(found)
         kept = {it.key for it in self._lineup.upcoming(_AHEAD)}.union(list(self._lineup.decided)[-_BEHIND:])
         self._dossiers = {key: it for key, it in self._dossiers.items() if key in kept}

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from engine.corpus.documents import LabelState
+from gui.actions import Commands
 from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.corpus.history import HistoryDialog
@@ -18,7 +19,6 @@ from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
 from gui.widgets.header import PageHeader
 from gui.widgets.layouts import row
-from gui.window.actions import Commands
 
 _FEWEST_TO_MEASURE = 30  # examples; an accuracy from fewer is mostly luck
 
@@ -72,6 +72,11 @@ class ReviewPage(Page):
 
     def refresh(self) -> None:
         self.bench.refresh()
+
+    def discard_results(self) -> None:
+        self._first_accuracy = None
+        for bench in self.benches.values():
+            bench.discard_results()
 
     def commands(self) -> Commands:
         return self.bench.commands()

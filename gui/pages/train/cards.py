@@ -4,7 +4,6 @@ from engine.evaluation import wording
 from engine.evaluation.confidence import DEFAULT_PROMISE
 from engine.evaluation.validation import Kind
 from engine.messages import Message
-from engine.training.training import Training
 from gui.dialogs.scheme import edit_scheme
 from gui.language import say, tr
 from gui.models.table import Column, TableModel

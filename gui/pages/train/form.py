@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
 
 from engine.messages import Message
 from gui.language import say
-from gui.widgets.labels import Label, plain_tip
+from gui.tooltips import plain_tip
+from gui.widgets.labels import Label
 
 
 class Described(Protocol):

@@ -40,11 +40,19 @@ class MeaningForm(Form):
         self._folder.set_visible(state.installed)
 
     def _fetch(self) -> None:
-        self._job.start(tr("Downloading the meaning model"), lambda _workspace, progress: meaning.download(progress), done=self._take_model)
+        self._job.start(
+            tr("Downloading the meaning model"),
+            lambda _workspace, progress: meaning.download(progress),
+            done=self._take_model,
+        )
 
     def _pick(self) -> None:
         if folder := choose_folder(self, tr("Choose the meaning model’s folder")):
-            self._job.start(tr("Trying the meaning model"), lambda _workspace, _: meaning.choose_folder(folder), done=self._take_model)
+            self._job.start(
+                tr("Trying the meaning model"),
+                lambda _workspace, _: meaning.choose_folder(folder),
+                done=self._take_model,
+            )
 
     def _take_model(self, _: object) -> None:
         self.use.setChecked(True)

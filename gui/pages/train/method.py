@@ -14,7 +14,8 @@ from engine.training.presets import PRESETS
 from engine.voters.table import VOTERS
 from gui.language import say, tr
 from gui.pages.train.form import Described, Entry, Form, choices, choose, number
-from gui.widgets.labels import Label, plain_caption, plain_tip
+from gui.tooltips import plain_tip
+from gui.widgets.labels import Label, plain_caption
 from gui.widgets.layouts import panel
 
 _PRESETS: dict[str, Described] = {

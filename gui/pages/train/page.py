@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
 from engine.evaluation.contenders import named
-from engine.training.training import Trained, Training
+from engine.training.training import Trained
 from gui import theme
 from gui.icons import icon
 from gui.language import say, tr
@@ -100,10 +100,18 @@ class TrainPage(Page):
         if isinstance(typing := QApplication.focusWidget(), QAbstractSpinBox):
             typing.interpretText()  # a click on the button leaves the keyboard, and a half-typed number, where it was
         method, validation = self.options.method, self.options.validation
-        self.job.start(tr("Getting ready to train"), lambda workspace, progress: workspace.training.train(method, validation, progress), done=self._announce)
+        self.job.start(
+            tr("Getting ready to train"),
+            lambda workspace, progress: workspace.training.train(method, validation, progress),
+            done=self._announce,
+        )
 
     def _add_examples(self) -> None:
-        self.job.start(tr("Adding the new examples"), lambda workspace, progress: workspace.training.update(progress), done=self._announce)
+        self.job.start(
+            tr("Adding the new examples"),
+            lambda workspace, progress: workspace.training.update(progress),
+            done=self._announce,
+        )
 
     def _announce(self, trained: Trained) -> None:
         self._unfold(False)

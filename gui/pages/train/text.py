@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from engine.contents.contents import Contents
 from engine.features.segmenters import SEGMENTERS
 from engine.features.word_lists import STOP_LISTS, dictionary_lines, listed_words, read_word_list, stop_list
 from engine.features.words import TextSettings
