@@ -1,7 +1,6 @@
 """`compare`: several methods on the same splits."""
 
 from argparse import Namespace
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,9 +9,7 @@ from engine.classifiers.table import CLASSIFIERS
 from engine.cli.learning import add_validation_options, opened, validation_of
 from engine.cli.output import Commands, add_command, print_json, print_table, printable
 from engine.cli.overwriting import add_overwrite_option, replacing
-from engine.errors import InvalidInput, NewerFormat, UnusableModel
-from engine.evaluation import contenders
-from engine.evaluation.contenders import Contender
+from engine.errors import InvalidInput
 from engine.features.selectors import SELECTORS
 from engine.messages import Message
 from engine.training.method import Method
@@ -20,7 +17,8 @@ from engine.training.presets import PRESETS
 from engine.voters.table import VOTERS
 
 if TYPE_CHECKING:
-    from engine.evaluation.standings import Standings, Trial
+    from engine.comparison.candidates import Candidate
+    from engine.comparison.results import ComparisonResult, MethodResult
 
 _REPORTS = (".html", ".htm")
 
@@ -51,71 +49,58 @@ def _compare(options: Namespace) -> None:
     if options.adopt and options.closed:
         raise InvalidInput(Message("A closed test favours methods that memorise. Leave out --closed to adopt one."))
     validation, wants_curve = validation_of(options), options.curve or options.select or options.features
-    with opened(options.corpus, "engine.export.findings") as (workspace, progress):
-        from engine.export.findings import export_findings
+    with opened(options.corpus, "engine.workspace.results") as (workspace, progress):
+        from engine.comparison import candidates
+        from engine.training.wording import composition
 
         chosen = _chosen(options, workspace.training.method())
         if wants_curve:
-            lines = _lines(options, chosen or [contenders.named(workspace.training.method())])
+            lines = candidates.with_selectors(chosen or [candidates.named(workspace.training.method())], options.select)
             found = workspace.comparison.curve(lines, options.features, validation, progress)
         else:
-            chosen = chosen or contenders.usual(workspace.training.method())
+            chosen = chosen or candidates.method_menu(workspace.training.method()).defaults
             found = workspace.comparison.compare(chosen, validation, progress)
         (_print_json if options.json else _print)(found)
-        standings, curve = (None, found) if wants_curve else (found, None)
         if options.adopt:
             workspace.training.train(found.best.method, validation, progress)
             if not options.json:
-                print(f"Trained the model by {contenders.composition(found.best.method)}.")
+                print(f"Trained the model by {composition(found.best.method)}.")
         for path in options.output:
-            trained = None
-            if path.suffix.lower() in _REPORTS:
-                with suppress(UnusableModel, NewerFormat):  # the comparison does not depend on it
-                    trained = workspace.training.trained(progress)
             with replacing(workspace.corpus, path, options.overwrite):
-                export_findings(workspace, path, trained=trained, standings=standings, curve=curve, progress=progress)
+                workspace.results.export(path, progress=progress, with_model=path.suffix.lower() in _REPORTS)
 
 
-def _chosen(options: Namespace, current: Method) -> list[Contender]:
+def _chosen(options: Namespace, current: Method) -> "list[Candidate]":
+    from engine.comparison import candidates
+
     voted = Method(tuple(dict.fromkeys(options.classifier))) if len(set(options.classifier)) > 1 else current
     return [
-        *(contenders.named(PRESETS[name].method) for name in options.preset),
-        *map(contenders.alone, options.classifier),
-        *(contenders.with_voter(voted, name) for name in options.voter),
+        *(candidates.named(PRESETS[name].method) for name in options.preset),
+        *map(candidates.alone, options.classifier),
+        *(candidates.with_voter(voted, name) for name in options.voter),
     ]
 
 
-def _lines(options: Namespace, methods: list[Contender]) -> list[Contender]:
-    lines = []
-    for it in methods:
-        for selector in options.select or contenders.usual_selectors(it.method):
-            line = contenders.with_selector(it.method, selector)
-            if len(methods) > 1 and selector != "none":
-                line = Contender(Message("{first}; {second}", first=it.title, second=line.title), line.method)
-            lines.append(line)
-    return lines
-
-
-def _print(standings: "Standings") -> None:
+def _print(comparison: "ComparisonResult") -> None:
     rows = [
-        (it.title, it.method.features, it.metrics.accuracy, it.metrics.macro_f1, f"{it.seconds:.2f}", it.verdict)
-        for it in standings.ranked
+        (row.title, row.method.features, row.metrics.accuracy, row.metrics.macro_f1, f"{row.seconds:.2f}", row.verdict)
+        for row in comparison.ranked
     ]
     print_table(("Method", "Features", "Accuracy", "Macro F1", "Seconds", "Difference"), rows)
-    print("\n" + printable(str(standings.basis)))
+    print("\n" + printable(str(comparison.basis)))
 
 
-def _print_json(standings: "Standings") -> None:
-    print_json({"test": standings.validation.kind, "methods": list(map(_as_json, standings.ranked))})
+def _print_json(comparison: "ComparisonResult") -> None:
+    print_json({"test": comparison.validation.kind, "methods": list(map(_as_json, comparison.ranked))})
 
 
-def _as_json(trial: "Trial") -> dict[str, object]:
-    gap = trial.difference
+def _as_json(result: "MethodResult") -> dict[str, object]:
+    gap = result.difference
     return {
-        "name": str(trial.title),
-        "method": asdict(trial.method),
-        **asdict(trial.metrics),
-        "seconds": trial.seconds,
-        "members": {name: asdict(metrics) for name, metrics in trial.member_metrics.items()},
+        "name": str(result.title),
+        "method": asdict(result.method),
+        **asdict(result.metrics),
+        "seconds": result.seconds,
+        "members": {name: asdict(metrics) for name, metrics in result.member_metrics.items()},
         "difference": gap and asdict(gap) | {"within_noise": gap.within_noise},
     }

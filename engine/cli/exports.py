@@ -104,7 +104,7 @@ def _suggestions(workspace: "Workspace", options: Namespace, progress: Progress)
 
 
 def _metrics(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
-    from engine.export.metrics import metric_tables
+    from engine.workspace.result_tables import metric_tables
 
     workspace.contents.refresh(progress)
     if (trained := workspace.training.trained(progress)) is None:

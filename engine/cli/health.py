@@ -22,7 +22,7 @@ def _health(options: Namespace) -> None:
     with terminal_progress() as progress, Workspace.open(options.corpus, progress) as workspace:
         findings = workspace.health.findings(progress)
         ids = {document.key: document.id for document in workspace.corpus.documents()}
-    worst_first = sorted(findings.items(), key=lambda entry: list(Level).index(entry[1].level))
+    worst_first = sorted(findings.items(), key=lambda entry: entry[1].level.rank)
     if options.json:
         print_json({"findings": [_as_json(check, finding, ids) for check, finding in worst_first]})
         return

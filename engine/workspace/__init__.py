@@ -13,11 +13,12 @@ if TYPE_CHECKING:
     from engine.audit.health.health import Health
     from engine.audit.labelling import Labelling
     from engine.audit.review import Review
+    from engine.comparison.comparison import Comparison
     from engine.contents.search import Search
-    from engine.evaluation.comparison import Comparison
     from engine.filing.filing import Filing
     from engine.records.records import Records
     from engine.training.training import Training
+    from engine.workspace.results import Results
 
 
 class Workspace:
@@ -95,9 +96,15 @@ class Workspace:
 
     @cached_property
     def comparison(self) -> "Comparison":
-        from engine.evaluation.comparison import Comparison
+        from engine.comparison.comparison import Comparison
 
         return Comparison(self.corpus, self.contents)
+
+    @cached_property
+    def results(self) -> "Results":
+        from engine.workspace.results import Results
+
+        return Results(self)
 
     @cached_property
     def health(self) -> "Health":

@@ -8,11 +8,12 @@ from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QRect, QRec
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from engine.evaluation.confusions import Cells
 from gui import theme
 from gui.language import tr
 from gui.models.table import ROOT, Index, Role
 from gui.tooltips import plain_tip
+
+Cells = Mapping[tuple[str, str], int]
 
 _TIP, _SPOKEN, _DISPLAY = int(Role.ToolTipRole), int(Role.AccessibleTextRole), int(Role.DisplayRole)
 _CENTRE = Qt.AlignmentFlag.AlignCenter

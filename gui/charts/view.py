@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from engine.charts.shapes import Chart, FontMetrics, Line, Marker, Shape, Text, series_colour
+from engine.charts import Chart, FontMetrics, Line, Marker, Shape, Text, series_colour
 from gui import theme
 from gui.tooltips import plain_tip
 

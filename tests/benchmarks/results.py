@@ -14,13 +14,14 @@ from engine.cli.output import print_table
 from engine.evaluation.confidence import Sureness
 from engine.evaluation.evaluation import Evaluation
 from engine.evaluation.validation import CROSS
-from engine.export.findings import Findings
-from engine.export.report import report
+from engine.export.report import html_page
+from engine.messages import Message
 from engine.training.learning import Answers
 from engine.training.method import RECOMMENDED
 from engine.training.training import Trained
+from engine.workspace.report import Report
+from engine.workspace.results import Summary
 from gui import theme
-from gui.pages.results.calls import Results
 from gui.pages.results.page import ResultsPage
 from gui.session import Session
 from gui.tasks import Tasks
@@ -45,20 +46,22 @@ def main(class_count=1000, document_count=100_000):
     theme.use_theme("light")
     session = Session(Tasks())
     session.run = lambda *args, **options: None  # the results are handed over below
-    page, results = ResultsPage(session), Results.of(trained)
+    page, results = ResultsPage(session), Summary.of(trained, {}.get, set())
     page.resize(1190, 660)
     page.show()
     app.processEvents()
     matrix = page.confusions.matrix
     for name, step in {
-        "show the results": lambda: page.show_results(results),
+        "show the results": lambda: page.show_summary(results),
         "sort by F1": lambda: page.classes.table.table.sort(3),
         "next class": lambda: page.classes.table.selectRow(1),
         "open the matrix": lambda: page.tabs.setCurrentIndex(1),
         "all classes": page.confusions.only_confused.click,
         "jump in the matrix": lambda: matrix.go_to(matrix.matrix.labels[-1], matrix.matrix.labels[-1]),
         "open the classifiers' chart": lambda: page.tabs.setCurrentIndex(2),
-        "write the report (in the worker)": lambda: report(Findings("Made up", {}, {}, trained)),
+        "write the report (in the worker)": lambda: html_page(
+            Message("Results"), Report({}, str).blocks(trained, {}, {})
+        ),
     }.items():
         start = time.process_time()
         step()

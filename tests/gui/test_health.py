@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from engine.audit.health.health import CHECKS
 from engine.corpus.documents import LabelState
-from gui.pages.health import HealthView
+from gui.pages.health.page import HealthView
 from tests.engine.health.conftest import examples, text_on
 from tests.gui.driving import cells, dialog, press, settle, shown_text
 
@@ -35,7 +35,9 @@ def test_extra_copies_are_excluded_with_one_click_and_come_back_with_undo(health
     assert view.detail.preview.toPlainText() == text_on("Music", 0)
     press(view, "Exclude 1 extra copy")
     settle(session)
-    assert [it.name for it in session.documents.values() if it.state is LabelState.EXCLUDED] == ["Music0 (copy).txt"]
+    assert [document.name for document in session.documents.values() if document.state is LabelState.EXCLUDED] == [
+        "Music0 (copy).txt"
+    ]
     assert not view.findings["copies"].cases
     session.change(lambda workspace, progress: workspace.corpus.undo(progress))
     settle(session)
@@ -52,7 +54,9 @@ def test_the_worst_finding_shows_first_and_leads_to_its_documents(health_of, ses
 
 
 def test_overlapping_classes_are_merged_under_a_new_name(health_of, session):
-    view = health_of(examples(20) | {f"food{it}": ("Food", text_on("Cooking", 100 + it)) for it in range(18)})
+    view = health_of(
+        examples(20) | {f"food{number}": ("Food", text_on("Cooking", 100 + number)) for number in range(18)}
+    )
     press(view, "Merge…")
     dialog(view).findChild(QLineEdit).setText("Cookery")
     press(dialog(view), "Merge")
@@ -85,7 +89,9 @@ def test_one_class_is_explained_without_an_error(health_of, session):
 
 def test_small_classes_of_a_scheme_can_be_joined_to_broader_ones(open_corpus, session, tmp_path):
     numbers = {"Cooking": ["641"] * 12, "Music": ["781", "782"] * 6}
-    rows = [f"{text_on(subject, seed)}\t{it}" for subject in numbers for seed, it in enumerate(numbers[subject])]
+    rows = [
+        f"{text_on(subject, seed)}\t{number}" for subject in numbers for seed, number in enumerate(numbers[subject])
+    ]
     (tmp_path / "books.tsv").write_text("\n".join(["Title\tDDC", *rows]))
     (tmp_path / "corpus").mkdir()
     window = open_corpus(tmp_path / "corpus")

@@ -145,7 +145,7 @@ def test_comparing_adopting_and_exporting(page, opened, tmp_path):
     assert (cells(view.table, 1), cells(view.table, 4)) == (["97.3%"] * 2, ["Most accurate", "As accurate"])
     press(view, "Class by class")
     wait_until(page.members.isVisible)
-    tips = {it.tip for it in page.members.chart.shapes(0, 1000) if isinstance(it, Marker)}
+    tips = {shape.tip for shape in page.members.chart.shapes(0, 1000) if isinstance(shape, Marker)}
     assert {"Together: Learned blend: Precision 92.3%", "Multinomial naive Bayes: Recall 92.3%"} <= tips
 
     page.tabs.setCurrentIndex(3)
@@ -158,7 +158,7 @@ def test_comparing_adopting_and_exporting(page, opened, tmp_path):
     assert ["Nearest class average", "", "0.973"] in [row[:3] for row in rows]
     assert "Methods compared" in save(page, "Save a report…", tmp_path / "out.html")
 
-    keys = [next(it.key for it in page.session.documents.values() if it.label)]
+    keys = [next(document.key for document in page.session.documents.values() if document.label)]
     page.session.run(lambda workspace, _: workspace.corpus.exclude(keys))
     settle(page.session)
     assert "has changed since this comparison" in view.basis.text()
@@ -174,7 +174,7 @@ def test_the_curve_shows_what_the_table_says(page):
     tick_only(view, "Chi-squared")
     press(view, "Draw the curve")
     settle(page.session)
-    tips = {it.tip for it in view.chart.shapes(0, 1000) if isinstance(it, Marker)}
+    tips = {shape.tip for shape in view.chart.shapes(0, 1000) if isinstance(shape, Marker)}
     figures = dict(zip(cells(view.table, 1), cells(view.table, 2), strict=True))
     assert tips == {f"Chi-squared\n{count}: {accuracy}" for count, accuracy in figures.items()}
     assert set(figures) == {"3", "10", "30"} and figures["30"] == "97.3%"
@@ -188,18 +188,18 @@ def test_both_pages_fit_a_small_window(page, opened):
         assert least.width() <= 850 and least.height() <= 520
 
 
-def test_other_text_settings_make_a_comparison_stale(page):
+def test_other_text_settings_discard_a_comparison(page):
     page.tabs.setCurrentIndex(3)
     tick_only(page.methods, "Nearest class average")
     press(page.methods, "Compare")
     page.refresh()
     settle(page.session)
-    assert page.methods.standings and not page.methods.stale
+    assert page.methods.result and not page.methods.stale
     page.session.run(
         lambda workspace, _: workspace.contents.set_text_settings(TextSettings(stop_words=frozenset({"salt"})))
     )
     settle(page.session)
-    assert "has changed since this comparison" in page.methods.basis.text()
+    assert page.methods.result is None and not page.methods.table.isVisible()
 
 
 def test_a_matrix_of_captioned_classes_fits_without_scrolling(qtbot):

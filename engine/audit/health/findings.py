@@ -5,12 +5,32 @@ from enum import StrEnum
 
 from engine.messages import Message
 
+TOPICS = {
+    "giveaways": Message("Give-away text"),
+    "conflicts": Message("Conflicting copies"),
+    "copies": Message("Extra copies"),
+    "small": Message("Small classes"),
+    "unequal": Message("Unequal classes"),
+    "overlaps": Message("Overlapping classes"),
+    "strays": Message("Documents that fit no class"),
+    "curve": Message("Would more examples help?"),
+}
+
 
 class Level(StrEnum):
     SERIOUS = "serious"  # the figures cannot be trusted
     WARNING = "warning"  # it costs accuracy
     NOTE = "note"
     GOOD = "good"
+
+    @property
+    def rank(self) -> int:
+        """0 for the worst."""
+        return list(Level).index(self)
+
+    @property
+    def is_pressing(self) -> bool:
+        return self in (Level.SERIOUS, Level.WARNING)
 
 
 @dataclass(frozen=True, slots=True)

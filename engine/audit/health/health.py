@@ -1,33 +1,25 @@
 """The workspace's part that says what is wrong with a corpus as a whole, and what to do about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from engine.audit.health import copies, curve, giveaways, overlaps, sizes, strays
 from engine.audit.health.context import CheckContext
-from engine.audit.health.findings import Finding
+from engine.audit.health.findings import TOPICS, Finding
 from engine.audit.review import Review
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 
-
-@dataclass(frozen=True)
-class Check:
-    topic: Message
-    run: Callable[[CheckContext, Progress], Finding]
-
-
-CHECKS = {
-    "giveaways": Check(Message("Give-away text"), giveaways.check),
-    "conflicts": Check(Message("Conflicting copies"), copies.check_conflicts),
-    "copies": Check(Message("Extra copies"), copies.check_extras),
-    "small": Check(Message("Small classes"), sizes.check_small),
-    "unequal": Check(Message("Unequal classes"), sizes.check_unequal),
-    "overlaps": Check(Message("Overlapping classes"), overlaps.check),
-    "strays": Check(Message("Documents that fit no class"), strays.check),
-    "curve": Check(Message("Would more examples help?"), curve.check),
+CHECKS: dict[str, Callable[[CheckContext, Progress], Finding]] = {
+    "giveaways": giveaways.check,
+    "conflicts": copies.check_conflicts,
+    "copies": copies.check_extras,
+    "small": sizes.check_small,
+    "unequal": sizes.check_unequal,
+    "overlaps": overlaps.check,
+    "strays": strays.check,
+    "curve": curve.check,
 }
 
 
@@ -48,9 +40,9 @@ class Health:
             self._context, self._findings, self._revision = None, {}, self._corpus.revision
         if name not in self._findings:
             self._context = self._context or CheckContext(self._corpus, self._contents, self._review.analysis(progress))
-            phase = Message("Checking the corpus: {topic}", topic=CHECKS[name].topic)
+            phase = Message("Checking the corpus: {topic}", topic=TOPICS[name])
             progress.step(phase, list(CHECKS).index(name), len(CHECKS))
-            self._findings[name] = CHECKS[name].run(self._context, progress.quiet())
+            self._findings[name] = CHECKS[name](self._context, progress.quiet())
         if len(self._findings) == len(CHECKS):
             self._context = None  # it would keep the analysis in memory after the review has replaced it
         return self._findings[name]

@@ -15,7 +15,7 @@ from gui.widgets.header import PageHeader
 
 
 def _health_view(session: Session) -> Page:
-    from gui.pages.health import HealthView  # with the maths behind it, which browsing does not need
+    from gui.pages.health.page import HealthView  # with the maths behind it, which browsing does not need
 
     return HealthView(session)
 

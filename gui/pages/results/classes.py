@@ -5,14 +5,12 @@ from unicodedata import east_asian_width
 
 from PySide6.QtWidgets import QWidget
 
-from engine.evaluation import wording
-from engine.evaluation.evaluation import Evaluation
-from engine.evaluation.metrics import ClassMetrics
 from engine.messages import Message
+from engine.training import wording
+from engine.workspace.results import ClassMetrics, Evaluation, Summary
 from gui import theme
 from gui.language import alphabetical, say, tr
 from gui.models.table import Column, TableModel
-from gui.pages.results.calls import Results
 from gui.pages.results.documents import show_documents
 from gui.session import Session
 from gui.widgets.buttons import button
@@ -32,7 +30,7 @@ def _tone(share: float) -> str | None:
 
 def _unbreakable(word: str) -> str:
     """A line may otherwise end between any two Chinese characters."""
-    return "\N{WORD JOINER}".join(word) if all(east_asian_width(it) == "W" for it in word) else word
+    return "\N{WORD JOINER}".join(word) if all(east_asian_width(letter) == "W" for letter in word) else word
 
 
 def _rate(
@@ -40,10 +38,10 @@ def _rate(
 ) -> Column[Row]:
     return Column(
         title,
-        lambda it: f"{share(it[1]):.1%}",
-        bar=lambda it: share(it[1]),
-        tone=lambda it: _tone(share(it[1])),
-        tip=lambda it: say(told(it[1])),
+        lambda entry: f"{share(entry[1]):.1%}",
+        bar=lambda entry: share(entry[1]),
+        tone=lambda entry: _tone(share(entry[1])),
+        tip=lambda entry: say(told(entry[1])),
         explanation=say(about),
         width=14,
     )
@@ -71,18 +69,18 @@ class ClassDetails(Card):
         self.body.setSpacing(5)
 
     def show_class(self, evaluation: Evaluation, label: str, words: list[str] | None) -> None:
-        it, self._evaluation = evaluation.metrics.classes[label], evaluation
+        scores, self._evaluation = evaluation.metrics.classes[label], evaluation
         self.title.setText(self._session.class_title(label))
         figures = (
-            (tr("Precision {share:.1%}", share=it.precision), wording.precision(it)),
-            (tr("Recall {share:.1%}", share=it.recall), wording.recall(it)),
-            (tr("F1 {share:.1%}", share=it.f1), wording.f1(it)),
+            (tr("Precision {share:.1%}", share=scores.precision), wording.precision(scores)),
+            (tr("Recall {share:.1%}", share=scores.recall), wording.recall(scores)),
+            (tr("F1 {share:.1%}", share=scores.f1), wording.f1(scores)),
         )
         for (name, sentence), (figure, told) in zip(self._figures, figures, strict=True):
             name.setText(figure)
             sentence.setText(say(told))
         self.few.setText(tr("With so few documents, these figures are rough."))
-        self.few.setVisible(it.support < wording.FEW_DOCUMENTS)
+        self.few.setVisible(scores.support < wording.FEW_DOCUMENTS)
         lacking = tr("Looking for them…") if words is None else tr("No word stands out yet.")
         self.words.setText(tr(", ").join(map(_unbreakable, words)) if words else lacking)
         self.words.set_tone("accent" if words else "muted")
@@ -117,14 +115,14 @@ class ClassesView(QWidget):
         for figure in (self.accuracy, self.macro_f1, self.sure):
             figures.addWidget(figure, 1)
         columns: list[Column[Row]] = [
-            Column(tr("Class"), lambda it: session.class_title(it[0])),
-            _rate(tr("Precision"), wording.PRECISION, lambda it: it.precision, wording.precision),
-            _rate(tr("Recall"), wording.RECALL, lambda it: it.recall, wording.recall),
-            _rate(tr("F1"), wording.F1, lambda it: it.f1, wording.f1),
+            Column(tr("Class"), lambda entry: session.class_title(entry[0])),
+            _rate(tr("Precision"), wording.PRECISION, lambda scores: scores.precision, wording.precision),
+            _rate(tr("Recall"), wording.RECALL, lambda scores: scores.recall, wording.recall),
+            _rate(tr("F1"), wording.F1, lambda scores: scores.f1, wording.f1),
             Column(
                 tr("Documents"),
-                lambda it: f"{it[1].support:,}",
-                sort_key=lambda it: it[1].support,
+                lambda entry: f"{entry[1].support:,}",
+                sort_key=lambda entry: entry[1].support,
                 explanation=tr("Support: the number of tested documents that belong in the class."),
                 numeric=True,
                 width=7,
@@ -138,19 +136,19 @@ class ClassesView(QWidget):
         self.setLayout(column(figures, panes, self.basis, gap=10, grow=panes))
         self.setFocusProxy(self.table)
 
-    def show_results(self, results: Results) -> None:
-        trained, chosen = results.trained, self.table.current()
-        self._evaluation, metrics = trained.evaluation, trained.evaluation.metrics
+    def show_summary(self, summary: Summary) -> None:
+        status, chosen = summary.status, self.table.current()
+        self._evaluation, metrics = status.evaluation, status.evaluation.metrics
         about = [say(wording.accuracy(metrics))]
-        if results.in_main_class is not None:
-            about.append(tr("{share:.1%} were put under the right main class.", share=results.in_main_class))
+        if summary.in_main_class is not None:
+            about.append(tr("{share:.1%} were put under the right main class.", share=summary.in_main_class))
         self.accuracy.say(f"{metrics.accuracy:.1%}", " ".join(about))
         self.macro_f1.say(f"{metrics.macro_f1:.1%}", say(wording.MACRO_F1))
-        self.sure.say(f"{trained.sureness.share:.1%}", say(wording.sureness(trained.sureness)))
-        self.basis.setText(" ".join(map(say, wording.basis(trained.evaluation))))
+        self.sure.say(f"{status.sureness.share:.1%}", say(wording.sureness(status.sureness)))
+        self.basis.setText(" ".join(map(say, wording.basis(status.evaluation))))
         rows = [(label, metrics.classes[label]) for label in alphabetical(metrics.classes)]
         if len(rows) > _MANY_CLASSES:
-            rows.sort(key=lambda it: -it[1].support)
+            rows.sort(key=lambda entry: -entry[1].support)
         self.table.table.set_rows(rows)
         labels = [label for label, _ in self.table.table.rows]
         self.table.selectRow(labels.index(chosen[0]) if chosen and chosen[0] in labels else 0)

@@ -2,12 +2,11 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from engine.evaluation import wording
-from engine.evaluation.confusions import LEGIBLE_CLASSES, Confusion
+from engine.training import wording
+from engine.workspace.results import Confusion, Summary
 from gui.charts.matrix import MatrixView
 from gui.language import alphabetical, say, tr
 from gui.models.table import Column, TableModel
-from gui.pages.results.calls import Results
 from gui.pages.results.documents import show_documents
 from gui.session import Session
 from gui.widgets.buttons import button
@@ -21,7 +20,7 @@ class ConfusionsView(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._results: Results | None = None
+        self._summary: Summary | None = None
         self.matrix, self.sentence = MatrixView(session.class_title), ElidedLabel()
         self.only_confused = QCheckBox(tr("Only the most confused classes"))
         self.only_confused.setChecked(True)
@@ -31,9 +30,11 @@ class ConfusionsView(QWidget):
         matrix = Card("", row(about, self.only_confused, grow=about), self.matrix, footer, grow=self.matrix)
         matrix.body.setContentsMargins(14, 10, 10, 6)
         columns: list[Column[Confusion]] = [
-            Column(tr("Belongs in"), lambda it: session.class_title(it.own)),
-            Column(tr("Was given"), lambda it: session.class_title(it.given)),
-            Column(tr("Times"), lambda it: f"{it.count:,}", sort_key=lambda it: it.count, numeric=True, width=4),
+            Column(tr("Belongs in"), lambda pair: session.class_title(pair.own)),
+            Column(tr("Was given"), lambda pair: session.class_title(pair.given)),
+            Column(
+                tr("Times"), lambda pair: f"{pair.count:,}", sort_key=lambda pair: pair.count, numeric=True, width=4
+            ),
         ]
         self.listing = TableView(TableModel(columns), tr("Commonest confusions"))
         self.listing.setProperty("role", "bare")
@@ -50,25 +51,25 @@ class ConfusionsView(QWidget):
         self.listing.activated.connect(self._open_listed)
         self.setFocusProxy(self.matrix)
 
-    def show_results(self, results: Results) -> None:
-        self._results = results
-        self.listing.table.set_rows(results.mistakes)
+    def show_summary(self, summary: Summary) -> None:
+        self._summary = summary
+        self.listing.table.set_rows(summary.mistakes)
         self._advice.setText(
             tr("Some of these may be misfiled examples, and not the model’s mistakes.")
-            if results.mistakes
+            if summary.mistakes
             else say(wording.NO_CONFUSION)
         )
-        self._review.setVisible(bool(results.mistakes))
+        self._review.setVisible(bool(summary.mistakes))
         self._show_matrix()
         self.listing.selectRow(0)
 
     def _show_matrix(self) -> None:
-        if results := self._results:
-            evaluation = results.trained.evaluation
-            crowded = len(evaluation.metrics.classes) > LEGIBLE_CLASSES and bool(results.mistakes)
+        if summary := self._summary:
+            evaluation = summary.status.evaluation
+            crowded = bool(summary.most_confused)
             self.only_confused.setVisible(crowded)
-            labels = results.most_confused if crowded and self.only_confused.isChecked() else evaluation.metrics.classes
-            self.matrix.show_matrix(alphabetical(labels), evaluation.confusion, results.shades)
+            labels = summary.most_confused if crowded and self.only_confused.isChecked() else evaluation.metrics.classes
+            self.matrix.show_matrix(alphabetical(labels), evaluation.confusion, summary.shades)
 
     def _change_classes(self) -> None:
         index = self.matrix.currentIndex()
@@ -93,7 +94,7 @@ class ConfusionsView(QWidget):
         self._open.setEnabled(index.isValid() and model.pair(index) in model.cells)
 
     def _show_documents(self, own: str, given: str) -> None:
-        if self._results:
-            evaluation, name = self._results.trained.evaluation, self._session.class_title
+        if self._summary:
+            evaluation, name = self._summary.status.evaluation, self._session.class_title
             title = tr("In {own}, given {given}", own=name(own), given=name(given))
             show_documents(self, self._session, evaluation, evaluation.keys_of(own, given), title)

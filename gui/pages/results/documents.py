@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from engine.evaluation.evaluation import Evaluation
+from engine.workspace.results import Evaluation
 from gui.desktop import open_in_program, show_in_folder
 from gui.language import tr
 from gui.models.table import Column, TableModel

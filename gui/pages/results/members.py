@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.charts.results import member_chart
-from engine.evaluation.evaluation import Evaluation
-from engine.evaluation.standings import Trial
+from engine.charts import member_chart
+from engine.workspace.results import Evaluation, MethodResult
 from gui.charts.view import ChartView
 from gui.language import say, tr
 from gui.session import Session
@@ -18,7 +17,7 @@ class MembersView(Card):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._subjects: list[Evaluation | Trial] = []
+        self._tested: list[Evaluation | MethodResult] = []
         self.choice, self.chart = choice_box(tr("Method")), ChartView(tr("The classifiers, class by class"))
         about = Label(
             tr("Further right is better. The weakest class comes first, and very small classes last."),
@@ -32,18 +31,18 @@ class MembersView(Card):
         self.choice.currentIndexChanged.connect(self._draw)
         self.setFocusProxy(area)
 
-    def offer(self, evaluation: Evaluation, trials: Sequence[Trial]) -> None:
-        self._subjects = [evaluation, *trials]
+    def offer(self, evaluation: Evaluation, results: Sequence[MethodResult]) -> None:
+        self._tested = [evaluation, *results]
         self.choice.clear()
-        self.choice.addItems([tr("The trained model"), *(say(trial.title) for trial in trials)])
-        self.choice.setVisible(bool(trials))
+        self.choice.addItems([tr("The trained model"), *(say(result.title) for result in results)])
+        self.choice.setVisible(bool(results))
 
-    def show_trial(self, trial: Trial) -> None:
-        self.choice.setCurrentIndex(next(place for place, it in enumerate(self._subjects) if it is trial))
+    def show_result(self, result: MethodResult) -> None:
+        self.choice.setCurrentIndex(next(place for place, tested in enumerate(self._tested) if tested is result))
 
     def _draw(self, place: int) -> None:
         if place >= 0:
-            it = self._subjects[place]
+            tested = self._tested[place]
             self.chart.show_chart(
-                member_chart(it.method, it.metrics, it.member_metrics, self._session.class_title, say)
+                member_chart(tested.method, tested.metrics, tested.member_metrics, self._session.class_title, say)
             )

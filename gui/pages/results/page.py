@@ -3,15 +3,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar
 
 from engine.errors import ClassmarkError, NewerFormat, UnusableModel
-from engine.evaluation.standings import Trial
-from engine.evaluation.validation import Kind
 from engine.messages import Message
-from gui.language import current_language, say, tr
+from engine.workspace.results import MethodResult, Summary
+from gui.language import current_language, say, tr, translator_of
 from gui.pages.base import Page
-from gui.pages.results import calls
-from gui.pages.results.calls import Results
 from gui.pages.results.classes import ClassesView
-from gui.pages.results.compare import FeaturesView, MethodsView
+from gui.pages.results.comparison import FeaturesView, MethodsView
 from gui.pages.results.confusions import ConfusionsView
 from gui.pages.results.members import MembersView
 from gui.session import Session
@@ -28,7 +25,7 @@ class ResultsPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._results: Results | None = None
+        self._summary: Summary | None = None
         self._exports = (
             button(tr("Export the tables…"), self._export_tables, "table"),
             button(tr("Save a report…"), self._save_report, "export"),
@@ -69,32 +66,39 @@ class ResultsPage(Page):
         self._show_view()
 
     def refresh(self) -> None:
-        self.session.run(calls.results, done=self.show_results, failed=self._show_failure, topic="results")
+        self.session.run(
+            lambda workspace, progress: workspace.results.summary(progress),
+            done=self.show_summary,
+            failed=self._show_failure,
+            topic="results",
+        )
 
     def discard_results(self) -> None:
         self.classes.show_words(None)
+        self.methods.show_result(None)
+        self.features.show_result(None)
 
-    def show_results(self, results: Results | None) -> None:
-        before, self._results = self._results, results
-        if results is None:
+    def show_summary(self, summary: Summary | None) -> None:
+        before, self._summary = self._summary, summary
+        if summary is None:
             about = tr("Train a model, and this page shows how well each class is recognised.")
             self._show_nothing(tr("No results yet"), about)
             return
-        trained, evaluation = results.trained, results.trained.evaluation
-        self.header.subtitle.setText(trained_when(trained))
-        closed = say(evaluation.validation.description) if evaluation.validation.kind is Kind.CLOSED else ""
-        self.banner.say(" ".join(filter(None, (closed, changes_since(trained)))), "warning")
-        self.classes.show_results(results)
-        if before is None or before.trained.time != trained.time:  # or coming back from a cell would lose the place
-            self.confusions.show_results(results)
+        status, evaluation = summary.status, summary.status.evaluation
+        self.header.subtitle.setText(trained_when(status))
+        closed = say(evaluation.validation.description) if summary.is_closed_test else ""
+        self.banner.say(" ".join(filter(None, (closed, changes_since(status)))), "warning")
+        self.classes.show_summary(summary)
+        if before is None or before.status.time != status.time:  # or coming back from a cell would lose the place
+            self.confusions.show_summary(summary)
             self._offer_members()
-        for contest in (self.methods, self.features):
-            contest.follow(results)
+        for view in (self.methods, self.features):
+            view.show_summary(summary)
         self._show_view()
         if before is None and self.hasFocus():
             self.classes.setFocus()
         self.session.run(
-            lambda workspace, progress: workspace.comparison.telling_words(progress),
+            lambda workspace, progress: workspace.results.telling_words(progress),
             done=self.classes.show_words,
             idle=True,
             topic="telling words",
@@ -102,7 +106,7 @@ class ResultsPage(Page):
 
     def _show_failure(self, error: ClassmarkError) -> None:
         if isinstance(error, UnusableModel | NewerFormat):
-            self._results = None
+            self._summary = None
             self._show_nothing(tr("The model cannot be read"), say(error.message))
         else:
             self.session.report(error)
@@ -114,18 +118,18 @@ class ResultsPage(Page):
         self._show_view()
 
     def _show_view(self) -> None:
-        ready = self._results is not None
+        ready = self._summary is not None
         for part in (self.tabs, *self._exports):
             part.setVisible(ready)
         self._stack.setCurrentIndex(self.tabs.currentIndex() if ready else self.tabs.count())
 
     def _offer_members(self) -> None:
-        if self._results:
-            standings = self.methods.standings
-            self.members.offer(self._results.trained.evaluation, standings.ranked if standings else ())
+        if self._summary:
+            compared = self.methods.result
+            self.members.offer(self._summary.status.evaluation, compared.ranked if compared else ())
 
-    def _show_members(self, trial: Trial) -> None:
-        self.members.show_trial(trial)
+    def _show_members(self, result: MethodResult) -> None:
+        self.members.show_result(result)
         self.tabs.setCurrentIndex(self._stack.indexOf(self.members))
 
     def _go_to_train(self) -> None:
@@ -152,10 +156,9 @@ class ResultsPage(Page):
 
     def _export_to(self, name: str) -> None:
         session, path = self.session, Path(name)
-        methods, curve = (None if view.stale else view.standings for view in (self.methods, self.features))
         language = current_language()
         saved = tr("Saved {name}.", name=path.name)
         session.run(
-            lambda workspace, progress: calls.export(workspace, path, methods, curve, language, progress),
+            lambda workspace, progress: workspace.results.export(path, language, translator_of(language), progress),
             done=lambda _: session.notify(saved),
         )

@@ -1,13 +1,12 @@
 """What will be learned from, how the model did, and what it may decide alone."""
 
-from engine.evaluation import wording
-from engine.evaluation.confidence import DEFAULT_PROMISE
-from engine.evaluation.validation import Kind
 from engine.messages import Message
+from engine.training import wording
+from engine.training.options import Kind
+from engine.workspace.training_overview import TrainingOverview
 from gui.dialogs.scheme import edit_scheme
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
-from gui.pages.train.calls import Situation
 from gui.pages.train.form import number
 from gui.session import Session
 from gui.widgets.buttons import button
@@ -32,23 +31,23 @@ class ExamplesCard(Figure):
         browse = button(tr("Open the corpus"), self._browse, "corpus", "link")
         self.body.addLayout(row(browse, self._depth, STRETCH, gap=2))
 
-    def show_situation(self, now: Situation) -> None:
-        self.say(f"{now.examples.total():,}", tr("Documents in {n:# class|# classes}.", n=len(now.examples)))
+    def show_overview(self, overview: TrainingOverview) -> None:
+        self.say(f"{overview.examples.total():,}", tr("Documents in {n:# class|# classes}.", n=len(overview.examples)))
         reasons = {
-            "unlabelled": Message("{n:,} unlabelled", n=now.left_out["unlabelled"]),
-            "automatic": Message("{n:,} filed automatically and not confirmed", n=now.left_out["automatic"]),
-            "excluded": Message("{n:,} excluded", n=now.left_out["excluded"]),
-            "unreadable": Message("{n:,} without readable text", n=now.left_out["unreadable"]),
+            "unlabelled": Message("{n:,} unlabelled", n=overview.left_out["unlabelled"]),
+            "automatic": Message("{n:,} filed automatically and not confirmed", n=overview.left_out["automatic"]),
+            "excluded": Message("{n:,} excluded", n=overview.left_out["excluded"]),
+            "unreadable": Message("{n:,} without readable text", n=overview.left_out["unreadable"]),
         }
-        left_out = [say(text) for reason, text in reasons.items() if now.left_out[reason]]
+        left_out = [say(text) for reason, text in reasons.items() if overview.left_out[reason]]
         self.notes.setText(tr("Not used: {documents}.", documents=tr(", ").join(left_out)))
         self.notes.setVisible(bool(left_out))
-        thin = sum(count < wording.FEW_DOCUMENTS for count in now.examples.values())
+        thin = sum(count < wording.FEW_DOCUMENTS for count in overview.examples.values())
         self.thin.setText(
             tr("{n:# class has|# classes have} fewer than {few} examples.", n=thin, few=wording.FEW_DOCUMENTS)
         )
         self.thin.setVisible(thin > 0)
-        self._depth.setVisible(any(it.label != it.full_label for it in self._session.documents.values()))
+        self._depth.setVisible(overview.has_depth)
 
     def _browse(self) -> None:
         self._session.show_page("corpus")
@@ -58,26 +57,26 @@ class ExamplesTable(TableView[tuple[str, int]]):
     """Each class with its number of examples, largest first."""
 
     def __init__(self, session: Session) -> None:
-        def tone(it: tuple[str, int]) -> str | None:
-            return "warning" if it[1] < wording.FEW_DOCUMENTS else None
+        def tone(entry: tuple[str, int]) -> str | None:
+            return "warning" if entry[1] < wording.FEW_DOCUMENTS else None
 
-        def note(it: tuple[str, int]) -> str:
-            if it[1] < 2:
-                return tr("Too few to test") if it[1] else tr("Cannot be learned without examples")
-            return tr("More examples would help") if tone(it) else ""
+        def note(entry: tuple[str, int]) -> str:
+            if entry[1] < 2:
+                return tr("Too few to test") if entry[1] else tr("Cannot be learned without examples")
+            return tr("More examples would help") if tone(entry) else ""
 
         columns: list[Column[tuple[str, int]]] = [
-            Column(tr("Class"), lambda it: session.class_title(it[0])),
-            Column(tr("Examples"), lambda it: f"{it[1]:,}", bar=lambda it: it[1] / self._most, tone=tone),
-            Column("", note, sort_key=lambda it: it[1], tone=tone),
+            Column(tr("Class"), lambda entry: session.class_title(entry[0])),
+            Column(tr("Examples"), lambda entry: f"{entry[1]:,}", bar=lambda entry: entry[1] / self._most, tone=tone),
+            Column("", note, sort_key=lambda entry: entry[1], tone=tone),
         ]
         super().__init__(TableModel(columns), tr("Examples by class"))
         self._session, self._most = session, 1
 
-    def show_situation(self, now: Situation) -> None:
-        self._most = max(now.examples.values(), default=1)
-        empty = [(label, 0) for label in self._session.classes if label not in now.examples]
-        self.table.set_rows(now.examples.most_common() + empty)
+    def show_overview(self, overview: TrainingOverview) -> None:
+        self._most = max(overview.examples.values(), default=1)
+        empty = [(label, 0) for label in self._session.classes if label not in overview.examples]
+        self.table.set_rows(overview.examples.most_common() + empty)
 
 
 class ModelCard(Figure):
@@ -88,14 +87,14 @@ class ModelCard(Figure):
         self.body.addSpacing(4)
         self.body.addLayout(row(self.results, self._classify, STRETCH, gap=2))
 
-    def show_situation(self, now: Situation) -> None:
+    def show_overview(self, overview: TrainingOverview) -> None:
         for link in (self.results, self._classify):
-            link.setEnabled(now.trained is not None)
-        self.value.set_tone("accent" if now.trained else "muted")
-        if now.trained is None:
+            link.setEnabled(overview.status is not None)
+        self.value.set_tone("accent" if overview.status else "muted")
+        if overview.status is None:
             self.say(_NOTHING, tr("Press Train. The model is then tested on documents that it has not learned from."))
             return
-        found = now.trained.evaluation
+        found = overview.status.evaluation
         self.name.setText(tr("Accuracy in a closed test") if found.validation.kind is Kind.CLOSED else tr("Accuracy"))
         sentences = (wording.accuracy(found.metrics), found.validation.description)
         self.say(f"{found.metrics.accuracy:.1%}", " ".join(map(say, sentences)))
@@ -105,20 +104,20 @@ class PromiseCard(Figure):
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Decides alone"))
         self._session = session
-        self.promise = number(50, 99, round(100 * DEFAULT_PROMISE), suffix="%")
+        self.promise = number(50, 99, 95, suffix="%")
         self.promise.setAccessibleName(tr("How right automatic answers must be"))
         self.promise.valueChanged.connect(self._keep_promise)
         label = Label(tr("How right automatic answers must be"), wrap=True)
         self.body.addLayout(row(label, self.promise, grow=label))
 
-    def show_situation(self, now: Situation) -> None:
+    def show_overview(self, overview: TrainingOverview) -> None:
         if not self.promise.hasFocus():
             self.promise.blockSignals(True)
-            self.promise.setValue(round(100 * now.promise))
+            self.promise.setValue(round(100 * overview.promise))
             self.promise.blockSignals(False)
-        self.value.set_tone("accent" if now.trained else "muted")
-        if now.trained:
-            self.say(f"{now.trained.sureness.share:.1%}", say(wording.sureness(now.trained.sureness)))
+        self.value.set_tone("accent" if overview.status else "muted")
+        if overview.status:
+            self.say(f"{overview.status.sureness.share:.1%}", say(wording.sureness(overview.status.sureness)))
         else:
             self.say(_NOTHING, tr("The share of documents that the model can file without asking you."))
 

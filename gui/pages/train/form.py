@@ -1,30 +1,14 @@
 """The rows of the options: a name, a control, and one sentence of help."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
 
-from engine.messages import Message
+from engine.training.options import Described
 from gui.language import say
 from gui.tooltips import plain_tip
 from gui.widgets.labels import Label
-
-
-class Described(Protocol):
-    @property
-    def title(self) -> Message: ...
-
-    @property
-    def help(self) -> Message: ...
-
-
-@dataclass(frozen=True)
-class Entry:
-    title: Message
-    help: Message
 
 
 class Option:

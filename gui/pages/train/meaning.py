@@ -3,10 +3,9 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox
 
-from engine.features import meaning
+from engine.workspace.training_overview import MeaningState, meaning
 from gui.choosers import choose_folder
 from gui.language import say, tr
-from gui.pages.train.calls import Meaning
 from gui.pages.train.form import Form
 from gui.widgets.buttons import button
 from gui.widgets.job import Job
@@ -25,7 +24,7 @@ class MeaningForm(Form):
         self._download = self.add("", button(tr("Download the meaning model"), self._fetch, "import"), about)
         self._folder = self.add("", button(tr("Choose a model’s folder…"), self._pick, "folder"))
 
-    def show_state(self, state: Meaning) -> None:
+    def show_state(self, state: MeaningState) -> None:
         self.use.setEnabled(state.missing is None or self.use.isChecked())
         if state.missing is None:
             self._use.help.setText(tr("Helps most with short records and few examples. Reading takes longer, once."))

@@ -1,36 +1,16 @@
 """Choosing a method. The choices come from the engine's tables."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout
 
-from engine.classifiers.table import CLASSIFIERS, MEMBERS
-from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
-from engine.messages import Message
-from engine.training.method import DEFAULT_ROUNDS, MOST_FEATURES, MOST_ROUNDS, RECOMMENDED, Method
-from engine.training.presets import PRESETS
-from engine.voters.table import VOTERS
+from engine.training import options
+from engine.training.options import CLASSIFIERS, MEMBERS, RECOMMENDED, VOTERS, Method
 from gui.language import say, tr
-from gui.pages.train.form import Described, Entry, Form, choices, choose, number
+from gui.pages.train.form import Form, choices, choose, number
 from gui.tooltips import plain_tip
 from gui.widgets.labels import Label, plain_caption
 from gui.widgets.layouts import panel
-
-_PRESETS: dict[str, Described] = {
-    **PRESETS,
-    "": Entry(Message("My own choice"), Message("What you choose below. Results can compare it with the others.")),
-}
-_SELECTORS: dict[str, Described] = {
-    "none": Entry(Message("Keep all words"), Message("Learns from every word, which is usually the most accurate.")),
-    **SELECTORS,
-}
-_WRAPPERS = {
-    "none": Entry(Message("Neither"), Message("Each classifier learns once.")),
-    "bagging": Entry(Message("Bagging"), Message("Learns several times from random samples, and takes the majority.")),
-    "boosting": Entry(Message("Boosting"), Message("Learns several times, each time heeding the last one’s mistakes.")),
-}
 
 
 class MethodForm(Form):
@@ -39,10 +19,17 @@ class MethodForm(Form):
     def __init__(self) -> None:
         super().__init__()
         self.method, self._showing = RECOMMENDED, False
-        self.preset, self.voter, self.selector = choices(_PRESETS), choices(VOTERS), choices(_SELECTORS)
-        self.wrapper, self.rounds = choices(_WRAPPERS), number(1, MOST_ROUNDS, DEFAULT_ROUNDS)
-        self.features = number(1, MOST_FEATURES, DEFAULT_FEATURES, 100)
-        self.classifiers = {name: QCheckBox(plain_caption(say(it.title))) for name, it in CLASSIFIERS.items()}
+        self.preset, self.voter, self.selector = (
+            choices(options.PRESET_OPTIONS),
+            choices(VOTERS),
+            choices(options.SELECTOR_OPTIONS),
+        )
+        self.wrapper, self.rounds = (
+            choices(options.WRAPPER_OPTIONS),
+            number(1, options.MOST_ROUNDS, options.DEFAULT_ROUNDS),
+        )
+        self.features = number(1, options.MOST_FEATURES, options.DEFAULT_FEATURES, 100)
+        self.classifiers = {name: QCheckBox(plain_caption(say(row.title))) for name, row in CLASSIFIERS.items()}
         self.weights = {name: number(0, 1000, 10) for name in MEMBERS}
         self._preset = self.add(tr("Preset"), self.preset)
         self.add_wide(tr("Classifiers"), panel(self._classifier_grid()))
@@ -84,8 +71,7 @@ class MethodForm(Form):
 
     def set_method(self, method: Method) -> None:
         self.method, self._showing = method, True
-        plain = replace(method, semantic=False)
-        choose(self.preset, next((name for name, it in PRESETS.items() if it.method == plain), ""))
+        choose(self.preset, options.preset_name(method))
         for name, check in self.classifiers.items():
             check.setChecked(name in method.classifiers)
         choose(self.voter, method.voter)
@@ -102,7 +88,7 @@ class MethodForm(Form):
         """Only their proportions count, so those that were not typed here become whole numbers."""
         method = self.method
         weights = method.weights or (10,) * len(method.members)
-        total, as_typed = sum(weights) or 1, all(it == int(it) <= 1000 for it in weights)
+        total, as_typed = sum(weights) or 1, all(weight == int(weight) <= 1000 for weight in weights)
         for name, weight in zip(method.members, weights, strict=True):
             if method.voter == "weighted":
                 self.weights[name].setValue(round(weight if as_typed else 100 * weight / total))
@@ -113,61 +99,46 @@ class MethodForm(Form):
             option.set_visible(method.voter == "weighted" and name in method.members)
 
     def _take_preset(self) -> None:
-        if not self._showing and (preset := PRESETS.get(self.preset.currentData())):
-            semantic = self.method.semantic
-            self.set_method(_with_fitting_voter(replace(preset.method, semantic=semantic), preset.method))
+        if not self._showing and (name := self.preset.currentData()):
+            self.set_method(options.preset_method(name, self.method.semantic))
 
     def _take_choices(self) -> None:
         if not self._showing:
             self._take(self.method.semantic)
 
     def _take(self, semantic: bool) -> None:
-        classifiers = tuple(name for name, check in self.classifiers.items() if check.isChecked())
-        if set(classifiers) == set(self.method.classifiers):
-            classifiers = self.method.classifiers
-        rounds = {name: self.rounds.value() * (self.wrapper.currentData() == name) for name in _WRAPPERS}
-        method = Method(classifiers, self.voter.currentData(), semantic=semantic, seed=self.method.seed)
-        method = _with_fitting_voter(
-            replace(method, bagging=rounds["bagging"], boosting=rounds["boosting"]), self.method
+        chosen = Method(
+            tuple(name for name, check in self.classifiers.items() if check.isChecked()),
+            self.voter.currentData(),
+            self.selector.currentData(),
+            self.features.value(),
+            bagging=self.rounds.value() * (self.wrapper.currentData() == "bagging"),
+            boosting=self.rounds.value() * (self.wrapper.currentData() == "boosting"),
+            semantic=semantic,
+            seed=self.method.seed,
         )
-        if not _selector_problem(method, selector := self.selector.currentData()):
-            method = replace(method, select=selector)
-        if method.uses_features:
-            method = replace(method, features=self.features.value())
-        if method.voter == "weighted":
-            method = replace(method, weights=tuple(float(self.weights[name].value()) for name in method.members))
-        self.set_method(method)
+        weights = {name: box.value() for name, box in self.weights.items()}
+        self.set_method(options.consistent(chosen, self.method, weights))
 
     def _explain(self) -> None:
         method = self.method
-        self._preset.help.setText(say(_PRESETS[self.preset.currentData()].help))
-        self._wrapper.help.setText(say(_WRAPPERS[self.wrapper.currentData()].help))
+        self._preset.help.setText(say(options.PRESET_OPTIONS[self.preset.currentData()].help))
+        self._wrapper.help.setText(say(options.WRAPPER_OPTIONS[self.wrapper.currentData()].help))
         self._rounds.set_visible(bool(method.bagging or method.boosting))
         several = len(method.members) > 1
         self.voter.setEnabled(several)
         _allow(self.voter, "none", not several)
         alone = tr("One classifier needs no voter. Tick another to combine them.")
         self._voter.help.setText(say(VOTERS[method.voter].help) if several else alone)
-        refusal = _selector_problem(method, next(iter(SELECTORS)))
+        refusal = options.selector_problem(method)
         self.selector.setEnabled(refusal is None)
-        self._selector.help.setText(say(refusal or _SELECTORS[method.select].help))
+        self._selector.help.setText(say(refusal or options.SELECTOR_OPTIONS[method.select].help))
         self._features.set_visible(method.uses_features)
         self._features.help.setText(
             tr("How many words each class keeps.")
             if method.select == "none"
             else tr("How many words are kept. Fewer make a smaller and quicker model.")
         )
-
-
-def _with_fitting_voter(method: Method, before: Method) -> Method:
-    """Several classifiers get a voter, and the last one left loses it."""
-    if len(method.members) > 1:
-        return replace(method, voter=RECOMMENDED.voter) if method.voter == "none" else method
-    return replace(method, voter="none", weights=()) if method.members != before.members else method
-
-
-def _selector_problem(method: Method, selector: str) -> Message | None:
-    return Method(method.classifiers, select=selector).problem() if method.classifiers else None
 
 
 def _allow(box: QComboBox, name: str, allowed: bool) -> None:

@@ -3,11 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from engine.evaluation.validation import CROSS, Validation
-from engine.messages import Message
-from engine.training.method import RECOMMENDED, Method
+from engine.training.options import CROSS, RECOMMENDED, Method, Validation
+from engine.workspace.training_overview import TrainingOverview
 from gui.language import tr
-from gui.pages.train.calls import Situation
 from gui.pages.train.meaning import MeaningForm
 from gui.pages.train.method import MethodForm
 from gui.pages.train.testing import ValidationForm
@@ -24,7 +22,7 @@ class Options(Card):
 
     def __init__(self, session: Session, job: Job) -> None:
         super().__init__()
-        self._known: Situation | None = None
+        self._overview: TrainingOverview | None = None
         self.methods, self.testing = MethodForm(), ValidationForm()
         self.text, self.meaning = TextForm(session), MeaningForm(job)
         forms, stack = (self.methods, self.testing, self.text, self.meaning), QStackedWidget()
@@ -50,18 +48,14 @@ class Options(Card):
     def validation(self) -> Validation:
         return self.testing.validation
 
-    def problem(self) -> Message | None:
-        lacking = self._known.meaning.missing if self._known and self.method.semantic else None
-        return self.method.problem() or self.testing.problem() or lacking
-
-    def show_situation(self, now: Situation) -> None:
+    def show_overview(self, overview: TrainingOverview) -> None:
         """What the user has chosen and not yet trained stays, unless another method was adopted meanwhile."""
-        before, self._known = self._known, now
-        if before is None and now.trained:
-            self.testing.set_validation(now.trained.evaluation.validation)
-        if before is None or before.method != now.method:
-            self.methods.set_method(now.method)
-        self.text.show_settings(now.text_settings)
+        before, self._overview = self._overview, overview
+        if before is None and overview.status:
+            self.testing.set_validation(overview.status.evaluation.validation)
+        if before is None or before.method != overview.method:
+            self.methods.set_method(overview.method)
+        self.text.show_settings(overview.text_settings)
         self._follow()
 
     def _recommend(self) -> None:
@@ -70,7 +64,7 @@ class Options(Card):
 
     def _follow(self) -> None:
         self.meaning.use.setChecked(self.method.semantic)
-        if self._known:
-            self.meaning.show_state(self._known.meaning)
+        if self._overview:
+            self.meaning.show_state(self._overview.meaning)
         self._reset.setEnabled((self.method, self.validation.kind) != (RECOMMENDED, CROSS.kind))
         self.changed.emit()

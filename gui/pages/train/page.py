@@ -1,12 +1,11 @@
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
-from engine.evaluation.contenders import named
-from engine.training.training import Trained
+from engine.training.wording import method_name
+from engine.workspace.training_overview import Trained, TrainingOverview, training_overview
 from gui import theme
 from gui.icons import icon
 from gui.language import say, tr
 from gui.pages.base import Page
-from gui.pages.train.calls import Situation, situation
 from gui.pages.train.cards import ExamplesCard, ExamplesTable, ModelCard, PromiseCard
 from gui.pages.train.options import Options
 from gui.session import Session
@@ -22,7 +21,7 @@ from gui.widgets.layouts import column, panel, row, scrolling
 class TrainPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._now: Situation | None = None
+        self._overview: TrainingOverview | None = None
         self.train_button = button(tr("Train"), self._train, "play", "primary")
         self.train_button.setFont(theme.font("heading"))
         self.train_button.setMinimumSize(self.fontMetrics().averageCharWidth() * 20, self.fontMetrics().height() * 2)
@@ -50,38 +49,36 @@ class TrainPage(Page):
         self.setFocusProxy(self.train_button)
 
     def refresh(self) -> None:
-        self.session.run(situation, done=self._show, topic="situation")
+        self.session.run(training_overview, done=self._show, topic="training overview")
 
-    def _show(self, now: Situation) -> None:
-        self._now = now
+    def _show(self, overview: TrainingOverview) -> None:
+        self._overview = overview
         for part in (self.examples, self.classes, self.model, self.sure, self.options):
-            part.show_situation(now)
-        self.header.subtitle.setText(trained_when(now.trained) if now.trained else tr("There is no model yet."))
+            part.show_overview(overview)
+        self.header.subtitle.setText(trained_when(overview.status) if overview.status else tr("There is no model yet."))
 
     def _show_state(self) -> None:
-        if (now := self._now) is None:
+        if (overview := self._overview) is None:
             return
-        method, trained = self.options.method, now.trained
-        obstacle = say(problem) if (problem := self.options.problem()) else ""
-        if len(now.examples) < 2:
-            obstacle = tr("Learning needs examples in at least two classes. Add them on the Corpus page.")
-        self.summary.setText(tr("Method: {method}", method=named(method).title))
+        method, status = self.options.method, overview.status
+        obstacle = overview.obstacle(method) or self.options.testing.problem()
+        self.summary.setText(tr("Method: {method}", method=method_name(method)))
         self.train_button.setEnabled(not obstacle and not self.job.busy)
         self.options.setEnabled(not self.job.busy)
-        self._update.setVisible(now.can_update and not obstacle)
+        self._update.setVisible(overview.can_update and not obstacle)
         if self.job.busy:
             self.banner.say("")
         elif obstacle:
-            self.banner.say(obstacle, "danger")
-        elif now.damage:
-            self.banner.say(say(now.damage), "warning")
-        elif trained is None:
+            self.banner.say(say(obstacle), "danger")
+        elif overview.damage:
+            self.banner.say(say(overview.damage), "warning")
+        elif status is None:
             self.banner.say(tr("Press Train to learn from your examples. No setting is needed."))
-        elif trained.outdated:
+        elif status.outdated:
             self.banner.say(
-                tr("{changes} Train again to bring it up to date.", changes=changes_since(trained)), "warning"
+                tr("{changes} Train again to bring it up to date.", changes=changes_since(status)), "warning"
             )
-        elif method != trained.evaluation.method:
+        elif method != status.evaluation.method:
             self.banner.say(tr("The model was trained by another method. Press Train to use the one chosen here."))
         else:
             self.banner.say(tr("The model is up to date: nothing has changed since it was trained."), "good")
@@ -113,10 +110,10 @@ class TrainPage(Page):
             done=self._announce,
         )
 
-    def _announce(self, trained: Trained) -> None:
+    def _announce(self, status: Trained) -> None:
         self._unfold(False)
         if self.isVisible():
             self.model.results.setEnabled(True)
             self.model.results.setFocus()
-        self.session.notify(tr("The model has learned from {n:# example|# examples}.", n=trained.example_count))
+        self.session.notify(tr("The model has learned from {n:# example|# examples}.", n=status.example_count))
         self.session.trained.emit()

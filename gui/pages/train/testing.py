@@ -4,31 +4,12 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.messages import Message
+from engine.training.options import CROSS, VALIDATION_OPTIONS, Kind, Validation
 from gui.choosers import choose_folder
 from gui.language import say, tr
-from gui.pages.train.form import Entry, Form, choices, choose, number
+from gui.pages.train.form import Form, choices, choose, number
 from gui.widgets.buttons import button
-
-_KINDS = {
-    Kind.CROSS.value: Entry(
-        Message("Leave one out"),
-        Message("Tests each document with a model of all the others; slow classifiers use five folds instead."),
-    ),
-    Kind.FOLDS.value: Entry(
-        Message("Folds"), Message("Splits the examples into parts, and tests each with a model of the other parts.")
-    ),
-    Kind.HELD_OUT.value: Entry(
-        Message("Held-out share"), Message("Sets some examples aside, and tests them with a model of the rest.")
-    ),
-    Kind.TEST_FOLDER.value: Entry(
-        Message("Test folder"), Message("Tests on a separate folder with a subfolder for each class. It is only read.")
-    ),
-    Kind.CLOSED.value: Entry(
-        Message("Closed test"), Message("Tests on the very examples that were learned, so it flatters the model.")
-    ),
-}
 
 
 class ValidationForm(Form):
@@ -37,7 +18,7 @@ class ValidationForm(Form):
     def __init__(self) -> None:
         super().__init__()
         self._folder: Path | None = None
-        self.kind, self.folds = choices(_KINDS), number(2, 100, CROSS.folds)
+        self.kind, self.folds = choices(VALIDATION_OPTIONS), number(2, 100, CROSS.folds)
         self.share = number(5, 95, round(100 * CROSS.share), 5, "%")
         self._kind = self.add(tr("Way of testing"), self.kind)
         whole = tr("The model that is kept still learns from all the examples.")
@@ -73,7 +54,7 @@ class ValidationForm(Form):
 
     def _explain(self) -> None:
         kind = self.validation.kind
-        self._kind.help.setText(say(_KINDS[kind].help))
+        self._kind.help.setText(say(VALIDATION_OPTIONS[kind].help))
         for shown_for, option in self._details.items():
             option.set_visible(shown_for is kind)
         self._details[Kind.TEST_FOLDER].help.setText(str(self._folder or tr("None is chosen yet.")))

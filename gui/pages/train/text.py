@@ -5,19 +5,15 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from engine.features.segmenters import SEGMENTERS
-from engine.features.word_lists import STOP_LISTS, dictionary_lines, listed_words, read_word_list, stop_list
-from engine.features.words import TextSettings
-from engine.messages import Message
+from engine.training.options import SEGMENTER_HELP, SEGMENTER_OPTIONS, TextSettings
+from engine.workspace.training_overview import word_lists
 from gui.choosers import choose_file
 from gui.language import say, tr
-from gui.pages.train.form import Entry, Form, choices, choose
+from gui.pages.train.form import Form, choices, choose
 from gui.session import Session
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import Dialog
 from gui.widgets.layouts import STRETCH, row
-
-_SEGMENTING = Message("Splits Chinese into words. rjieba finds the same words as jieba, and is quicker.")
 
 
 class WordListDialog(Dialog):
@@ -45,19 +41,19 @@ class WordListDialog(Dialog):
 
     def _pick(self) -> None:
         if path := choose_file(self, self.windowTitle()):
-            self._session.run_standalone(lambda _: read_word_list(path), done=self.add)
+            self._session.run_standalone(lambda _: word_lists.read_word_list(path), done=self.add)
 
 
 class TextForm(Form):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._settings = session, TextSettings()
-        self.segmenter = choices({name: Entry(Message("{name}", name=name), _SEGMENTING) for name in SEGMENTERS})
+        self.segmenter = choices(SEGMENTER_OPTIONS)
         self._dictionary, self._stop_words = button("", self._edit_dictionary), button("", self._edit_stop_words)
         about = tr("Chinese terms of your field that should stay in one piece, such as names.")
         self.add(tr("User dictionary"), self._dictionary, about)
         self.add(tr("Stop words"), self._stop_words, tr("Words to ignore. Common words already count for little."))
-        self.add(tr("Segmenter"), self.segmenter, say(_SEGMENTING))
+        self.add(tr("Segmenter"), self.segmenter, say(SEGMENTER_HELP))
         self.segmenter.activated.connect(self._take_segmenter)
 
     def show_settings(self, settings: TextSettings) -> None:
@@ -76,7 +72,7 @@ class TextForm(Form):
 
     def _edit_dictionary(self) -> None:
         about = tr("One word a line. As in jieba’s dictionaries, a frequency and a part of speech may follow it.")
-        dialog = WordListDialog(self, self._session, tr("User dictionary"), about, dictionary_lines)
+        dialog = WordListDialog(self, self._session, tr("User dictionary"), about, word_lists.dictionary_lines)
         dialog.editor.setPlaceholderText("数字人文\n图书馆学 20 n")
         dialog.editor.setPlainText("\n".join(self._settings.user_words))
         dialog.accepted.connect(lambda: self._keep(replace(self._settings, user_words=tuple(dialog.lines()))))
@@ -84,9 +80,9 @@ class TextForm(Form):
 
     def _edit_stop_words(self) -> None:
         about = tr("These words are ignored in every document. Separate them by lines, spaces or commas.")
-        dialog = WordListDialog(self, self._session, tr("Stop words"), about, listed_words)
+        dialog = WordListDialog(self, self._session, tr("Stop words"), about, word_lists.listed_words)
         dialog.editor.setPlainText("\n".join(sorted(self._settings.stop_words)))
-        for language, offer in STOP_LISTS.items():
-            dialog.offer(say(offer), stop_list(language))
+        for language, offer in word_lists.STOP_LISTS.items():
+            dialog.offer(say(offer), word_lists.stop_list(language))
         dialog.accepted.connect(lambda: self._keep(replace(self._settings, stop_words=frozenset(dialog.lines()))))
         dialog.open()

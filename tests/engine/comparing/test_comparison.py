@@ -7,10 +7,10 @@ import pytest
 from scipy.stats import binomtest
 
 from engine.cli.main import main
+from engine.comparison.candidates import Candidate, alone, named
+from engine.comparison.results import Difference
 from engine.errors import Cancelled
 from engine.evaluation.confusions import most_confused, within_main_class
-from engine.evaluation.contenders import Contender, alone, named
-from engine.evaluation.standings import Difference
 from engine.evaluation.validation import Kind, Validation
 from engine.messages import Message
 from engine.progress import Progress
@@ -18,7 +18,7 @@ from engine.training.method import Method
 from engine.workspace import Workspace
 from tests.engine.comparing.conftest import HOSTILE, SUBJECTS
 
-STARVED = Contender(Message("One word"), Method(("bernoulli-nb",), "none", "df", 1))
+STARVED = Candidate(Message("One word"), Method(("bernoulli-nb",), "none", "df", 1))
 
 
 @pytest.mark.parametrize(("wins", "losses"), [(0, 5), (0, 6), (3, 12), (40, 55), (7, 7)])
@@ -34,8 +34,8 @@ def test_the_paired_test_is_the_exact_binomial_on_disagreements(wins, losses):
 def test_methods_share_their_splits_and_a_real_gap_is_named(workspace):
     reseeded = replace(STARVED, method=replace(STARVED.method, seed=9))
     found = workspace.comparison.compare([alone("centroid"), reseeded, alone("knn"), alone("knn")])
-    assert [str(it.verdict) for it in found.trials] == ["Most accurate", "Less accurate", "As accurate"]
-    assert found.trials[1].metrics == workspace.training.evaluate(STARVED.method, Validation(Kind.FOLDS)).metrics
+    assert [str(result.verdict) for result in found.methods] == ["Most accurate", "Less accurate", "As accurate"]
+    assert found.methods[1].metrics == workspace.training.evaluate(STARVED.method, Validation(Kind.FOLDS)).metrics
     assert not workspace.training.has_model()
 
 
@@ -45,9 +45,9 @@ def test_copies_count_once_in_the_paired_test(folder, workspace, tmp_path):
     for path in list(copy.glob("*/*.txt")):
         shutil.copy(path, path.with_stem(f"{path.stem} again"))
     with Workspace.open(copy) as doubled:
-        trial = doubled.comparison.compare(methods).trials[1]
-    assert trial.metrics.document_count == 72
-    assert trial.difference.losses == round(36 * (1 - trial.metrics.accuracy))
+        result = doubled.comparison.compare(methods).methods[1]
+    assert result.metrics.document_count == 72
+    assert result.difference.losses == round(36 * (1 - result.metrics.accuracy))
 
 
 def test_comparing_can_be_cancelled(workspace):
@@ -57,7 +57,7 @@ def test_comparing_can_be_cancelled(workspace):
 
 
 def test_telling_words_are_a_classs_own_and_in_its_script(workspace):
-    words = workspace.comparison.telling_words()
+    words = workspace.results.telling_words()
     assert {label: set(found) for label, found in words.items()} == {
         label: set(text.split()) - {"，"} for label, text in SUBJECTS.items()
     }
@@ -84,7 +84,7 @@ def test_the_command(folder, tmp_path, capsys):
         return json.loads(capsys.readouterr().out)["methods"]
 
     found = compare("--classifier", "centroid", "--classifier", "knn", "--voter", "majority", "--test", str(folder))
-    assert [(it["accuracy"], list(it["members"])) for it in found] == [
+    assert [(row["accuracy"], list(row["members"])) for row in found] == [
         (1, ["centroid"]),
         (1, ["knn"]),
         (1, ["centroid", "knn"]),
@@ -104,7 +104,7 @@ def test_the_command(folder, tmp_path, capsys):
 def test_each_methods_folds_are_reported(workspace):
     steps = []
     workspace.comparison.compare([alone("centroid"), alone("knn")], progress=Progress(steps.append))
-    assert {it.done for it in steps if "(2 of 2): Testing" in str(it.phase)} == set(range(6))
+    assert {step.done for step in steps if "(2 of 2): Testing" in str(step.phase)} == set(range(6))
 
 
 def test_the_commands_report_has_the_adopted_model(folder, tmp_path):
@@ -119,7 +119,7 @@ def test_the_ends_of_contractions_are_no_telling_words(tmp_path):
         for word in ("alpha", "beta", "gamma"):
             (tmp_path / label / f"{word}.txt").write_text(f"{text} {word}")
     with Workspace.open(tmp_path) as workspace:
-        assert set(workspace.comparison.telling_words()["Code"]) == {"learn", "software"}
+        assert set(workspace.results.telling_words()["Code"]) == {"learn", "software"}
 
 
 def test_near_misses_count_for_the_main_class():

@@ -8,10 +8,9 @@ from engine.charts.dots import DotChart, DotRow
 from engine.charts.line import LineChart, Series, percent_ticks
 from engine.charts.results import member_chart
 from engine.charts.shapes import FontMetrics, Marker
+from engine.comparison.candidates import alone, named, with_selector
 from engine.errors import Conflict
-from engine.evaluation.contenders import alone, named, with_selector
 from engine.evaluation.metrics import measure
-from engine.export.findings import export_findings
 from engine.training.method import Method
 from tests.engine.comparing.conftest import HOSTILE
 
@@ -35,15 +34,13 @@ class Page(HTMLParser):
 
 @pytest.fixture
 def found(workspace):
-    return {
-        "trained": workspace.training.train(METHOD),
-        "standings": workspace.comparison.compare([named(METHOD), alone("knn")]),
-        "curve": workspace.comparison.curve([with_selector(METHOD, "ig")], [2, 20]),
-    }
+    workspace.training.train(METHOD)
+    workspace.comparison.compare([named(METHOD), alone("knn")])
+    workspace.comparison.curve([with_selector(METHOD, "ig")], [2, 20])
 
 
 def test_the_report_stands_alone_and_names_stay_text(workspace, found, tmp_path):
-    export_findings(workspace, path := tmp_path / "report.HTML", translate=lambda it: f"<i>{it}", **found)
+    workspace.results.export(path := tmp_path / "report.HTML", translate=lambda template: f"<i>{template}")
     page = Page(path.read_text("utf-8"))
     assert page.tags.count("svg") == 3
     assert not {"script", "link", "img", "i"} & set(page.tags)
@@ -53,7 +50,7 @@ def test_the_report_stands_alone_and_names_stay_text(workspace, found, tmp_path)
 
 
 def test_the_workbook_has_every_table(workspace, found, tmp_path):
-    export_findings(workspace, path := tmp_path / "tables.xlsx", **found)
+    workspace.results.export(path := tmp_path / "tables.xlsx")
     book = CalamineWorkbook.from_path(path)
     assert len(book.sheet_names) == 8
     assert [HOSTILE, "", 1, 1, 1, 12] in book.get_sheet_by_name("Classes", load_merged_cells=False).to_python()
@@ -68,7 +65,7 @@ def test_a_report_never_replaces_a_document(workspace):
     (document := workspace.corpus.folder / "page.html").write_text("<p>A loose page</p>")
     workspace.contents.refresh()
     with pytest.raises(Conflict):
-        export_findings(workspace, document)
+        workspace.results.export(document)
     assert document.read_text() == "<p>A loose page</p>"
     document.unlink()
 
@@ -82,7 +79,7 @@ def test_a_scale_encloses_its_shares(shares):
 
 def test_a_logarithmic_scale_spaces_tenfolds_evenly():
     chart = LineChart([Series("a", [(10, 0.5), (100, 0.6), (1000, 0.8)])], "x", "y", logarithmic=True)
-    first, second, third = (it for it in chart.shapes(600, 300, FONT, 0, 300) if isinstance(it, Marker))
+    first, second, third = (shape for shape in chart.shapes(600, 300, FONT, 0, 300) if isinstance(shape, Marker))
     assert second.x - first.x == pytest.approx(third.x - second.x)
     assert second.y - third.y == pytest.approx(2 * (first.y - second.y)) and third.y < first.y
 
@@ -90,12 +87,12 @@ def test_a_logarithmic_scale_spaces_tenfolds_evenly():
 def test_a_long_chart_gives_only_what_shows():
     chart = DotChart([DotRow(str(number), [(0.5, 0.6)]) for number in range(1000)], ["a"], ["p", "r"])
     height = chart.height(800, FONT)
-    markers = [it for it in chart.shapes(800, height, FONT, height - 100, height) if isinstance(it, Marker)]
-    assert len(markers) < 60 and height - 30 < max(it.y for it in markers) < height
+    markers = [shape for shape in chart.shapes(800, height, FONT, height - 100, height) if isinstance(shape, Marker)]
+    assert len(markers) < 60 and height - 30 < max(marker.y for marker in markers) < height
 
 
 def test_classes_too_small_to_measure_come_last_in_the_chart():
     truth = np.array([0] * 2 + [1] * 10 + [2] * 10)
     metrics = measure(truth, np.array([2] * 7 + [1] * 15), ["tiny", "middling", "weak"])
     chart = member_chart(Method(("knn",), "none"), metrics, {"knn": metrics}, str, str)
-    assert [it.name for it in chart.rows[1:]] == ["weak", "middling", "tiny"]
+    assert [row.name for row in chart.rows[1:]] == ["weak", "middling", "tiny"]

@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from engine.audit.health.findings import Case, DropHeaders, ExcludeCopies, Finding, Level, Merge, Remedy
-from engine.charts.line import LineChart, Series
-from engine.readers.reading import Reading
+from engine.charts import LineChart, Series
 from gui import theme
 from gui.charts.view import ChartView
 from gui.dialogs.scheme import SchemeDialog
@@ -37,9 +36,9 @@ class FindingView(Card):
         self._icon, self._title, self._advice = IconLabel(icon("info"), 22), Label(size="heading"), Label(wrap=True)
         self._title.setWordWrap(True)
         columns = [
-            Column[Case]("", lambda it: it.name),
-            Column[Case](tr("Class"), lambda it: "  +  ".join(map(session.class_title, it.labels))),
-            Column[Case](tr("Finding"), lambda it: say(it.detail), sort_key=lambda it: len(it.keys), width=26),
+            Column[Case]("", lambda case: case.name),
+            Column[Case](tr("Class"), lambda case: "  +  ".join(map(session.class_title, case.labels))),
+            Column[Case](tr("Finding"), lambda case: say(case.detail), sort_key=lambda case: len(case.keys), width=26),
         ]
         self._columns = columns
         self.cases = TableView(TableModel(columns), tr("What was found"))
@@ -47,11 +46,11 @@ class FindingView(Card):
         self.cases.activated.connect(self._show_case)
         self._show = button(tr("Show documents"), self._show_case, "eye")
         self._show_all = button("", self._show_every_case, role="link")
-        self._exclude = button(tr("Keep only one"), self._mend_case, "exclude")
-        self._merge = button(tr("Merge…"), self._mend_case, "merge")
-        self._mend_all = button("", self._mend_every_case, role="primary")
+        self._exclude = button(tr("Keep only one"), self._remedy_case, "exclude")
+        self._merge = button(tr("Merge…"), self._remedy_case, "merge")
+        self._remedy_all = button("", self._remedy_every_case, role="primary")
         self.roll_up = button(tr("Join them to broader classes…"), self._offer_roll_up, "merge", "primary")
-        buttons = row(self._show, self._exclude, self._merge, self._show_all, STRETCH, self.roll_up, self._mend_all)
+        buttons = row(self._show, self._exclude, self._merge, self._show_all, STRETCH, self.roll_up, self._remedy_all)
         self.chart = ChartView(tr("Learning curve"))
         self.preview = TextView()
         self.preview.setAccessibleName(tr("Text of the document"))
@@ -85,7 +84,7 @@ class FindingView(Card):
         self._icon.set_icon(icon(*LOOKS[finding.level]))
         self._title.setText(say(finding.title))
         self._advice.setText(say(finding.advice))
-        self._columns[0] = Column(say(finding.name_heading) if finding.name_heading else "", lambda it: it.name)
+        self._columns[0] = Column(say(finding.name_heading) if finding.name_heading else "", lambda case: case.name)
         self.cases.table.set_rows(finding.cases)
         self.cases.setColumnHidden(0, finding.name_heading is None)
         self.cases.selectRow(0)
@@ -94,14 +93,14 @@ class FindingView(Card):
         self._show_all.setText(tr("Show all {count:,} documents", count=total))
         self._show_all.setVisible(len(finding.cases) > 1 and total > 1)
         self.preview.setVisible(finding.name_heading is not None)
-        self._mend_all.setVisible(finding.remedy is not None)
+        self._remedy_all.setVisible(finding.remedy is not None)
         if isinstance(finding.remedy, ExcludeCopies):
-            self._mend_all.setText(
+            self._remedy_all.setText(
                 tr("Exclude {count:# extra copy|all # extra copies}", count=len(finding.remedy.keys))
             )
         else:
-            self._mend_all.setText(tr("Leave out mail headers"))
-        series = Series(tr("Right answers"), [(it.examples, it.accuracy) for it in finding.curve])
+            self._remedy_all.setText(tr("Leave out mail headers"))
+        series = Series(tr("Right answers"), [(point.examples, point.accuracy) for point in finding.curve])
         self.chart.show_chart(LineChart([series], tr("Examples learned from"), tr("Right on unseen documents")))
         self.chart.setVisible(bool(finding.curve))
         self._stack.setCurrentWidget(self._report)
@@ -116,14 +115,11 @@ class FindingView(Card):
         self.preview.show_text("")
         if case and case.name:
             self._session.run(
-                lambda workspace, progress: workspace.contents.reading(case.keys[0], progress),
-                done=self._preview,
+                lambda workspace, progress: workspace.contents.reading(case.keys[0], progress).text,
+                done=self.preview.show_text,
                 quiet=True,
                 topic="health text",
             )
-
-    def _preview(self, reading: Reading) -> None:
-        self.preview.show_text(reading.text)
 
     def _show_case(self) -> None:
         if (case := self.cases.current()) and case.keys:
@@ -134,15 +130,15 @@ class FindingView(Card):
         if self._finding:
             self._session.show_documents(self._finding.keys, say(self._finding.title))
 
-    def _mend_case(self) -> None:
+    def _remedy_case(self) -> None:
         if case := self.cases.current():
-            self._mend(case.remedy)
+            self._apply(case.remedy)
 
-    def _mend_every_case(self) -> None:
+    def _remedy_every_case(self) -> None:
         if self._finding:
-            self._mend(self._finding.remedy)
+            self._apply(self._finding.remedy)
 
-    def _mend(self, remedy: Remedy | None) -> None:
+    def _apply(self, remedy: Remedy | None) -> None:
         match remedy:
             case ExcludeCopies(keys):
                 self._session.change(lambda workspace, _: workspace.corpus.exclude(keys))

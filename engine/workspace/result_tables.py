@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.comparison.results import ComparisonResult
 from engine.evaluation.confusions import commonest
-from engine.evaluation.contenders import composition
 from engine.evaluation.evaluation import Evaluation
 from engine.evaluation.metrics import ClassMetrics, Metrics
-from engine.evaluation.standings import Standings, by_member
 from engine.export.tables import Cell, Table
 from engine.messages import Message
 from engine.training.method import Method
+from engine.training.wording import by_member, composition
 
 _RATES: tuple[str | Message, ...] = (Message("Precision"), Message("Recall"), "F1", Message("Documents"))
 _OVERALL = (Message("Accuracy"), Message("Macro F1"))
@@ -20,7 +20,7 @@ def metric_tables(evaluation: Evaluation, captions: Mapping[str, str]) -> list[T
     by_class = Table(
         Message("Classes"),
         [Message("Class"), Message("Caption"), *_RATES],
-        [[label, captions.get(label), *_rates(it)] for label, it in metrics.classes.items()],
+        [[label, captions.get(label), *_rates(scores)] for label, scores in metrics.classes.items()],
     )
     overall = Table(
         Message("Overall"),
@@ -30,7 +30,7 @@ def metric_tables(evaluation: Evaluation, captions: Mapping[str, str]) -> list[T
     confusions = Table(
         Message("Confusions"),
         [Message("Belongs in"), Message("Was given"), Message("Documents")],
-        [[it.own, it.given, it.count] for it in commonest(evaluation.confusion)],
+        [[pair.own, pair.given, pair.count] for pair in commonest(evaluation.confusion)],
     )
     members = Table(
         Message("Classifiers"),
@@ -45,35 +45,47 @@ def word_table(words: Mapping[str, Sequence[str]]) -> Table:
     return Table(Message("Telling words"), [Message("Class"), Message("Telling words")], rows)
 
 
-def comparison_tables(standings: Standings) -> list[Table]:
+def comparison_tables(comparison: ComparisonResult) -> list[Table]:
     rows = [
-        [it.title, *row] for it in standings.ranked for row in _member_rows(it.method, it.metrics, it.member_metrics)
+        [result.title, *row]
+        for result in comparison.ranked
+        for row in _member_rows(result.method, result.metrics, result.member_metrics)
     ]
     by_class = Table(
         Message("Methods by class"), [Message("Method"), Message("Classifier"), Message("Class"), *_RATES], rows
     )
-    return [standings_table(Message("Methods"), standings), by_class]
+    return [ranking_table(Message("Methods"), comparison), by_class]
 
 
-def standings_table(title: Message, standings: Standings) -> Table:
+def ranking_table(title: Message, comparison: ComparisonResult) -> Table:
     figures = [Message("Features"), *_OVERALL, Message("Seconds"), Message("Difference"), Message("p-value")]
     rows: list[list[Cell]] = [
         [
-            *(it.title, it.method.features, *_overall(it.metrics), round(it.seconds, 2), it.verdict),
-            *(round(it.difference.p_value, 4) if it.difference else None, composition(it.method), standings.basis),
+            *(
+                result.title,
+                result.method.features,
+                *_overall(result.metrics),
+                round(result.seconds, 2),
+                result.verdict,
+            ),
+            *(
+                round(result.difference.p_value, 4) if result.difference else None,
+                composition(result.method),
+                comparison.basis,
+            ),
         ]
-        for it in standings.ranked
+        for result in comparison.ranked
     ]
     return Table(title, [Message("Method"), *figures, Message("Consists of"), Message("Test")], rows)
 
 
 def _member_rows(method: Method, metrics: Metrics, members: dict[str, Metrics]) -> list[list[Cell]]:
     measured = by_member(method, metrics, members)
-    return [[title, label, *_rates(it)] for title, found in measured for label, it in found.classes.items()]
+    return [[title, label, *_rates(scores)] for title, found in measured for label, scores in found.classes.items()]
 
 
-def _rates(it: ClassMetrics) -> list[Cell]:
-    return [round(it.precision, 4), round(it.recall, 4), round(it.f1, 4), it.support]
+def _rates(scores: ClassMetrics) -> list[Cell]:
+    return [round(scores.precision, 4), round(scores.recall, 4), round(scores.f1, 4), scores.support]
 
 
 def _overall(metrics: Metrics) -> list[Cell]:

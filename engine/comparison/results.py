@@ -6,19 +6,17 @@ from dataclasses import dataclass
 from scipy.special import bdtr
 
 from engine.arrays import Flags
-from engine.classifiers.table import MEMBERS
 from engine.evaluation.metrics import Metrics
 from engine.evaluation.validation import Validation
 from engine.messages import Message
 from engine.training.method import Method
-from engine.voters.table import VOTERS
 
 SIGNIFICANCE = 0.05
 
 
 @dataclass(frozen=True)
 class Difference:
-    """Between a method and the most accurate one. Documents on which both agree say nothing about it."""
+    """The gap between a method and the most accurate one, from the documents that only one of them got right."""
 
     wins: int  # documents that only this method got right
     losses: int  # those that only the most accurate one got right
@@ -26,7 +24,7 @@ class Difference:
 
     @classmethod
     def between(cls, right: Flags, best_right: Flags, pairs: int = 1) -> "Difference":
-        """McNemar's exact test, times the number of `pairs` tested (Bonferroni), since one of many may be unlucky."""
+        """Apply McNemar's exact test, with Bonferroni's correction for the number of `pairs` tested."""
         wins, losses = int((right & ~best_right).sum()), int((~right & best_right).sum())
         chance = 2 * float(bdtr(min(wins, losses), wins + losses, 0.5))
         return cls(wins, losses, min(chance * pairs, 1.0))
@@ -38,7 +36,7 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Trial:
+class MethodResult:
     title: Message
     method: Method
     metrics: Metrics
@@ -72,17 +70,21 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Standings:
+class ComparisonResult:
     validation: Validation
-    trials: Sequence[Trial]
+    methods: Sequence[MethodResult]
 
     @property
-    def best(self) -> Trial:
-        return next(trial for trial in self.trials if trial.difference is None)
+    def best(self) -> MethodResult:
+        return next(result for result in self.methods if result.difference is None)
 
     @property
-    def ranked(self) -> list[Trial]:
-        return sorted(self.trials, key=lambda it: (it.difference is not None, -it.metrics.accuracy))
+    def ranked(self) -> list[MethodResult]:
+        return sorted(self.methods, key=lambda result: (result.difference is not None, -result.metrics.accuracy))
+
+    @property
+    def points(self) -> list[tuple[Message, Method, Metrics]]:
+        return [(result.title, result.method, result.metrics) for result in self.methods]
 
     @property
     def basis(self) -> Message:
@@ -91,11 +93,3 @@ class Standings:
             count=self.best.metrics.document_count,
             how=self.validation.description,
         )
-
-
-def by_member(method: Method, metrics: Metrics, members: dict[str, Metrics]) -> list[tuple[Message, Metrics]]:
-    """The voter and then each member; a classifier on its own comes once."""
-    titled = [(MEMBERS[name].title, found) for name, found in members.items()]
-    if len(titled) == 1:
-        return [(titled[0][0], metrics)]
-    return [(Message("Together: {voter}", voter=VOTERS[method.voter].title), metrics), *titled]

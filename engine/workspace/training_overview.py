@@ -1,4 +1,4 @@
-"""What the Train page asks of the worker process."""
+"""What there is to learn from and how the kept model stands, for the Train page."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.corpus.documents import LabelState
 from engine.errors import NewerFormat, UnusableModel
-from engine.features import meaning
+from engine.features import meaning, word_lists
 from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import Progress
@@ -18,28 +18,37 @@ from engine.training.training import Trained
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
+__all__ = ["Trained", "meaning", "word_lists"]
+
 
 @dataclass(frozen=True)
-class Meaning:
+class MeaningState:
     installed: bool
     missing: Message | None  # why it cannot be used
     folder: str
 
 
 @dataclass(frozen=True)
-class Situation:
+class TrainingOverview:
     examples: Counter[str]  # by class
     left_out: Counter[str]  # by reason: unlabelled, automatic, excluded or unreadable
     method: Method
     promise: float
     text_settings: TextSettings
-    meaning: Meaning
-    trained: Trained | None
+    meaning: MeaningState
+    status: Trained | None
     damage: Message | None  # why the kept model cannot be read
     can_update: bool
+    has_depth: bool  # whether the classes are class numbers, which can be cut at a depth
+
+    def obstacle(self, method: Method) -> Message | None:
+        """Say why the method cannot be trained on this corpus, if it cannot."""
+        if len(self.examples) < 2:
+            return Message("Learning needs examples in at least two classes. Add them on the Corpus page.")
+        return method.problem() or (self.meaning.missing if method.semantic else None)
 
 
-def situation(workspace: "Workspace", progress: Progress) -> Situation:
+def training_overview(workspace: "Workspace", progress: Progress) -> TrainingOverview:
     examples: Counter[str] = Counter()
     left_out: Counter[str] = Counter()
     for document in workspace.corpus.documents():
@@ -52,17 +61,18 @@ def situation(workspace: "Workspace", progress: Progress) -> Situation:
             left_out[document.state.value if set_aside else "unlabelled"] += 1
     training, damage = workspace.training, None
     try:
-        trained = training.trained(progress)
+        status = training.trained(progress)
     except (UnusableModel, NewerFormat) as error:
-        trained, damage = None, error.message
-    return Situation(
+        status, damage = None, error.message
+    return TrainingOverview(
         examples,
         left_out,
         training.method(),
         training.promise(),
         workspace.contents.text_settings,
-        Meaning(meaning.installed(), meaning.why_unavailable(), str(meaning.model_folder())),
-        trained,
+        MeaningState(meaning.installed(), meaning.why_unavailable(), str(meaning.model_folder())),
+        status,
         damage,
-        bool(trained and trained.changed_examples and training.can_update()),
+        bool(status and status.changed_examples and training.can_update()),
+        workspace.corpus.setting("scheme", "none") != "none",
     )

@@ -3,14 +3,13 @@
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
 
-from engine.audit.health.findings import Finding, Level
-from engine.audit.health.health import CHECKS
+from engine.audit.health.findings import TOPICS, Finding
 from engine.errors import Cancelled, ClassmarkError, NotEnoughExamples
 from gui import theme
 from gui.icons import icon
 from gui.language import say, tr
 from gui.pages.base import Page
-from gui.pages.health_finding import LOOKS, FindingView
+from gui.pages.health.finding import LOOKS, FindingView
 from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
@@ -19,8 +18,7 @@ from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, splitter
 
-_NAMES = list(CHECKS)
-_PRESSING = (Level.SERIOUS, Level.WARNING)
+_NAMES = list(TOPICS)
 
 
 class HealthView(Page):
@@ -36,7 +34,7 @@ class HealthView(Page):
         self.checks.setIconSize(QSize(28, 22))
         self.checks.setWordWrap(True)
         self.checks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for _ in CHECKS:
+        for _ in TOPICS:
             QListWidgetItem(self.checks).setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 12))
         self.checks.currentRowChanged.connect(self._choose)
         self.summary = Label(size="heading", wrap=True)
@@ -77,7 +75,7 @@ class HealthView(Page):
             )
 
     def _next_check(self) -> str | None:
-        return next((name for name in CHECKS if name not in self.findings), None)
+        return next((name for name in TOPICS if name not in self.findings), None)
 
     def _take(self, finding: Finding) -> None:
         shown = self.findings.get(name := _NAMES[self.checks.currentRow()])
@@ -100,17 +98,17 @@ class HealthView(Page):
     def _show_findings(self) -> None:
         if self._next_check():
             self.summary.setText(tr("Checking…"))
-        elif problems := sum(finding.level in _PRESSING for finding in self.findings.values()):
+        elif problems := sum(finding.level.is_pressing for finding in self.findings.values()):
             self.summary.setText(tr("{count:# thing needs|# things need} your attention", count=problems))
         else:
             self.summary.setText(tr("The corpus is in good health"))
         # The list keeps its order, so that nothing moves under the pointer as the findings come in.
-        for place, (name, check) in enumerate(CHECKS.items()):
+        for place, (name, topic) in enumerate(TOPICS.items()):
             item, finding = self.checks.item(place), self.findings.get(name)
-            item.setText(say(finding.title if finding else check.topic))
+            item.setText(say(finding.title if finding else topic))
             item.setIcon(icon(*LOOKS[finding.level]) if finding else icon("more", "disabled"))
-            item.setFont(theme.font("strong" if finding and finding.level in _PRESSING else "body"))
-        worst = min(self.findings, key=lambda it: list(Level).index(self.findings[it].level), default=_NAMES[0])
+            item.setFont(theme.font("strong" if finding and finding.level.is_pressing else "body"))
+        worst = min(self.findings, key=lambda name: self.findings[name].level.rank, default=_NAMES[0])
         with QSignalBlocker(self.checks):
             self.checks.setCurrentRow(_NAMES.index(self._chosen or worst))
         self._show_detail()
@@ -126,4 +124,4 @@ class HealthView(Page):
             self.detail.roll_up.setVisible(name == "small" and not labels.isdisjoint(self.session.overview.broader))
         else:
             stopped = self._stopped.isVisibleTo(self)
-            self.detail.show_waiting(say(CHECKS[name].topic), tr("Not checked.") if stopped else tr("Checking…"))
+            self.detail.show_waiting(say(TOPICS[name]), tr("Not checked.") if stopped else tr("Checking…"))

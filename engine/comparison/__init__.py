@@ -1,0 +1,1 @@
+"""Testing several methods on the same documents."""

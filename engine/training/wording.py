@@ -1,0 +1,115 @@
+"""Methods and their figures in sentences, for the window, the report and the command line."""
+
+from functools import reduce
+
+from engine.classifiers.table import MEMBERS
+from engine.evaluation.confidence import Sureness
+from engine.evaluation.evaluation import Evaluation
+from engine.evaluation.metrics import NO_CLASS, ClassMetrics, Metrics
+from engine.evaluation.validation import Kind
+from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
+from engine.messages import Message
+from engine.training.method import Method
+from engine.training.presets import PRESETS
+from engine.voters.table import VOTERS
+
+FEW_DOCUMENTS = 10
+
+PRECISION = Message("Of the documents that were given a class, the share that belongs there.")
+RECALL = Message("Of the documents that belong in a class, the share that was found.")
+F1 = Message("Precision and recall in one figure, which is high only when both are.")
+MACRO_F1 = Message("The classes’ average F1. A small class counts as much as a large one.")
+MATRIX = Message("Each row is the class that documents belong in, and each column the class that they were given.")
+NO_CONFUSION = Message("No document was given another class than its own.")
+NOISE = Message("“Within noise” means that chance alone could explain the gap to the most accurate method.")
+
+
+def accuracy(metrics: Metrics) -> Message:
+    right = sum(scores.correct for scores in metrics.classes.values())
+    return Message("{right:,} of {count:,} documents got their own class.", right=right, count=metrics.document_count)
+
+
+def precision(scores: ClassMetrics) -> Message:
+    if not scores.predicted:
+        return Message("No document was given this class.")
+    return Message(
+        "Of the {given:# document|# documents} given this class, {right:# belongs|# belong} in it.",
+        given=scores.predicted,
+        right=scores.correct,
+    )
+
+
+def recall(scores: ClassMetrics) -> Message:
+    if not scores.support:
+        return Message("None of the tested documents belongs in this class.")
+    return Message(
+        "Of the {own:# document that belongs|# documents that belong} in it, {right:# was|# were} found.",
+        own=scores.support,
+        right=scores.correct,
+    )
+
+
+def f1(scores: ClassMetrics) -> Message:
+    return Message(
+        "Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.",
+        right=scores.correct,
+        missed=scores.support - scores.correct,
+        extra=scores.predicted - scores.correct,
+    )
+
+
+def sureness(sure: Sureness) -> Message:
+    if not sure.share:
+        return Message(
+            "It cannot yet promise to be {promise:.0%} right, so it asks you every time.", promise=sure.promise
+        )
+    return Message(
+        "The share of documents that it can file without asking you, and still be {promise:.0%} right.",
+        promise=sure.promise,
+    )
+
+
+def basis(evaluation: Evaluation) -> list[Message]:
+    """Say how the figures were obtained."""
+    told = [evaluation.validation.description]
+    if evaluation.validation.kind is not Kind.TEST_FOLDER:
+        return [*told, Message("An answer counts as right when it is the class that the document is filed under.")]
+    if evaluation.copies:
+        count = evaluation.copies
+        told.append(
+            Message("{n:# is a copy of an example|# are copies of examples}, which flatters the model.", n=count)
+        )
+    if unread := int((evaluation.answers.final == NO_CLASS).sum()):
+        told.append(Message("{n:# could not be read and counts|# could not be read and count} as wrong.", n=unread))
+    return told
+
+
+def composition(method: Method) -> Message:
+    """Name all that a method consists of, in one line."""
+    if not method.members:
+        return Message("No classifier")
+    titles = [MEMBERS[name].title for name in method.members]
+    text = reduce(lambda first, second: Message("{first} + {second}", first=first, second=second), titles)
+    details = [] if method.voter == "none" else [Message("voter: {voter}", voter=VOTERS[method.voter].title)]
+    if method.select != "none":
+        count, selector = method.features or DEFAULT_FEATURES, SELECTORS[method.select].title
+        details.append(Message("{count:,} features by {selector}", count=count, selector=selector))
+    elif method.features:
+        details.append(Message("{count:,} features a class", count=method.features))
+    if method.bagging:
+        details.append(Message("{rounds:# round|# rounds} of bagging", rounds=method.bagging))
+    if method.boosting:
+        details.append(Message("{rounds:# round|# rounds} of boosting", rounds=method.boosting))
+    return reduce(lambda first, second: Message("{first}; {second}", first=first, second=second), details, text)
+
+
+def method_name(method: Method) -> Message:
+    return next((preset.title for preset in PRESETS.values() if preset.method == method), composition(method))
+
+
+def by_member(method: Method, metrics: Metrics, members: dict[str, Metrics]) -> list[tuple[Message, Metrics]]:
+    """Return the title and metrics of the voter and then of each member. A classifier on its own comes once."""
+    titled = [(MEMBERS[name].title, found) for name, found in members.items()]
+    if len(titled) == 1:
+        return [(titled[0][0], metrics)]
+    return [(Message("Together: {voter}", voter=VOTERS[method.voter].title), metrics), *titled]
