@@ -47,6 +47,15 @@ def settle(session):
         wait_until(lambda: not session.tasks.busy)
 
 
+def ask(session, call):
+    """Run a call in the worker, and return its answer once everything has settled."""
+    answers = []
+    session.run(call, answers.append)
+    settle(session)
+    assert answers, session.errors
+    return answers[0]
+
+
 def drop(widget, what, at=None):
     """Drop a list of paths, or QMimeData, through the widget's window, so that Qt chooses who receives it."""
     data = what

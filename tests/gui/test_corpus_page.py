@@ -291,10 +291,10 @@ def test_marks_stand_where_the_search_matches(text, query, marked):
 
 
 def test_searching_and_reading_go_on_during_training(browser, session, tmp_path):
-    session.run_standalone(lambda progress: errands.wait_apart(tmp_path / "trained", progress))
+    training = session.run_standalone(lambda progress: errands.wait_apart(tmp_path / "trained", progress))
     browser.search.setText("number1000 planet")
     wait_until(lambda: cells(browser.list) == ["misfiled.txt"] and browser.preview.text.extraSelections())
-    assert session.tasks.running.function is errands.wait_apart
+    assert session.tasks.running is training
     (tmp_path / "trained").touch()
 
 
