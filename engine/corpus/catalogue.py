@@ -8,30 +8,16 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from engine.corpus import schema
 from engine.corpus.disk import is_inner_path
 from engine.corpus.documents import LabelState
 from engine.corpus.rows import Place, Row, Version
 from engine.errors import CorpusBusy, DamagedCatalogue, NewerFormat, StorageFailure
 from engine.messages import Message
 
-FORMAT = 1
 _APPLICATION = 0x436C6D6B  # "Clmk"
-
-_SCHEMA = (
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE documents (key INTEGER PRIMARY KEY, id TEXT NOT NULL, state TEXT NOT NULL, place INTEGER NOT NULL,"
-    " digest TEXT NOT NULL, size INTEGER NOT NULL, modified INTEGER NOT NULL, source TEXT, label TEXT,"
-    " version INTEGER)",
-    "CREATE TABLE versions (number INTEGER PRIMARY KEY, title TEXT NOT NULL, digest TEXT NOT NULL, label TEXT,"
-    " text TEXT NOT NULL, original BLOB NOT NULL)",
-    "CREATE TABLE changes (id INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, details TEXT NOT NULL,"
-    " folders TEXT NOT NULL, settings TEXT NOT NULL, status TEXT NOT NULL, reverts INTEGER)",
-    "CREATE INDEX changes_by_status ON changes (status, id)",
-    "CREATE TABLE edits (change INTEGER NOT NULL, key INTEGER NOT NULL, old_id TEXT NOT NULL, old_state TEXT NOT NULL,"
-    " old_place INTEGER NOT NULL, old_label TEXT, old_version INTEGER, new_id TEXT NOT NULL, new_state TEXT NOT NULL,"
-    " new_place INTEGER NOT NULL, new_label TEXT, new_version INTEGER, PRIMARY KEY (change, key)) WITHOUT ROWID",
-    "CREATE TABLE pending (steps TEXT NOT NULL)",
-)
+_CACHE_KIB = 64_000  # enough for the indexes that an import of a million records fills in no order
+_HEXADECIMAL = re.compile("[0-9a-f]*")
 
 STATES = {state.value: state for state in LabelState}
 PLACES = {place.value: place for place in Place}
@@ -88,40 +74,47 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 class Catalogue:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, check: bool = True) -> None:
+        """Open the file, and bring it to the present format. `check` reads all of it to look for damage."""
         self.path = path
         with _explained(path):
             self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
-            self._prepare()
+            version = self._format()
+            if version == 0:
+                self.execute("PRAGMA page_size = 16384")  # few records fit the usual page
+            if check:
+                self.check()
+            # A write-ahead log needs shared memory, which network shares lack.
+            self.execute("PRAGMA journal_mode = TRUNCATE")
+            self.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
+            if version < schema.FORMAT:
+                self._migrate(version)
         except BaseException:
             self.close()
             raise
 
-    def _prepare(self) -> None:
+    def _format(self) -> int:
         self.execute("PRAGMA trusted_schema = OFF")
         ((application,),) = self.execute("PRAGMA application_id")
         ((version,),) = self.execute("PRAGMA user_version")
-        if application == _APPLICATION and version > FORMAT:
+        if application == _APPLICATION and version > schema.FORMAT:
             raise NewerFormat(Message("A later version of Classmark wrote this corpus. Update Classmark to open it."))
-        schema = {sql for (sql,) in self.execute("SELECT sql FROM sqlite_master")}
-        self.is_new = (application, version, schema) == (0, 0, set())
         # Nothing but our own tables, so that no trigger or view of a stranger's can run.
-        if not self.is_new and (application, version, schema) != (_APPLICATION, FORMAT, set(_SCHEMA)):
+        definitions = {sql for (sql,) in self.execute("SELECT sql FROM sqlite_master")}
+        if version < 0 or application != (_APPLICATION if version else 0) or definitions != schema.definitions(version):
             raise damaged()
-        if self.is_new:
-            self.execute("PRAGMA page_size = 16384")  # few records fit the usual page
-        self.check()
-        # A write-ahead log needs shared memory, which network shares lack.
-        self.execute("PRAGMA journal_mode = TRUNCATE")
-        if self.is_new:
-            with self.transaction(durable=False):
-                for statement in (
-                    *_SCHEMA,
-                    f"PRAGMA application_id = {_APPLICATION}",
-                    f"PRAGMA user_version = {FORMAT}",
-                ):
-                    self.execute(statement)
+        return int(version)
+
+    def _migrate(self, version: int) -> None:
+        """One transaction, so a catalogue is always wholly in one format. A copy stays for the earlier Classmark."""
+        if version and self.holds_work():
+            self.copy_to(self.path.with_name(f"catalogue.format-{version}.sqlite"))
+        with self.transaction(durable=version > 0):
+            for statement in schema.statements(version):
+                self.execute(statement)
+            self.execute(f"PRAGMA application_id = {_APPLICATION}")
+            self.execute(f"PRAGMA user_version = {schema.FORMAT}")
 
     def check(self) -> None:
         if self.execute("PRAGMA quick_check(1)") != [("ok",)]:
@@ -138,14 +131,26 @@ class Catalogue:
         with _explained(self.path):
             self._connection.executemany(statement, rows)
 
+    def stream(self, statement: str, *values: object) -> Iterator[Any]:
+        """Like `execute`, for results that are too many to hold twice."""
+        with _explained(self.path):
+            cursor = self._connection.execute(statement, values)
+            while rows := cursor.fetchmany(1000):
+                yield from rows
+
     @contextmanager
     def transaction(self, durable: bool = True) -> Iterator[None]:
-        """`durable=False` skips waiting for the disk, and is for a catalogue that holds nobody's work yet."""
-        self.execute(f"PRAGMA synchronous = {'FULL' if durable else 'OFF'}")
+        """`durable=False` skips waiting for the disk, and is for a catalogue that holds nobody's work yet.
+
+        A transaction that is begun within another joins it, and its end commits both.
+        """
         try:
-            self.execute("BEGIN IMMEDIATE")
+            if not self._connection.in_transaction:
+                self.execute(f"PRAGMA synchronous = {'FULL' if durable else 'OFF'}")
+                self.execute("BEGIN IMMEDIATE")
             yield
-            self.execute("COMMIT")
+            if self._connection.in_transaction:
+                self.execute("COMMIT")
         except BaseException:
             with suppress(sqlite3.Error):
                 self._connection.rollback()
@@ -167,29 +172,46 @@ class Catalogue:
         for name, value in settings.items():
             self.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
-    def rows(self) -> list[Row]:
-        found = self.execute(
-            "SELECT key, id, state, place, d.digest, size, modified, source, d.label, version, ifnull(title, ''),"
-            " v.label FROM documents d LEFT JOIN versions v ON number = version ORDER BY key"
-        )
+    def rows(self, condition: str, *values: object) -> Iterator[Row]:
+        """The rows of `documents` that meet an SQL condition, by key."""
+        found = self.stream(f"SELECT * FROM documents WHERE {condition} ORDER BY key", *values)
         with decoding():
-            rows = [Row(it[0], loaded(it[1]), STATES[it[2]], PLACES[it[3]], *it[4:]) for it in found]
-            if not re.fullmatch("[0-9a-f]*", "".join(row.digest for row in rows)) or not all(map(_is_sound, rows)):
-                raise damaged()
-        return rows
+            for key, id_, state, place, *rest in found:
+                row = Row(key, loaded(id_), STATES[state], PLACES[place], *rest)
+                if isinstance(row.label, bytes) or isinstance(row.former, bytes):
+                    row = row._replace(label=row.label and loaded(row.label), former=row.former and loaded(row.former))
+                if not _is_sound(row):
+                    raise damaged()
+                yield row
 
     def save(self, rows: Iterable[Row]) -> None:
         self.execute_many(
-            "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            ((row.key, stored(row.id), str(row.state), int(row.place), *row[4:10]) for row in rows),
+            f"INSERT OR REPLACE INTO documents VALUES ({placeholders(len(Row._fields))})",
+            map(_columns, rows),
         )
 
     def version(self, number: int | None) -> Version:
         with decoding():
             return Version(*self.execute("SELECT * FROM versions WHERE number = ?", number)[0])
 
+    def add_versions(self, versions: Iterable[Version]) -> None:
+        self.execute_many(f"INSERT OR REPLACE INTO versions VALUES ({placeholders(len(Version._fields))})", versions)
+
+
+def placeholders(count: int) -> str:
+    return ", ".join("?" * count)
+
+
+def _columns(row: Row) -> tuple[object, ...]:
+    if row.source is not None:
+        return row.key, row.id, str(row.state), int(row.place), *row[4:]
+    label, former = (folder and stored(folder) for folder in (row.label, row.former))
+    return row.key, stored(row.id), str(row.state), int(row.place), *row[4:8], label, *row[9:13], former
+
 
 def _is_sound(row: Row) -> bool:
-    if row.source is None:
-        return is_inner_path(row.id)
-    return type(row.source) is type(row.title) is str and isinstance(row.label, str | None)
+    if not (_HEXADECIMAL.fullmatch(row.digest) and type(row.title) is type(row.others) is type(row.subjects) is str):
+        return False
+    if row.source is None:  # a file's label becomes a folder in an arranged copy
+        return all(is_inner_path(path) for path in (row.id, row.label or "_", row.former or "_"))
+    return type(row.source) is str and isinstance(row.label, str | None) and isinstance(row.former, str | None)

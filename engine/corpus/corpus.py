@@ -1,52 +1,36 @@
-"""An open corpus. The folder is the truth; the catalogue adds keys, decisions, records and history."""
+"""An open corpus, and the changes that can be made to it.
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
-from copy import deepcopy
-from datetime import datetime
+`view.py` has the questions that it answers, and `journalled.py` has scanning, undo and redo.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 from engine.corpus import disk
-from engine.corpus.catalogue import damaged
-from engine.corpus.digests import digest_files
-from engine.corpus.documents import Change, Decision, Document, LabelState, NewFile, NewRecord, StoredRecord
-from engine.corpus.history import DONE, UNDONE, Entry, History
-from engine.corpus.importing import plan_import
-from engine.corpus.index import Index
-from engine.corpus.journal import Journal, Plan
-from engine.corpus.names import lineage, name_of, shown
-from engine.corpus.planning import Planner, checked_label
+from engine.corpus.documents import Change, LabelState, NewFile, NewRecord, Note, Subject
+from engine.corpus.importing import Extractor, Importer, complete_records
+from engine.corpus.journalled import JournalledCorpus, what
+from engine.corpus.names import class_name, shown
+from engine.corpus.planning import checked_heading
+from engine.corpus.reorganising import Reorganiser
 from engine.corpus.rows import in_bulk
-from engine.corpus.scanning import Fingerprint, PassedOver, list_folder, reconcile
-from engine.corpus.store import Store, existing_folder
-from engine.errors import ClassmarkError, InvalidInput, NotFound, StorageFailure
+from engine.corpus.scanning import list_folder
+from engine.corpus.schema import INCOMPLETE_RECORDS
+from engine.corpus.store import existing_folder
+from engine.errors import InvalidInput
 from engine.messages import Message
 from engine.progress import SILENT, Progress
+from engine.schemes.numbers import first_number
+
+Notes = Mapping[int, Note]  # by key; each comes back as `Decision.note`
+
+_NO_NOTES: Notes = {}
 
 
-class Corpus:
+class Corpus(JournalledCorpus):
     """Every method that returns a Change is one step: whole or absent, and undoable, also after a restart."""
-
-    def __init__(self, folder: Path, read_only: bool) -> None:
-        self.folder = folder
-        self.revision = 0  # rises with every change to documents, classes or settings
-        self.passed_over: list[PassedOver] = []  # by the last scan
-        with ExitStack() as resources:
-            self._store = resources.enter_context(closing(Store(folder, read_only)))
-            self._catalogue = resources.enter_context(closing(self._store.open_catalogue()))
-            self.read_only = self._store.read_only
-            self.store_folder = self._store.folder
-            self.cache_folder = self.store_folder / "cache"
-            self._index = Index()
-            self._journal = Journal(folder, self._catalogue)
-            self._history = History(folder, self._catalogue, self._index)
-            self._needs_backup = self._store.crashed and self._catalogue.holds_work()
-            self._unsettled = True
-            self._settle()
-            with suppress(OSError):
-                self.cache_folder.mkdir(exist_ok=True)
-            self._resources = resources.pop_all()
 
     @classmethod
     def open(cls, folder: Path | str, read_only: bool = False) -> Self:
@@ -60,153 +44,116 @@ class Corpus:
             Path(folder).mkdir(parents=True, exist_ok=True)
         return cls.open(folder)
 
-    def close(self) -> None:
-        with self._resources:
-            if self._needs_backup and not self._unsettled:
-                self._needs_backup = False
-                self._store.back_up(self._catalogue)
+    # The classes and subjects of documents
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.close()
-
-    # Looking
-
-    def scan(self, fingerprint: Fingerprint = digest_files, progress: Progress = SILENT) -> None:
-        """Pick up what was changed in a file manager. `fingerprint` is called once if any file is new or changed."""
-        self._settle()
-        index = self._index
-        listing = list_folder(self.folder, progress)
-        rows = reconcile(self.folder, listing, index.rows.values(), index.next_key, fingerprint)
-        self._store.check_connected()
-        self.passed_over = listing.passed_over
-        folders = listing.folders | listing.unseen(index.folders)
-        if rows:
-            with self._catalogue.transaction(durable=self._catalogue.holds_work()):
-                self._catalogue.save(rows)
-        if rows or folders != index.folders:
-            with in_bulk():
-                index.update(rows, folders)
-            self.revision += 1
-
-    def documents(self) -> list[Document]:
-        """In the order of their keys. A document that has not changed stays the same object."""
-        return list(self._index.documents.values())
-
-    def document(self, key: int) -> Document:
-        return self._index.documents[self._index.present(key).key]
-
-    def find(self, id: str, source: str | None = None) -> Document | None:
-        """Without `source`, a file comes before a record, and an id that two sources share is refused."""
-        found = {it.source: it for it in self._index.documents.values() if it.id == id}
-        if source is not None or source in found:
-            return found.get(source)
-        if len(found) > 1:
-            sources = ", ".join(map(str, found))
-            raise InvalidInput(
-                Message("“{id}” is an id in several sources ({sources}). Name one.", id=id, sources=sources)
-            )
-        return next(iter(found.values()), None)
-
-    def path(self, document: Document) -> Path | None:
-        """Where the file is now. None for a record."""
-        if document.source is not None:
-            return None
-        path = disk.locate(self.folder, self._index.present(document.key).id, set())
-        disk.refuse_link(path)
-        return path
-
-    def classes(self) -> dict[str, int]:
-        """The number of documents in each class, empty ones too, by name."""
-        return self._index.classes()
-
-    def classes_with(self, settings: Mapping[str, Any]) -> dict[str, int]:
-        """The classes that other settings would give. Nothing changes."""
-        return self._index.classes_with(settings)
-
-    def broader(self, label: str) -> str | None:
-        return self._index.broader(label)
-
-    def class_of_folder(self, folder: str) -> str:
-        """The class that a file would have in this folder, given by its path within the corpus."""
-        return self._index.rolled(self._index.folder_class(folder))
-
-    def classes_around(self, full_label: str) -> list[str]:
-        """The classes that a full label may stand for today, likeliest first: a "/" in it may part two folders."""
-        return [self._index.rolled(self._index.at_depth(label)) for label in lineage(full_label)]
-
-    def stored_records(self, keys: Iterable[int]) -> list[StoredRecord]:
-        versions = ((key, self._catalogue.version(self._index.present(key).version)) for key in keys)
-        return [StoredRecord(self.document(key), it.text, it.original, it.label) for key, it in versions]
-
-    def record_texts(self, keys: Iterable[int]) -> list[str]:
-        return [self._catalogue.version(self._index.present(key).version).text for key in keys]
-
-    def setting(self, name: str, default: Any = None) -> Any:
-        return deepcopy(self._index.settings.get(name, default))
-
-    def captions(self) -> Mapping[str, str]:
-        """The user's own. Not a copy, for a whole scheme has tens of thousands."""
-        captions: Mapping[str, str] = self._index.settings.get("captions", {})
-        return captions
-
-    def set_setting(self, name: str, value: Any) -> None:
-        """Any JSON value, or None for the default. The corpus itself heeds "depth", "scheme" and "roll_up"."""
-        with self._planning() as planner:
-            planner.set_settings({name: value})
-            if planner.plan.settings:
-                self._run(planner.plan, lambda: None, SILENT)
-
-    # Changing
-
-    def relabel(self, labels: Mapping[int, str | None], progress: Progress = SILENT) -> Change:
-        """Give documents a class and confirm it. One that is in that class already keeps its subfolder or number."""
-        with self._planning() as planner:
+    def relabel(
+        self, labels: Mapping[int, str | None], progress: Progress = SILENT, notes: Notes = _NO_NOTES
+    ) -> Change:
+        """Give documents a main class and confirm it. One that is in that class keeps its subfolder or number."""
+        with self._planning(notes) as planner:
             planner.relabel(labels, progress)
             plan = planner.plan
             targets = {labels[old.key] for old, _ in plan.edits}
             if len(targets) != 1:
-                return self._apply(plan, "relabel", {"what": _what(plan)}, progress)
+                return self._apply(plan, "relabel", {"what": what(plan)}, progress)
             if (label := targets.pop()) is None:
-                return self._apply(plan, "unlabel", {"what": _what(plan)}, progress)
+                return self._apply(plan, "unlabel", {"what": what(plan)}, progress)
             if all((old.id, old.label) == (new.id, new.label) for old, new in plan.edits):
-                return self._apply(plan, "confirm", {"what": _what(plan)}, progress)
-            return self._apply(plan, "move", {"what": _what(plan), "label": shown(label)}, progress)
+                return self._apply(plan, "confirm", {"what": what(plan)}, progress)
+            kind = "move" if plan.moves() else "reclassify"
+            return self._apply(plan, kind, {"what": what(plan), "label": shown(label)}, progress)
 
-    def confirm(self, keys: Iterable[int]) -> Change:
-        return self._set_state("confirm", keys, LabelState.CONFIRMED)
+    def accept_unread(self, labels: Mapping[int, str], progress: Progress = SILENT, notes: Notes = _NO_NOTES) -> Change:
+        """Take suggestions that nobody has read. They are automatic, and each remembers the class that it had."""
+        with self._planning(notes) as planner:
+            planner.accept_unread(labels, progress)
+            return self._apply(planner.plan, "accept", {"what": what(planner.plan)}, progress)
 
-    def exclude(self, keys: Iterable[int]) -> Change:
-        return self._set_state("exclude", keys, LabelState.EXCLUDED)
+    def set_classes(self, key: int, labels: Sequence[str], note: Note | None = None) -> Change:
+        """Give a document exactly these full labels, the main one first, and confirm it."""
+        with self._planning({key: note} if note else {}) as planner:
+            planner.set_classes(key, labels)
+            return self._apply(planner.plan, "relabel", {"what": what(planner.plan)})
+
+    def confirm(self, keys: Iterable[int], notes: Notes = _NO_NOTES) -> Change:
+        return self._set_state("confirm", keys, LabelState.CONFIRMED, notes)
+
+    def exclude(self, keys: Iterable[int], notes: Notes = _NO_NOTES) -> Change:
+        return self._set_state("exclude", keys, LabelState.EXCLUDED, notes)
 
     def include(self, keys: Iterable[int]) -> Change:
         """Excluded documents get back the state that they had, so a prediction does not become an example."""
         with self._planning() as planner:
-            excluded = [key for key in keys if self.document(key).state is LabelState.EXCLUDED]
-            earlier = self._history.states_before_exclusion()
-            for key in dict.fromkeys(excluded):
-                planner.set_state([key], earlier.get(key, LabelState.GIVEN))
-            return self._apply(planner.plan, "include", {"what": _what(planner.plan)})
+            rows = [row for row in map(planner.row, dict.fromkeys(keys)) if row.state is LabelState.EXCLUDED]
+            earlier, files = self._history.states_before_exclusion(), self._index.files
+            # A copy that was made of an excluded file has no history of its own.
+            predicted = {files[key].digest for key in earlier.keys() & files if earlier[key] is LabelState.AUTOMATIC}
+            for row in rows:
+                usual = LabelState.AUTOMATIC if row.digest in predicted else LabelState.GIVEN
+                planner.set_state([row.key], earlier.get(row.key, usual))
+            return self._apply(planner.plan, "include", {"what": what(planner.plan)})
 
-    def add_class(self, name: str) -> Change:
+    def edit_subjects(
+        self,
+        keys: Iterable[int],
+        add: Collection[str | Subject] = (),
+        remove: Collection[str] = (),
+        note: Note | None = None,
+    ) -> Change:
+        """Adding a subject that a document has confirms it. Removing one that it lacks turns that down."""
+        keys = list(keys)
+        with self._planning(dict.fromkeys(keys, note) if note else {}) as planner:
+            for key in keys:
+                planner.edit_subjects(key, add, remove)
+            return self._apply(planner.plan, "subjects", {"what": what(planner.plan)})
+
+    # Whole classes and headings
+
+    def add_class(self, name: str, nested: bool = False) -> Change:
+        """With `nested`, each "/" in the name begins a subclass, and the depth grows to reach it."""
         with self._planning() as planner:
-            planner.add_class(name := checked_label(name))
+            planner.add_class(name := planner.checked_label(name), nested)
             return self._apply(planner.plan, "add-class", {"name": name})
+
+    def remove_class(self, name: str) -> Change:
+        """Only an empty class can be removed."""
+        with self._planning() as planner:
+            planner.remove_class(name)
+            return self._apply(planner.plan, "remove-class", {"name": name})
 
     def rename_class(self, old: str, new: str, progress: Progress = SILENT) -> Change:
         with self._planning() as planner:
-            planner.rename_class(old, new := checked_label(new))
+            planner.rename_class(old, new := planner.checked_label(new))
             return self._apply(planner.plan, "rename-class", {"old": old, "new": new}, progress)
 
     def merge_classes(self, sources: Iterable[str], target: str, progress: Progress = SILENT) -> Change:
         """The target may be one of the sources, another class or a new one."""
         with self._planning() as planner:
-            target = checked_label(target)
+            target = planner.checked_label(target)
             others = [source for source in dict.fromkeys(sources) if source != target]
             planner.merge_classes(others, target)
             return self._apply(planner.plan, "merge-classes", {"sources": others, "target": target}, progress)
+
+    def rename_subjects(self, sources: Sequence[str], target: str, progress: Progress = SILENT) -> Change:
+        """Replace headings by one, in every document. If that one is in use already, this is a merge."""
+        with self._planning() as planner:
+            planner.rename_subjects(sources, target := checked_heading(target))
+            return self._apply(planner.plan, "rename-subjects", {"sources": list(sources), "target": target}, progress)
+
+    def block_subjects(self, names: Sequence[str], blocked: bool = True) -> Change:
+        """Keep headings from ever being suggested, or allow them again. Documents that have them keep them."""
+        with self._planning() as planner:
+            planner.block_subjects(names, blocked)
+            return self._apply(planner.plan, "block" if blocked else "unblock", {"names": [*map(class_name, names)]})
+
+    # Settings
+
+    def set_setting(self, name: str, value: Any) -> None:
+        """Any JSON value, or None for the default. This is not a step in the history."""
+        with self._planning() as planner:
+            planner.set_settings({name: value})
+            if planner.plan.settings:
+                self._run(planner.plan, lambda: None, SILENT)
 
     def change_scheme(self, settings: Mapping[str, Any]) -> Change:
         """Any of "scheme", "depth", "roll_up" and "captions"."""
@@ -214,26 +161,47 @@ class Corpus:
             planner.set_settings(settings)
             return self._apply(planner.plan, "scheme", {})
 
+    def arrange_in_place(self, level: int = 1) -> Change:
+        """From now on no file moves. Folders at `level` give the classes that were not decided here; 0 gives none."""
+        with self._planning() as planner:
+            planner.arrange_in_place(level)
+            return self._apply(planner.plan, "arrange", {"level": level})
+
+    # Adding documents
+
     def add_files(self, files: Sequence[NewFile], progress: Progress = SILENT) -> Change:
         """Copies the files in. The keys of the change are in the order of the files."""
-        with self._planning() as planner:
-            self._require_writable()
-            try:
-                planner.add_files(files, progress)
-                return self._apply(planner.plan, "add-files", {"what": _what(planner.plan)}, progress)
-            finally:
-                disk.clear_incoming(self.folder)
+        with self._planning() as planner, self._staging():
+            planner.add_files(files, progress)
+            return self._apply(planner.plan, "add-files", {"what": what(planner.plan)}, progress)
+
+    def add_paths(self, paths: Iterable[Path], label: str | None, progress: Progress = SILENT) -> Change:
+        """Put files, and what folders hold, into a class. The corpus's own are relabelled, and others copied in."""
+        files: list[Path] = []
+        for path in paths:
+            files += [path / name for name in sorted(list_folder(path, progress).files)] if path.is_dir() else [path]
+        own = {self.folder / row.id: row.key for row in self._index.files.values() if self.get(row.key)}
+        keys = {path: own.get(path.resolve()) for path in files}
+        labels = {key: label for key in keys.values() if key is not None}
+        new = [NewFile(path, path.name, label) for path, key in keys.items() if key is None]
+        if not new:
+            return self.relabel(labels, progress)
+        return self.file(new, {}, labels, progress) if labels else self.add_files(new, progress)
 
     def import_records(
         self, source: str, records: Iterable[NewRecord], settings: Mapping[str, Any] = {}, progress: Progress = SILENT
     ) -> Change:
-        """The settings change in the same step. Its keys are those of the records that were added or updated."""
-        with self._planning() as planner, in_bulk():
+        """The settings change in the same step. Its keys are those of the records that were added or updated.
+
+        The records are taken one by one, and their texts are not held in memory.
+        """
+        with self._planning() as planner:
             plan, source = planner.plan, shown(source)
             planner.set_settings(settings)
             try:
-                plan_import(plan, self._catalogue, self._index, source, records, progress)
-                return self._apply(plan, "import", {"count": len(plan.edits), "source": source}, progress)
+                with self._unsettled_by_failure(), self._catalogue.transaction():
+                    Importer(plan, self._catalogue, self._index, streaming=True).add(source, records, progress)
+                    return self._apply(plan, "import", {"count": len(plan.edits), "source": source}, progress)
             except UnicodeEncodeError as error:
                 message = Message("“{source}” holds broken characters. Save it again as UTF-8.", source=source)
                 raise InvalidInput(message) from error
@@ -242,131 +210,60 @@ class Corpus:
         self,
         files: Sequence[NewFile],
         records: Mapping[str, Sequence[NewRecord]],
-        labels: Mapping[int, str],
+        labels: Mapping[int, str | None],
         progress: Progress = SILENT,
         state: LabelState = LabelState.CONFIRMED,
+        subjects: Mapping[int, Collection[str | Subject]] = {},
+        notes: Notes = _NO_NOTES,
     ) -> Change:
-        """`add_files`, `import_records` for each source and `relabel` to `state`, all in one step."""
-        with self._planning() as planner, in_bulk():
-            try:
-                if files:
-                    self._require_writable()
-                    planner.add_files(files, progress)
-                for source, new in records.items():
-                    plan_import(planner.plan, self._catalogue, self._index, source, new, progress)
-                planner.relabel(labels, progress, state)
-                plan, arriving = planner.plan, [it.full_label for new in records.values() for it in new]
-                if len(targets := {*(it.label for it in files), *arriving, *labels.values()}) == 1:
-                    return self._apply(plan, "file", {"what": _what(plan), "label": targets.pop()}, progress)
-                return self._apply(plan, "file-apart", {"what": _what(plan)}, progress)
-            finally:
-                if files and not self.read_only:
-                    disk.clear_incoming(self.folder)
+        """`add_files`, `import_records` for each source, and `labels` and `subjects` in `state`, all in one step."""
+        with self._planning(notes) as planner, self._staging(needed=bool(files)):
+            plan = planner.plan
+            if files:
+                planner.add_files(files, progress)
+            importer = Importer(plan, self._catalogue, self._index)
+            for source, new in records.items():
+                importer.add(source, new, progress)
+            arriving = [record.full_label for new in records.values() for record in new]
+            for number in filter(None, set(arriving)):
+                if first_number(self.taxonomy.scheme, number) != number:  # as an import would give it
+                    planner.checked_label(number)
+            planner.relabel(labels, progress, state)
+            for key, added in subjects.items():
+                planner.edit_subjects(key, added, state=state)
+            targets = {*(file.label for file in files), *arriving, *labels.values()}
+            if len(targets) == 1 and (label := targets.pop()) is not None:
+                return self._apply(plan, "file", {"what": what(plan), "label": label}, progress)
+            return self._apply(plan, "file-apart", {"what": what(plan)}, progress)
 
-    # History
-
-    def undo(self, progress: Progress = SILENT) -> Change:
-        self._settle()
-        if (entry := self._history.to_undo()) is None:
-            raise NotFound(Message("There is nothing to undo."))
-        return self._replay(entry, True, progress)
-
-    def redo(self, progress: Progress = SILENT) -> Change:
-        self._settle()
-        if (entry := self._history.to_redo()) is None:
-            raise NotFound(Message("There is nothing to redo."))
-        return self._replay(entry, False, progress)
-
-    def undo_description(self) -> Message | None:
-        """What `undo` would take back, if anything."""
-        return entry.description if (entry := self._history.to_undo()) else None
-
-    def redo_description(self) -> Message | None:
-        return entry.description if (entry := self._history.to_redo()) else None
-
-    def revert(self, change_id: int, keys: Collection[int] | None = None, progress: Progress = SILENT) -> Change:
-        """Take back any earlier change, or its decisions on some documents. This is itself an undoable change."""
-        self._settle()
-        entry = self._history.entry(change_id)
-        plan = self._history.reversal(entry, keys)
-        if keys is not None or entry.reverts is not None:
-            return self._apply(plan, "revert-part", {"what": _what(plan)}, progress, change_id)
-        return self._apply(plan, "revert", {"kind": entry.kind, "details": entry.details}, progress, change_id)
-
-    def history(self) -> list[Change]:
-        """Newest first."""
-        return self._history.changes()
-
-    def decisions(self) -> list[Decision]:
-        """Newest first. Importing a record is not a decision on it."""
-        return self._history.decisions()
+    def complete_records(self, extract: Extractor, progress: Progress = SILENT) -> None:
+        """After a catalogue of format 1 was upgraded, take what it did not store from the records' originals."""
+        if self._index.settings.get(INCOMPLETE_RECORDS):
+            self._settle()
+            complete_records(self._catalogue, extract, progress)
+            self._unsettled = True
+            self._settle()
 
     @contextmanager
-    def _planning(self) -> Iterator[Planner]:
+    def _planning(self, notes: Notes = _NO_NOTES) -> Iterator[Reorganiser]:
         self._settle()
-        with disk.explained(self.folder):
-            yield Planner(self.folder, self._index)
+        planner = Reorganiser(self._root, self._catalogue, self._index)
+        planner.plan.notes.update(notes)
+        with disk.explained(self.folder), in_bulk():
+            yield planner
 
-    def _set_state(self, kind: str, keys: Iterable[int], state: LabelState) -> Change:
-        with self._planning() as planner:
-            planner.set_state(keys, state)
-            return self._apply(planner.plan, kind, {"what": _what(planner.plan)})
-
-    def _apply(
-        self, plan: Plan, kind: str, details: dict[str, Any], progress: Progress = SILENT, reverts: int | None = None
-    ) -> Change:
-        if not (plan.edits or plan.made or plan.removed or plan.settings):
-            return Change(0, datetime.now().astimezone(), Message("Nothing needed changing."), ())
-        entry = self._history.new_entry(kind, details, reverts)
-        self._run(plan, lambda: self._history.add(entry, plan), progress)
-        return entry.change([old.key for old, _ in plan.edits], undone=False)
-
-    def _replay(self, entry: Entry, backwards: bool, progress: Progress) -> Change:
-        plan = self._history.replay(entry, backwards)
-        self._run(plan, lambda: self._history.mark(entry, UNDONE if backwards else DONE), progress)
-        return entry.change([old.key for old, _ in plan.edits], undone=backwards)
-
-    def _run(self, plan: Plan, record: Callable[[], None], progress: Progress) -> None:
-        with disk.explained(self.folder):
-            if steps := self._journal.steps(plan):
-                self._require_writable()
-            self._needs_backup = True
-            try:
-                self._journal.run(plan, steps, record, progress)
-            except BaseException:
-                self._unsettled = True
-                with suppress(ClassmarkError):
-                    self._settle()
-                raise
-        self._index.set_settings({name: new for name, (_, new) in plan.settings.items()})
-        self._index.update((new for _, new in plan.edits), self._journal.folders_after(plan, self._index.folders))
-        self.revision += 1
-
-    def _require_writable(self) -> None:
-        if self.read_only:
-            raise StorageFailure(Message("This corpus is read-only, so its files cannot be moved. Work on a copy."))
-
-    def _settle(self) -> None:
-        """After opening or a failure: take back unfinished steps, and trust only what the catalogue says."""
-        self._store.check_connected()
-        if not self._unsettled:
-            return
-        if not self.read_only:
-            with disk.explained(self.folder):
-                self._journal.recover()
-            disk.clear_incoming(self.folder)
+    @contextmanager
+    def _staging(self, needed: bool = True) -> Iterator[None]:
+        """For a change that copies files in."""
+        if needed:
+            self._require_writable()
         try:
-            with in_bulk():
-                self._index.reset(self._catalogue.rows(), self._catalogue.settings())
-        except InvalidInput as error:
-            raise damaged() from error
-        self._unsettled = False
-        self.revision += 1
+            yield
+        finally:
+            if needed:
+                disk.clear_incoming(self._root)
 
-
-def _what(plan: Plan) -> str | int:
-    """The name of the one document that a plan touches, or how many there are."""
-    if len(plan.edits) != 1:
-        return len(plan.edits)
-    row = min(plan.edits[0], key=lambda it: it.place)
-    return shown(name_of(row.id)) if row.source is None else row.title or row.id
+    def _set_state(self, kind: str, keys: Iterable[int], state: LabelState, notes: Notes) -> Change:
+        with self._planning(notes) as planner:
+            planner.set_state(keys, state)
+            return self._apply(planner.plan, kind, {"what": what(planner.plan)})

@@ -1,12 +1,14 @@
 """File operations that stay inside the corpus and never overwrite."""
 
+import ctypes
 import errno
 import filecmp
 import os
 import re
 import shutil
 import stat
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -21,6 +23,11 @@ INCOMING = f"{STORE}/incoming"  # copies on their way in
 _PARTIAL = ".classmark-partial"
 _WINDOWS = os.name == "nt"
 _JUNCTION = 0xA0000003
+_HIDDEN = 0x2
+_ONLINE_ATTRIBUTES = 0x400000 | 0x40000 | 0x1000  # Windows: RECALL_ON_DATA_ACCESS, RECALL_ON_OPEN and OFFLINE
+_DATALESS = 0x40000000  # macOS: SF_DATALESS
+_LONG, _LONG_SHARE = "\\\\?\\", "\\\\?\\UNC\\"
+_LONGEST_USUAL_PATH = 247  # MAX_PATH, less the room that Windows keeps for a name within a folder
 _ODD_PART = re.compile(r"(^|/)\.{0,2}(/|$)|\x00" + (r"|[\\:]" if _WINDOWS else ""))
 _IN_STORE = re.compile(r"\.classmark(/|$)(?!(set-aside|incoming)(/|$))", re.IGNORECASE)
 
@@ -32,6 +39,51 @@ def is_inner_path(path: str) -> bool:
 
 def is_link(status: os.stat_result) -> bool:
     return stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == _JUNCTION
+
+
+def is_online_only(status: os.stat_result) -> bool:
+    """Whether this is a placeholder of OneDrive, iCloud or the like, which is downloaded when it is read."""
+    attributes, flags = getattr(status, "st_file_attributes", 0), getattr(status, "st_flags", 0)
+    return bool(attributes & _ONLINE_ATTRIBUTES or flags & _DATALESS)
+
+
+def with_long_prefix(path: str) -> str:
+    """An absolute Windows path in the spelling that may be longer than 260 characters."""
+    if path.startswith(_LONG):
+        return path
+    return _LONG_SHARE + path[2:] if path.startswith("\\\\") else _LONG + path
+
+
+def without_long_prefix(path: str) -> str:
+    return "\\\\" + path[len(_LONG_SHARE) :] if path.startswith(_LONG_SHARE) else path.removeprefix(_LONG)
+
+
+def long_path(path: Path) -> Path:
+    """The path, spelled so that whatever lies below it can be reached, however deep."""
+    return Path(with_long_prefix(os.path.abspath(path))) if _WINDOWS else path  # noqa: PTH100 (links stay links)
+
+
+def usual_path(path: Path) -> Path:
+    """The reverse of `long_path`, if the path is short enough for that. Not every program takes the long spelling."""
+    return Path(_usual(str(path))) if _WINDOWS else path
+
+
+def full_paths(root: Path, paths: Iterable[str]) -> list[str]:
+    """As `usual_path(root / path)` for each, at a tenth of the cost."""
+    start = os.path.join(root, "")  # noqa: PTH118
+    return [_usual(start + path.replace("/", os.sep)) for path in paths]
+
+
+def _usual(path: str) -> str:
+    short = without_long_prefix(path)
+    return short if len(short) <= _LONGEST_USUAL_PATH else path
+
+
+def hide(folder: Path) -> None:
+    """Windows does not hide a folder for the dot in its name."""
+    if sys.platform == "win32":
+        attributes = folder.stat().st_file_attributes
+        ctypes.windll.kernel32.SetFileAttributesW(str(folder), attributes | _HIDDEN)
 
 
 def locate(root: Path, path: str, checked: set[str]) -> Path:
@@ -64,9 +116,9 @@ def explained(place: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        path = os.fsdecode(error.filename or place)
+        path = without_long_prefix(os.fsdecode(error.filename or place))
         if isinstance(error, FileExistsError):
-            raise in_the_way(os.fsdecode(error.filename2 or path)) from error
+            raise in_the_way(without_long_prefix(os.fsdecode(error.filename2 or path))) from error
         if isinstance(error, FileNotFoundError):
             gone = Message("“{path}” is no longer there. Check that its drive is connected, and refresh.", path=path)
             raise NotFound(gone) from error
@@ -159,17 +211,32 @@ def copy(source: Path, target: Path, progress: Progress = SILENT) -> None:
 
 
 def remove_if_empty(folder: Path) -> None:
+    """A folder that the system will not give up stays, since nothing depends on its going."""
     try:
         folder.rmdir()
+    except PermissionError:
+        # OneDrive and custom icons mark a folder read-only, and Windows then refuses to remove it.
+        with suppress(OSError):
+            if not any(folder.iterdir()):
+                folder.chmod(folder.stat().st_mode | stat.S_IWRITE)
+                folder.rmdir()
     except OSError as error:
-        if error.errno not in (errno.ENOENT, errno.ENOTEMPTY, errno.EEXIST, errno.ENOTDIR):
+        if error.errno not in (errno.ENOENT, errno.ENOTEMPTY, errno.EEXIST, errno.ENOTDIR, errno.EBUSY):
             raise
 
 
 def clear_incoming(root: Path) -> None:
     """What lies here is a copy of a file that its owner still has."""
     with suppress(InvalidInput):
-        shutil.rmtree(locate(root, INCOMING, set()), ignore_errors=True)
+        remove_scratch(locate(root, INCOMING, set()))
+
+
+def remove_scratch(folder: Path) -> None:
+    """Remove a folder of our own copies, as far as that can be done."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for path, _, _ in os.walk(folder, topdown=False):
+        with suppress(OSError):
+            remove_if_empty(Path(path))
 
 
 def sync_file(path: Path) -> None:

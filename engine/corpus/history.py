@@ -1,44 +1,58 @@
-"""What was changed and when, and the plans that take a change back or make it again.
+"""The record of what was changed, when and by whom.
 
 Undo and redo walk one line of changes. Reverting an earlier change is a new change on that line.
 """
 
 import json
-import os
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine.corpus import disk
-from engine.corpus.catalogue import PLACES, STATES, Catalogue, damaged, decoding, loaded, stored
+from engine.corpus.catalogue import PLACES, STATES, Catalogue, damaged, decoding, loaded, placeholders, stored
 from engine.corpus.descriptions import describe
-from engine.corpus.documents import Change, Decision, LabelState
-from engine.corpus.index import Index, Labelling
+from engine.corpus.documents import Change, Decision, LabelState, Note
+from engine.corpus.index import Index
 from engine.corpus.journal import Plan
-from engine.corpus.names import fold, label_of, name_of, parent_of, shown
-from engine.corpus.planning import Planner
-from engine.corpus.rows import Place, Row
-from engine.errors import Conflict, NotFound
+from engine.corpus.names import label_of, name_of, parent_of, shown
+from engine.corpus.rows import Place, Row, other_labels
+from engine.corpus.store import user_name
+from engine.errors import NotFound
 from engine.messages import Message
 
 DONE, UNDONE, ABANDONED = "done", "undone", "abandoned"  # the last is undone, and past redoing
 
+# These touch many documents at once, and decide nothing about any one of them.
+_NO_DECISIONS = "kind NOT IN ('import', 'arrange', 'rename-subjects')"
+
 
 class Side(NamedTuple):
-    """A document before or after a change."""
+    """A document before or after a change. The fields are those of `Row`."""
 
     id: str
     state: LabelState
     place: Place
     label: str | None
     version: int | None
+    others: str
+    subjects: str
+    former: str | None
+
+
+_SIDES = ", ".join(f"{age}_{name}" for age in ("old", "new") for name in Side._fields)
+
+
+class RecordedEdit(NamedTuple):
+    key: int
+    old: Side
+    new: Side
+    note: Note | None
+    left_alone: bool  # the change was undone, but not for this document
 
 
 @dataclass(frozen=True)
-class Entry:
+class ChangeRow:
     id: int
     time: datetime
     description: Message
@@ -46,86 +60,121 @@ class Entry:
     details: dict[str, Any]
     status: str
     reverts: int | None
+    author: str
 
-    def change(self, keys: Collection[int], undone: bool) -> Change:
-        return Change(self.id, self.time, self.description, tuple(keys), undone)
+    def change(self, keys: Iterable[int], undone: bool, left_alone: Iterable[str] = ()) -> Change:
+        return Change(self.id, self.time, self.description, tuple(keys), undone, self.author, tuple(left_alone))
 
 
 class History:
-    def __init__(self, root: Path, catalogue: Catalogue, index: Index) -> None:
-        self._root = root
+    def __init__(self, catalogue: Catalogue, index: Index) -> None:
         self._catalogue = catalogue
         self._index = index
 
-    def new_entry(self, kind: str, details: dict[str, Any], reverts: int | None) -> Entry:
-        ((number,),) = self._catalogue.execute("SELECT ifnull(max(id), 0) + 1 FROM changes")
-        return Entry(number, datetime.now().astimezone(), describe(kind, details), kind, details, DONE, reverts)
+    # Writing
 
-    def add(self, entry: Entry, plan: Plan) -> None:
+    def new_row(self, kind: str, details: dict[str, Any], reverts: int | None) -> ChangeRow:
+        ((number,),) = self._catalogue.execute("SELECT ifnull(max(id), 0) + 1 FROM changes")
+        now = datetime.now().astimezone()
+        return ChangeRow(number, now, describe(kind, details), kind, details, DONE, reverts, user_name())
+
+    def add(self, change: ChangeRow, plan: Plan) -> None:
         catalogue = self._catalogue
-        folders = json.dumps([plan.made, plan.removed, plan.carried])
         catalogue.execute("UPDATE changes SET status = ? WHERE status = ?", ABANDONED, UNDONE)
-        values = (entry.id, entry.time.timestamp(), entry.kind, json.dumps(entry.details), folders)
-        settings = json.dumps(plan.settings)
-        catalogue.execute("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *values, settings, DONE, entry.reverts)
+        texts = map(json.dumps, (change.details, [plan.made, plan.removed, plan.carried], plan.settings))
+        values = (change.id, change.time.timestamp(), change.kind, *texts, DONE, change.reverts, change.author)
+        catalogue.execute(f"INSERT INTO changes VALUES ({placeholders(len(values))})", *values)
         first_new = self._index.next_key
         catalogue.execute_many(
-            "INSERT INTO edits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            f"INSERT INTO edits (change, key, {_SIDES}) VALUES ({placeholders(2 + 2 * len(Side._fields))})",
             (
-                (entry.id, old.key, *_columns(old), *_columns(new))
+                (change.id, old.key, *_columns(old), *_columns(new))
                 for old, new in plan.edits
                 if old.key < first_new or old.source is None
             ),
         )
-        # New records come by the ten thousand, and SQLite has them already.
+        # New records come by the ten thousand, and SQLite has them already. Only their place changes.
         catalogue.execute(
-            "INSERT INTO edits SELECT ?, key, id, state, ?, label, version, id, state, place, label, version"
-            " FROM documents WHERE key >= ? AND source IS NOT NULL",
-            entry.id,
+            f"INSERT INTO edits (change, key, {_SIDES})"
+            " SELECT ?, key, id, state, ?, label, version, '', '', NULL, id, state, place, label, version, '', '', NULL"
+            " FROM documents WHERE key >= ? AND +source IS NOT NULL",
+            change.id,
             Place.WITHDRAWN,
             first_new,
         )
+        notes = [(json.dumps(dict(note)), change.id, key) for key, note in plan.notes.items()]
+        if notes:
+            catalogue.execute_many("UPDATE edits SET note = ? WHERE change = ? AND key = ?", notes)
 
-    def mark(self, entry: Entry, status: str) -> None:
-        self._catalogue.execute("UPDATE changes SET status = ? WHERE id = ?", status, entry.id)
+    def mark(self, change: ChangeRow, status: str, left_alone: Collection[int]) -> None:
+        self._catalogue.execute("UPDATE changes SET status = ? WHERE id = ?", status, change.id)
+        self._catalogue.execute(
+            "UPDATE edits SET left_alone = NOT left_alone"
+            " WHERE change = ? AND left_alone != (key IN (SELECT value FROM json_each(?)))",
+            change.id,
+            json.dumps(list(left_alone) if status == UNDONE else []),
+        )
 
-    def to_undo(self) -> Entry | None:
-        return next(iter(self._entries("WHERE status = ? ORDER BY id DESC LIMIT 1", DONE)), None)
+    def follow_folders(self, renamed: Callable[[str], str]) -> None:
+        """Rewrite the past as if folders had always had the names that a file manager has since given them."""
+        catalogue, columns = self._catalogue, ["old_id", "new_id"]
+        if not self._index.in_place:
+            columns += ["old_former", "new_former"]
+        found = catalogue.execute(
+            f"SELECT change, key, {', '.join(columns)} FROM edits"
+            " WHERE key IN (SELECT key FROM documents WHERE source IS NULL)"
+        )
+        with decoding():
+            catalogue.execute_many(
+                f"UPDATE edits SET {' = ?, '.join(columns)} = ? WHERE change = ? AND key = ?",
+                (
+                    [*(path and stored(renamed(loaded(path))) for path in paths), change, key]
+                    for change, key, *paths in found
+                ),
+            )
+            for change, text in catalogue.execute("SELECT id, folders FROM changes WHERE folders != '[[], [], []]'"):
+                made, removed, carried = json.loads(text)
+                folders = [[*map(renamed, made)], [*map(renamed, removed)], [[*map(renamed, ends)] for ends in carried]]
+                catalogue.execute("UPDATE changes SET folders = ? WHERE id = ?", json.dumps(folders), change)
 
-    def to_redo(self) -> Entry | None:
-        return next(iter(self._entries("WHERE status = ? ORDER BY id LIMIT 1", UNDONE)), None)
+    # Reading
 
-    def entry(self, change_id: int) -> Entry:
-        for entry in self._entries("WHERE id = ?", str(change_id)):
-            return entry
+    def to_undo(self) -> ChangeRow | None:
+        return next(iter(self._rows("WHERE status = ? ORDER BY id DESC LIMIT 1", DONE)), None)
+
+    def to_redo(self) -> ChangeRow | None:
+        return next(iter(self._rows("WHERE status = ? ORDER BY id LIMIT 1", UNDONE)), None)
+
+    def row(self, change_id: int) -> ChangeRow:
+        for change in self._rows("WHERE id = ?", str(change_id)):
+            return change
         raise NotFound(Message("There is no change number {number} in the history.", number=change_id))
 
     def changes(self) -> list[Change]:
         keys = defaultdict(list)
-        for change, key in self._catalogue.execute("SELECT change, key FROM edits"):
-            keys[change].append(key)
-        entries = self._entries("ORDER BY id DESC")
-        reverted = self._reverted(entries)
+        for number, key in self._catalogue.stream("SELECT change, key FROM edits"):
+            keys[number].append(key)
+        reverted = self.reverted()
         return [
-            it.change(keys[it.id], it.status != DONE or (it.id in reverted and reverted[it.id] >= set(keys[it.id])))
-            for it in entries
+            change.change(
+                keys[change.id],
+                change.status != DONE or (change.id in reverted and reverted[change.id] >= set(keys[change.id])),
+            )
+            for change in self._rows("ORDER BY id DESC")
         ]
 
-    def decisions(self) -> list[Decision]:
-        entries = self._entries("ORDER BY id DESC")
-        reverted = self._reverted(entries)
-        decisions = []
-        for entry in entries:
-            for key, old, new in () if entry.kind == "import" else self._edits(entry):
-                row = self._index.rows[key]
-                shown_id = shown(row.id if row.place is Place.PRESENT else max(old, new, key=lambda it: -it.place).id)
-                name = name_of(shown_id) if row.source is None else row.title or shown_id
-                labels = _label(row, old), _label(row, new)
-                undone = entry.status != DONE or key in reverted.get(entry.id, ())
-                decisions.append(
-                    Decision(entry.id, entry.time, key, shown_id, name, *labels, old.state, new.state, undone)
-                )
-        return decisions
+    def decisions(self, after: int, keys: Iterable[int] | None) -> list[Decision]:
+        condition, values = "", list[object]()
+        if keys is not None:
+            listed = json.dumps([int(key) for key in keys])
+            condition = "AND EXISTS (SELECT 1 FROM edits WHERE change = id AND key IN (SELECT value FROM json_each(?)))"
+            values = [listed]
+        reverted = self.reverted()
+        return [
+            self._decision(change, edit, edit.key in reverted.get(change.id, ()))
+            for change in self._rows(f"WHERE id > ? AND {_NO_DECISIONS} {condition} ORDER BY id DESC", after, *values)
+            for edit in self.edits(change, None if keys is None else listed)
+        ]
 
     def states_before_exclusion(self) -> dict[int, LabelState]:
         found = self._catalogue.execute(
@@ -136,118 +185,106 @@ class History:
         with decoding():
             return {key: STATES[state] for key, state in found}
 
-    def replay(self, entry: Entry, backwards: bool) -> Plan:
-        """For undo and redo. A document that was since deleted or refiled in a file manager is left as it is."""
-        planner = Planner(self._root, self._index)
-        for key, old, new in self._edits(entry):
-            start, end = (new, old) if backwards else (old, new)
-            row = self._index.rows[key]
-            if self._stands_at(row, start, moving=start.id != end.id):
-                planner.edit(row, self._carried_over(row, start, end, planner))
-        self._replay_rest(entry, backwards, planner.plan)
-        return planner.plan
-
-    def reversal(self, entry: Entry, keys: Collection[int] | None) -> Plan:
-        """For reverting, which must not quietly discard a later decision."""
-        reverted = self._reverted(self._entries("WHERE reverts IS NOT NULL ORDER BY id DESC"))
-        wanted = None if keys is None else set(keys)
-        every = self._edits(entry)
-        left = [edit for edit in every if edit[0] not in reverted.get(entry.id, ())]
-        edits = [edit for edit in left if wanted is None or edit[0] in wanted]
-        if entry.status != DONE or (not edits if every else entry.id in reverted):
-            raise Conflict(Message("That has been undone already."))
-        planner = Planner(self._root, self._index)
-        for key, old, new in edits:
-            row = self._index.rows[key]
-            if row.place is Place.MISSING and len(edits) > 1:
-                continue
-            if not self._stands_at(row, new, moving=True) or row.state is not new.state:
-                name = row.title or shown(name_of(row.id))
-                raise Conflict(
-                    Message("“{name}” has been changed again since. Revert the later change first.", name=name)
-                )
-            planner.edit(row, self._carried_over(row, new, old, planner))
-        if len(edits) == len(left):
-            self._replay_rest(entry, True, planner.plan)
-        return planner.plan
-
-    def _stands_at(self, row: Row, side: Side, moving: bool) -> bool:
-        if row.place is not side.place:
-            return False
-        if row.source is not None:
-            return row.label == side.label
-        return not moving or row.place is Place.WITHDRAWN or parent_of(row.id) == parent_of(side.id)
-
-    def _carried_over(self, row: Row, start: Side, end: Side, planner: Planner) -> Row:
-        row = row._replace(state=end.state, place=end.place, label=end.label)
-        if start.version != end.version:
-            return row.at_version(self._catalogue.version(end.version))
-        if start.id == end.id:
-            return row
-        if end.place is Place.WITHDRAWN:
-            return row._replace(id=planner.free_path(disk.SET_ASIDE, name_of(row.id)))
-        if row.id == start.id or start.place is Place.WITHDRAWN:
-            return row._replace(id=end.id)
-        return row._replace(id=planner.free_path(parent_of(end.id), name_of(row.id)))  # renamed since
-
-    def _replay_rest(self, entry: Entry, backwards: bool, plan: Plan) -> None:
-        """The parts of a change that belong to no one document."""
-        ((folders, settings),) = self._catalogue.execute("SELECT folders, settings FROM changes WHERE id = ?", entry.id)
+    def edits(self, change: ChangeRow, keys_as_json: str | None = None) -> list[RecordedEdit]:
+        query = f"SELECT key, note, left_alone, {_SIDES} FROM edits WHERE change = ?"
+        if keys_as_json is None:
+            found = self._catalogue.stream(query, change.id)
+        else:
+            found = self._catalogue.stream(
+                f"{query} AND key IN (SELECT value FROM json_each(?))", change.id, keys_as_json
+            )
+        half = len(Side._fields)
         with decoding():
-            for name, (old, new) in json.loads(settings).items():
-                start, end = (new, old) if backwards else (old, new)
-                if self._index.settings.get(name) == start:
-                    plan.settings[name] = start, end
-            Labelling.of(self._index.settings_with({name: end for name, (_, end) in plan.settings.items()}))
-            made, removed, carried = json.loads(folders)
-            moves = [(target, source) if backwards else (source, target) for source, target in carried]
-            if not all(map(disk.is_inner_path, [*made, *removed, *(path for move in moves for path in move)])):
-                raise damaged()
-        plan.made, plan.removed = (removed, made) if backwards else (made, removed)
-        # Thumbnails and the like come and go, and are no reason to refuse.
-        plan.carried = [
-            (source, target)
-            for source, target in moves
-            if os.path.lexists(self._root / source)
-            and (fold(source) == fold(target) or not os.path.lexists(self._root / target))
-        ]
+            return [
+                RecordedEdit(key, _side(*sides[:half]), _side(*sides[half:]), note and json.loads(note), bool(left))
+                for key, note, left, *sides in found
+            ]
 
-    def _entries(self, selection: str, *values: object) -> list[Entry]:
-        found = self._catalogue.execute(
-            f"SELECT id, time, kind, details, status, reverts FROM changes {selection}", *values
+    def document_row(self, key: int) -> Row:
+        """The present row of a document that the history names."""
+        if (row := self._index.row(key)) is None:
+            raise damaged()
+        return row
+
+    def folders_and_settings(self, change: ChangeRow) -> tuple[Any, Any]:
+        ((folders, settings),) = self._catalogue.execute(
+            "SELECT folders, settings FROM changes WHERE id = ?", change.id
         )
-        entries = []
         with decoding():
-            for number, seconds, kind, text, status, reverts in found:
-                details, moment = json.loads(text), datetime.fromtimestamp(seconds, UTC).astimezone()
-                entries.append(Entry(number, moment, describe(kind, details), kind, details, status, reverts))
-        return entries
+            return json.loads(folders), json.loads(settings)
 
-    def _edits(self, entry: Entry) -> list[tuple[int, Side, Side]]:
-        found = self._catalogue.execute("SELECT * FROM edits WHERE change = ?", entry.id)
-        with decoding():
-            return [(self._index.rows[it[1]].key, _side(*it[2:7]), _side(*it[7:])) for it in found]
-
-    def _reverted(self, newest_first: list[Entry]) -> dict[int, set[int]]:
+    def reverted(self) -> dict[int, set[int]]:
         """For each change that a standing change reverts, the documents concerned."""
         reverted: dict[int, set[int]] = {}
-        for entry in newest_first:
-            if entry.reverts is not None and entry.status == DONE:
-                keys = {key for key, _, _ in self._edits(entry)} - reverted.get(entry.id, set())
-                if keys or entry.id not in reverted:
-                    reverted.setdefault(entry.reverts, set()).update(keys)
+        for change in self._rows("WHERE reverts IS NOT NULL AND status = ? ORDER BY id DESC", DONE):
+            found = self._catalogue.stream("SELECT key FROM edits WHERE change = ?", change.id)
+            keys = {key for (key,) in found} - reverted.get(change.id, set())
+            if change.reverts is not None and (keys or change.id not in reverted):
+                reverted.setdefault(change.reverts, set()).update(keys)
         return reverted
+
+    def _rows(self, selection: str, *values: object) -> list[ChangeRow]:
+        found = self._catalogue.execute(
+            f"SELECT id, time, kind, details, status, reverts, author FROM changes {selection}", *values
+        )
+        rows = []
+        with decoding():
+            for number, seconds, kind, text, status, reverts, author in found:
+                details, moment = json.loads(text), datetime.fromtimestamp(seconds, UTC).astimezone()
+                rows.append(ChangeRow(number, moment, describe(kind, details), kind, details, status, reverts, author))
+        return rows
+
+    def _decision(self, change: ChangeRow, edit: RecordedEdit, is_reverted: bool) -> Decision:
+        row, old, new = self.document_row(edit.key), edit.old, edit.new
+        id_ = shown(row.id if row.place is Place.PRESENT else min(old, new, key=lambda side: side.place).id)
+        before, after = (self._subject_states(side) for side in (old, new))
+        changed = {name: state for name, state in after.items() if before.get(name) != state}
+        removed = [name for name, state in changed.items() if state is LabelState.EXCLUDED]
+        with decoding():
+            others = other_labels(old.others), other_labels(new.others)
+        return Decision(
+            change.id,
+            change.time,
+            edit.key,
+            id_,
+            name_of(id_) if row.source is None else row.title or id_,
+            _full_label(row, old),
+            _full_label(row, new),
+            old.state,
+            new.state,
+            is_reverted or (change.status != DONE and not edit.left_alone),
+            change.kind,
+            change.author,
+            edit.note,
+            *others,
+            added_subjects=tuple(name for name in changed if name not in removed),
+            removed_subjects=(*removed, *(name for name in before if name not in after)),
+        )
+
+    def _subject_states(self, side: Side) -> dict[str, LabelState]:
+        if not side.subjects or side.place is Place.WITHDRAWN:
+            return {}
+        return {subject.name: subject.state for subject in self._index.headings.decode(side.subjects)}
+
+
+def class_folder(side: Side | Row) -> str:
+    """The folder that says a file's class: the one that it lies in, or in place the one that it would have."""
+    return parent_of(side.id) if side.label is None else side.label
 
 
 def _columns(row: Row) -> tuple[object, ...]:
-    return stored(row.id), str(row.state), int(row.place), row.label, row.version
+    label, former = (text and stored(text) for text in (row.label, row.former))
+    return stored(row.id), str(row.state), int(row.place), label, row.version, row.others, row.subjects, former
 
 
-def _side(id_: str | bytes, state: str, place: int, label: str | None, version: int | None) -> Side:
-    return Side(loaded(id_), STATES[state], PLACES[place], None if label is None else str(label), version)
+def _side(
+    id_: Any, state: str, place: int, label: Any, version: int | None, others: Any, subjects: Any, former: Any
+) -> Side:
+    label, former = (text and loaded(text) for text in (label, former))
+    return Side(loaded(id_), STATES[state], PLACES[place], label, version, str(others), str(subjects), former)
 
 
-def _label(row: Row, side: Side) -> str | None:
+def _full_label(row: Row, side: Side) -> str | None:
     if side.place is Place.WITHDRAWN:
         return None
-    return label_of(parent_of(side.id)) if row.source is None else side.label
+    return label_of(class_folder(side)) if row.source is None else side.label

@@ -1,193 +1,197 @@
-"""The corpus in memory: its rows, its folders, and the class that each document has under the settings."""
+"""The corpus in memory. Files and class sizes are loaded on opening, and records only when they are asked for."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from sys import intern
 from typing import Any
 
-from engine.corpus.documents import Document, LabelState
-from engine.corpus.names import fold, label_of, lineage, parent_of, shown
-from engine.corpus.rows import Place, Row
-from engine.errors import InvalidInput, NotFound
+from engine.corpus.catalogue import STATES, Catalogue, damaged, decoding
+from engine.corpus.classes import Classes, ClassSettings, Filed
+from engine.corpus.disk import is_inner_path
+from engine.corpus.documents import Document, LabelState, OtherClass, Subject
+from engine.corpus.headings import Headings
+from engine.corpus.names import fold, lineage, name_of, parent_of, shown
+from engine.corpus.rows import Edit, Place, Row, decode_others, in_bulk
+from engine.errors import NotFound
 from engine.messages import Message
-from engine.schemes import numbers
 
-_EXAMPLES = (LabelState.GIVEN, LabelState.CONFIRMED)
+EMPTY_CLASSES = "classes"  # the setting that lists, in place, the class folders which exist even without files
 
-
-@dataclass(frozen=True)
-class Labelling:
-    """The settings that turn a folder or a class number into a class."""
-
-    depth: int
-    scheme: str
-    roll_up: int  # a class with fewer examples joins its parent
-
-    @classmethod
-    def of(cls, settings: Mapping[str, Any]) -> "Labelling":
-        depth, roll_up = settings.get("depth", 1), settings.get("roll_up") or 0
-        scheme = settings.get("scheme", "none")
-        if not isinstance(depth, int) or depth < 1:
-            raise InvalidInput(Message("The depth must be a whole number, 1 or more."))
-        if not isinstance(roll_up, int) or roll_up < 0:
-            raise InvalidInput(Message("The smallest number of examples must be a whole number, 0 or more."))
-        if scheme not in list(numbers.SCHEMES):
-            raise InvalidInput(Message("The scheme must be one of these: {names}.", names=", ".join(numbers.SCHEMES)))
-        return cls(depth, scheme, roll_up)
+_LARGEST_KEY = 2**63 - 1
 
 
 class Index:
-    def __init__(self) -> None:
-        self.rows: dict[int, Row] = {}  # missing and withdrawn ones too
-        self.documents: dict[int, Document] = {}  # in the order of their keys
-        self.folders: set[str] = set()
-        self.settings: dict[str, Any] = {}
-        self.labelling = Labelling.of({})
-        self.next_key = 1
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self.disk_folders: set[str] = set()
+        self._documents: dict[int, Document] = {}
+        self._has_all = False
+        self._outdated: dict[int, Document] = {}  # kept so that a document that is the same stays the same object
 
-    def reset(self, rows: Iterable[Row], settings: dict[str, Any]) -> None:
-        self.settings, self.labelling = settings, Labelling.of(settings)
-        self.rows = {row.key: row for row in rows}
-        self.next_key = max(self.rows, default=0) + 1
-        self._folder_labels: dict[str, tuple[str | None, str | None]] = {}
-        self._number_labels: dict[str | None, tuple[str | None, str | None]] = {None: (None, None)}
-        vars(self).pop("folded_paths", None)
-        present = [row for row in self.rows.values() if row.place is Place.PRESENT]
-        self._sizes = Counter((self._labels(row)[0], row.state) for row in present)
-        self._set_folders(self.folders.union(*map(lineage, self._folder_labels)))
-        self._rolled = self._roll_up()
-        self._make_documents()
+    def load(self) -> None:
+        """Forget everything but the folders on disk, and read the catalogue again."""
+        catalogue = self._catalogue
+        self.settings = catalogue.settings()
+        class_settings = ClassSettings.of(self.settings)
+        ((self.next_key,),) = catalogue.execute("SELECT ifnull(max(key), 0) + 1 FROM documents")
+        with in_bulk():  # missing and withdrawn files too
+            self.files = {row.key: arranged(row, class_settings) for row in catalogue.rows("source IS NULL")}
+        present = [row for row in self.files.values() if row.place is Place.PRESENT]
+        self.disk_folders = self.disk_folders.union(*map(lineage, {parent_of(row.id) for row in present}))
+        sizes = Counter((filed(row), row.state) for row in present)
+        self.sources: Counter[str | None] = Counter({None: len(present)})
+        with decoding():
+            for source, place, label, state, size in catalogue.execute(
+                "SELECT source, place, label, state, count(*) FROM documents WHERE source IS NOT NULL"
+                " GROUP BY source, place, label, state"
+            ):
+                if place == Place.PRESENT:
+                    sizes[Filed(False, label or ""), STATES[state]] += size
+                    self.sources[source] += size
+            self.classes = Classes(class_settings, sizes, self._empty_folders(self.settings))
+        for name in ("folded_paths", "headings"):
+            vars(self).pop(name, None)
+        self._forget_documents()
+
+    @property
+    def in_place(self) -> bool:
+        return self.classes.settings.level is not None
+
+    @cached_property
+    def headings(self) -> Headings:
+        return Headings(self._catalogue)
+
+    @cached_property
+    def folded_paths(self) -> set[str]:
+        return {fold(row.id) for row in self.files.values() if row.place is Place.PRESENT}
 
     def settings_with(self, changed: Mapping[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in {**self.settings, **changed}.items() if value is not None}
 
-    def classes_with(self, changed: Mapping[str, Any]) -> dict[str, int]:
-        trial = Index()
-        trial.folders = self.folders
-        trial.reset(self.rows.values(), self.settings_with(changed))
-        return trial.classes()
+    def classes_with(self, changed: Mapping[str, Any]) -> Classes:
+        settings = self.settings_with(changed)
+        return Classes(ClassSettings.of(settings), self.classes.sizes, self._empty_folders(settings))
 
-    def set_settings(self, changed: Mapping[str, Any]) -> None:
-        self.settings = self.settings_with(changed)
-        if Labelling.of(self.settings) != self.labelling:
-            self.reset(self.rows.values(), self.settings)
-
-    def update(self, rows: Iterable[Row], folders: set[str] | None = None) -> None:
-        """Costs as much as the rows given, unless a class starts or stops being rolled up."""
-        rows = list(rows)
-        paths: set[str] | None = vars(self).get("folded_paths")
-        for row in rows:
-            old = self.rows.get(row.key)
-            if old is not None and old.place is Place.PRESENT:
-                self._sizes[self._labels(old)[0], old.state] -= 1
-                if paths is not None:
-                    paths.discard(fold(old.id))
-            if row.place is Place.PRESENT:
-                self._sizes[self._labels(row)[0], row.state] += 1
-                if paths is not None and row.source is None:
-                    paths.add(fold(row.id))
-            self.rows[row.key] = row
-        if folders is not None:
-            self._set_folders(folders)
-        rolled_before, self._rolled = self._rolled, self._roll_up()
-        returning = any(row.key < self.next_key and row.key not in self.documents for row in rows)
-        self.next_key = max([self.next_key, *(row.key + 1 for row in rows)])
-        if returning or rolled_before != self._rolled:
-            self._make_documents()
-            return
-        for row in rows:
-            if row.place is Place.PRESENT:
-                self.documents[row.key] = self._document(row)
-            else:
-                self.documents.pop(row.key, None)
+    def row(self, key: int) -> Row | None:
+        """Also of a document that is missing or withdrawn."""
+        if key in self.files or not 0 < key <= _LARGEST_KEY:
+            return self.files.get(key)
+        return next(iter([*self._catalogue.rows("key = ?", int(key))]), None)
 
     def present(self, key: int) -> Row:
-        if key not in self.documents:
-            raise NotFound(Message("That document is no longer in the corpus."))
-        return self.rows[key]
+        if (row := self.row(key)) is None or row.place is not Place.PRESENT:
+            raise no_such_document()
+        return row
 
-    @cached_property
-    def folded_paths(self) -> set[str]:
-        return {fold(row.id) for row in self.rows.values() if row.source is None and row.place is Place.PRESENT}
+    def document(self, key: int) -> Document | None:
+        if key in self._documents or self._has_all:
+            return self._documents.get(key)
+        row = self.row(key)
+        return self.document_of(row) if row and row.place is Place.PRESENT else None
 
-    def classes(self) -> dict[str, int]:
-        sizes = Counter(dict.fromkeys(map(self.rolled, self._leaves), 0))
-        for (label, _), size in self._sizes.items():
-            if label is not None and size:
-                sizes[self.rolled(label)] += size
-        return dict(sorted(sizes.items()))
+    def document_of(self, row: Row) -> Document:
+        if (document := self._documents.get(row.key)) is None:
+            document = self._documents[row.key] = self._make_document(row)
+        return document
 
-    def rolled(self, label: str) -> str:
-        return self._rolled.get(label, label)
+    def documents(self) -> list[Document]:
+        if not self._has_all:
+            with in_bulk():
+                rows = self._catalogue.rows("+place = ?", Place.PRESENT)
+                self._documents = {row.key: self.document_of(self.files.get(row.key, row)) for row in rows}
+            self._has_all, self._outdated = True, {}
+        return list(self._documents.values())
 
-    def is_in(self, row: Row, label: str | None) -> bool:
-        own = self._labels(row)[0]
-        return label == own or (own is not None and label == self.rolled(own))
+    def save(self, edits: Sequence[Edit]) -> None:
+        """Write edits to the catalogue, within a transaction. Call `update` once it has ended."""
+        self._catalogue.save(new for _, new in edits)
+        if "headings" in vars(self) or any(old.subjects or new.subjects for old, new in edits):
+            self.headings.save(edits)
 
-    def broader(self, label: str) -> str | None:
-        if parent := parent_of(self.class_folders.get(label, "")):
-            return label_of(parent)
-        return numbers.broader(self.labelling.scheme, label)
+    def update(self, edits: Sequence[Edit], settings: Mapping[str, Any], disk_folders: set[str] | None) -> bool:
+        """Follow what was saved, at the cost of the edits alone. Returns whether other documents changed too."""
+        self.settings = self.settings_with(settings)
+        if disk_folders is not None:
+            self.disk_folders = disk_folders
+        if ClassSettings.of(self.settings) != self.classes.settings:
+            self.load()
+            return True
+        differences: Counter[tuple[Filed, LabelState]] = Counter()
+        paths: set[str] | None = vars(self).get("folded_paths")
+        for sign, rows in ((-1, (edit.old for edit in edits)), (1, (edit.new for edit in edits))):
+            for row in rows:
+                if row.place is Place.PRESENT:
+                    differences[filed(row), row.state] += sign
+                    self.sources[row.source] += sign
+                    if paths is not None and row.source is None:
+                        (paths.add if sign > 0 else paths.discard)(fold(row.id))
+        for (where, state), difference in differences.items():
+            self.classes.count(where, state, difference)
+        if rolled_differently := self.classes.settle(self._empty_folders(self.settings)):
+            self._forget_documents()
+        for old, new in edits:
+            self._follow(old, new)
+        return rolled_differently
 
-    def folder_class(self, folder: str) -> str:
-        """Before rolling up. A folder named by a number of the scheme is treated as that number."""
-        return self.at_depth(label_of(folder, self.labelling.depth) or "")
+    def _follow(self, old: Row, new: Row) -> None:
+        key = new.key
+        if new.source is None:
+            self.files[key] = new
+        if key < self.next_key and old.place is not Place.PRESENT and new.place is Place.PRESENT:
+            self._has_all = False  # one that returns belongs among the others, not after them
+        self.next_key = max(self.next_key, key + 1)
+        if new.place is not Place.PRESENT:
+            self._documents.pop(key, None)
+        elif self._has_all or key in self._documents:
+            self._documents[key] = self._make_document(new)
 
-    def at_depth(self, label: str) -> str:
-        return numbers.class_at(self.labelling.scheme, label, self.labelling.depth)
+    def _empty_folders(self, settings: Mapping[str, Any]) -> set[str]:
+        if settings.get("in_place") is None:
+            return self.disk_folders
+        with decoding():
+            if not all(map(is_inner_path, folders := settings.get(EMPTY_CLASSES, ()))):
+                raise damaged()
+        return set[str]().union(*map(lineage, folders))
 
-    def _set_folders(self, folders: set[str]) -> None:
-        self.folders = folders
-        within_depth = {folder for folder in folders if folder.count("/") < self.labelling.depth}
-        self.class_folders = {label_of(folder) or "": folder for folder in sorted(within_depth, reverse=True)}
-        self._leaves = set(map(self.folder_class, within_depth - set(map(parent_of, within_depth))))
+    def _forget_documents(self) -> None:
+        self._outdated, self._documents, self._has_all = self._documents or self._outdated, {}, False
 
-    def _labels(self, row: Row) -> tuple[str | None, str | None]:
-        """The class at the training depth, before rolling up, and the full label."""
-        if row.source is None:
-            folder = row.id.rpartition("/")[0]
-            if folder not in self._folder_labels:
-                self._folder_labels[folder] = self.folder_class(folder) or None, label_of(folder)
-            return self._folder_labels[folder]
-        if row.label not in self._number_labels and row.label is not None:
-            self._number_labels[row.label] = self.at_depth(row.label), row.label
-        return self._number_labels[row.label]
-
-    def _roll_up(self) -> dict[str, str]:
-        """Where each small class ends up. The finest go first, for together they may make their parent big enough."""
-        if not self.labelling.roll_up:
-            return {}
-        examples: Counter[str] = Counter()
-        for (label, state), size in self._sizes.items():
-            if label is not None and size:
-                examples[label] += size if state in _EXAMPLES else 0
-        lines = {label: self._ancestry(label) for label in examples}
-        levels: defaultdict[int, dict[str, str]] = defaultdict(dict)
-        for line in lines.values():
-            for level, (parent, child) in enumerate(zip(line[::-1], line[-2::-1], strict=False)):
-                levels[level][child] = parent
-        small = set()
-        for level in sorted(levels, reverse=True):
-            for child, parent in levels[level].items():
-                if examples[child] < self.labelling.roll_up:
-                    small.add(child)
-                    examples[parent] += examples[child]
-        return {label: next(it for it in line if it not in small) for label, line in lines.items() if label in small}
-
-    def _ancestry(self, label: str) -> list[str]:
-        line = [label]
-        while (parent := self.broader(line[-1])) is not None and parent not in line:
-            line.append(parent)
-        return line
-
-    def _make_documents(self) -> None:
-        self.documents = {key: self._document(row) for key, row in self.rows.items() if row.place is Place.PRESENT}
-
-    def _document(self, row: Row) -> Document:
-        label, full_label = self._labels(row)
+    def _make_document(self, row: Row) -> Document:
+        is_file = row.source is None
+        label, full_label = self.classes.final_labels(filed(row))
         id_ = shown(row.id)
-        name = id_.rpartition("/")[2] if row.source is None else row.title or id_
-        new = Document(row.key, id_, name, label and self.rolled(label), full_label, row.state, row.digest, row.source)
-        old = self.documents.get(row.key)
+        name = name_of(id_) if is_file else row.title or id_
+        others: tuple[OtherClass, ...] = ()
+        if row.others and full_label is not None:
+            with decoding():
+                others = tuple(other for other in decode_others(row.others) if other.full_label != full_label)
+        held = self.headings.decode(row.subjects) if row.subjects else ()
+        rejected: tuple[Subject, ...] = ()
+        if LabelState.EXCLUDED[0] in row.subjects:
+            rejected = tuple(subject for subject in held if subject.state is LabelState.EXCLUDED)
+            held = tuple(subject for subject in held if subject.state is not LabelState.EXCLUDED)
+        before = self.classes.final_labels(Filed(is_file, row.former)) if row.former else (None, None)
+        source = row.source and intern(row.source)
+        new = Document(
+            row.key, id_, name, label, full_label, row.state, row.digest, source, others, held, rejected, *before
+        )
+        old = self._documents.get(row.key) or self._outdated.pop(row.key, None)
         return old if old is not None and old == new else new
+
+
+def filed(row: Row) -> Filed:
+    if row.source is not None:
+        return Filed(False, row.label or "")
+    return Filed(True, parent_of(row.id) if row.label is None else row.label)
+
+
+def arranged(row: Row, settings: ClassSettings) -> Row:
+    """A file's row, with a label if and only if the corpus is arranged in place."""
+    if settings.level is None:
+        return row if row.label is None else row._replace(label=None)
+    return row._replace(label=settings.first_folder(parent_of(row.id))) if row.label is None else row
+
+
+def no_such_document() -> NotFound:
+    return NotFound(Message("That document is no longer in the corpus."))

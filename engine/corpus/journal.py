@@ -11,15 +11,17 @@ import json
 import os
 import uuid
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.corpus import disk
 from engine.corpus.catalogue import Catalogue, damaged, decoding
+from engine.corpus.documents import Note
 from engine.corpus.names import fold, lineage, name_of, parent_of
 from engine.corpus.rows import Edit, Version
+from engine.corpus.store import refuse_if_open
 from engine.errors import ClassmarkError
 from engine.messages import Message
 from engine.progress import Progress
@@ -36,6 +38,7 @@ class Plan:
     removed: list[str] = field(default_factory=list)  # folders, if they end up empty
     carried: list[tuple[str, str]] = field(default_factory=list)  # moves of what is not a document
     versions: list[Version] = field(default_factory=list)
+    notes: dict[int, Note] = field(default_factory=dict)  # by key
     settings: dict[str, tuple[Any, Any]] = field(default_factory=dict)  # old and new; None is "not set"
 
     def moves(self) -> list[tuple[str, str]]:
@@ -63,8 +66,8 @@ class Journal:
         wanted = plan.needed_folders()
         # Where `a` and `A` are one name, renaming the one to the other must go by way of a third place.
         leaving = {fold(folder) for folder in plan.removed}
-        respelled = {it for it in wanted if fold(it) in leaving and not self._is_spelled(it)}
-        new = sorted(it for it in wanted - {disk.STORE} if it in respelled or not (self._root / it).is_dir())
+        respelled = {folder for folder in wanted if fold(folder) in leaving and not self._is_spelled(folder)}
+        new = sorted(path for path in wanted - {disk.STORE} if path in respelled or not (self._root / path).is_dir())
         plan.made = [folder for folder in new if not folder.startswith(disk.STORE)]
         for source, target in [*moves, *(("", folder) for folder in new if folder not in respelled)]:
             path = disk.locate(self._root, target, checked)
@@ -72,6 +75,10 @@ class Journal:
                 disk.locate(self._root, source, checked).lstat()
             if os.path.lexists(path) and not (fold(source) == fold(target) and path.samefile(self._root / source)):
                 raise disk.in_the_way(target)
+
+        for source, _ in plan.carried:
+            if name_of(source) == disk.STORE:
+                refuse_if_open(self._root / source)
 
         make = [DiskStep("make", folder) for folder in new]
         remove = [DiskStep("remove", folder) for folder in sorted(plan.removed, reverse=True)]
@@ -87,8 +94,8 @@ class Journal:
             DiskStep("remove", stop),
         ]
 
-    def run(self, plan: Plan, steps: list[DiskStep], record: Callable[[], None], progress: Progress) -> None:
-        """`record` writes the history, within the final transaction."""
+    def run(self, steps: list[DiskStep], store: Callable[[], None], progress: Progress) -> None:
+        """Take the steps, and then call `store` within the final transaction."""
         catalogue, checked = self._catalogue, set[str]()
         begun = 0
         try:
@@ -101,12 +108,7 @@ class Journal:
                 self._take(step, checked)
             self._sync(steps)
             with catalogue.transaction():
-                catalogue.execute_many("INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?)", plan.versions)
-                progress.check()
-                catalogue.save(new for _, new in plan.edits)
-                progress.check()
-                catalogue.save_settings({name: new for name, (_, new) in plan.settings.items()})
-                record()
+                store()
                 catalogue.execute("DELETE FROM pending")
         except BaseException as error:
             # A target that appeared at the last moment is somebody else's file.
@@ -144,7 +146,9 @@ class Journal:
     def _take(self, step: DiskStep, checked: set[str]) -> None:
         path = disk.locate(self._root, step.path, checked)
         if step.action == "move":
-            disk.move(path, disk.locate(self._root, step.target, checked))
+            # macOS keeps a file's attributes in `._name` on some disks, and makes and moves that by itself.
+            with suppress(FileNotFoundError, FileExistsError) if path.name.startswith("._") else nullcontext():
+                disk.move(path, disk.locate(self._root, step.target, checked))
         elif step.action == "make":
             path.mkdir(exist_ok=True)
         else:
@@ -156,7 +160,8 @@ class Journal:
         if step.action == "move":
             disk.move_back(path, disk.locate(self._root, step.target, set()))
         elif step.action == "make":
-            disk.remove_if_empty(path)
+            with suppress(OSError):  # an empty folder that is left over does no harm
+                disk.remove_if_empty(path)
         elif not os.path.lexists(path):
             path.mkdir(parents=True)
 

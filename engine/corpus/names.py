@@ -6,7 +6,7 @@ Only tagged names are decoded, so a folder that someone named `a%2Fb` or `100%` 
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import count
 from urllib.parse import unquote
 
@@ -18,6 +18,7 @@ LONGEST_NAME = 255  # bytes of UTF-8, the tightest of the usual file systems
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
 _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _TAGGED = re.compile(r"(.+) \[%[0-9]*\]", re.DOTALL)
 
@@ -35,6 +36,11 @@ def shown(name: str) -> str:
 def class_name(text: str) -> str:
     """Names that differ only in Unicode form look alike, so they are one class."""
     return unicodedata.normalize("NFC", shown(text))
+
+
+def has_control_character(text: str) -> bool:
+    """Such a character would part fields in MARC, or lines in a table."""
+    return _CONTROL.search(text) is not None
 
 
 def label_of(folder: str, depth: int | None = None) -> str | None:
@@ -69,9 +75,9 @@ def file_name(wanted: str) -> str:
     return next(filter(_is_portable, candidates), "_")
 
 
-def free_name(name: str, taken: Callable[[str], bool]) -> str:
-    """The name itself, or else `name (2).txt` and so on."""
-    numbers = count(2)
+def free_name(name: str, taken: Callable[[str], bool], numbers: Iterator[int] | None = None) -> str:
+    """The name itself, or else `name (2).txt` and so on, by the next of `numbers`."""
+    numbers = numbers or count(2)
     candidate = name
     while taken(candidate):
         candidate = _fit(name, f" ({next(numbers)})")

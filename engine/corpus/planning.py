@@ -1,193 +1,188 @@
-"""Works out what a change must do, choosing folders and names that are free. It changes no document."""
+"""Works out what a change to documents must do. It changes nothing itself."""
 
 import json
-import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from engine.corpus import disk, names
+from engine.corpus.catalogue import Catalogue
+from engine.corpus.classes import ClassSettings, Filed
 from engine.corpus.digests import digest_of_file
-from engine.corpus.documents import LabelState, NewFile
-from engine.corpus.index import Index, Labelling
+from engine.corpus.documents import LabelState, NewFile, OtherClass, Subject
+from engine.corpus.headings import heading_key
+from engine.corpus.index import Index, filed
 from engine.corpus.journal import Plan
-from engine.corpus.names import fold, is_within, join, name_of
-from engine.corpus.rows import Edit, Place, Row
-from engine.errors import Conflict, InvalidInput, NotFound
+from engine.corpus.names import join, name_of
+from engine.corpus.placement import Placement
+from engine.corpus.rows import Edit, Place, Row, decode_others, encode_others
+from engine.errors import InvalidInput
 from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.ignored import is_ignored
 
 
-def checked_label(text: str) -> str:
-    if not text.strip():
-        raise InvalidInput(Message("A class needs a name."))
-    return names.class_name(text)
+def checked_heading(name: str) -> str:
+    if not heading_key(name):
+        raise InvalidInput(Message("A subject heading needs a name."))
+    if names.has_control_character(name):
+        raise InvalidInput(Message("A subject heading cannot hold a control character."))
+    return " ".join(names.class_name(name).split())
 
 
 class Planner:
     """Fills one plan."""
 
-    def __init__(self, root: Path, index: Index) -> None:
+    def __init__(self, root: Path, catalogue: Catalogue, index: Index) -> None:
         self.plan = Plan()
-        self._root = root
-        self._index = index
-        self._new_folders: dict[str, str] = {}
-        self._claimed: set[str] = set()
+        self.root, self.catalogue, self.index = root, catalogue, index
+        self.placement = Placement(root, index)
+        self._positions: dict[int, int] = {}  # of each key's edit in the plan
+
+    def row(self, key: int) -> Row:
+        """A document as the plan so far leaves it."""
+        return self.plan.edits[self._positions[key]].new if key in self._positions else self.index.present(key)
 
     def edit(self, old: Row, new: Row) -> None:
-        if new != old:
-            self.plan.edits.append(Edit(old, new))
+        edits = self.plan.edits
+        if (position := self._positions.get(old.key)) is not None:
+            edits[position] = Edit(edits[position].old, new)
+        elif new != old:
+            self._positions[old.key] = len(edits)
+            edits.append(Edit(old, new))
+
+    def checked_label(self, text: str) -> str:
+        """The name of the class that `text` means. A class that the corpus has already is always allowed."""
+        if not text.strip():
+            raise InvalidInput(Message("A class needs a name."))
+        label, classes = names.class_name(text), self.index.classes
+        if classes.exists(label) or classes.exists(text):
+            return label
+        if names.has_control_character(label):
+            raise InvalidInput(Message("A class name cannot hold a control character."))
+        return classes.taxonomy.checked(label)
 
     def relabel(
         self, labels: Mapping[int, str | None], progress: Progress, state: LabelState = LabelState.CONFIRMED
     ) -> None:
         for key, text in labels.items():
             progress.check()
-            old = self._index.present(key)
-            label = None if text is None else checked_label(text)
-            new = old._replace(state=LabelState.GIVEN if label is None else state)
-            if self._index.is_in(old, label) or self._index.is_in(old, text):
-                self.edit(old, new)
-            elif old.source is None:
-                self.edit(old, new._replace(id=self.free_path(self._folder(label), name_of(old.id))))
-            else:
-                imported = new._replace(label=old.imported_label)  # going back brings the full number back
-                self.edit(
-                    old,
-                    imported if self._index.is_in(imported, text) else new._replace(label=text and names.shown(text)),
-                )
+            old = self.row(key)
+            new = self._refiled(old, text)._replace(state=LabelState.GIVEN if text is None else state, former=None)
+            if new.others:  # one of them may have become the main class
+                main = self.index.classes.labels(filed(new))[1]
+                new = new._replace(others=encode_others(decode_others(new.others), main))
+            self.edit(old, new)
+
+    def accept_unread(self, labels: Mapping[int, str], progress: Progress) -> None:
+        """A class that a person confirmed is not replaced, and the class before the first acceptance is kept."""
+        for key, text in labels.items():
+            progress.check()
+            old = self.row(key)
+            if old.state in (LabelState.GIVEN, LabelState.AUTOMATIC) and (new := self._refiled(old, text)) != old:
+                former = filed(old).under if old.state is LabelState.GIVEN else old.former
+                self.edit(old, new._replace(state=LabelState.AUTOMATIC, former=former))
+
+    def set_classes(self, key: int, labels: Sequence[str]) -> None:
+        old = self.row(key)
+        main = self.index.classes.labels(filed(old))[1]
+        states = dict(decode_others(old.others))
+        if main is not None:
+            states[main] = old.state if old.state is not LabelState.EXCLUDED else LabelState.GIVEN
+        wanted = [label if label in states else self.checked_label(label) for label in labels]
+        if not wanted:
+            self.edit(old, self.filed_under(old, None)._replace(state=LabelState.GIVEN, others="", former=None))
+            return
+        new = old if wanted[0] == main else self.filed_under(old, wanted[0])
+        others = (OtherClass(label, states.get(label, LabelState.CONFIRMED)) for label in wanted[1:])
+        self.edit(old, new._replace(state=LabelState.CONFIRMED, others=encode_others(others, wanted[0]), former=None))
 
     def set_state(self, keys: Iterable[int], state: LabelState) -> None:
-        for row in map(self._index.present, dict.fromkeys(keys)):
-            self.edit(row, row._replace(state=state))
+        for row in map(self.row, dict.fromkeys(keys)):
+            self.edit(row, row._replace(state=state, former=None if state.is_trusted else row.former))
+
+    def edit_subjects(
+        self,
+        key: int,
+        add: Iterable[str | Subject],
+        remove: Collection[str] = (),
+        state: LabelState = LabelState.CONFIRMED,
+    ) -> None:
+        row = self.row(key)
+        self.edit(row, row._replace(subjects=self._edited_subjects(row.subjects, add, remove, state)))
 
     def set_settings(self, settings: Mapping[str, Any]) -> None:
         values = json.loads(json.dumps(dict(settings)))
-        Labelling.of(self._index.settings_with(values))
+        ClassSettings.of(self.index.settings_with(values))
         for name, value in values.items():
-            if value != (old := self._index.settings.get(name)):
+            if value != (old := self.index.settings.get(name)):
                 self.plan.settings[name] = old, value
-
-    def add_class(self, name: str) -> None:
-        self._refuse_existing(name)
-        self.plan.made.append(self._folder(name))
-
-    def rename_class(self, old: str, new: str) -> None:
-        """The folder keeps its subfolders and the names of its files."""
-        self._require(old)
-        if old == new:
-            return
-        self._refuse_existing(new)
-        source = self._index.class_folders.get(old)
-        tree = {folder for folder in self._index.folders if source is not None and is_within(folder, source)}
-        if source is None or not tree.issuperset(self._folders_of([old])):
-            self.merge_classes([old], new)  # the class has no one folder
-        else:
-            self._relabel_records([old], new)
-            target = self._folder(new, leaving=source)
-            self._move_folders({folder: target + folder[len(source) :] for folder in tree}, merging=False)
-
-    def merge_classes(self, sources: Collection[str], target: str) -> None:
-        """Subfolders below the training depth are kept, unless they would become classes."""
-        for source in sources:
-            self._require(source)
-        self._relabel_records(sources, target)
-        depth, targets = self._index.labelling.depth, {}
-        for folder in self._folders_of(sources):
-            home = self._folder(target)
-            below = folder.split("/")[depth:] if home.count("/") + 1 == depth else []
-            if (destination := "/".join([home, *below])) != folder:
-                targets[folder] = destination
-        self._move_folders(targets, merging=True)
 
     def add_files(self, files: Sequence[NewFile], progress: Progress) -> None:
         """Copies the files into the store, from where adding them is a move like any other."""
-        disk.locate(self._root, disk.INCOMING, set()).mkdir()
+        disk.locate(self.root, disk.INCOMING, set()).mkdir(exist_ok=True)
         for number, file in enumerate(files):
             progress.step(Message("Copying files"), number, len(files))
-            folder = self._folder(None if file.label is None else checked_label(file.label))
+            folder = self.placement.class_folder(None if file.label is None else self.checked_label(file.label))
             name = names.file_name(file.name)
             staged = join(disk.INCOMING, names.file_name(f"{number} {name}"))
-            copy = self._root / staged
+            copy = self.root / staged
             if isinstance(file.source, bytes):
                 copy.write_bytes(file.source)
             else:
-                disk.copy(file.source, copy, progress)
+                disk.copy(disk.long_path(file.source), copy, progress)
             disk.sync_file(copy)
-            status, key = copy.stat(), self._index.next_key + number
-            old = Row(
-                key, staged, file.state, Place.WITHDRAWN, digest_of_file(copy), status.st_size, status.st_mtime_ns
-            )
-            self.edit(old, old._replace(id=self.free_path(folder, name), place=Place.PRESENT))
+            status, key = copy.stat(), self.index.next_key + number
+            stamp = status.st_size, status.st_mtime_ns
+            old = Row(key, staged, file.state, Place.WITHDRAWN, digest_of_file(copy), *stamp)
+            if file.subjects:
+                old = old._replace(subjects=self._edited_subjects("", file.subjects, (), file.state))
+            if self.index.in_place:  # the folders mean something else, so the file lies beside them
+                old, folder = old._replace(label=folder), ""
+            self.edit(old, old._replace(id=self.placement.free_path(folder, name), place=Place.PRESENT))
+            if file.note:
+                self.plan.notes[key] = file.note
 
-    def free_path(self, folder: str, name: str) -> str:
-        """Also avoids names that differ only in case or Unicode form, so the corpus can be copied to any system."""
-        path = join(folder, names.free_name(name, lambda it: self._is_taken(join(folder, it))))
-        self._claimed.add(fold(path))
-        return path
+    def filed_under(self, row: Row, label: str | None) -> Row:
+        """The row with exactly this class."""
+        if row.source is not None:
+            return row._replace(label=label)
+        folder = self.placement.class_folder(label)
+        if self.index.in_place:
+            return row._replace(label=folder)
+        if folder == filed(row).under:
+            return row
+        return row._replace(id=self.placement.free_path(folder, name_of(row.id)))
 
-    def _is_taken(self, path: str) -> bool:
-        folded = fold(path)
-        return folded in self._claimed or folded in self._index.folded_paths or os.path.lexists(self._root / path)
+    def _refiled(self, row: Row, text: str | None) -> Row:
+        """The row within this class. One that is there already, or was imported there, keeps its finer place."""
+        classes = self.index.classes
+        if classes.is_in(filed(row), text):
+            return row
+        if row.source is not None:
+            imported = self.catalogue.version(row.version).label
+            if text == imported or classes.is_in(Filed(False, imported or ""), text):
+                return row._replace(label=imported)
+        label = None if text is None else self.checked_label(text)
+        if classes.is_in(filed(row), label):
+            return row
+        # A record's class keeps the Unicode form in which its catalogue has it.
+        is_exact = row.source is not None and text is not None and classes.exists(text)
+        return self.filed_under(row, text if is_exact else label)
 
-    def _folder(self, label: str | None, leaving: str | None = None) -> str:
-        """The folder of a class. A new `A/b` is a subclass if `A` is a class above the training depth."""
-        if label is None:
-            return ""
-        if (folder := self._index.class_folders.get(label, self._new_folders.get(label))) is not None:
-            return folder
-        broader, _, name = label.rpartition("/")
-        parent = self._index.class_folders.get(broader)
-        too_deep = parent is None or parent.count("/") + 1 >= self._index.labelling.depth
-        if parent is None or too_deep or not name.strip() or (leaving and is_within(parent, leaving)):
-            parent, name = "", label
-        beside = {fold(it.name) for it in (self._root / parent).iterdir() if join(parent, it.name) != leaving}
-        folder = join(
-            parent, names.escape(name, lambda it: fold(it) in beside or fold(join(parent, it)) in self._claimed)
-        )
-        self._claimed.add(fold(folder))
-        self._new_folders[label] = folder
-        return folder
-
-    def _folders_of(self, labels: Collection[str]) -> list[str]:
-        return [it for it in self._index.folders if self._index.rolled(self._index.folder_class(it)) in labels]
-
-    def _exists(self, label: str) -> bool:
-        return label in self._index.class_folders or label in self._index.classes()
-
-    def _require(self, label: str) -> None:
-        if not self._exists(label):
-            raise NotFound(Message("There is no class “{name}”.", name=label))
-
-    def _refuse_existing(self, label: str) -> None:
-        if self._exists(label):
-            raise Conflict(Message("There is already a class “{name}”. Choose another name, or merge.", name=label))
-
-    def _relabel_records(self, sources: Collection[str], target: str) -> None:
-        for key, document in self._index.documents.items():
-            if document.source is not None and document.label in sources:
-                row = self._index.rows[key]
-                self.edit(row, row._replace(label=target))
-
-    def _move_folders(self, targets: dict[str, str], merging: bool) -> None:
-        """Hidden files and the like go along, so that the old folders can go."""
-        self.plan.made += targets.values()
-        self.plan.removed += targets
-        rows = {row.id: row for row in map(self._index.rows.__getitem__, self._index.documents) if row.source is None}
-        self._claimed.update(map(fold, targets.values()))
-        for folder, target in sorted(targets.items()):
-            for name in sorted(it.name for it in disk.locate(self._root, f"{folder}/_", set()).parent.iterdir()):
-                path = join(folder, name)
-                if path in self._index.folders:
-                    continue
-                if not merging:
-                    destination = join(target, name)
-                elif is_ignored(name) and self._is_taken(join(target, name)):
-                    destination = self.free_path(disk.SET_ASIDE, name)  # `Thumbs (2).db` would count as a document
-                else:
-                    destination = self.free_path(target, name)
-                if path in rows:
-                    self.edit(rows[path], rows[path]._replace(id=destination))
-                else:
-                    self.plan.carried.append((path, destination))
+    def _edited_subjects(
+        self, encoded: str, add: Iterable[str | Subject], remove: Collection[str], state: LabelState
+    ) -> str:
+        """Adding one that is there confirms it. One that is removed stays as rejected, so as not to be asked again."""
+        headings = self.index.headings
+        subjects = list(headings.decode(encoded))
+        wishes = [(wish, state) for wish in add] + [(name, LabelState.EXCLUDED) for name in remove]
+        for wish, new_state in wishes:
+            given = Subject(wish) if isinstance(wish, str) else wish
+            key = heading_key(name := checked_heading(given.name))
+            positions = [position for position, held in enumerate(subjects) if heading_key(held.name) == key]
+            if not positions:
+                subjects.append(headings.resolved(given._replace(name=name, state=new_state)))
+            elif new_state is not LabelState.AUTOMATIC:  # a prediction overrules nobody
+                for position in positions:
+                    subjects[position] = subjects[position]._replace(state=new_state)
+        return headings.encode(subjects)

@@ -1,14 +1,18 @@
 """A document as the catalogue stores it."""
 
 import gc
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.corpus.documents import LabelState
+from engine.corpus.documents import LabelState, OtherClass
 
 UNKNOWN_STAMP = (-1, -1)  # equals no file's size and time, so the next scan looks at the file again
+
+_compact_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Place(IntEnum):
@@ -18,6 +22,8 @@ class Place(IntEnum):
 
 
 class Row(NamedTuple):
+    """The columns of the `documents` table, in their order."""
+
     key: int
     id: str  # a file's real path within the corpus, or a record's id
     state: LabelState
@@ -25,16 +31,16 @@ class Row(NamedTuple):
     digest: str
     size: int = -1
     modified: int = -1  # nanoseconds
-    source: str | None = None  # this and the rest are for records
-    label: str | None = None
-    version: int | None = None  # the number of the stored text and original
+    source: str | None = None  # None for a file
+    label: str | None = None  # a record's full label; for a file arranged in place, the folder that it would have
+    version: int | None = None  # the number of a record's stored text and original
     title: str = ""
-    imported_label: str | None = None
+    others: str = ""  # see `encode_others`
+    subjects: str = ""  # see `Headings.encode`
+    former: str | None = None  # while the class is one accepted unread: the label or folder before, "" for none
 
     def at_version(self, version: "Version") -> "Row":
-        return self._replace(
-            version=version.number, title=version.title, digest=version.digest, imported_label=version.label
-        )
+        return self._replace(version=version.number, title=version.title, digest=version.digest)
 
 
 class Edit(NamedTuple):
@@ -43,7 +49,7 @@ class Edit(NamedTuple):
 
 
 class Version(NamedTuple):
-    """A record as one import gave it. It never changes: importing again adds another."""
+    """A record as one import gave it. Importing a changed record adds another version."""
 
     number: int
     title: str
@@ -51,11 +57,44 @@ class Version(NamedTuple):
     label: str | None
     text: str
     original: bytes | str
+    others: str
+    subjects: str
+    fields: str | None  # see `encode_fields`; None in a record that format 1 stored
+
+
+def encode_others(others: Iterable[OtherClass], main: str | None) -> str:
+    """JSON from label to state, without the main class or repeats; "" when there are none."""
+    states = {label: str(state) for label, state in others if label and label != main}
+    return _compact_json(states) if states and main is not None else ""
+
+
+@lru_cache(maxsize=1 << 16)
+def decode_others(text: str) -> tuple[OtherClass, ...]:
+    return tuple(OtherClass(label, LabelState(state)) for label, state in json.loads(text).items()) if text else ()
+
+
+def other_labels(text: str) -> tuple[str, ...]:
+    return tuple(other.full_label for other in decode_others(text))
+
+
+def encode_fields(fields: Mapping[str, str] | None, text: str) -> str:
+    """JSON, in which a field that is part of the record's text is given by its span, to save storing it twice."""
+    spans: dict[str, object] = {}
+    for name, value in (fields or {}).items():
+        if value:
+            start = text.find(value)
+            spans[name] = value if start < 0 else (start, start + len(value))
+    return _compact_json(spans) if spans else ""
+
+
+def decode_fields(encoded: str | None, text: str) -> dict[str, str]:
+    spans = json.loads(encoded) if encoded else {}
+    return {name: value if isinstance(value, str) else text[slice(*value)] for name, value in spans.items()}
 
 
 @contextmanager
 def in_bulk() -> Iterator[None]:
-    """Rows hold no cycles, yet searching them for some takes a third of the time of making 100,000."""
+    """Pause the cycle collector, which takes a third of the time of making 100,000 rows and finds nothing."""
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -4,6 +4,8 @@ import errno
 import getpass
 import os
 import platform
+import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
@@ -24,6 +26,9 @@ _JOURNAL = f"{CATALOGUE}-journal"
 _UNFINISHED = "unfinished.sqlite"
 _HOLDER = "holder.txt"
 _ORIGIN = "origin.txt"
+_CLOSED = "cache/closed.txt"  # a large catalogue's size and time when it was last closed in good order
+_LARGE = 100_000_000  # bytes; to check or copy such a catalogue takes seconds
+_BACKUP_INTERVAL = 3600  # seconds, for a large catalogue
 
 
 def existing_folder(folder: Path | str) -> Path:
@@ -49,6 +54,24 @@ def store_folder(root: Path, read_only: bool = False) -> Path:
     return user_data_path("classmark", appauthor=False) / "read-only" / digest_of(os.fsencode(root))
 
 
+def user_name() -> str:
+    try:
+        return shown(getpass.getuser())
+    except (OSError, KeyError):  # an account without a name
+        return ""
+
+
+def refuse_if_open(store: Path) -> None:
+    """For the store of a corpus that lies within another."""
+    if (store / "lock").is_file():
+        try:
+            with FileLock(store / "lock", timeout=0, mode=0o666):
+                return
+        except Timeout:
+            message = Message("“{folder}” is open as a corpus itself. Close that first.", folder=store.parent.name)
+            raise CorpusBusy(message) from None
+
+
 class Store:
     """Holds the corpus's lock until it is closed."""
 
@@ -68,6 +91,8 @@ class Store:
         self.folder = folder
         disk.refuse_link(folder)
         folder.mkdir(parents=True, exist_ok=True)
+        if folder.name == disk.STORE:
+            disk.hide(folder)
         for entry in [*folder.iterdir(), *folder.glob("cache/*")]:
             disk.refuse_link(entry)
         self._lock = FileLock(folder / "lock", timeout=0, mode=0o666, thread_local=False)
@@ -81,8 +106,8 @@ class Store:
                 Message("This corpus is open in another window or command ({holder}). Close that first.", holder=holder)
             ) from None
         self.crashed = (folder / _HOLDER).exists()
-        with suppress(OSError, KeyError):  # a full disk or a nameless user is no reason to stay shut
-            (folder / _HOLDER).write_text(shown(f"{getpass.getuser()}@{platform.node()}, {os.getpid()}"), "utf-8")
+        with suppress(OSError):  # a full disk is no reason to stay shut
+            (folder / _HOLDER).write_text(shown(f"{user_name()}@{platform.node()}, {os.getpid()}"), "utf-8")
 
     def close(self) -> None:
         with suppress(OSError):
@@ -99,7 +124,9 @@ class Store:
                 raise damaged()
             if not path.exists():
                 path.touch()  # SQLite would not let colleagues in the folder's group write to it
-        return Catalogue(path)
+            closed = self.folder / _CLOSED
+            is_as_left = not self.crashed and closed.is_file() and closed.read_bytes() == _stamp(path)
+        return Catalogue(path, check=not is_as_left)
 
     def _follow_original(self) -> None:
         """A read-only corpus is worked on through a copy of its catalogue, renewed when its owner changes it."""
@@ -128,7 +155,18 @@ class Store:
             Message("“{path}” cannot be reached. Connect its drive and open the corpus again.", path=str(self.root))
         )
 
-    def back_up(self, catalogue: Catalogue) -> None:
+    def finish(self, catalogue: Catalogue, back_up: bool) -> None:
+        """Before closing. A large catalogue is backed up less often, and not checked again unless it is touched."""
+        with suppress(OSError):
+            is_large = catalogue.path.stat().st_size > _LARGE
+            backup = self.folder / BACKUP
+            is_recent = backup.exists() and 0 <= time.time() - backup.stat().st_mtime < _BACKUP_INTERVAL
+            if back_up and not (is_large and is_recent):
+                self._back_up(catalogue)
+            if is_large:
+                (self.folder / _CLOSED).write_bytes(_stamp(catalogue.path))
+
+    def _back_up(self, catalogue: Catalogue) -> None:
         """The last good backup stays unless a whole, sound copy can take its place."""
         unfinished = self.folder / _UNFINISHED
         with suppress(OSError, ClassmarkError):
@@ -141,13 +179,18 @@ class Store:
                 unfinished.unlink(missing_ok=True)
 
     def set_aside(self, reason: str, *names: str) -> Path:
-        name = free_name(f"{reason} {datetime.now():%Y-%m-%d %H%M}", lambda it: os.path.lexists(self.folder / it))
-        aside = self.folder / name
+        wanted = f"{reason} {datetime.now():%Y-%m-%d %H%M}"
+        aside = self.folder / free_name(wanted, lambda name: os.path.lexists(self.folder / name))
         aside.mkdir()
         for name in names:
             if (self.folder / name).exists():
                 (self.folder / name).rename(aside / name)
         return aside
+
+
+def _stamp(path: Path) -> bytes:
+    status = path.stat()
+    return f"{status.st_size} {status.st_mtime_ns}".encode()
 
 
 def backup_time(folder: Path) -> datetime | None:
@@ -167,7 +210,7 @@ def restore_backup(folder: Path) -> Path:
         unfinished.unlink(missing_ok=True)
         disk.copy(store.folder / BACKUP, unfinished)
         with closing(Catalogue(unfinished)) as backup:
-            backup.rows()
+            deque(backup.rows("1"), maxlen=0)  # reading a row checks it
         disk.sync_file(unfinished)
         aside = store.set_aside("damaged", _JOURNAL, CATALOGUE)
         unfinished.rename(store.folder / CATALOGUE)

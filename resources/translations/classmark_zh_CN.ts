@@ -44,6 +44,10 @@
 <translation>杜威分类号是三位数字，其后可加小数点和不以 0 结尾的数字。</translation>
 </message>
 <message>
+<source>A class name cannot hold a control character.</source>
+<translation>类别名称不能含有控制字符。</translation>
+</message>
+<message>
 <source>A class needs a name.</source>
 <translation>类别必须有名称。</translation>
 </message>
@@ -140,6 +144,14 @@
 <translation>电子表格似乎删去了开头的零，因此 4.6 将按 004.6 读取。</translation>
 </message>
 <message>
+<source>A subject heading cannot hold a control character.</source>
+<translation>主题词不能含有控制字符。</translation>
+</message>
+<message>
+<source>A subject heading needs a name.</source>
+<translation>主题词需要一个名称。</translation>
+</message>
+<message>
 <source>A title and an abstract, or a whole article</source>
 <translation>题名和摘要，或整篇文章</translation>
 </message>
@@ -170,6 +182,10 @@
 <message>
 <source>Accept the suggestion</source>
 <translation>接受建议</translation>
+</message>
+<message>
+<source>Accept the suggestions for {what} unread</source>
+<translation>未经阅读接受对{what}的建议</translation>
 </message>
 <message>
 <source>Accept them</source>
@@ -408,6 +424,10 @@
 <translation>Boosting：正在从先前的错误中学习</translation>
 </message>
 <message>
+<source>Bringing the records up to date</source>
+<translation>正在升级记录</translation>
+</message>
+<message>
 <source>Broader, and sure: {label}</source>
 <translation>有把握的上位类：{label}</translation>
 </message>
@@ -486,6 +506,10 @@
 <message>
 <source>Change the scheme, depth or captions</source>
 <translation>更改分类法、级数或类名</translation>
+</message>
+<message>
+<source>Change the subjects of {what}</source>
+<translation>更改{what}的主题词</translation>
 </message>
 <message>
 <source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
@@ -1728,6 +1752,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最低出错概率</translation>
 </message>
 <message>
+<source>Leave files in place, with classes from the folders at level {level}</source>
+<translation>文件留在原位，类别取自第 {level} 层文件夹</translation>
+</message>
+<message>
+<source>Leave files in place, with no classes from the folders</source>
+<translation>文件留在原位，不从文件夹取得类别</translation>
+</message>
+<message>
 <source>Leave one out</source>
 <translation>留一法</translation>
 </message>
@@ -1992,6 +2024,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>将{what}移到“{label}”</translation>
 </message>
 <message>
+<source>Moved or deleted outside Classmark, and so left alone: {names}.</source>
+<translation>以下文档已在 Classmark 之外被移动或删除，因此未作改动：{names}。</translation>
+</message>
+<message>
 <source>Moving files</source>
 <translation>正在移动文件</translation>
 </message>
@@ -2062,6 +2098,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Neither</source>
 <translation>都不使用</translation>
+</message>
+<message>
+<source>Never suggest “{names}”</source>
+<translation>不再建议“{names}”</translation>
 </message>
 <message>
 <source>New class</source>
@@ -2278,6 +2318,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Not used: {documents}.</source>
 <translation>未使用：{documents}。</translation>
+</message>
+<message>
+<source>Nothing changed in “{change}”. {reason}</source>
+<translation>“{change}”没有任何改动。{reason}</translation>
 </message>
 <message>
 <source>Nothing gives the class away</source>
@@ -2504,6 +2548,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已检查一部分</translation>
 </message>
 <message>
+<source>Partly done: {change}. {reason}</source>
+<translation>已部分完成：{change}。{reason}</translation>
+</message>
+<message>
+<source>Partly undone: {change}. {reason}</source>
+<translation>已部分撤销：{change}。{reason}</translation>
+</message>
+<message>
 <source>Paste or type a text</source>
 <translation>粘贴或输入文本</translation>
 </message>
@@ -2660,6 +2712,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最近打开</translation>
 </message>
 <message>
+<source>Reclassify {what} as “{label}”</source>
+<translation>将{what}改分到“{label}”</translation>
+</message>
+<message>
 <source>Recognised from a scan</source>
 <translation>由扫描件识别</translation>
 </message>
@@ -2696,6 +2752,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>清除{what}的类别</translation>
 </message>
 <message>
+<source>Remove the class “{name}”</source>
+<translation>删除类别“{name}”</translation>
+</message>
+<message>
 <source>Rename</source>
 <translation>重命名</translation>
 </message>
@@ -2710,6 +2770,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Rename “{name}”</source>
 <translation>重命名“{name}”</translation>
+</message>
+<message>
+<source>Replace the heading “{sources}” by “{target}”</source>
+<translation>将主题词“{sources}”改为“{target}”</translation>
 </message>
 <message>
 <source>Restore the backup</source>
@@ -3048,6 +3112,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>直线下划线</translation>
 </message>
 <message>
+<source>Suggest “{names}” again</source>
+<translation>恢复建议“{names}”</translation>
+</message>
+<message>
 <source>Suggested class</source>
 <translation>建议类别</translation>
 </message>
@@ -3220,6 +3288,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>类别“{label}”无法写入记录 {id}：记录过长，或其字符集不含这些字符。请改为导出电子表格。</translation>
 </message>
 <message>
+<source>The class “{name}” is not empty. Move its documents, or merge it.</source>
+<translation>类别“{name}”不是空的。请移走其中的文档，或将其合并。</translation>
+</message>
+<message>
 <source>The classes are distinct</source>
 <translation>各类别界限分明</translation>
 </message>
@@ -3342,6 +3414,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The labels could not be checked</source>
 <translation>无法检查标注</translation>
+</message>
+<message>
+<source>The level of folders must be a whole number, 0 or more.</source>
+<translation>文件夹层级必须是 0 或更大的整数。</translation>
 </message>
 <message>
 <source>The line of a CSV file, the row of a sheet, or else the record's number.</source>
@@ -3580,6 +3656,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有名为“{name}”的分词器。可选：{choices}。</translation>
 </message>
 <message>
+<source>There is no subject heading “{name}”.</source>
+<translation>没有主题词“{name}”。</translation>
+</message>
+<message>
 <source>There is no test folder {path}.</source>
 <translation>测试文件夹 {path} 不存在。</translation>
 </message>
@@ -3660,8 +3740,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此语料库已在另一个窗口或命令中打开（{holder}）。请先将其关闭。</translation>
 </message>
 <message>
-<source>This corpus is read-only, so its files cannot be moved. Work on a copy.</source>
-<translation>此语料库为只读，无法移动其中的文件。请使用副本。</translation>
+<source>This corpus is read-only, so files cannot be moved or added. Classify it in place, or work on a copy.</source>
+<translation>此语料库为只读，无法移动或添加文件。请原位分类，或使用副本。</translation>
 </message>
 <message>
 <source>This file could not be opened. Close any program that is using it, check its permissions, and try again.</source>
@@ -3698,6 +3778,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This file is not there. It may have been moved, renamed or deleted.</source>
 <translation>找不到此文件。它可能已被移动、重命名或删除。</translation>
+</message>
+<message>
+<source>This file is only online, and was not downloaded.</source>
+<translation>此文件仅在云端，尚未下载。</translation>
 </message>
 <message>
 <source>This file is packed in a way that Classmark does not read. Unpack the archive first.</source>
@@ -4556,6 +4640,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>误入 {n:,} 篇</translation>
 </message>
 <message>
+<source>{names} and {count:,} more</source>
+<translation>{names}及另外 {count:,} 个</translation>
+</message>
+<message>
 <source>{name}</source>
 <translation>{name}</translation>
 </message>
@@ -4668,6 +4756,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{phase}（{done:,}/{total:,}）</translation>
 </message>
 <message>
+<source>{reason} Once they are back, History can revert the step.</source>
+<translation>{reason}把它们放回后，可在“历史记录”中撤销这一步。</translation>
+</message>
+<message>
 <source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
 <translation>{records:,} 条记录，{classes:,} 个类别，{unlabelled:,} 条未标注</translation>
 </message>
@@ -4722,6 +4814,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{classifier}” works from its examples, so the model would hold their words. Choose to include the examples (--with-examples), or train with another method.</source>
 <translation>“{classifier}”要依靠样本工作，所以模型会包含样本中的词语。请选择包含样本（--with-examples），或改用其他方法训练。</translation>
+</message>
+<message>
+<source>“{folder}” holds the hidden folder “{name}”. Move that away first.</source>
+<translation>“{folder}”中有隐藏文件夹“{name}”。请先将其移走。</translation>
+</message>
+<message>
+<source>“{folder}” is a corpus itself, and would lose its own decisions and history. Move its documents to the other class instead, or move its hidden “.classmark” folder away.</source>
+<translation>“{folder}”本身是一个语料库，这样做会丢失它自己的决定和历史记录。请改为把其中的文档移到另一类别，或先移走它的隐藏文件夹“.classmark”。</translation>
+</message>
+<message>
+<source>“{folder}” is open as a corpus itself. Close that first.</source>
+<translation>“{folder}”本身正作为语料库打开。请先将其关闭。</translation>
 </message>
 <message>
 <source>“{id}” is an id in several sources ({sources}). Name one.</source>

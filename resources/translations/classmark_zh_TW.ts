@@ -44,6 +44,10 @@
 <translation>杜威分類號是三位數字，其後可加小數點和不以 0 結尾的數字。</translation>
 </message>
 <message>
+<source>A class name cannot hold a control character.</source>
+<translation>類別名稱不能含有控制字元。</translation>
+</message>
+<message>
 <source>A class needs a name.</source>
 <translation>類別必須有名稱。</translation>
 </message>
@@ -140,6 +144,14 @@
 <translation>試算表似乎刪去了開頭的零，因此 4.6 將按 004.6 讀取。</translation>
 </message>
 <message>
+<source>A subject heading cannot hold a control character.</source>
+<translation>主題詞不能含有控制字元。</translation>
+</message>
+<message>
+<source>A subject heading needs a name.</source>
+<translation>主題詞需要一個名稱。</translation>
+</message>
+<message>
 <source>A title and an abstract, or a whole article</source>
 <translation>題名和摘要，或整篇文章</translation>
 </message>
@@ -170,6 +182,10 @@
 <message>
 <source>Accept the suggestion</source>
 <translation>接受建議</translation>
+</message>
+<message>
+<source>Accept the suggestions for {what} unread</source>
+<translation>未經閱讀接受對{what}的建議</translation>
 </message>
 <message>
 <source>Accept them</source>
@@ -408,6 +424,10 @@
 <translation>Boosting：正在從先前的錯誤中學習</translation>
 </message>
 <message>
+<source>Bringing the records up to date</source>
+<translation>正在升級紀錄</translation>
+</message>
+<message>
 <source>Broader, and sure: {label}</source>
 <translation>有把握的上位類：{label}</translation>
 </message>
@@ -486,6 +506,10 @@
 <message>
 <source>Change the scheme, depth or captions</source>
 <translation>變更分類法、層級或類名</translation>
+</message>
+<message>
+<source>Change the subjects of {what}</source>
+<translation>變更{what}的主題詞</translation>
 </message>
 <message>
 <source>Change these at any time. Records keep their full numbers, and no file is moved.</source>
@@ -1728,6 +1752,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最低出錯機率</translation>
 </message>
 <message>
+<source>Leave files in place, with classes from the folders at level {level}</source>
+<translation>檔案留在原位，類別取自第 {level} 層資料夾</translation>
+</message>
+<message>
+<source>Leave files in place, with no classes from the folders</source>
+<translation>檔案留在原位，不從資料夾取得類別</translation>
+</message>
+<message>
 <source>Leave one out</source>
 <translation>留一法</translation>
 </message>
@@ -1992,6 +2024,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>將{what}移到「{label}」</translation>
 </message>
 <message>
+<source>Moved or deleted outside Classmark, and so left alone: {names}.</source>
+<translation>以下文件已在 Classmark 之外被移動或刪除，因此未作變更：{names}。</translation>
+</message>
+<message>
 <source>Moving files</source>
 <translation>正在移動檔案</translation>
 </message>
@@ -2062,6 +2098,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Neither</source>
 <translation>都不使用</translation>
+</message>
+<message>
+<source>Never suggest “{names}”</source>
+<translation>不再建議「{names}」</translation>
 </message>
 <message>
 <source>New class</source>
@@ -2278,6 +2318,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Not used: {documents}.</source>
 <translation>未使用：{documents}。</translation>
+</message>
+<message>
+<source>Nothing changed in “{change}”. {reason}</source>
+<translation>「{change}」沒有任何變更。{reason}</translation>
 </message>
 <message>
 <source>Nothing gives the class away</source>
@@ -2504,6 +2548,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已檢查一部分</translation>
 </message>
 <message>
+<source>Partly done: {change}. {reason}</source>
+<translation>已部分完成：{change}。{reason}</translation>
+</message>
+<message>
+<source>Partly undone: {change}. {reason}</source>
+<translation>已部分復原：{change}。{reason}</translation>
+</message>
+<message>
 <source>Paste or type a text</source>
 <translation>貼上或輸入文字</translation>
 </message>
@@ -2660,6 +2712,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最近開啟</translation>
 </message>
 <message>
+<source>Reclassify {what} as “{label}”</source>
+<translation>將{what}改分到「{label}」</translation>
+</message>
+<message>
 <source>Recognised from a scan</source>
 <translation>由掃描檔辨識</translation>
 </message>
@@ -2696,6 +2752,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>清除{what}的類別</translation>
 </message>
 <message>
+<source>Remove the class “{name}”</source>
+<translation>刪除類別「{name}」</translation>
+</message>
+<message>
 <source>Rename</source>
 <translation>重新命名</translation>
 </message>
@@ -2710,6 +2770,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Rename “{name}”</source>
 <translation>重新命名「{name}」</translation>
+</message>
+<message>
+<source>Replace the heading “{sources}” by “{target}”</source>
+<translation>將主題詞「{sources}」改為「{target}」</translation>
 </message>
 <message>
 <source>Restore the backup</source>
@@ -3048,6 +3112,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>直底線</translation>
 </message>
 <message>
+<source>Suggest “{names}” again</source>
+<translation>恢復建議「{names}」</translation>
+</message>
+<message>
 <source>Suggested class</source>
 <translation>建議類別</translation>
 </message>
@@ -3220,6 +3288,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>類別「{label}」無法寫入紀錄 {id}：紀錄過長，或其字元集不含這些字元。請改為匯出試算表。</translation>
 </message>
 <message>
+<source>The class “{name}” is not empty. Move its documents, or merge it.</source>
+<translation>類別「{name}」不是空的。請移走其中的文件，或將其合併。</translation>
+</message>
+<message>
 <source>The classes are distinct</source>
 <translation>各類別界限分明</translation>
 </message>
@@ -3342,6 +3414,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The labels could not be checked</source>
 <translation>無法檢查標註</translation>
+</message>
+<message>
+<source>The level of folders must be a whole number, 0 or more.</source>
+<translation>資料夾層級必須是 0 或更大的整數。</translation>
 </message>
 <message>
 <source>The line of a CSV file, the row of a sheet, or else the record's number.</source>
@@ -3580,6 +3656,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有名為「{name}」的斷詞器。可選：{choices}。</translation>
 </message>
 <message>
+<source>There is no subject heading “{name}”.</source>
+<translation>沒有主題詞「{name}」。</translation>
+</message>
+<message>
 <source>There is no test folder {path}.</source>
 <translation>測試資料夾 {path} 不存在。</translation>
 </message>
@@ -3660,8 +3740,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此語料庫已在另一個視窗或指令中開啟（{holder}）。請先將其關閉。</translation>
 </message>
 <message>
-<source>This corpus is read-only, so its files cannot be moved. Work on a copy.</source>
-<translation>此語料庫為唯讀，無法移動其中的檔案。請使用副本。</translation>
+<source>This corpus is read-only, so files cannot be moved or added. Classify it in place, or work on a copy.</source>
+<translation>此語料庫為唯讀，無法移動或加入檔案。請原位分類，或使用副本。</translation>
 </message>
 <message>
 <source>This file could not be opened. Close any program that is using it, check its permissions, and try again.</source>
@@ -3698,6 +3778,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This file is not there. It may have been moved, renamed or deleted.</source>
 <translation>找不到此檔案。它可能已被移動、重新命名或刪除。</translation>
+</message>
+<message>
+<source>This file is only online, and was not downloaded.</source>
+<translation>此檔案僅在雲端，尚未下載。</translation>
 </message>
 <message>
 <source>This file is packed in a way that Classmark does not read. Unpack the archive first.</source>
@@ -4556,6 +4640,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>誤入 {n:,} 篇</translation>
 </message>
 <message>
+<source>{names} and {count:,} more</source>
+<translation>{names}及另外 {count:,} 個</translation>
+</message>
+<message>
 <source>{name}</source>
 <translation>{name}</translation>
 </message>
@@ -4668,6 +4756,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{phase}（{done:,}/{total:,}）</translation>
 </message>
 <message>
+<source>{reason} Once they are back, History can revert the step.</source>
+<translation>{reason}把它們放回後，可在「歷史記錄」中復原這一步。</translation>
+</message>
+<message>
 <source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
 <translation>{records:,} 筆紀錄，{classes:,} 個類別，{unlabelled:,} 筆未標註</translation>
 </message>
@@ -4722,6 +4814,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{classifier}” works from its examples, so the model would hold their words. Choose to include the examples (--with-examples), or train with another method.</source>
 <translation>「{classifier}」要依靠樣本運作，所以模型會包含樣本中的詞語。請選擇包含樣本（--with-examples），或改用其他方法訓練。</translation>
+</message>
+<message>
+<source>“{folder}” holds the hidden folder “{name}”. Move that away first.</source>
+<translation>「{folder}」中有隱藏資料夾「{name}」。請先將其移走。</translation>
+</message>
+<message>
+<source>“{folder}” is a corpus itself, and would lose its own decisions and history. Move its documents to the other class instead, or move its hidden “.classmark” folder away.</source>
+<translation>「{folder}」本身是一個語料庫，這樣做會遺失它自己的決定和歷史記錄。請改為把其中的文件移到另一類別，或先移走它的隱藏資料夾「.classmark」。</translation>
+</message>
+<message>
+<source>“{folder}” is open as a corpus itself. Close that first.</source>
+<translation>「{folder}」本身正作為語料庫開啟。請先將其關閉。</translation>
 </message>
 <message>
 <source>“{id}” is an id in several sources ({sources}). Name one.</source>

@@ -58,7 +58,7 @@ def _database_full():
 def refuse(monkeypatch, names, code, when=lambda *paths: True):
     def wrap(function):
         def wrapped(*args, **options):
-            if when(*(Path(it) for it in args if isinstance(it, str | Path))):
+            if when(*(Path(argument) for argument in args if isinstance(argument, str | Path))):
                 raise OSError(code, os.strerror(code), str(args[0]))
             return function(*args, **options)
 
@@ -91,7 +91,7 @@ def ignoring_case(monkeypatch):
             return path
         parent = as_on_disk(path.parent)
         try:
-            return parent / next((it for it in listdir(parent) if it.lower() == path.name.lower()), path.name)
+            return parent / next((name for name in listdir(parent) if name.lower() == path.name.lower()), path.name)
         except OSError:
             return parent / path.name
 

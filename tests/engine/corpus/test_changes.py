@@ -49,7 +49,7 @@ def test_everything_is_undone_and_redone_after_restarts(root):
             classes = corpus.classes()
         trees.append(tree(root))
     assert classes == {"All": 6, "New": 1} and trees[-1]["All/Prints/two.txt"] == "two"
-    for step, expected in [*(("undo", it) for it in trees[-2::-1]), *(("redo", it) for it in trees[1:])]:
+    for step, expected in [*(("undo", state) for state in trees[-2::-1]), *(("redo", state) for state in trees[1:])]:
         with scanned(root) as corpus:
             getattr(corpus, step)()
         assert tree(root) == expected
@@ -95,7 +95,7 @@ def test_a_new_change_ends_redo(corpus):
     corpus.exclude([2])
     with pytest.raises(NotFound):
         corpus.redo()
-    assert [it.undone for it in corpus.history()] == [False, True]
+    assert [change.undone for change in corpus.history()] == [False, True]
 
 
 def test_one_decision_of_an_earlier_change_is_reverted(corpus):
@@ -104,7 +104,11 @@ def test_one_decision_of_an_earlier_change_is_reverted(corpus):
     corpus.confirm([key(corpus, "Law/three.txt")])
     corpus.revert(change.id, [one])
     assert (corpus.document(one).id, corpus.document(one).state) == ("Art/one.txt", LabelState.GIVEN)
-    decisions = [(it.old_label, it.new_label, it.undone) for it in corpus.decisions() if it.change_id == change.id]
+    decisions = [
+        (decision.old_label, decision.new_label, decision.undone)
+        for decision in corpus.decisions()
+        if decision.change_id == change.id
+    ]
     assert decisions == [("Art", "Maps", True), (None, "Maps", False)]
     with pytest.raises(Conflict, match="already"):
         corpus.revert(change.id, [one])
@@ -127,9 +131,9 @@ def test_reverting_does_not_discard_a_later_decision(corpus):
 def test_including_does_not_turn_a_prediction_into_an_example(corpus):
     keys = [*corpus.add_files([NewFile(b"x", "x.txt", "Art", LabelState.AUTOMATIC)]).keys, 1]
     corpus.exclude(keys)
-    assert {corpus.document(it).state for it in keys} == {LabelState.EXCLUDED}
+    assert {corpus.document(excluded).state for excluded in keys} == {LabelState.EXCLUDED}
     corpus.include([*keys, 2])
-    assert [corpus.document(it).state for it in keys] == [LabelState.AUTOMATIC, LabelState.GIVEN]
+    assert [corpus.document(excluded).state for excluded in keys] == [LabelState.AUTOMATIC, LabelState.GIVEN]
 
 
 def test_cancelling_takes_back_what_was_moved(corpus, root):

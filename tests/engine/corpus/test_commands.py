@@ -30,10 +30,12 @@ def test_relabel_history_undo_and_redo(run, root):
     assert run("undo") == "Undone: Move “same.txt” to “Law”\n"
     assert tree(root) == before and run("history").rstrip().endswith("yes")
     run("redo")
-    assert [(it["old_label"], it["new_label"]) for it in run("history", "--decisions", "--json")] == [("Art", "Law")]
+    assert [(decision["old_label"], decision["new_label"]) for decision in run("history", "--decisions", "--json")] == [
+        ("Art", "Law")
+    ]
     run("relabel", "loose.txt", "Art")
     run("undo", "--change", "1")
-    assert [it["undone"] for it in run("history", "--json")] == [False, False, True]
+    assert [line["undone"] for line in run("history", "--json")] == [False, False, True]
 
 
 def test_mistakes_get_one_line(run):

@@ -14,7 +14,7 @@ from tests.engine.corpus.folders import key, record, scanned, tree, write
 
 CHANGES = {
     "relabel": lambda corpus: corpus.relabel({key(corpus, "Art/same.txt"): "Law"}),
-    "bulk move": lambda corpus: corpus.relabel({it.key: "TH2/6" for it in corpus.documents()[:3]}),
+    "bulk move": lambda corpus: corpus.relabel({document.key: "TH2/6" for document in corpus.documents()[:3]}),
     "confirm": lambda corpus: corpus.confirm([1, 2]),
     "rename": lambda corpus: corpus.rename_class("Art", "Fine art"),
     "respell": lambda corpus: corpus.rename_class("Law", "LAW"),
@@ -33,7 +33,7 @@ CASES = [(name, disks.ordinary) for name in CHANGES] + [
 
 
 def state(corpus):
-    history = [(it.id, it.keys, it.undone) for it in corpus.history()]
+    history = [(change.id, change.keys, change.undone) for change in corpus.history()]
     return tree(corpus.folder), corpus.documents(), history, corpus.setting("depth")
 
 
@@ -122,4 +122,4 @@ def test_a_file_whose_adding_crashed_is_set_aside(root, monkeypatch):
             corpus.add_files([NewFile(b"only copy", "new.txt", "Art")])
         faults.disarm()
     assert reopened(root)[0] == before
-    assert [it.read_text() for it in root.glob(".classmark/set-aside/*/*new.txt")] == ["only copy"]
+    assert [path.read_text() for path in root.glob(".classmark/set-aside/*/*new.txt")] == ["only copy"]

@@ -18,7 +18,7 @@ TEXT = st.lists(st.sampled_from(PIECES) | st.characters(codec="utf-8"), max_size
 
 def is_portable(name):
     device = name.split(".")[0].rstrip().upper() in ("CON", "NUL")
-    forbidden = any(it in '<>:"/\\|?*' or it < " " for it in name)
+    forbidden = any(character in '<>:"/\\|?*' or character < " " for character in name)
     return not (device or forbidden or name[-1] in ". " or is_ignored(name) or len(name.encode()) > 255)
 
 
@@ -49,7 +49,11 @@ def test_awkward_classes_survive_inside_the_corpus(root, tmp_path):
         corpus.add_files([NewFile(label.encode(), "../../x.txt", label) for label in labels])
     with scanned(root) as corpus:
         assert corpus.classes() == {"Art": 3, "Law": 2, **dict.fromkeys(labels, 1)}
-        assert all(corpus.path(it).read_text() == it.label for it in corpus.documents() if it.name == "x.txt")
+        assert all(
+            corpus.path(document).read_text() == document.label
+            for document in corpus.documents()
+            if document.name == "x.txt"
+        )
     assert list(tmp_path.iterdir()) == [root]
     assert len(set(map(names.fold, tree(root)))) == len(tree(root))
 
@@ -75,7 +79,7 @@ def test_unicode_forms_of_one_name_are_one_class(root):
     with scanned(write(root, {unicodedata.normalize("NFD", "Café/x.txt"): "x"})) as corpus:
         corpus.relabel({key(corpus, "loose.txt"): "Café"})
         assert corpus.classes()["Café"] == 2
-    assert len([it for it in root.iterdir() if it.name.startswith("Caf")]) == 1
+    assert len([entry for entry in root.iterdir() if entry.name.startswith("Caf")]) == 1
 
 
 @pytest.mark.parametrize("disk", [disks.ordinary, disks.ignoring_case])
@@ -97,6 +101,6 @@ def test_names_that_are_not_unicode_can_be_shown_and_moved(root):
         assert document.id.isprintable() and corpus.path(document).read_text() == "gbk"
         corpus.relabel({document.key: "Art", 1: document.label})
     with scanned(root) as corpus:
-        assert all(it.name.isprintable() for it in corpus.decisions())
+        assert all(decision.name.isprintable() for decision in corpus.decisions())
         corpus.undo()
     assert tree(root) == before

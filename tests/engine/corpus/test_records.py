@@ -1,8 +1,12 @@
+import getpass
+
 import pytest
 
 from engine.corpus.corpus import Corpus
-from engine.corpus.documents import LabelState, NewRecord
+from engine.corpus.documents import LabelState, NewFile, NewRecord, Subject
+from engine.corpus.selection import Selection
 from engine.errors import InvalidInput
+from engine.messages import Message
 from tests.engine.corpus.folders import key, record, write
 
 DEWEY = {"scheme": "ddc", "depth": 2}
@@ -12,12 +16,14 @@ DEWEY = {"scheme": "ddc", "depth": 2}
 def corpus(tmp_path):
     with Corpus.create(tmp_path / "new" / "corpus") as corpus:
         numbers = ["621.3", "624", "629.8", "510", "004", None]
-        corpus.import_records("ours", [record(str(it), number) for it, number in enumerate(numbers, 1)], DEWEY)
+        corpus.import_records(
+            "ours", [record(str(position), number) for position, number in enumerate(numbers, 1)], DEWEY
+        )
         yield corpus
 
 
 def full_labels(corpus):
-    return [it.full_label for it in corpus.documents()]
+    return [document.full_label for document in corpus.documents()]
 
 
 def test_records_are_documents_that_keep_their_originals(corpus):
@@ -62,7 +68,10 @@ def test_importing_again_updates_and_keeps_corrections(corpus):
 
 def test_a_prediction_does_not_replace_a_given_number(corpus):
     corpus.import_records("ours", [record(id_, "900", state=LabelState.AUTOMATIC) for id_ in "16"])
-    assert [(it.label, it.state) for it in map(corpus.document, (1, 6))] == [("620", "given"), ("900", "automatic")]
+    assert [(document.label, document.state) for document in map(corpus.document, (1, 6))] == [
+        ("620", "given"),
+        ("900", "automatic"),
+    ]
 
 
 def test_a_vendors_record_never_replaces_the_catalogues(corpus):
@@ -99,8 +108,10 @@ def test_a_class_of_records_and_numbered_folders_is_renamed_whole(corpus):
     write(corpus.folder, {"621.38/a.txt": "a", "620/b.txt": "b"})
     corpus.scan()
     assert corpus.classes()["620"] == 5
-    corpus.rename_class("620", "Engineering")
-    assert corpus.classes() == {"000": 1, "510": 1, "Engineering": 5}
+    with pytest.raises(InvalidInput, match="not a valid class number"):
+        corpus.rename_class("620", "Engineering")
+    corpus.rename_class("620", "670")
+    assert corpus.classes() == {"000": 1, "510": 1, "670": 5}
     corpus.undo()
     assert full_labels(corpus)[:3] == ["621.3", "624", "629.8"] and corpus.find("621.38/a.txt")
 
@@ -110,3 +121,103 @@ def test_broken_characters_are_refused_plainly(corpus, broken):
     with pytest.raises(InvalidInput, match="broken characters"):
         corpus.import_records("ours", [record("8", "100"), broken])
     assert len(corpus.documents()) == 6
+
+
+@pytest.mark.parametrize("label", ["72O.97", "Fiction", "510\x1fa"])
+def test_under_a_scheme_a_new_class_must_be_a_valid_number(corpus, label):
+    for change in (
+        lambda: corpus.relabel({1: label}),
+        lambda: corpus.accept_unread({1: label}),
+        lambda: corpus.set_classes(1, ["621.3", label]),
+        lambda: corpus.add_class(label),
+        lambda: corpus.merge_classes(["620"], label),
+        lambda: corpus.add_files([NewFile(b"text", "a.txt", label)]),
+        lambda: corpus.file([], {"batch": [record("9", label, state=LabelState.CONFIRMED)]}, {}),
+    ):
+        with pytest.raises(InvalidInput):
+            change()
+    assert len(corpus.history()) == 1
+
+
+def test_a_record_keeps_several_numbers_and_its_fields(corpus):
+    fields = {"title": "Chips", "author": "Ng, A."}
+    corpus.import_records(
+        "ours", [record("7", "621.38", "Chips\nabout", other_labels=("004.2", "621.38"), fields=fields)]
+    )
+    assert corpus.document(7).full_labels == ("621.38", "004.2") and corpus.class_of("004.2") == "000"
+    assert corpus.record_fields([7, 1]) == [fields, {}]
+    corpus.set_classes(7, ["004.2", "621.38", "537"])
+    assert corpus.document(7).other_classes == (("621.38", "given"), ("537", "confirmed"))
+    assert corpus.decisions()[0].new_other_labels == ("621.38", "537")
+    corpus.import_records("ours", [record("7", "621.38", other_labels=("330",))])
+    assert corpus.document(7).full_labels == ("004.2", "621.38", "537")
+    assert corpus.stored_records([7])[0].imported_other_labels == ("330",)
+    corpus.relabel({7: "537"})
+    corpus.merge_classes(["620"], "510")
+    assert corpus.document(7).full_labels == ("537", "510")
+    for _ in range(4):
+        corpus.undo()
+    assert corpus.document(7).full_labels == ("621.38", "004.2")
+
+
+def test_what_was_accepted_unread_remembers_its_class_until_somebody_reads_it(corpus):
+    corpus.confirm([2])
+    corpus.accept_unread({1: "510", 2: "510"})
+    corpus.accept_unread({1: "000"})
+    first = corpus.document(1)
+    assert (first.label, first.state) == ("000", LabelState.AUTOMATIC) and corpus.document(2).label == "620"
+    assert (first.label_before_accept, first.full_label_before_accept) == ("620", "621.3")
+    corpus.rename_class("620", "670")
+    assert corpus.document(1).label_before_accept == "670"
+    corpus.confirm([1], notes={1: {"spot_check": 2}})
+    assert corpus.document(1).label_before_accept is None
+    decisions = corpus.decisions(keys=[1])
+    assert [decision.kind for decision in decisions] == ["confirm", "rename-class", "accept", "accept"]
+    assert (decisions[0].note, decisions[0].author) == ({"spot_check": 2}, getpass.getuser())
+    assert corpus.decisions(after=decisions[1].change_id) == decisions[:1]
+    corpus.undo()
+    assert corpus.document(1).label_before_accept == "670"
+
+
+def test_the_corpus_says_what_changed_since_a_revision(corpus):
+    start = corpus.revision
+    assert corpus.changed_since(start) == set()
+    corpus.relabel({1: "510"})
+    corpus.set_setting("promise", 0.9)
+    corpus.import_records("vendor", [record("1", "510")])
+    assert corpus.changed_since(start) == {1, 7} and corpus.changed_since(start + 1) == {7}
+    corpus.undo()
+    assert corpus.get(7) is None and (corpus.count(), corpus.sources()) == (6, {"ours": 6})
+    corpus.set_setting("depth", 1)
+    assert corpus.changed_since(start) is None and corpus.changed_since(-1) is None
+
+
+@pytest.mark.parametrize(
+    ("selection", "keys"),
+    [
+        (Selection(under="600"), [1, 2, 3, 7, 8]),
+        (Selection(under="621"), [1, 7, 8]),
+        (Selection(number="621.3"), [1]),
+        (Selection(number="621.38*"), [7, 8]),
+        (Selection(number="621.3815", under="500"), [7]),
+        (Selection(unlabelled=True), [6]),
+        (Selection(folder="621.389"), [8]),
+        (Selection(source="more", state=LabelState.GIVEN), [7]),
+    ],
+)
+def test_documents_are_selected_by_any_of_their_numbers(corpus, selection, keys):
+    corpus.import_records("more", [record("7", "537", other_labels=("621.3815",))])
+    write(corpus.folder, {"621.389/a.txt": "a"})
+    corpus.scan()
+    assert corpus.keys(selection) == keys
+
+
+def test_an_import_that_fails_halfway_leaves_nothing(corpus):
+    def records():
+        yield from (record(f"new {number}", "510", subjects=(Subject("Algebra"),)) for number in range(4500))
+        raise InvalidInput(Message("Cancelled."))
+
+    with pytest.raises(InvalidInput):
+        corpus.import_records("ours", records())
+    assert corpus.count() == 6 and not corpus.has_subjects()
+    assert corpus._catalogue.execute("SELECT count(*) FROM versions") == [(6,)]

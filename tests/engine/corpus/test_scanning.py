@@ -48,7 +48,9 @@ def test_a_keep_follows_its_file_even_among_copies(root):
         assert corpus.document(kept).id == "Arts/one.txt"
         (root / "Arts/one.txt").rename(root / "Law/renamed.txt")
     with scanned(root) as corpus:
-        confirmed = [(it.key, it.id) for it in corpus.documents() if it.state is LabelState.CONFIRMED]
+        confirmed = [
+            (document.key, document.id) for document in corpus.documents() if document.state is LabelState.CONFIRMED
+        ]
         assert confirmed == [(kept, "Law/renamed.txt")]
 
 
@@ -82,10 +84,10 @@ def test_a_locked_file_is_listed_and_tried_again(corpus, root):
 @pytest.mark.parametrize("code", [errno.EACCES, errno.ENOENT, errno.EIO])
 def test_an_unreadable_folder_is_not_deleted(corpus, monkeypatch, code):
     before = corpus.documents(), corpus.classes()
-    disks.refuse(monkeypatch, ["scandir"], code, lambda *paths: any(it.name == "Art" for it in paths))
+    disks.refuse(monkeypatch, ["scandir"], code, lambda *paths: any(path.name == "Art" for path in paths))
     corpus.scan()
     assert (corpus.documents(), corpus.classes()) == before
-    assert [it.id for it in corpus.passed_over] == ["Art"]
+    assert [entry.id for entry in corpus.passed_over] == ["Art"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open catalogue be moved")
@@ -113,10 +115,10 @@ def test_links_are_not_followed(corpus, root, tmp_path):
     (root / "Art/secret.txt").symlink_to(outside / "secret.txt")
     corpus.scan()
     assert corpus.classes() == {"Art": 3, "Law": 2}
-    assert [it.id for it in corpus.passed_over] == ["Art/loop", "Art/secret.txt", "Out"]
+    assert [entry.id for entry in corpus.passed_over] == ["Art/loop", "Art/secret.txt", "Out"]
     corpus.relabel({1: "Out"})
     shutil.rmtree(root / "Law")
     (root / "Law").symlink_to(outside)
     with pytest.raises(ClassmarkError, match="link"):
         corpus.relabel({1: "Law"})
-    assert [it.name for it in outside.iterdir()] == ["secret.txt"]
+    assert [entry.name for entry in outside.iterdir()] == ["secret.txt"]

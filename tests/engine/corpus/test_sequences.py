@@ -27,11 +27,12 @@ class Changes(RuleBasedStateMachine):
         super().__init__()
         self.root = write(Path(tempfile.mkdtemp()), FILES)
         self.corpus = scanned(self.root)
-        self.texts = {it.key: FILES[it.id] for it in self.corpus.documents()}
-        self.model = {it.key: (it.label, "given") for it in self.corpus.documents()}
+        self.texts = {document.key: FILES[document.id] for document in self.corpus.documents()}
+        self.model = {document.key: (document.label, "given") for document in self.corpus.documents()}
         self.done, self.undone = [], []
         self.original = tree(self.root)
         self.numbers = count()
+        self.deleted = set()
 
     def teardown(self):
         try:
@@ -118,17 +119,17 @@ class Changes(RuleBasedStateMachine):
     @precondition(lambda self: self.done)
     @rule(number=PICK)
     def revert(self, number):
-        standing = [it for it in self.corpus.history() if not it.undone]
+        standing = [change for change in self.corpus.history() if not change.undone]
         try:
             change = self.corpus.revert(standing[number % len(standing)].id)
         except Conflict:
             return
         # The history itself says what each document goes back to; no other document may change.
-        now = {it.key: (it.label, it.state) for it in self.corpus.documents()}
+        now = {document.key: (document.label, document.state) for document in self.corpus.documents()}
         if change.id:
             self.done.append({key: (self.model.get(key), now.get(key)) for key in change.keys})
             self.undone.clear()
-        self.model = {key: it for key, it in self.model.items() if key not in change.keys}
+        self.model = {key: entry for key, entry in self.model.items() if key not in change.keys}
         self.model |= {key: now[key] for key in change.keys if key in now}
 
     @rule()
@@ -141,10 +142,10 @@ class Changes(RuleBasedStateMachine):
     @invariant()
     def corpus_folder_and_model_agree(self):
         documents = self.corpus.documents()
-        assert {it.key: (it.label, it.state) for it in documents} == self.model
-        assert all(it.digest == digest_of(self.texts[it.key].encode()) for it in documents)
+        assert {document.key: (document.label, document.state) for document in documents} == self.model
+        assert all(document.digest == digest_of(self.texts[document.key].encode()) for document in documents)
         files = {path: text for path, text in tree(self.root).items() if text is not None}
-        assert files == {it.id: self.texts[it.key] for it in documents if it.source is None}
+        assert files == {document.id: self.texts[document.key] for document in documents if document.source is None}
 
 
 class ChangesAndFileManager(Changes):
@@ -161,6 +162,7 @@ class ChangesAndFileManager(Changes):
         elif action == "delete" and key > 1:
             path.unlink()
             del self.model[key], self.texts[key]
+            self.deleted.add(key)
         elif target.exists() or action == "delete":
             return
         elif action == "add":
@@ -171,13 +173,15 @@ class ChangesAndFileManager(Changes):
         self.original = None
         self.corpus.scan()
         if action == "add":
-            added = self.corpus.documents()[-1].key
-            self.texts[added], self.model[added] = text, (self.model[key][0], "given")
+            # A file with the name of an excluded one that has gone is taken for that one.
+            added = self.corpus.find(target.relative_to(self.root).as_posix()).key
+            state = "excluded" if added in self.deleted else "given"
+            self.texts[added], self.model[added] = text, (self.model[key][0], state)
         elif action == "move":
             self.model[key] = "Outside", self.model[key][1]
 
 
 TestChanges, TestChangesAndFileManager = Changes.TestCase, ChangesAndFileManager.TestCase
 TestChanges.settings = TestChangesAndFileManager.settings = settings(
-    max_examples=int(os.environ.get("CLASSMARK_SEQUENCES", "20")), stateful_step_count=30
+    max_examples=int(os.environ.get("CLASSMARK_SEQUENCES", "20")), stateful_step_count=30, derandomize=True
 )

@@ -35,7 +35,7 @@ def test_a_vanished_file_stops_the_whole_change(corpus, root):
     (root / "loose.txt").unlink()
     before = tree(root)
     with pytest.raises(NotFound, match=r"loose\.txt"):
-        corpus.relabel({it.key: "New" for it in corpus.documents()})
+        corpus.relabel({document.key: "New" for document in corpus.documents()})
     assert tree(root) == before
 
 
@@ -43,7 +43,7 @@ def test_a_locked_file_stops_the_whole_change(corpus, root, monkeypatch):
     before = tree(root)
     disks.refuse(monkeypatch, ["unlink", "rename"], errno.EACCES, lambda *paths: root / "loose.txt" in paths)
     with pytest.raises(StorageFailure, match=r"loose\.txt” is in use"):
-        corpus.relabel({it.key: "New" for it in corpus.documents()})
+        corpus.relabel({document.key: "New" for document in corpus.documents()})
     assert tree(root) == before
 
 
@@ -68,7 +68,7 @@ def test_a_full_catalogue_refuses_the_import_and_goes_on(corpus):
 def test_a_read_only_corpus_is_usable_and_untouched(root, catalogue, monkeypatch, told):
     stamps = {path: path.stat().st_mtime_ns for path in root.rglob("*")}
     if not told:
-        disks.refuse(monkeypatch, ["open"], errno.EROFS, lambda *paths: any(root in it.parents for it in paths))
+        disks.refuse(monkeypatch, ["open"], errno.EROFS, lambda *paths: any(root in path.parents for path in paths))
     with scanned(root, read_only=told) as corpus:
         assert corpus.read_only and root not in corpus.cache_folder.parents
         assert corpus.find("Art/loose.txt").state is LabelState.CONFIRMED
@@ -131,7 +131,7 @@ def test_there_is_no_backup_until_there_is_work_to_lose(root):
 
 
 def test_a_newer_catalogue_is_refused_untouched(root, catalogue):
-    tamper(catalogue, "PRAGMA user_version = 2")
+    tamper(catalogue, "PRAGMA user_version = 3")
     before = catalogue.read_bytes()
     with pytest.raises(NewerFormat):
         Corpus.open(root)
@@ -144,6 +144,7 @@ def test_a_newer_catalogue_is_refused_untouched(root, catalogue):
         ("UPDATE documents SET id = ? WHERE key = 1", "../outside/secret.txt"),
         ("UPDATE documents SET id = ? WHERE key = 1", "/secret.txt"),
         ("UPDATE documents SET id = ? WHERE key = 1", ".classmark/catalogue.sqlite"),
+        ("UPDATE documents SET label = ? WHERE key = 1", "../outside"),
         ("UPDATE documents SET digest = ?", "../x"),
         ("UPDATE documents SET state = ?", "odd"),
         ("UPDATE edits SET old_id = ?", "../outside/planted.txt"),

@@ -1,0 +1,225 @@
+"""The questions that an open corpus answers. `Corpus` adds the changes."""
+
+import json
+from collections import deque
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from engine.corpus import disk
+from engine.corpus.catalogue import Catalogue, decoding
+from engine.corpus.classes import Filed
+from engine.corpus.documents import Change, Decision, Document, StoredRecord
+from engine.corpus.history import History
+from engine.corpus.index import Index, no_such_document
+from engine.corpus.names import lineage, shown
+from engine.corpus.reorganising import BLOCKED_SUBJECTS
+from engine.corpus.rows import Place, Version, decode_fields, other_labels
+from engine.corpus.selection import Selection, select
+from engine.errors import InvalidInput
+from engine.messages import Message
+from engine.schemes.taxonomy import Taxonomy
+
+EVERYTHING = Selection()
+
+_REMEMBERED_REVISIONS = 2000
+_REMEMBERED_KEYS = 50_000  # of one revision; after more, starting over is as quick
+
+
+class CorpusView:
+    def __init__(self, folder: Path, catalogue: Catalogue) -> None:
+        self.folder = folder
+        self.revision = 0  # rises with every change to documents, classes or settings, while the corpus is open
+        self._root = disk.long_path(folder)
+        self._catalogue = catalogue
+        self._index = Index(catalogue)
+        self._history = History(catalogue, self._index)
+        self._touched: deque[tuple[int, frozenset[int] | None]] = deque(maxlen=_REMEMBERED_REVISIONS)
+
+    # Revisions
+
+    def touch(self, keys: Iterable[int] | None = None) -> None:
+        """Begin a new revision in which these documents count as changed; with None, all of them."""
+        self.revision += 1
+        touched = None if keys is None else frozenset(keys)
+        self._touched.append((self.revision, None if touched is None or len(touched) > _REMEMBERED_KEYS else touched))
+
+    def changed_since(self, revision: int) -> set[int] | None:
+        """The keys of the documents that were added, changed or removed since then. None if that may be any."""
+        changed: set[int] = set()
+        reached = self.revision
+        for number, keys in reversed(self._touched):
+            if reached <= revision or number != reached or keys is None:
+                break
+            changed |= keys
+            reached -= 1
+        return changed if reached == revision else None
+
+    # Documents
+
+    def count(self) -> int:
+        return self._index.sources.total()
+
+    def documents(self) -> list[Document]:
+        """All of them, by key. The first call loads every record. One that has not changed stays the same object."""
+        return self._index.documents()
+
+    def files(self) -> list[Document]:
+        """The documents that are not records, by key."""
+        return [self._index.document_of(row) for row in self._index.files.values() if row.place is Place.PRESENT]
+
+    def keys(self, selection: Selection = EVERYTHING, *, source: str | None = None) -> list[int]:
+        """The keys of the selected documents, in rising order. No record is loaded."""
+        return select(self._catalogue, self._index, selection if source is None else Selection(source=source))
+
+    def get(self, key: int) -> Document | None:
+        return self._index.document(key)
+
+    def document(self, key: int) -> Document:
+        if (document := self._index.document(key)) is None:
+            raise no_such_document()
+        return document
+
+    def find(self, id: str, source: str | None = None) -> Document | None:
+        """Without `source`, a file comes before a record, and an id that two sources share is refused."""
+        found = {document.source: document for document in self.with_ids([id])}
+        if source is not None or source in found:
+            return found.get(source)
+        if len(found) > 1:
+            sources = ", ".join(map(str, found))
+            raise InvalidInput(
+                Message("“{id}” is an id in several sources ({sources}). Name one.", id=id, sources=sources)
+            )
+        return next(iter(found.values()), None)
+
+    def with_ids(self, ids: Iterable[str]) -> list[Document]:
+        """The files and the records of any source that have one of these ids."""
+        wanted = set(ids)
+        rows = self._catalogue.rows(
+            "id IN (SELECT value FROM json_each(?)) AND +source IS NOT NULL AND +place = ?",
+            json.dumps(list(wanted)),
+            Place.PRESENT,
+        )
+        return [*(file for file in self.files() if file.id in wanted), *map(self._index.document_of, rows)]
+
+    def path(self, document: Document) -> Path | None:
+        """Where the file is now. None for a record."""
+        if document.source is not None:
+            return None
+        path = disk.locate(self._root, self._index.present(document.key).id, set())
+        disk.refuse_link(path)
+        return disk.usual_path(path)
+
+    def folders(self) -> list[str]:
+        """The folders within the corpus, as the last scan found them."""
+        return sorted(map(shown, self._index.disk_folders))
+
+    # Records
+
+    def sources(self) -> dict[str, int]:
+        """The number of records from each import."""
+        return {source: count for source, count in self._index.sources.items() if source is not None and count}
+
+    def stored_records(self, keys: Iterable[int]) -> list[StoredRecord]:
+        return [self._stored_record(self.document(key), self._version(key)) for key in keys]
+
+    def record_texts(self, keys: Iterable[int]) -> list[str]:
+        return [self._version_columns("text", key)[0] for key in keys]
+
+    def record_fields(self, keys: Iterable[int]) -> list[dict[str, str]]:
+        """Each record's "title", "abstract", "author" and "series", as far as it has them."""
+        with decoding():
+            return [decode_fields(*self._version_columns("fields, text", key)) for key in keys]
+
+    # Classes
+
+    @property
+    def in_place(self) -> bool:
+        """Whether classes are kept in the catalogue, so that no file moves."""
+        return self._index.in_place
+
+    def classes(self) -> dict[str, int]:
+        """The number of documents of each main class, empty ones too, by name."""
+        return self._index.classes.counts()
+
+    def classes_with(self, settings: Mapping[str, Any]) -> dict[str, int]:
+        """The classes that other settings would give. Nothing changes."""
+        return self._index.classes_with(settings).counts()
+
+    @property
+    def taxonomy(self) -> Taxonomy:
+        """The tree of the nested folders and the scheme. It stays the same object until one of those changes."""
+        return self._index.classes.taxonomy
+
+    def broader(self, label: str) -> str | None:
+        return self.taxonomy.parent(label)
+
+    def class_of(self, full_label: str) -> str:
+        """The class at the training depth of one of a document's other classes."""
+        return self._index.classes.final_labels(Filed(False, full_label))[0] or ""
+
+    def class_of_folder(self, folder: str) -> str:
+        """The class that a file would have in this folder, given by its path within the corpus."""
+        return self._index.classes.final_labels(Filed(True, folder))[0] or ""
+
+    def classes_around(self, full_label: str) -> list[str]:
+        """The classes that a full label may stand for today, likeliest first: a "/" in it may part two folders."""
+        return [self.class_of(label) for label in lineage(full_label)]
+
+    def captions(self) -> Mapping[str, str]:
+        """The user's own. Not a copy, for a whole scheme has tens of thousands."""
+        captions: Mapping[str, str] = self._index.settings.get("captions", {})
+        return captions
+
+    # Subjects
+
+    def has_subjects(self) -> bool:
+        return self._index.headings.any_in_use()
+
+    def headings(self, vocabulary: str | None = None) -> dict[str, int]:
+        """How often each subject heading is in use, by name; in one vocabulary, or in all."""
+        return self._index.headings.counts(vocabulary)
+
+    def vocabularies(self) -> dict[str, int]:
+        """How often headings of each vocabulary are in use, the commonest first. "" is for those without one."""
+        return self._index.headings.vocabularies()
+
+    def blocked_subjects(self) -> list[str]:
+        """The headings that are never to be suggested. Compare names by `heading_key`."""
+        return list(self._index.settings.get(BLOCKED_SUBJECTS, ()))
+
+    # Settings and history
+
+    def setting(self, name: str, default: Any = None) -> Any:
+        return deepcopy(self._index.settings.get(name, default))
+
+    def undo_description(self) -> Message | None:
+        """What `undo` would take back, if anything."""
+        return change.description if (change := self._history.to_undo()) else None
+
+    def redo_description(self) -> Message | None:
+        return change.description if (change := self._history.to_redo()) else None
+
+    def history(self) -> list[Change]:
+        """Newest first."""
+        return self._history.changes()
+
+    def decisions(self, after: int = 0, keys: Iterable[int] | None = None) -> list[Decision]:
+        """Newest first; only those in changes later than `after`, and on `keys`. An import is not a decision."""
+        return self._history.decisions(after, keys)
+
+    def _version(self, key: int) -> Version:
+        return Version(*self._version_columns("versions.*", key))
+
+    def _version_columns(self, columns: str, key: int) -> Any:
+        query = f"SELECT {columns} FROM documents JOIN versions ON number = version WHERE key = ? AND place = ?"
+        for found in self._catalogue.execute(query, int(key), Place.PRESENT):
+            return found
+        raise no_such_document()
+
+    def _stored_record(self, document: Document, version: Version) -> StoredRecord:
+        subjects = self._index.headings.decode(version.subjects) if version.subjects else ()
+        with decoding():
+            others, fields = other_labels(version.others), decode_fields(version.fields, version.text)
+        return StoredRecord(document, version.text, version.original, version.label, others, subjects, fields)

@@ -1,0 +1,99 @@
+import pytest
+
+from engine.corpus.documents import NewFile
+from engine.errors import Conflict
+from tests.engine.corpus.folders import key, scanned, tree, write
+
+DRIVE = {
+    "2019/Finance/budget.txt": "budget",
+    "2019/Staff/rota.txt": "rota",
+    "2020/Finance/Audit/audit.txt": "audit",
+    "2020/memo.txt": "memo",
+}
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return write(tmp_path / "drive", DRIVE)
+
+
+@pytest.mark.parametrize(
+    ("level", "classes"), [(0, {}), (1, {"2019": 2, "2020": 2}), (2, {"Finance": 2, "Staff": 1}), (9, {})]
+)
+def test_a_level_of_folders_gives_the_first_labels(drive, level, classes):
+    with scanned(drive) as corpus:
+        corpus.arrange_in_place(level)
+        assert corpus.in_place and corpus.classes() == classes and corpus.decisions() == []
+        corpus.undo()
+        assert not corpus.in_place and corpus.classes() == {"2019": 2, "2020": 2}
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_every_change_works_and_no_file_moves(drive, read_only):
+    before, seen = tree(drive), []
+    with scanned(drive, read_only=read_only) as corpus:
+        corpus.arrange_in_place(2)
+    for change in (
+        lambda corpus: corpus.relabel({key(corpus, "2020/memo.txt"): "TH2/6"}),
+        lambda corpus: corpus.add_class("Empty"),
+        lambda corpus: corpus.rename_class("Finance", "Money"),
+        lambda corpus: corpus.merge_classes(["Staff"], "Money"),
+        lambda corpus: corpus.remove_class("Empty"),
+        lambda corpus: corpus.accept_unread({key(corpus, "2019/Staff/rota.txt"): "TH2/6"}),
+        lambda corpus: corpus.add_class("Money/Tax", nested=True),
+        lambda corpus: corpus.relabel({key(corpus, "2019/Finance/budget.txt"): "Money/Tax"}),
+    ):
+        with scanned(drive, read_only=read_only) as corpus:
+            seen.append((corpus.classes(), corpus.documents()))
+            assert change(corpus).id and tree(drive) == before
+    with scanned(drive, read_only=read_only) as corpus:
+        assert corpus.classes() == {"Money": 1, "Money/Tax": 1, "TH2/6": 2} and corpus.broader("Money/Tax") == "Money"
+        assert (corpus.decisions()[0].old_label, corpus.decisions()[0].new_label) == ("Money", "Money/Tax")
+        for expected in reversed(seen):
+            corpus.undo()
+            assert (corpus.classes(), corpus.documents()) == expected
+    assert tree(drive) == before and (drive / ".classmark").exists() != read_only
+
+
+def test_classes_stay_when_a_file_manager_moves_files_and_newcomers_get_their_folders(drive):
+    with scanned(drive) as corpus:
+        corpus.arrange_in_place(2)
+        (drive / "2019/Staff").rename(drive / "2019/People")
+        write(drive, {"2021/Estates/roof.txt": "roof"})
+        corpus.scan()
+        assert corpus.classes() == {"Estates": 1, "Finance": 2, "Staff": 1}
+        corpus.add_files([NewFile(b"new", "new.txt", "Staff")])
+        assert corpus.find("new.txt").label == "Staff"
+
+
+def test_another_level_keeps_decisions_and_reverting_an_old_move_moves_nothing(drive):
+    with scanned(drive) as corpus:
+        moved = corpus.relabel({key(corpus, "2020/memo.txt"): "Memos"})
+        before = tree(drive)
+        corpus.arrange_in_place(2)
+        corpus.arrange_in_place(0)
+        assert corpus.classes() == {"Memos": 1}
+        corpus.revert(moved.id)
+        assert corpus.classes() == {"2020": 1} and tree(drive) == before
+
+
+@pytest.mark.parametrize("in_place", [False, True])
+def test_only_an_empty_class_is_removed(corpus, root, in_place):
+    if in_place:
+        corpus.arrange_in_place()
+    corpus.add_class("Empty")
+    if not in_place:
+        write(root, {"Empty/Thumbs.db": ""})
+    before = tree(root)
+    with pytest.raises(Conflict, match="not empty"):
+        corpus.remove_class("Art")
+    corpus.remove_class("Empty")
+    assert "Empty" not in corpus.classes() and not (root / "Empty").exists()
+    corpus.undo()
+    assert corpus.classes()["Empty"] == 0 and tree(root) == before
+
+
+def test_a_nested_name_makes_a_subfolder(corpus, root):
+    corpus.add_class("Law/Tort", nested=True)
+    corpus.relabel({key(corpus, "loose.txt"): "Law/Tort"})
+    assert "Law/Tort/loose.txt" in tree(root) and corpus.taxonomy.path("Law/Tort") == ("Law", "Law/Tort")
