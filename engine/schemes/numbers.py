@@ -127,15 +127,3 @@ def guess_scheme(values: Sequence[str]) -> str:
     if lcc > max(clc, dewey) or share(r"[A-Z]+ ?[0-9.]+[ .]+[A-Z][0-9]", "lcc") > 0.3:
         return "lcc"
     return "ddc" if dewey >= clc else "clc"
-
-
-def class_at(scheme: str, number: str, depth: int) -> str:
-    from engine.schemes.taxonomy import Taxonomy
-
-    return Taxonomy(scheme).at_depth(number, depth)
-
-
-def broader(scheme: str, label: str) -> str | None:
-    from engine.schemes.taxonomy import Taxonomy
-
-    return Taxonomy(scheme).parent(label)
