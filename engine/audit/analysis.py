@@ -12,7 +12,7 @@ from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.progress import Progress
-from engine.training.dataset import Labelled, gather, is_example
+from engine.training.dataset import Dataset, gather, is_example
 
 _MOST_UPDATES = 12  # beyond this many at once, a new fit is quicker
 
@@ -23,12 +23,12 @@ class Analysis:
         self._basis = Basis.of(corpus)
         self._seen, self._texts = self._look(progress)
         self._first_texts, self._text_settings, self._revision = self._texts, contents.text_settings, corpus.revision
-        labelled = gather(corpus.documents(), contents, semantic, progress)
-        self.keys = np.array([document.key for document in labelled.documents])
-        self.places = {document.key: place for place, document in enumerate(labelled.documents)}
-        self._class_places = {label: place for place, label in enumerate(labelled.dataset.classes)}
-        confirmed = np.array([document.state is LabelState.CONFIRMED for document in labelled.documents])
-        self.finder = Finder(labelled, self._given(labelled), confirmed, semantic, progress)
+        dataset = gather(corpus.documents(), contents, semantic, progress)
+        self.keys = np.array([document.key for document in dataset.documents])
+        self.places = {document.key: place for place, document in enumerate(dataset.documents)}
+        self._class_places = {label: place for place, label in enumerate(dataset.classes)}
+        confirmed = np.array([document.state is LabelState.CONFIRMED for document in dataset.documents])
+        self.finder = Finder(dataset, self._given(dataset), confirmed, semantic, progress)
         self.current = np.ones(len(self.keys), bool)  # False where a document changed in a way that was not followed
         self.updates = 0
         self._unfollowed: set[int] = set()
@@ -83,7 +83,7 @@ class Analysis:
         documents = {document.key: document for document in self._corpus.documents()}
         return documents, dict(zip(documents, self._contents.text_ids(documents.values(), progress), strict=True))
 
-    def _given(self, labelled: Labelled) -> Integers:
+    def _given(self, dataset: Dataset) -> Integers:
         """Each document's class before the first decision on it, since a correction shows how people misfile."""
 
         @cache
@@ -91,8 +91,8 @@ class Analysis:
             around = self._corpus.classes_around(full_label) if full_label else []
             return next((self._class_places[it] for it in around if it in self._class_places), UNKNOWN)
 
-        given = labelled.labels.copy()
-        confirmed = {it.key for it in labelled.documents if it.state is LabelState.CONFIRMED}
+        given = dataset.document_labels.copy()
+        confirmed = {it.key for it in dataset.documents if it.state is LabelState.CONFIRMED}
         given[[self.places[key] for key in confirmed]] = UNKNOWN
         for decision in self._corpus.decisions() if confirmed else ():
             first = (decision.old_state, decision.new_state) == (LabelState.GIVEN, LabelState.CONFIRMED)

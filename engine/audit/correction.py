@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Flags, Floats, softmax
-from engine.evaluation.confidence import logistic
+from engine.evaluation.calibration import logistic
 
 # Errors on borderline documents cannot be told from the classifiers' own mistakes. Until decisions say otherwise,
 # at least this share of the disagreements is taken for errors (more if they are emphatic), up to a share of the corpus.

@@ -14,17 +14,17 @@ from engine.audit.correction import Correction
 from engine.audit.noise import UNKNOWN, Filed, Noise, fit_noise, posterior
 from engine.classifiers.base import ClosedForm, LeftOut
 from engine.classifiers.least_squares import LeftOutOfRegression
-from engine.evaluation.confidence import logistic
+from engine.evaluation.calibration import logistic
 from engine.evaluation.metrics import Metrics, measure
-from engine.evaluation.out_of_sample import CrossVoter
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.messages import Message
 from engine.parallel import each
 from engine.progress import Progress
-from engine.training.dataset import Labelled, spokesmen
-from engine.training.members import classifiers_of, lesson_of, voter_of
+from engine.training.dataset import Dataset, representatives
+from engine.training.members import classifiers_of, training_set_of
 from engine.training.method import Method
-from engine.voters.base import Opinions, OpinionsOn
+from engine.training.out_of_sample import CrossVoter
+from engine.voters.base import MemberScores, MemberScoresOn
 
 _MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains
 FLAG_FROM = 0.35  # reading a document is cheap beside leaving an error, so this is under a half
@@ -45,24 +45,20 @@ class Findings:
 
 
 class Finder:
-    def __init__(
-        self, labelled: Labelled, given: Integers, confirmed: Flags, semantic: bool, progress: Progress
-    ) -> None:
+    def __init__(self, dataset: Dataset, given: Integers, confirmed: Flags, semantic: bool, progress: Progress) -> None:
         """`given` and `confirmed` are for each of the labelled documents."""
         self.method = Method(_MEMBERS, semantic=semantic)
-        self.classes = labelled.dataset.classes
-        self.rows = labelled.rows
-        self.filed = Filed(labelled.labels.copy(), given.copy(), confirmed.copy())
+        self.classes = dataset.classes
+        self.rows = dataset.rows
+        self.filed = Filed(dataset.document_labels.copy(), given.copy(), confirmed.copy())
         progress.step(_COMPARING, 0, 4)
-        self.lesson = lesson_of(self.method, labelled.dataset)
+        self.train = training_set_of(self.method, dataset)
         self._members = [it for it in classifiers_of(self.method) if isinstance(it, ClosedForm)]
-        self.left_out = each(
-            lambda member: member.leave_one_out(self.lesson, progress), self._members, labelled.dataset.cells
-        )
-        self._by_row = by_row = self.filed.take(spokesmen(self.rows, self.filed.labels, confirmed))
+        self.left_out = each(lambda member: member.leave_one_out(self.train, progress), self._members, dataset.cells)
+        self._by_row = by_row = self.filed.take(representatives(self.rows, self.filed.labels, confirmed))
 
         progress.step(_COMPARING, 2, 4)
-        self._voter = CrossVoter(voter_of(self.method), self._opinions, by_row.labels, progress)
+        self._voter = CrossVoter(self.method, self._member_scores, by_row.labels, progress)
         likeness = self._likeness()
         first = fit_noise(self._signs_of(self.left_out), by_row, likeness, progress)
         self._first = self._true_class_chances(first, self.left_out).astype(np.float16), first.filing
@@ -82,7 +78,7 @@ class Finder:
         if not confirmed:
             filed.given[document] = label
         copies = filed.take(np.flatnonzero(self.rows == row))
-        speaker = copies.take(spokesmen(np.zeros_like(copies.labels), copies.labels, copies.confirmed))
+        speaker = copies.take(representatives(np.zeros_like(copies.labels), copies.labels, copies.confirmed))
         if speaker.labels[0] != by_row.labels[row]:
             for scores in self.left_out:
                 scores.relabel(row, int(speaker.labels[0]))
@@ -118,24 +114,24 @@ class Finder:
         chances[label] = 1 - wrong
         return chances
 
-    def judge(self, document: Examples, progress: Progress) -> tuple[Floats, list[Floats]]:
+    def judge(self, document: Features, progress: Progress) -> tuple[Floats, list[Floats]]:
         """For a document that is no example: its probabilities, and each member's scores."""
         members = zip(self._members, self.second, strict=True)
         scores = [member.scores(it.parameters(), document, progress) for member, it in members]
         return self._noise.probabilities(self._signs(scores))[0], [it[0] for it in scores]
 
-    def _opinions(self, rows: Integers) -> Opinions:
+    def _member_scores(self, rows: Integers) -> MemberScores:
         """From the labels as they stand."""
         return [member.evidence(it.scores(rows)) for member, it in zip(self._members, self.left_out, strict=True)]
 
-    def _signs_of(self, left_out: list[LeftOut]) -> OpinionsOn:
+    def _signs_of(self, left_out: list[LeftOut]) -> MemberScoresOn:
         return lambda rows: self._signs([it.scores(rows) for it in left_out])
 
     def _true_class_chances(self, noise: Noise, left_out: list[LeftOut]) -> Floats:
         signs_on = self._signs_of(left_out)
         return by_blocks(lambda rows: noise.probabilities(signs_on(rows)), np.arange(len(self._by_row.labels)))
 
-    def _signs(self, scores: list[Floats]) -> Opinions:
+    def _signs(self, scores: list[Floats]) -> MemberScores:
         """The members' evidence. Ridge's raw scores go in too, since the rate of errors hangs on the blend's shape."""
         return [*(member.evidence(it) for member, it in zip(self._members, scores, strict=True)), scores[0]]
 
@@ -178,7 +174,7 @@ class Finder:
         return self._assumed.after(self._odds(decided, given)[0], given != self.filed.labels[decided])
 
     def _likeness(self) -> Floats:
-        totals = one_hot(self.lesson.labels, len(self.classes)).T.tocsr() @ self.lesson.examples.tfidf
+        totals = one_hot(self.train.labels, len(self.classes)).T.tocsr() @ self.train.features.tfidf
         products = (totals @ totals.T).toarray()
         cosines: Floats = products / np.sqrt(np.outer(products.diagonal(), products.diagonal()) + 1e-9)
         return cosines

@@ -6,30 +6,19 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, blocks
+from engine.features.svd import leading_axes
 from engine.progress import Progress
 
-_THEMES, _SPARE_THEMES, _REFINEMENTS = 100, 10, 4
-_MOST_FITTED = 8000  # documents; more would not move the main themes
+_TOPICS = 100
+_MOST_FITTED = 8000  # documents; more would not move the leading topics
 
 
-def themes_of(vectors: csr_array, progress: Progress) -> Floats:
-    """A unit row for each document along the corpus's main themes, where texts can be alike without sharing words.
-
-    This is latent semantic analysis, by subspace iteration.
-    """
-    random = np.random.default_rng(0)
-    fitted = vectors[random.permutation(vectors.shape[0])[:_MOST_FITTED]]
-    basis = random.standard_normal((fitted.shape[0], _THEMES + _SPARE_THEMES), np.float32)
-    for _ in range(_REFINEMENTS):
-        progress.check()
-        basis = np.linalg.qr(fitted @ (fitted.T @ basis))[0]
-    by_term = fitted.T @ basis
-    energies, directions = np.linalg.eigh(by_term.T @ by_term)
-    rotation = (directions / np.sqrt(np.maximum(energies, 1e-3)))[:, -_THEMES:]  # to directions of unit length
-    progress.check()
-    themes: Floats = vectors @ (by_term @ rotation)
-    themes /= np.linalg.norm(themes, axis=1, keepdims=True) + 1e-9
-    return themes
+def latent_topics(vectors: csr_array, progress: Progress) -> Floats:
+    """Return a unit row for each document by latent semantic analysis, in which texts can be alike in other words."""
+    fitted = vectors[np.random.default_rng(0).permutation(vectors.shape[0])[:_MOST_FITTED]]
+    topics: Floats = vectors @ leading_axes(fitted, _TOPICS, 0, progress)
+    topics /= np.linalg.norm(topics, axis=1, keepdims=True) + 1e-9
+    return topics
 
 
 def most_informative(pool: Floats, learned: Floats, doubts: Floats, count: int, progress: Progress) -> list[int]:

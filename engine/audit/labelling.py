@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array, eye_array
 
 from engine.arrays import Floats, one_hot, softmax
-from engine.audit.informative import most_informative, themes_of
+from engine.audit.informative import latent_topics, most_informative
 from engine.audit.similarity import Similarity
 from engine.classifiers.inverse import IterativeInverse
 from engine.classifiers.kernel import Kernel, across
@@ -58,7 +58,7 @@ class Labelling:
     def __init__(self, corpus: Corpus, contents: Contents, similarity: Similarity) -> None:
         self._corpus, self._contents, self._similarity = corpus, contents, similarity
         self._vectors: csr_array | None = None
-        self._themes: Floats = np.empty((0, 0))
+        self._topics: Floats = np.empty((0, 0))
         self._suggester: _Suggester | None = None
 
     def queue(self, limit: int = 50, progress: Progress = SILENT) -> list[Candidate]:
@@ -71,7 +71,7 @@ class Labelling:
             return []
         progress.step(_CHOOSING)
         if vectors is not self._vectors:
-            self._vectors, self._themes, self._suggester = vectors, themes_of(vectors, progress), None
+            self._vectors, self._topics, self._suggester = vectors, latent_topics(vectors, progress), None
         if len(set(examples.values())) < 2:
             self._suggester = None
         elif not (self._suggester and self._suggester.serves(examples)):
@@ -79,7 +79,7 @@ class Labelling:
 
         pool = [rows[0] for rows in copies[:_POOL]]
         doubts = self._doubts(pool, progress)
-        order = most_informative(self._themes[pool], self._themes[list(examples)], doubts, limit, progress)
+        order = most_informative(self._topics[pool], self._topics[list(examples)], doubts, limit, progress)
         # Every text comes once before any comes again.
         rounds = zip_longest(*(copies[place] for place in order), *copies[_POOL:limit])
         rows = list(islice((row for row in chain.from_iterable(rounds) if row is not None), limit))

@@ -1,6 +1,6 @@
 """A label as a noisy copy of the true class.
 
-The true class follows a blend of the classifiers' opinions, and `filing[k, y]` is the chance that a document of class k
+The true class follows a blend of the classifiers' scores, and `filing[k, y]` is the chance that a document of class k
 is filed under y. Both are fitted together by expectation-maximisation.
 """
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Flags, Floats, Integers, one_hot
 from engine.progress import Progress
-from engine.voters.base import Opinions, OpinionsOn
+from engine.voters.base import MemberScores, MemberScoresOn
 from engine.voters.blend import BlendFit, blend, enough_rows, log_prior
 
 UNKNOWN = -1  # the given label of a document that a person labelled first
@@ -47,9 +47,9 @@ class Noise:
     prior: Floats
     filing: Floats  # m × m
 
-    def probabilities(self, opinions: Opinions) -> Floats:
+    def probabilities(self, member_scores: MemberScores) -> Floats:
         """Of the true class, by the text alone."""
-        return blend(opinions, self.weights, self.prior)
+        return blend(member_scores, self.weights, self.prior)
 
 
 def posterior(probabilities: Floats, filing: Floats, filed: Filed) -> Floats:
@@ -61,11 +61,11 @@ def posterior(probabilities: Floats, filing: Floats, filed: Filed) -> Floats:
     return joint
 
 
-def fit_noise(opinions_on: OpinionsOn, filed: Filed, likeness: Floats, progress: Progress) -> Noise:
+def fit_noise(member_scores_on: MemberScoresOn, filed: Filed, likeness: Floats, progress: Progress) -> Noise:
     """`likeness` is m × m: how alike the classes are."""
     class_count, prior = len(likeness), log_prior(filed.labels, len(likeness))
     rows = enough_rows(len(filed.labels), class_count, _MOST_CELLS)
-    fit, sampled = BlendFit(opinions_on(rows), prior), filed.take(rows)
+    fit, sampled = BlendFit(member_scores_on(rows), prior), filed.take(rows)
     known = sampled.given != UNKNOWN
     by_given = one_hot(sampled.given[known], class_count).T.tocsr()
     nearness = np.argsort(np.argsort(np.where(np.eye(class_count), np.inf, -likeness), axis=1), axis=1)

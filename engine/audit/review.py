@@ -18,9 +18,9 @@ from engine.corpus.corpus import Corpus
 from engine.errors import NotEnoughExamples
 from engine.evaluation.metrics import Metrics
 from engine.features import meaning
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.progress import SILENT, Progress
-from engine.training.dataset import texts_of
+from engine.training.dataset import counts_of
 from engine.training.model import suggestions
 from engine.training.training import chosen_method
 
@@ -113,8 +113,8 @@ class Review:
         except NotEnoughExamples:
             return evidence
         finder, place = analysis.finder, analysis.places.get(key)
-        learned = finder.lesson.examples
-        examples = Examples(learned.vocabulary, texts_of([document], self._contents, finder.method.semantic, progress))
+        learned = finder.train.features
+        examples = Features(learned.vocabulary, counts_of([document], self._contents, finder.method.semantic, progress))
         chances: Floats
         if place is None:
             row, (chances, opinions) = None, finder.judge(examples, progress)

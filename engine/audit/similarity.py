@@ -8,7 +8,7 @@ from engine.audit.evidence import Neighbour
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.features.counts import Counts
-from engine.features.examples import Examples, Texts
+from engine.features.matrices import Features
 from engine.features.vocabulary import Vocabulary
 from engine.progress import Progress
 
@@ -33,7 +33,7 @@ class Similarity:
             if basis != self._basis:
                 counts = self._contents.counts(documents, progress)
                 vocabulary = Vocabulary.fit(counts)
-                self._keys, self._vectors = keys, Examples(vocabulary, Texts(counts)).tfidf
+                self._keys, self._vectors = keys, Features(vocabulary, counts).tfidf
                 self._vocabulary = vocabulary
             self._revision, self._basis = self._corpus.revision, basis
         return self._keys, self._vectors
@@ -51,7 +51,7 @@ class Similarity:
         if self._vocabulary is None or len(present.symmetric_difference(self._keys)) > len(present) * _STALE_SHARE:
             self.vectors(progress)
         assert self._vocabulary
-        cosines = self._vectors @ Examples(self._vocabulary, Texts(text)).tfidf.toarray()[0]
+        cosines = self._vectors @ Features(self._vocabulary, text).tfidf.toarray()[0]
         return self._best(cosines * [key in present and key != without for key in self._keys], count)
 
     def _best(self, cosines: Floats, count: int) -> list[Neighbour]:

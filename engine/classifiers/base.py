@@ -5,37 +5,44 @@ from dataclasses import dataclass, replace
 
 from engine.arrays import Floats, Integers, Parameters
 from engine.classifiers.redaction import Redaction
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.progress import Progress
-from engine.training.method import Method
 
 ALL = slice(None)
 
 
 @dataclass(frozen=True, eq=False)
-class Lesson:
+class TrainingSet:
     """Examples with their classes, numbered from 0. A class may have no example."""
 
-    examples: Examples
+    features: Features
     labels: Integers
     class_count: int
     weights: Floats | None = None  # positive, with a mean near 1; None for equal weights
 
-    def take(self, rows: Integers, weights: Floats | None = None) -> "Lesson":
-        return replace(self, examples=self.examples.take(rows), labels=self.labels[rows], weights=weights)
+    def take(self, rows: Integers, weights: Floats | None = None) -> "TrainingSet":
+        return replace(self, features=self.features.take(rows), labels=self.labels[rows], weights=weights)
+
+
+@dataclass(frozen=True)
+class Hyperparameters:
+    """What a user can set. Each classifier's other constants stand in its own file."""
+
+    seed: int = 0
+    features: int | None = None  # how many terms to keep, for a classifier that selects its own
 
 
 class Classifier(ABC):
     """It holds no state: all that it learns is in the parameters that `fit` returns."""
 
-    def __init__(self, method: Method) -> None:
-        self.method = method
+    def __init__(self, options: Hyperparameters) -> None:
+        self.options = options
 
     @abstractmethod
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters: ...
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters: ...
 
     @abstractmethod
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
         """n × m and finite; the largest in a row is the answer."""
 
     def evidence(self, scores: Floats) -> Floats:
@@ -54,8 +61,8 @@ class Incremental(Classifier):
     """A classifier that can take in new examples without seeing the old ones again."""
 
     @abstractmethod
-    def update(self, parameters: Parameters, newcomers: Lesson, progress: Progress) -> Parameters:
-        """The newcomers have the vocabulary and the classes of the first lesson."""
+    def update(self, parameters: Parameters, newcomers: TrainingSet, progress: Progress) -> Parameters:
+        """The newcomers have the vocabulary and the classes of the first training set."""
 
 
 class LeftOut(ABC):
@@ -77,5 +84,5 @@ class ClosedForm(Classifier):
     """A classifier whose leave-one-out scores cost about as much as one fit."""
 
     @abstractmethod
-    def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOut:
-        """The lesson's weights must be equal."""
+    def leave_one_out(self, train: TrainingSet, progress: Progress) -> LeftOut:
+        """The training set's weights must be equal."""

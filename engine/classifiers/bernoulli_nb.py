@@ -6,14 +6,14 @@ from scipy.sparse import csr_array
 from engine.arrays import Floats, Integers, per_entry, row_sums, with_values
 from engine.classifiers.naive_bayes import NaiveBayes, per_word
 from engine.classifiers.totals import Totals
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 
 
 class BernoulliNaiveBayes(NaiveBayes):
     smoothing = 0.01
 
-    def rows(self, examples: Examples) -> csr_array:
-        return with_values(examples.counts, np.ones_like(examples.counts.data))
+    def rows(self, features: Features) -> csr_array:
+        return with_values(features.counts, np.ones_like(features.counts.data))
 
     def summarise(self, terms: Floats, sizes: Floats) -> Floats:
         """The log likelihood of a document with no term at all."""

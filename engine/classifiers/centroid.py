@@ -5,14 +5,14 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, row_sums
 from engine.classifiers.totals import FromTotals, Totals
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 
 _TINY = 1e-6
 
 
 class Centroid(FromTotals):
-    def rows(self, examples: Examples) -> csr_array:
-        return examples.tfidf
+    def rows(self, features: Features) -> csr_array:
+        return features.tfidf
 
     def summarise(self, terms: Floats, sizes: Floats) -> Floats:
         squared_lengths: Floats = np.square(terms).sum(axis=0, dtype=np.float64)

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from engine.arrays import Floats, Parameters, put_first
-from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.base import Classifier, TrainingSet
 from engine.classifiers.redaction import Redaction
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.messages import Message
 from engine.progress import Progress
 
@@ -16,18 +16,18 @@ _TIE = 1e-6  # shares of the vote that differ by less are equal
 
 
 class _Committee(Classifier):
-    """Its parameters are those of each round, and the say that each round has."""
+    """Its parameters are those of each round, and the weight of each round's vote (`says`)."""
 
-    def __init__(self, member: Classifier) -> None:
-        super().__init__(member.method)
-        self.member = member
+    def __init__(self, member: Classifier, rounds: int) -> None:
+        super().__init__(member.options)
+        self.member, self.rounds = member, rounds
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
         """The votes give the answer. They are too coarse to say how sure it is, so the mean evidence says that."""
         totals: Floats | None = None
         for fitted, say in zip(parameters["rounds"], parameters["says"] / parameters["says"].sum(), strict=True):
             progress.check()
-            scores = self.member.scores(fitted, examples, progress)
+            scores = self.member.scores(fitted, features, progress)
             totals = np.zeros((2, *scores.shape), np.float32) if totals is None else totals
             totals[0, np.arange(len(scores)), scores.argmax(axis=1)] += say
             totals[1] += say * self.member.evidence(scores)
@@ -44,29 +44,29 @@ class _Committee(Classifier):
 class Bagging(_Committee):
     """Each round learns from n documents drawn with replacement; one drawn twice weighs double."""
 
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        random, count, rounds = np.random.default_rng(self.method.seed), len(lesson.labels), self.method.bagging
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        random, count, rounds = np.random.default_rng(self.options.seed), len(train.labels), self.rounds
         fitted = []
         for done in range(rounds):
             progress.step(Message("Bagging: learning from samples of the examples"), done, rounds)
             rows, draws = np.unique(random.integers(count, size=count), return_counts=True)
-            fitted.append(self.member.fit(lesson.take(rows, draws.astype(np.float32)), progress.quiet()))
+            fitted.append(self.member.fit(train.take(rows, draws.astype(np.float32)), progress.quiet()))
         return {"rounds": fitted, "says": np.ones(rounds)}
 
 
 class Boosting(_Committee):
     """AdaBoost by reweighting. With weighted error ε, a round has the say ln((1 − ε) / ε) + ln(m − 1)."""
 
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        weights, class_count, quiet = np.ones(len(lesson.labels)), len(np.unique(lesson.labels)), progress.quiet()
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        weights, class_count, quiet = np.ones(len(train.labels)), len(np.unique(train.labels)), progress.quiet()
         # No round could mend its answer on a document without a known word, which would soon hold all the weight.
-        learnable = np.diff(lesson.examples.counts.indptr) > 0
+        learnable = np.diff(train.features.counts.indptr) > 0
         rounds: list[Parameters] = []
         says: list[float] = []
-        for done in range(self.method.boosting):
-            progress.step(Message("Boosting: learning from earlier mistakes"), done, self.method.boosting)
-            fitted = self.member.fit(replace(lesson, weights=np.maximum(weights, _LEAST_WEIGHT)), quiet)
-            wrong = learnable & (self.member.scores(fitted, lesson.examples, quiet).argmax(axis=1) != lesson.labels)
+        for done in range(self.rounds):
+            progress.step(Message("Boosting: learning from earlier mistakes"), done, self.rounds)
+            fitted = self.member.fit(replace(train, weights=np.maximum(weights, _LEAST_WEIGHT)), quiet)
+            wrong = learnable & (self.member.scores(fitted, train.features, quiet).argmax(axis=1) != train.labels)
             error = np.mean(weights * wrong)
             at_chance = error >= 1 - 1 / class_count - 1e-9
             if error == 0 or (at_chance and not rounds):  # an infinite say, or nothing better to be had

@@ -4,12 +4,12 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, per_entry
-from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.base import Classifier, TrainingSet
 from engine.classifiers.naive_bayes import margins, per_word
 from engine.classifiers.redaction import Redaction
 from engine.classifiers.totals import IMPOSSIBLE
-from engine.features.examples import Examples
-from engine.features.merits import Presence, by_class, class_gain
+from engine.features.matrices import Features
+from engine.features.term_scores import Presence, by_class, class_gain
 from engine.progress import Progress
 
 DEFAULT_TERMS = 1000  # of each class
@@ -19,17 +19,17 @@ _HALVINGS = 24  # of the interval that holds θ
 
 
 class ClassSpecificNaiveBayes(Classifier):
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        counts, members = lesson.examples.counts, one_hot(lesson.labels, lesson.class_count, lesson.weights)
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        counts, members = train.features.counts, one_hot(train.labels, train.class_count, train.weights)
         presence, term_count = Presence(counts, members), counts.shape[1]
         holders, totals = presence.table.T.tocsr(), by_class(counts, members).T.tocsr()
         lengths = totals.sum(axis=1)
         denominators = lengths + SMOOTHING * max(term_count, 1)
         shares = presence.sizes / presence.total / denominators
         reference = shares @ totals + SMOOTHING * shares.sum()
-        kept = min(self.method.features or DEFAULT_TERMS, term_count)
+        kept = min(self.options.features or DEFAULT_TERMS, term_count)
         weights, costs = [], []
-        for part in blocks(lesson.class_count, max(1, _CELLS_AT_ONCE // max(term_count, 1))):
+        for part in blocks(train.class_count, max(1, _CELLS_AT_ONCE // max(term_count, 1))):
             progress.check()
             terms = _own_terms(presence, holders[part], presence.sizes[part], kept)
             own = np.take_along_axis(totals[part].toarray(), terms, axis=1)
@@ -41,12 +41,12 @@ class ClassSpecificNaiveBayes(Classifier):
             costs.append(cost)
         return {"weights": vstack(weights).T.tocsr(), "costs": np.concatenate(costs), "sizes": presence.sizes}
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
-        lengths, sizes = examples.lengths[:, None], parameters["sizes"]
-        scores = np.empty((len(examples), len(sizes)), np.float32)
-        for part in blocks(len(examples), max(1, _CELLS_AT_ONCE // len(sizes))):
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
+        lengths, sizes = features.lengths[:, None], parameters["sizes"]
+        scores = np.empty((len(features), len(sizes)), np.float32)
+        for part in blocks(len(features), max(1, _CELLS_AT_ONCE // len(sizes))):
             progress.check()
-            ratios = (examples.counts[part] @ parameters["weights"]).toarray() - lengths[part] * parameters["costs"]
+            ratios = (features.counts[part] @ parameters["weights"]).toarray() - lengths[part] * parameters["costs"]
             scores[part] = per_word(ratios, sizes, lengths[part])
         scores[:, sizes == 0] = IMPOSSIBLE
         return scores

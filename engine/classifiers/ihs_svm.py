@@ -8,8 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from engine.arrays import Floats, Parameters, blocks, one_hot, put_first, top
-from engine.classifiers.base import Incremental, Lesson
-from engine.features.examples import Examples
+from engine.classifiers.base import Incremental, TrainingSet
+from engine.features.matrices import Features
 from engine.messages import Message
 from engine.parallel import each_block
 from engine.progress import Progress
@@ -25,14 +25,14 @@ _CELLS_AT_ONCE = 2_000_000
 class Hyperspheres(Incremental):
     """A sphere is its support vectors with their weights and shares in the centre, its surface and its class's size."""
 
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
         nothing = np.zeros(0, np.float32)
-        support = csr_array((0, len(lesson.examples.vocabulary.terms)), dtype=np.float32)
+        support = csr_array((0, len(train.features.vocabulary.terms)), dtype=np.float32)
         empty = {"support": support, "weights": nothing, "shares": nothing, "surface": 1.0, "size": 0.0}
-        return self.update({"spheres": [empty] * lesson.class_count}, lesson, progress)
+        return self.update({"spheres": [empty] * train.class_count}, train, progress)
 
-    def update(self, parameters: Parameters, newcomers: Lesson, progress: Progress) -> Parameters:
-        spheres, rows = list(parameters["spheres"]), newcomers.examples.tfidf
+    def update(self, parameters: Parameters, newcomers: TrainingSet, progress: Progress) -> Parameters:
+        spheres, rows = list(parameters["spheres"]), newcomers.features.tfidf
         weights = np.ones(len(newcomers.labels)) if newcomers.weights is None else newcomers.weights
         for label in np.unique(newcomers.labels).tolist():
             members = np.flatnonzero(newcomers.labels == label)
@@ -41,23 +41,23 @@ class Hyperspheres(Incremental):
                 spheres[label] = _grown(spheres[label], rows[members[part]], weights[members[part]])
         return {"spheres": spheres}
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
         """Nearness to each centre over the root of the class's density. A sphere that alone holds a document wins."""
-        spheres, rows = parameters["spheres"], examples.tfidf
-        support = vstack([it["support"] for it in spheres]).T.tocsr()
-        labels = np.repeat(np.arange(len(spheres)), [len(it["shares"]) for it in spheres])
-        centres = one_hot(labels, len(spheres), np.concatenate([it["shares"] for it in spheres]))
-        near = np.empty((len(examples), len(spheres)), np.float32)
+        spheres, rows = parameters["spheres"], features.tfidf
+        support = vstack([sphere["support"] for sphere in spheres]).T.tocsr()
+        labels = np.repeat(np.arange(len(spheres)), [len(sphere["shares"]) for sphere in spheres])
+        centres = one_hot(labels, len(spheres), np.concatenate([sphere["shares"] for sphere in spheres]))
+        near = np.empty((len(features), len(spheres)), np.float32)
 
         def measure(part: slice) -> None:
             progress.check()
             near[part] = (nearness(rows[part], support) @ centres).toarray()
 
-        each_block(measure, blocks(len(examples), max(1, _CELLS_AT_ONCE // len(labels))))
-        surfaces = np.array([it["surface"] for it in spheres], np.float32)
+        each_block(measure, blocks(len(features), max(1, _CELLS_AT_ONCE // len(labels))))
+        surfaces = np.array([sphere["surface"] for sphere in spheres], np.float32)
         # The tighter a class, the nearer its surface is to its centre, so the surface measures its density.
         scores, inside = near / np.sqrt(surfaces), near >= surfaces * _ON_SURFACE
-        scores[:, [not it["size"] for it in spheres]] = -1
+        scores[:, [not sphere["size"] for sphere in spheres]] = -1
         return put_first(scores, np.where(inside.sum(axis=1) == 1, inside.argmax(axis=1), scores.argmax(axis=1)))
 
     def evidence(self, scores: Floats) -> Floats:

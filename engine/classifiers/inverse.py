@@ -90,7 +90,7 @@ class IterativeInverse(Inverse):
             residual = residual - images @ steps
             directions = residual - directions @ (inverse_curvature @ (images.T @ residual))
         if taken:
-            self._remember(*(np.hstack(it) for it in zip(*taken, strict=True)))
+            self._remember(*(np.hstack(arrays) for arrays in zip(*taken, strict=True)))
         solved: Floats = solution * lengths
         return solved
 

@@ -1,4 +1,4 @@
-"""K, the similarities of documents by their words and pieces. It is only ever multiplied by, never formed."""
+"""K, the similarities of documents by their words and n-grams. It is only ever multiplied by, never formed."""
 
 from collections.abc import Sequence
 
@@ -15,9 +15,9 @@ _COLUMNS_AT_ONCE = 24  # bounds the dense terms × columns intermediate
 class _View:
     """A (own + shared sharedᵀ) Aᵀ, where features that belong to a single term are folded into `own`."""
 
-    def __init__(self, view: csr_array, spread: csr_array) -> None:
+    def __init__(self, view: csr_array, term_features: csr_array) -> None:
         self.weights, terms = _in_order_of_use(view)
-        features = spread[terms]
+        features = term_features[terms]
         alone = (column_counts(features) == 1)[features.indices]
         self.own = row_sums(features, features.data**2 * alone)[:, None]
         features.data[alone] = 0
@@ -43,8 +43,8 @@ class _View:
 
 
 class Kernel:
-    def __init__(self, views: Sequence[csr_array], spread: csr_array) -> None:
-        self._views = each_block(lambda view: _View(view, spread), views)
+    def __init__(self, views: Sequence[csr_array], term_features: csr_array) -> None:
+        self._views = each_block(lambda view: _View(view, term_features), views)
 
     def times(self, columns: Floats, progress: Progress = SILENT) -> Floats:
         product = np.zeros_like(columns)
@@ -68,15 +68,15 @@ def across(
     columns: Floats,
     progress: Progress,
 ) -> Floats:
-    """The similarities of the left documents to the right ones, times `columns`. Each side is (views, spread)."""
-    (left_views, left_spread), (right_views, right_spread) = left, right
+    """The left documents' similarities to the right ones, times `columns`. Each side is (views, term features)."""
+    (left_views, left_features), (right_views, right_features) = left, right
     product = np.zeros((left_views[0].shape[0], columns.shape[1]), np.float32)
 
     def multiply(part: slice) -> None:
         block = np.ascontiguousarray(columns[:, part])
         for left_view, right_view in zip(left_views, right_views, strict=True):
             progress.check()
-            product[:, part] += left_view @ (left_spread @ (right_spread.T @ (right_view.T @ block)))
+            product[:, part] += left_view @ (left_features @ (right_features.T @ (right_view.T @ block)))
 
     each_block(multiply, _column_blocks(columns))
     return product

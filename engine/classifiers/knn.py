@@ -4,8 +4,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, Parameters, one_hot
-from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
-from engine.features.examples import Examples
+from engine.classifiers.base import ALL, ClosedForm, LeftOut, TrainingSet
+from engine.features.matrices import Features
 from engine.features.neighbours import nearest, postings
 from engine.progress import Progress
 
@@ -13,19 +13,19 @@ NEIGHBOURS = 15
 
 
 class NearestNeighbours(ClosedForm):
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        votes = one_hot(lesson.labels, lesson.class_count, lesson.weights)
-        return {"postings": postings(lesson.examples.tfidf), "votes": votes}
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        votes = one_hot(train.labels, train.class_count, train.weights)
+        return {"postings": postings(train.features.tfidf), "votes": votes}
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
-        return _tally(nearest(examples.tfidf, parameters["postings"], NEIGHBOURS, progress), parameters["votes"])
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
+        return _sum_votes(nearest(features.tfidf, parameters["postings"], NEIGHBOURS, progress), parameters["votes"])
 
     def evidence(self, scores: Floats) -> Floats:
         return vote_evidence(scores)
 
-    def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOut:
-        parameters = self.fit(lesson, progress)
-        graph = nearest(lesson.examples.tfidf, parameters["postings"], NEIGHBOURS, progress, others_only=True)
+    def leave_one_out(self, train: TrainingSet, progress: Progress) -> LeftOut:
+        parameters = self.fit(train, progress)
+        graph = nearest(train.features.tfidf, parameters["postings"], NEIGHBOURS, progress, others_only=True)
         return _LeftOutOfGraph(graph, parameters)
 
 
@@ -34,14 +34,14 @@ class _LeftOutOfGraph(LeftOut):
 
     def __init__(self, graph: csr_array, parameters: Parameters) -> None:
         self._graph, self._parameters = graph, parameters
-        self._scores = _tally(graph, parameters["votes"])
+        self._scores = _sum_votes(graph, parameters["votes"])
 
     def scores(self, rows: Integers | slice = ALL) -> Floats:
         return self._scores[rows]
 
     def relabel(self, row: int, label: int) -> None:
         self._parameters["votes"].indices[row] = label
-        self._scores = _tally(self._graph, self._parameters["votes"])
+        self._scores = _sum_votes(self._graph, self._parameters["votes"])
 
     def parameters(self) -> Parameters:
         return self._parameters
@@ -52,6 +52,6 @@ def vote_evidence(votes: Floats) -> Floats:
     return logs
 
 
-def _tally(graph: csr_array, votes: csr_array) -> Floats:
+def _sum_votes(graph: csr_array, votes: csr_array) -> Floats:
     scores: Floats = (graph @ votes).toarray()
     return scores

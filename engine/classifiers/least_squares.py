@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from engine.arrays import ROWS_AT_ONCE, Floats, Integers, Parameters, blocks, one_hot
-from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
+from engine.classifiers.base import ALL, ClosedForm, LeftOut, TrainingSet
 from engine.classifiers.inverse import TOLERANCE, Inverse
 from engine.progress import Progress
 
@@ -13,8 +13,8 @@ from engine.progress import Progress
 class LeastSquares(ClosedForm):
     penalty: float
 
-    def penalties(self, lesson: Lesson) -> Floats:
-        weights = np.ones(len(lesson.labels)) if lesson.weights is None else lesson.weights
+    def penalties(self, train: TrainingSet) -> Floats:
+        weights = np.ones(len(train.labels)) if train.weights is None else train.weights
         return (self.penalty / weights).astype(np.float32)
 
     def evidence(self, scores: Floats) -> Floats:
@@ -22,8 +22,8 @@ class LeastSquares(ClosedForm):
         return np.arcsinh(10 * scores)
 
 
-def targets_of(lesson: Lesson) -> Floats:
-    targets: Floats = one_hot(lesson.labels, lesson.class_count).toarray()
+def targets_of(train: TrainingSet) -> Floats:
+    targets: Floats = one_hot(train.labels, train.class_count).toarray()
     return targets
 
 

@@ -3,36 +3,36 @@
 import numpy as np
 
 from engine.arrays import Floats, Parameters
-from engine.classifiers.base import Lesson
+from engine.classifiers.base import TrainingSet
 from engine.classifiers.inverse import DenseInverse
 from engine.classifiers.least_squares import LeastSquares, LeftOutOfRegression, targets_of
 from engine.classifiers.redaction import Redaction
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.progress import Progress
 
 
 class Meaning(LeastSquares):
     penalty = 2.0
 
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        return self.leave_one_out(lesson, progress).parameters()
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        return self.leave_one_out(train, progress).parameters()
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
-        scores: Floats = _features(examples) @ parameters["weights"]
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
+        scores: Floats = _inputs(features) @ parameters["weights"]
         return scores
 
     def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
         """The weights of a very small class would be little more than the embeddings of its documents."""
         return {"weights": parameters["weights"] * ~redaction.small}
 
-    def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOutOfRegression:
-        features, targets = _features(lesson.examples), targets_of(lesson)
-        inverse = DenseInverse(features, self.penalties(lesson))
+    def leave_one_out(self, train: TrainingSet, progress: Progress) -> LeftOutOfRegression:
+        inputs, targets = _inputs(train.features), targets_of(train)
+        inverse = DenseInverse(inputs, self.penalties(train))
         duals = inverse.times(targets, progress)
-        return LeftOutOfRegression(inverse, targets, duals, lambda duals: {"weights": features.T @ duals})
+        return LeftOutOfRegression(inverse, targets, duals, lambda duals: {"weights": inputs.T @ duals})
 
 
-def _features(examples: Examples) -> Floats:
+def _inputs(features: Features) -> Floats:
     """The embeddings, and a constant for the classes' sizes."""
-    assert examples.texts.meaning is not None
-    return np.hstack([examples.texts.meaning, np.ones((len(examples), 1), np.float32)])
+    assert features.source.embeddings is not None
+    return np.hstack([features.source.embeddings, np.ones((len(features), 1), np.float32)])

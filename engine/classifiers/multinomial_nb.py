@@ -6,14 +6,14 @@ from scipy.sparse import csr_array
 from engine.arrays import Floats, Integers, row_sums
 from engine.classifiers.naive_bayes import NaiveBayes, per_word
 from engine.classifiers.totals import Totals
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 
 
 class MultinomialNaiveBayes(NaiveBayes):
     smoothing = 0.1
 
-    def rows(self, examples: Examples) -> csr_array:
-        return examples.counts
+    def rows(self, features: Features) -> csr_array:
+        return features.counts
 
     def summarise(self, terms: Floats, sizes: Floats) -> Floats:
         denominators: Floats = terms.sum(axis=0, dtype=np.float64) + self.smoothing * max(len(terms), 1)
@@ -33,5 +33,5 @@ class MultinomialNaiveBayes(NaiveBayes):
 class TfidfNaiveBayes(MultinomialNaiveBayes):
     smoothing = 0.01
 
-    def rows(self, examples: Examples) -> csr_array:
-        return examples.tfidf
+    def rows(self, features: Features) -> csr_array:
+        return features.tfidf

@@ -1,13 +1,13 @@
 """Nearest neighbours in the leading principal components, sought only among those that are near along some one."""
 
 import numpy as np
-from scipy.linalg import qr
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, Parameters, blocks, column_counts, one_hot, top
-from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.base import Classifier, TrainingSet
 from engine.classifiers.knn import vote_evidence
-from engine.features.examples import Examples
+from engine.features.matrices import Features
+from engine.features.svd import leading_axes
 from engine.parallel import each_block
 from engine.progress import Progress
 
@@ -15,15 +15,14 @@ NEIGHBOURS = 5
 COMPONENTS = 200
 NEAR = 10  # L, the candidates along each component
 MOST_TERMS = 10_000  # the commonest; the components are dense, and rarer terms hardly move them
-_SPARE_DIRECTIONS, _POWER_STEPS = 10, 4
 _DOCUMENTS_AT_ONCE = _COMPONENTS_AT_ONCE = 16
 
 
 class ComponentNeighbours(Classifier):
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        terms = np.sort(top(column_counts(lesson.examples.tfidf).astype(float), MOST_TERMS))
-        rows = lesson.examples.tfidf[:, terms]
-        axes = principal_axes(rows, COMPONENTS, self.method.seed, progress)
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        terms = np.sort(top(column_counts(train.features.tfidf).astype(float), MOST_TERMS))
+        rows = train.features.tfidf[:, terms]
+        axes = leading_axes(rows, COMPONENTS, self.options.seed, progress, centred=True)
         progress.check()
         centre = rows.mean(axis=0).astype(np.float32) @ axes
         points, orders = rows @ axes - centre, np.empty((axes.shape[1], rows.shape[0]), np.int32)
@@ -36,12 +35,12 @@ class ComponentNeighbours(Classifier):
             "centre": centre,
             "points": points,
             "orders": orders,
-            "votes": one_hot(lesson.labels, lesson.class_count, lesson.weights),
+            "votes": one_hot(train.labels, train.class_count, train.weights),
         }
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
         points, orders, votes = parameters["points"], parameters["orders"], parameters["votes"]
-        queries = examples.tfidf[:, parameters["terms"]] @ parameters["axes"] - parameters["centre"]
+        queries = features.tfidf[:, parameters["terms"]] @ parameters["axes"] - parameters["centre"]
         if not (len(queries) and len(orders)):  # no word was known, so every example is as near as any other
             return np.tile(votes.mean(axis=0), (len(queries), 1))
         width = min(NEAR, len(points))
@@ -69,19 +68,6 @@ class ComponentNeighbours(Classifier):
 
     def evidence(self, scores: Floats) -> Floats:
         return vote_evidence(scores)
-
-
-def principal_axes(rows: csr_array, count: int, seed: int, progress: Progress) -> Floats:
-    """D × count, by randomised subspace iteration. The rows are centred on the fly, so that they stay sparse."""
-    mean, count = rows.mean(axis=0).astype(np.float32), min(count, max(rows.shape[0] - 1, 1), rows.shape[1])
-    axes = np.random.default_rng(seed).standard_normal((rows.shape[1], count + _SPARE_DIRECTIONS), np.float32)
-    for _ in range(_POWER_STEPS):
-        progress.check()
-        axes = qr(rows.T @ (rows @ axes - mean @ axes), mode="economic")[0]
-    progress.check()
-    points = rows @ axes - mean @ axes
-    leading: Floats = axes @ np.linalg.eigh(points.T @ points)[1][:, ::-1][:, :count]
-    return leading
 
 
 def window_starts(points: Floats, orders: Integers, queries: Floats, width: int) -> Integers:

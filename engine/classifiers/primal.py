@@ -19,10 +19,10 @@ _SIGNIFICANT_BITS = np.uint32(0xFFFF8000)  # a float32 cut to 8 bits of mantissa
 def primal_weights(view: csr_array, duals: Floats, redaction: Redaction, progress: Progress) -> csr_array:
     """Return the redacted vocabulary's features × classes, with only the weights that matter most."""
     vocabulary = redaction.vocabulary
-    to_features = (vocabulary.translation_from(redaction.source) @ redaction.source.spread.T).tocsr()
-    allowed = (vocabulary.spread.T @ redaction.repeated[redaction.kept]).tocsc()
+    to_features = (vocabulary.translation_from(redaction.source) @ redaction.source.term_features.T).tocsr()
+    allowed = (vocabulary.term_features.T @ redaction.repeated[redaction.kept]).tocsc()
     # A weight matters by how much it adds to a score, and less than proportionally by how often.
-    squares = with_values(vocabulary.spread, vocabulary.spread.data**2)
+    squares = with_values(vocabulary.term_features, vocabulary.term_features.data**2)
     reach = (np.sqrt(squares.max(axis=0).toarray()) * (squares.T @ vocabulary.frequencies)) ** 0.25
     found, least = coo_array((len(reach), duals.shape[1]), dtype=np.float32), 0.0
     for part in blocks(duals.shape[1], _CLASSES_AT_ONCE):
@@ -42,14 +42,14 @@ def primal_weights(view: csr_array, duals: Floats, redaction: Redaction, progres
 
 
 def primal_scores(
-    views: Sequence[csr_array], spread: csr_array, weights: Sequence[csr_array], progress: Progress
+    views: Sequence[csr_array], term_features: csr_array, weights: Sequence[csr_array], progress: Progress
 ) -> Floats:
     scores = np.zeros((views[0].shape[0], weights[0].shape[1]), np.float32)
 
     def score(part: slice) -> None:
         for view, of_view in zip(views, weights, strict=True):
             progress.check()
-            scores[part] += (view[part] @ spread @ of_view).toarray()
+            scores[part] += (view[part] @ term_features @ of_view).toarray()
 
     each_block(score, blocks(len(scores), _ROWS_AT_ONCE))
     return scores

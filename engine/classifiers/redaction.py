@@ -7,6 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Flags, Integers, one_hot, with_values
+from engine.features.matrices import Features
 from engine.features.vocabulary import Vocabulary
 
 
@@ -23,10 +24,12 @@ class Redaction:
     repeated: csr_array  # the source's terms × classes: 1 where two documents of a small class have the term
 
     @classmethod
-    def fit(cls, source: Vocabulary, counts: csr_array, labels: Integers, small: Flags) -> "Redaction":
-        """`counts` are the examples of the small classes, over the source's terms, with no copies among them."""
-        holders = with_values(counts, np.ones_like(counts.data)).T @ one_hot(labels, len(small))
-        return cls(source, small, (holders.tocsr() > 1).astype(np.float32))
+    def fit(cls, features: Features, labels: Integers, small: Flags) -> "Redaction":
+        """There must be no copies among the examples."""
+        rows = np.flatnonzero(small[labels])
+        counts = features.take(rows).counts
+        holders = with_values(counts, np.ones_like(counts.data)).T @ one_hot(labels[rows], len(small))
+        return cls(features.vocabulary, small, (holders.tocsr() > 1).astype(np.float32))
 
     @cached_property
     def kept(self) -> Integers:

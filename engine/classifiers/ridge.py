@@ -1,16 +1,16 @@
-"""Ridge regression (a least-squares SVM) on the words and word pieces of a document's body and opening."""
+"""Ridge regression (a least-squares SVM) on the words and character n-grams of a document's body and opening."""
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Parameters
-from engine.classifiers.base import Lesson
+from engine.classifiers.base import TrainingSet
 from engine.classifiers.inverse import EXACT_UP_TO, ExactInverse, Inverse, IterativeInverse
 from engine.classifiers.kernel import Kernel, across
 from engine.classifiers.least_squares import LeastSquares, LeftOutOfRegression, targets_of
 from engine.classifiers.primal import primal_scores, primal_weights
 from engine.classifiers.redaction import Redaction
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.parallel import each_block
 from engine.progress import Progress
 
@@ -18,17 +18,17 @@ from engine.progress import Progress
 class Ridge(LeastSquares):
     penalty = 0.7
 
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        return _pack(lesson.examples, self._inverse(lesson, progress).times(targets_of(lesson), progress))
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        return _pack(train.features, self._inverse(train, progress).times(targets_of(train), progress))
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
-        new = examples.views, examples.spread
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
+        new = features.views, features.term_features
         if "weights" in parameters:
             return primal_scores(*new, parameters["weights"], progress)
-        learned = (parameters["body"], parameters["opening"]), examples.vocabulary.spread
+        learned = (parameters["body"], parameters["opening"]), features.vocabulary.term_features
         duals: Floats = parameters["duals"]
-        if len(examples) < duals.shape[1]:  # the same product, in the order that has fewer columns
-            return across(learned, new, np.eye(len(examples), dtype=np.float32), progress).T @ duals
+        if len(features) < duals.shape[1]:  # the same product, in the order that has fewer columns
+            return across(learned, new, np.eye(len(features), dtype=np.float32), progress).T @ duals
         return across(new, learned, duals, progress)
 
     def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
@@ -37,38 +37,38 @@ class Ridge(LeastSquares):
             "weights": each_block(lambda view: primal_weights(view, parameters["duals"], redaction, progress), views)
         }
 
-    def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOutOfRegression:
-        inverse, targets = self._inverse(lesson, progress), targets_of(lesson)
+    def leave_one_out(self, train: TrainingSet, progress: Progress) -> LeftOutOfRegression:
+        inverse, targets = self._inverse(train, progress), targets_of(train)
         if isinstance(inverse, IterativeInverse):
-            duals = inverse.times_with_diagonal(targets, self.method.seed, progress)
+            duals = inverse.times_with_diagonal(targets, self.options.seed, progress)
         else:
             duals = inverse.times(targets, progress)
-        return LeftOutOfRegression(inverse, targets, duals, lambda duals: _pack(lesson.examples, duals))
+        return LeftOutOfRegression(inverse, targets, duals, lambda duals: _pack(train.features, duals))
 
-    def _inverse(self, lesson: Lesson, progress: Progress) -> Inverse:
+    def _inverse(self, train: TrainingSet, progress: Progress) -> Inverse:
         kernel, penalties = (
-            Kernel(_known_views(lesson.examples), lesson.examples.vocabulary.spread),
-            self.penalties(lesson),
+            Kernel(_known_views(train.features), train.features.vocabulary.term_features),
+            self.penalties(train),
         )
         if len(penalties) <= EXACT_UP_TO:
             return ExactInverse(kernel, penalties, progress)
         return IterativeInverse(kernel, penalties)
 
 
-def contributions(document: Examples, learned: Examples, duals: Floats) -> dict[str, Floats]:
+def contributions(document: Features, train: Features, duals: Floats) -> dict[str, Floats]:
     """What each word of one document adds to the score of each column of `duals`. They sum to the scores."""
     added: dict[str, Floats] = {}
-    for view, learned_view in zip(document.views, _known_views(learned), strict=True):
-        weights = document.spread[view.indices] @ (learned.vocabulary.spread.T @ (learned_view.T @ duals))
+    for view, train_view in zip(document.views, _known_views(train), strict=True):
+        weights = document.term_features[view.indices] @ (train.vocabulary.term_features.T @ (train_view.T @ duals))
         for column, part in zip(view.indices, view.data[:, None] * weights, strict=True):
             added[document.term(column)] = added.get(document.term(column), 0) + part
     return added
 
 
-def _known_views(examples: Examples) -> list[csr_array]:
-    return [examples.known(view) for view in examples.views]
+def _known_views(features: Features) -> list[csr_array]:
+    return [features.known(view) for view in features.views]
 
 
-def _pack(examples: Examples, duals: Floats) -> Parameters:
-    body, opening = _known_views(examples)
+def _pack(features: Features, duals: Floats) -> Parameters:
+    body, opening = _known_views(features)
     return {"body": body, "opening": opening, "duals": duals}

@@ -9,6 +9,8 @@ from engine.messages import Message
 @dataclass(frozen=True)
 class ClassifierChoice(Choice):
     keeps_examples: bool = False  # its parameters are documents, or can be, so it is shared only when the user asks
+    own_features: bool = False  # it selects its own terms, as many as the method's `features`
+    incremental: bool = False  # it takes in new examples without learning the old ones again
 
 
 CLASSIFIERS = {
@@ -52,6 +54,7 @@ CLASSIFIERS = {
         Message("Class-specific naive Bayes"),
         Message("Naive Bayes in which each class keeps its own most telling words (EF-MNB)."),
         "engine.classifiers.ef_mnb:ClassSpecificNaiveBayes",
+        own_features=True,
     ),
     "pca-knn": ClassifierChoice(
         Message("Neighbours by principal components"),
@@ -69,6 +72,7 @@ CLASSIFIERS = {
         Message("Class spheres"),
         Message("Encloses each class in a sphere, and can take in new examples without learning everything again."),
         "engine.classifiers.ihs_svm:Hyperspheres",
+        incremental=True,
         keeps_examples=True,
     ),
 }

@@ -7,9 +7,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, per_entry, used_columns
-from engine.classifiers.base import ALL, ClosedForm, LeftOut, Lesson
+from engine.classifiers.base import ALL, ClosedForm, LeftOut, TrainingSet
 from engine.classifiers.redaction import Redaction
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.progress import SILENT, Progress
 
 _CLASSES_AT_ONCE = 20  # bounds the dense D × classes block
@@ -27,7 +27,7 @@ class Totals:
 
 class FromTotals(ClosedForm):
     @abstractmethod
-    def rows(self, examples: Examples) -> csr_array:
+    def rows(self, features: Features) -> csr_array:
         """The n × D matrix whose rows are summed."""
 
     @abstractmethod
@@ -41,8 +41,8 @@ class FromTotals(ClosedForm):
     def own_scores(self, rows: csr_array, rest: Floats, totals: Totals, labels: Integers) -> Floats:
         """Each row's score for its own class without it. `rest` is the class's total less each entry."""
 
-    def fit(self, lesson: Lesson, progress: Progress) -> Parameters:
-        return self.totals_of(self.rows(lesson.examples), one_hot(lesson.labels, lesson.class_count, lesson.weights))
+    def fit(self, train: TrainingSet, progress: Progress) -> Parameters:
+        return self.totals_of(self.rows(train.features), one_hot(train.labels, train.class_count, train.weights))
 
     def totals_of(self, rows: csr_array, members: csr_array) -> Parameters:
         by_class, sizes = members.T.tocsr() @ rows, members.sum(axis=0)
@@ -50,10 +50,10 @@ class FromTotals(ClosedForm):
         summaries = [self.summarise(by_class[part].toarray().T, sizes[part]) for part in parts]
         return {"totals": by_class.T.tocsr(), "sizes": sizes, "summaries": np.concatenate(summaries)}
 
-    def scores(self, parameters: Parameters, examples: Examples, progress: Progress) -> Floats:
-        rows, used = used_columns(self.rows(examples))
+    def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
+        rows, used = used_columns(self.rows(features))
         terms, sizes = parameters["totals"][used], parameters["sizes"]
-        scores = np.empty((len(examples), len(sizes)), np.float32)
+        scores = np.empty((len(features), len(sizes)), np.float32)
         for part in blocks(len(sizes), _CLASSES_AT_ONCE):
             progress.check()
             totals = Totals(terms[:, part].toarray(), sizes[part], parameters["summaries"][part])
@@ -64,17 +64,17 @@ class FromTotals(ClosedForm):
     def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
         return parameters | {"totals": redaction.of_terms(parameters["totals"])}
 
-    def leave_one_out(self, lesson: Lesson, progress: Progress) -> LeftOut:
-        return _LeftOutOfTotals(self, lesson, progress)
+    def leave_one_out(self, train: TrainingSet, progress: Progress) -> LeftOut:
+        return _LeftOutOfTotals(self, train, progress)
 
 
 class _LeftOutOfTotals(LeftOut):
-    def __init__(self, classifier: FromTotals, lesson: Lesson, progress: Progress) -> None:
+    def __init__(self, classifier: FromTotals, train: TrainingSet, progress: Progress) -> None:
         self._classifier = classifier
-        self._rows = classifier.rows(lesson.examples)
-        self._labels = lesson.labels.copy()
-        self._scores = np.empty((len(self._labels), lesson.class_count), np.float32)
-        self._score(np.arange(lesson.class_count), progress)
+        self._rows = classifier.rows(train.features)
+        self._labels = train.labels.copy()
+        self._scores = np.empty((len(self._labels), train.class_count), np.float32)
+        self._score(np.arange(train.class_count), progress)
 
     def scores(self, rows: Integers | slice = ALL) -> Floats:
         return self._scores[rows]

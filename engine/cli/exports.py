@@ -107,7 +107,7 @@ def _metrics(workspace: "Workspace", options: Namespace, progress: Progress) -> 
     from engine.workspace.result_tables import metric_tables
 
     workspace.contents.refresh(progress)
-    if (trained := workspace.training.trained(progress)) is None:
+    if (trained := workspace.training.status(progress)) is None:
         raise NotFound(Message("This corpus has no model yet. Train one first."))
     return metric_tables(trained.evaluation, workspace.records.captions())
 

@@ -17,7 +17,7 @@ from engine.training.method import RECOMMENDED, Method
 from engine.voters.table import VOTERS
 
 if TYPE_CHECKING:
-    from engine.evaluation.evaluation import Evaluation
+    from engine.training.evaluation import Evaluation
     from engine.workspace import Workspace
 
 

@@ -13,15 +13,15 @@ from engine.contents.arrivals import read_arrivals
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.errors import InvalidInput
-from engine.evaluation.evaluation import Evaluation
-from engine.evaluation.trials import FolderTest, within
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
-from engine.training.dataset import Labelled, gather, is_example
-from engine.training.learning import examiner
+from engine.training.dataset import Dataset, gather, is_example
+from engine.training.ensemble import fit_predictor
+from engine.training.evaluation import Evaluation
 from engine.training.members import classifiers_of
 from engine.training.method import Method
+from engine.training.testing import evaluate_on_folder, evaluate_within
 
 _FEATURE_COUNTS = (3, 10, 30, 100, 300, 1000, 3000, 10_000)
 _CURVE_POINTS = 5
@@ -37,8 +37,8 @@ class Comparison:
         self, candidates: Sequence[Candidate], validation: Validation = CROSS, progress: Progress = SILENT
     ) -> ComparisonResult:
         """Test the candidates on the same splits. Not every method can leave one out, so the default is folds."""
-        labelled = self._labelled(candidates, progress)
-        return self._remember("methods", self._run(candidates, labelled, validation, progress))
+        dataset = self._dataset(candidates, progress)
+        return self._remember("methods", self._run(candidates, dataset, validation, progress))
 
     def curve(
         self,
@@ -48,13 +48,13 @@ class Comparison:
         progress: Progress = SILENT,
     ) -> ComparisonResult:
         """Test each candidate with each number of features; by default, with five that suit the corpus."""
-        labelled = self._labelled(candidates, progress)
-        term_count = np.count_nonzero(column_counts(labelled.dataset.texts.counts.matrix))
+        dataset = self._dataset(candidates, progress)
+        term_count = np.count_nonzero(column_counts(dataset.counts.matrix))
         counts = counts or [count for count in _FEATURE_COUNTS if count < term_count][-_CURVE_POINTS:] or [1]
         points = [
             Candidate(line.title, replace(line.method, features=n)) for line in candidates for n in sorted(counts)
         ]
-        return self._remember("curve", self._run(points, labelled, validation, progress))
+        return self._remember("curve", self._run(points, dataset, validation, progress))
 
     def current(self) -> dict[str, ComparisonResult]:
         """Return the latest "methods" and "curve" results, unless the examples or text settings have changed since."""
@@ -70,7 +70,7 @@ class Comparison:
         marks = sum(hash((example.key, example.digest, example.label)) for example in examples)
         return hash((marks, self._contents.text_settings, self._contents.read_options.keep_headers))
 
-    def _labelled(self, candidates: Sequence[Candidate], progress: Progress) -> Labelled:
+    def _dataset(self, candidates: Sequence[Candidate], progress: Progress) -> Dataset:
         return gather(
             self._corpus.documents(),
             self._contents,
@@ -79,7 +79,7 @@ class Comparison:
         )
 
     def _run(
-        self, candidates: Sequence[Candidate], labelled: Labelled, validation: Validation, progress: Progress
+        self, candidates: Sequence[Candidate], dataset: Dataset, validation: Validation, progress: Progress
     ) -> ComparisonResult:
         if not candidates:
             raise InvalidInput(Message("Choose the methods to compare."))
@@ -90,7 +90,7 @@ class Comparison:
         for candidate in candidates:
             candidate.method.check()
             classifiers_of(candidate.method)  # so that importing them is not timed
-        test, results, rights = self._tester(labelled, validation, progress), [], []
+        test, results, rights = self._tester(dataset, validation, progress), [], []
         for number, candidate in enumerate(candidates, 1):
             inner = _progress_of(candidate, number, len(candidates), progress)
             inner.step(Message("Learning from the examples"))
@@ -101,7 +101,7 @@ class Comparison:
             results.append(
                 MethodResult(candidate.title, candidate.method, found.metrics, found.member_metrics, seconds)
             )
-            rights.append((found.truth == found.answers.final)[_independent(found, labelled)])
+            rights.append((found.truth == found.answers.final)[_independent(found, dataset)])
         best = int(np.argmax([result.metrics.accuracy for result in results]))
         for place, result in enumerate(results):
             if place != best:
@@ -109,15 +109,16 @@ class Comparison:
                 results[place] = replace(result, difference=difference)
         return ComparisonResult(validation, results)
 
-    def _tester(self, labelled: Labelled, validation: Validation, progress: Progress) -> _Test:
+    def _tester(self, dataset: Dataset, validation: Validation, progress: Progress) -> _Test:
         contents = self._contents
         if validation.kind is not Kind.TEST_FOLDER:
-            return lambda method, inner: within(method, labelled, validation, inner)
+            return lambda method, inner: evaluate_within(method, dataset, validation, inner)
         assert validation.folder
         options = contents.read_options
         arrivals = read_arrivals([validation.folder], contents.text_settings, progress, whole=True, options=options)
-        test = FolderTest(validation, arrivals, self._corpus)
-        return lambda method, inner: test.run(method, labelled, examiner(method, labelled.dataset, inner), inner)
+        return lambda method, inner: evaluate_on_folder(
+            method, dataset, validation, fit_predictor(method, dataset, inner), arrivals, self._corpus, inner
+        )
 
 
 def _progress_of(candidate: Candidate, number: int, count: int, progress: Progress) -> Progress:
@@ -136,9 +137,9 @@ def _progress_of(candidate: Candidate, number: int, count: int, progress: Progre
     return replace(progress, report=report)
 
 
-def _independent(evaluation: Evaluation, labelled: Labelled) -> list[int]:
+def _independent(evaluation: Evaluation, dataset: Dataset) -> list[int]:
     """Return the position of one document from each group of copies, which all get the same answer."""
     if evaluation.paths:
         return list(range(len(evaluation.keys)))
-    rows = {document.key: row for document, row in zip(labelled.documents, labelled.rows.tolist(), strict=True)}
+    rows = {document.key: row for document, row in zip(dataset.documents, dataset.rows.tolist(), strict=True)}
     return list({rows[key]: place for place, key in enumerate(evaluation.keys.tolist())}.values())

@@ -18,7 +18,7 @@ class Confusion:
 
 def commonest(cells: Cells) -> list[Confusion]:
     mistakes = [Confusion(own, given, count) for (own, given), count in cells.items() if own != given]
-    return sorted(mistakes, key=lambda it: (-it.count, it.own, it.given))
+    return sorted(mistakes, key=lambda mistake: (-mistake.count, mistake.own, mistake.given))
 
 
 def most_confused(cells: Cells, count: int = LEGIBLE_CLASSES) -> set[str]:

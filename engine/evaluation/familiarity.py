@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Flags, Floats, column_counts, row_sums
-from engine.features.examples import Texts
+from engine.features.counts import Counts
 
 _MOST_COMMON_WORDS = 20_000
 
@@ -17,20 +17,19 @@ class Familiarity:
     least_common_share: float
 
     @classmethod
-    def fit(cls, texts: Texts) -> "Familiarity":
-        frequencies = column_counts(texts.counts.matrix)
-        least = max(2, len(texts) // 500, np.sort(frequencies)[-_MOST_COMMON_WORDS:][0])
+    def fit(cls, counts: Counts) -> "Familiarity":
+        frequencies = column_counts(counts.matrix)
+        least = max(2, len(counts) // 500, np.sort(frequencies)[-_MOST_COMMON_WORDS:][0])
         # An example must not help to make its own words common, so here they need one document more.
-        lengths = row_sums(texts.counts.matrix)
-        shares = texts.counts.matrix @ (frequencies > least).astype(np.float32) / np.maximum(lengths, 1)
-        common = frozenset(map(texts.counts.terms.__getitem__, np.flatnonzero(frequencies >= least).tolist()))
+        lengths = row_sums(counts.matrix)
+        shares = counts.matrix @ (frequencies > least).astype(np.float32) / np.maximum(lengths, 1)
+        common = frozenset(map(counts.terms.__getitem__, np.flatnonzero(frequencies >= least).tolist()))
         return cls(common, min(max(_low(lengths), 4), 8), 0.6 * _low(shares))
 
-    def too_short(self, texts: Texts) -> Flags:
-        return row_sums(texts.counts.matrix) < self.fewest_words
+    def too_short(self, counts: Counts) -> Flags:
+        return row_sums(counts.matrix) < self.fewest_words
 
-    def foreign(self, texts: Texts) -> Flags:
-        counts = texts.counts
+    def foreign(self, counts: Counts) -> Flags:
         common = np.fromiter(map(self.common.__contains__, counts.terms), np.float32, len(counts.terms))
         foreign: Flags = counts.matrix @ common <= self.least_common_share * row_sums(counts.matrix)
         return foreign

@@ -1,13 +1,10 @@
-"""Precision, recall and F1, as scikit-learn defines them."""
+"""Accuracy, and each class's precision, recall and F1."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from engine.arrays import Floats, Integers
-
-NO_CLASS = -1  # the answer for a file that could not be read; it counts as wrong
+from engine.arrays import Integers
+from engine.scores import Rates, rates
 
 
 @dataclass(frozen=True)
@@ -28,32 +25,18 @@ class Metrics:
 
     @property
     def document_count(self) -> int:
-        return sum(it.support for it in self.classes.values())
-
-
-@dataclass(frozen=True)
-class Rates:
-    """The fields of ClassMetrics, each for all classes."""
-
-    precision: Floats
-    recall: Floats
-    f1: Floats
-    support: Integers
-    predicted: Integers
-    correct: Integers
-
-
-def rates(truth: Integers, answers: Integers, class_count: int) -> Rates:
-    support = np.bincount(truth, minlength=class_count)
-    predicted = np.bincount(answers[answers != NO_CLASS], minlength=class_count)
-    correct = np.bincount(truth[truth == answers], minlength=class_count)
-    precision, recall = correct / np.maximum(predicted, 1), correct / np.maximum(support, 1)
-    return Rates(precision, recall, 2 * correct / np.maximum(support + predicted, 1), support, predicted, correct)
+        return sum(metrics.support for metrics in self.classes.values())
 
 
 def measure(truth: Integers, answers: Integers, classes: Sequence[str]) -> Metrics:
+    """An answer of NO_LABEL, as for a file that could not be read, counts as wrong."""
     found = rates(truth, answers, len(classes))
-    rows = zip(classes, *(column.tolist() for column in vars(found).values()), strict=True)
-    by_class = {label: row for label, *figures in rows if (row := ClassMetrics(*figures)).support or row.predicted}
-    macro_f1 = sum(it.f1 for it in by_class.values()) / max(len(by_class), 1)
+    by_class = by_label(found, classes)
+    macro_f1 = sum(metrics.f1 for metrics in by_class.values()) / max(len(by_class), 1)
     return Metrics(int(found.correct.sum()) / max(len(truth), 1), macro_f1, by_class)
+
+
+def by_label(found: Rates, labels: Sequence[str]) -> dict[str, ClassMetrics]:
+    columns = found.precision, found.recall, found.f1, found.support, found.predicted, found.correct
+    rows = zip(labels, *(column.tolist() for column in columns), strict=True)
+    return {label: row for label, *figures in rows if (row := ClassMetrics(*figures)).support or row.predicted}

@@ -32,6 +32,10 @@ class Validation:
             raise InvalidInput(Message("There is no test folder {path}.", path=str(self.folder or "")))
 
     @property
+    def fold_count(self) -> int | None:
+        return self.folds if self.kind is Kind.FOLDS else None
+
+    @property
     def description(self) -> Message:
         match self.kind:
             case Kind.CROSS:

@@ -5,16 +5,21 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from engine.arrays import Integers
+from engine.arrays import Floats, Integers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Counts:
     """How often each term occurs in each document, and which terms come first."""
 
     matrix: csr_array  # documents × terms, float32; a row names a term once, in any order
     terms: Sequence[str]
     openings: NDArray[np.int32]  # documents × OPENING_WORDS: the first words' columns in order, then -1
+    embeddings: Floats | None = None  # only for a method that asks for meaning
+
+    def __len__(self) -> int:
+        return len(self.openings)
 
     def take(self, rows: Integers) -> "Counts":
-        return Counts(self.matrix[rows], self.terms, self.openings[rows])
+        embeddings = None if self.embeddings is None else self.embeddings[rows]
+        return Counts(self.matrix[rows], self.terms, self.openings[rows], embeddings)

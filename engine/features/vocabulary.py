@@ -11,7 +11,7 @@ from scipy.sparse import csr_array, diags_array, hstack
 
 from engine.arrays import Floats, Integers, column_counts, one_hot, row_sums, top
 from engine.features.counts import Counts
-from engine.features.pieces import pieces
+from engine.features.ngrams import char_ngrams
 
 MOST_TERMS = 250_000  # bounds time and memory; the rarest terms give way
 
@@ -21,7 +21,7 @@ class Vocabulary:
     terms: list[str]
     frequencies: Integers  # the number of training documents that hold each term
     document_count: int
-    complete: bool  # no term was left out, so a word that is missing is new, and may still be known by its pieces
+    complete: bool  # no term was left out, so a word that is missing is new, and may still be known by its n-grams
 
     @classmethod
     def fit(cls, counts: Counts, selected: Integers | None = None) -> "Vocabulary":
@@ -42,11 +42,11 @@ class Vocabulary:
 
     def translation_from(self, source: "Vocabulary") -> csr_array:
         """Return the matrix that turns weights on the features of `source` into weights on those of this subset."""
-        (hashes, _, weights), (source_hashes, _, source_weights) = self._pieces, source._pieces
+        (hashes, _, weights), (source_hashes, _, source_weights) = self._ngrams, source._ngrams
         places = np.searchsorted(source_hashes, hashes)
         columns = np.concatenate([source.columns(self.terms), len(source.terms) + places])
         scales = np.concatenate([np.ones(len(self.terms)), source_weights[places] / weights])
-        return one_hot(columns, source.spread.shape[1], scales)
+        return one_hot(columns, source.term_features.shape[1], scales)
 
     def columns(self, terms: Sequence[str]) -> Integers:
         """-1 for a term that is not in the vocabulary."""
@@ -66,34 +66,34 @@ class Vocabulary:
         return self.rarity(self.frequencies)
 
     @cached_property
-    def spread(self) -> csr_array:
-        """D × (D + pieces): each term spread over itself and its pieces, all weighted by rarity."""
-        return hstack([diags_array(self.idf, format="csr"), self._pieces[1]], format="csr")
+    def term_features(self) -> csr_array:
+        """D × (D + n-grams): each term spread over itself and its n-grams, all weighted by rarity."""
+        return hstack([diags_array(self.idf, format="csr"), self._ngrams[1]], format="csr")
 
-    def spread_of_new(self, terms: Sequence[str]) -> csr_array:
-        """Rows like those of `spread`, for words that are not in the vocabulary."""
-        known, _, weights = self._pieces
-        owners, hashes = pieces(terms)
+    def term_features_of_new(self, terms: Sequence[str]) -> csr_array:
+        """Rows like those of `term_features`, for words that are not in the vocabulary."""
+        known, _, weights = self._ngrams
+        owners, hashes = char_ngrams(terms)
         places = np.searchsorted(known, hashes)
         found = places < len(known)
         found[found] = known[places[found]] == hashes[found]
         entries = (weights[places[found]], (owners[found], (len(self.terms) + places[found]).astype(np.int32)))
-        return csr_array(entries, shape=(len(terms), self.spread.shape[1]))
+        return csr_array(entries, shape=(len(terms), self.term_features.shape[1]))
 
     @cached_property
-    def _pieces(self) -> tuple[NDArray[np.uint64], csr_array, Floats]:
-        """The sorted hashes, the weighted D × pieces matrix, and the weight of each piece."""
-        owners, hashes = pieces(self.terms)
+    def _ngrams(self) -> tuple[NDArray[np.uint64], csr_array, Floats]:
+        """The sorted hashes, the weighted D × n-grams matrix, and the weight of each n-gram."""
+        owners, hashes = char_ngrams(self.terms)
         known, places = np.unique(hashes, return_inverse=True)
         starts = np.searchsorted(owners, np.arange(len(self.terms) + 1)).astype(np.int32)
         entries = (np.ones(len(places), np.float32), places.astype(np.int32), starts)
         matrix = csr_array(entries, shape=(len(self.terms), len(known)))
         matrix.sum_duplicates()
-        # A piece's frequency follows from its words', taken as independent. That saves a pass over the documents.
+        # An n-gram's frequency follows from its words', taken as independent. That saves a pass over the documents.
         absent = matrix.T @ np.log1p(-self.frequencies / (self.document_count + 1))
         weights = self.rarity(-self.document_count * np.expm1(absent))
-        # Over the corpus, pieces weigh as much as whole words.
-        piece_mass = self.frequencies @ row_sums(matrix, (matrix.data * weights[matrix.indices]) ** 2)
-        weights *= np.sqrt(self.frequencies @ self.idf**2 / np.maximum(piece_mass, 1.0))
+        # Over the corpus, n-grams weigh as much as whole words.
+        ngram_mass = self.frequencies @ row_sums(matrix, (matrix.data * weights[matrix.indices]) ** 2)
+        weights *= np.sqrt(self.frequencies @ self.idf**2 / np.maximum(ngram_mass, 1.0))
         matrix.data *= weights[matrix.indices]
         return known, matrix, weights

@@ -9,10 +9,10 @@ from engine.arrays import Floats, Integers, per_entry, top, with_values
 from engine.audit.evidence import MARKED_CHARACTERS, Evidence, Opinion, marks_for
 from engine.classifiers.table import MEMBERS
 from engine.features.counts import Counts
-from engine.features.examples import Examples, Texts
+from engine.features.matrices import Features
 from engine.features.words import words
 from engine.progress import Progress
-from engine.training.learning import Learned
+from engine.training.ensemble import Ensemble
 from engine.training.members import classifiers_of, voter_of
 from engine.training.model import Model
 from engine.voters.base import Verdict
@@ -30,29 +30,29 @@ class Explanation:
     verdict: Verdict | None = None  # None for a lone classifier, and for a file without text
 
 
-def explain(model: Model, bare: Evidence, texts: Texts, progress: Progress) -> Explanation:
-    """`texts` holds the one text of `bare`, whose sides are the classes to compare."""
-    learned, voter, members = model.learned, voter_of(model.learned.method), model.learned.method.members
-    tried = _words_to_try(learned, texts.counts, set(words(bare.text[:MARKED_CHARACTERS], model.text_settings)))
-    examples, classifiers = Examples(learned.vocabulary, _variants(texts, tried)), classifiers_of(learned.method)
-    scores = [it.scores(fitted, examples, progress) for it, fitted in zip(classifiers, learned.members, strict=True)]
+def explain(model: Model, bare: Evidence, counts: Counts, progress: Progress) -> Explanation:
+    """`counts` holds the one text of `bare`, whose sides are the classes to compare."""
+    ensemble, voter, members = model.ensemble, voter_of(model.ensemble.method), model.ensemble.method.members
+    tried = _words_to_try(ensemble, counts, set(words(bare.text[:MARKED_CHARACTERS], model.text_settings)))
+    examples, classifiers = Features(ensemble.vocabulary, _variants(counts, tried)), classifiers_of(ensemble.method)
+    scores = [it.scores(fitted, examples, progress) for it, fitted in zip(classifiers, ensemble.members, strict=True)]
     opinions = [it.evidence(own) for it, own in zip(classifiers, scores, strict=True)]
     sides = bare.sides[0], bare.sides[1]
-    parts = _parts(voter.vote(learned.voter, opinions), scores, list(map(learned.classes.index, sides)))
-    leanings = dict(zip(map(texts.counts.terms.__getitem__, tried.tolist()), parts.tolist(), strict=True))
+    parts = _parts(voter.vote(ensemble.voter, opinions), scores, list(map(ensemble.classes.index, sides)))
+    leanings = dict(zip(map(counts.terms.__getitem__, tried.tolist()), parts.tolist(), strict=True))
     whole = [opinion[:1] for opinion in opinions]
     evidence = replace(
         bare,
         marks=marks_for(bare.text, leanings, sides, model.text_settings),
-        opinions=tuple(Opinion(name, learned.classes[it.argmax()]) for name, it in zip(members, whole, strict=True)),
+        opinions=tuple(Opinion(name, ensemble.classes[it.argmax()]) for name, it in zip(members, whole, strict=True)),
     )
     titles = [MEMBERS[name].title for name in members]
-    return Explanation(evidence, voter.explain(learned.voter, whole, titles) if len(members) > 1 else None)
+    return Explanation(evidence, voter.explain(ensemble.voter, whole, titles) if len(members) > 1 else None)
 
 
-def _words_to_try(learned: Learned, counts: Counts, shown: set[str]) -> Integers:
+def _words_to_try(ensemble: Ensemble, counts: Counts, shown: set[str]) -> Integers:
     """The columns of the weightiest words that can be marked, as many as the model's size leaves time for."""
-    vocabulary, row = learned.vocabulary, counts.matrix
+    vocabulary, row = ensemble.vocabulary, counts.matrix
     terms = [counts.terms[column] for column in row.indices]
     # A word outside the vocabulary has column -1, and so the frequency 0 that is appended here.
     frequencies = np.pad(vocabulary.frequencies, (0, 1))[vocabulary.columns(terms)]
@@ -61,22 +61,22 @@ def _words_to_try(learned: Learned, counts: Counts, shown: set[str]) -> Integers
     visible = np.flatnonzero(np.array([term in shown for term in terms], bool) & ~everywhere)
     # Scoring passes over what the model holds once for each text or each class, whichever are fewer.
     passes = _WORK // max(int(vocabulary.frequencies.sum()), 1)
-    most = _MOST_WORDS if passes >= len(learned.classes) else min(max(passes // 2, _FEWEST_WORDS), _MOST_WORDS)
+    most = _MOST_WORDS if passes >= len(ensemble.classes) else min(max(passes // 2, _FEWEST_WORDS), _MOST_WORDS)
     columns: Integers = row.indices[visible[top(weights[visible], most)]]
     return columns
 
 
-def _variants(texts: Texts, columns: Integers) -> Texts:
+def _variants(counts: Counts, columns: Integers) -> Counts:
     """The whole text, then the text without each word; then no text, and each word alone. The meaning stays."""
     chosen = np.tile(np.concatenate([[-1], columns]), 2)
     alone = np.arange(len(chosen)) > len(columns)
-    copies = texts.take(np.zeros(len(chosen), np.intp))
-    matrix, openings = copies.counts.matrix, copies.counts.openings
+    copies = counts.take(np.zeros(len(chosen), np.intp))
+    matrix, openings = copies.matrix, copies.openings
     kept = (matrix.indices == per_entry(matrix, chosen)) == per_entry(matrix, alone)
     matrix = with_values(matrix, matrix.data * kept)
     matrix.eliminate_zeros()
     openings[(openings == chosen[:, None]) != alone[:, None]] = -1
-    return Texts(Counts(matrix, texts.counts.terms, openings), copies.meaning)
+    return replace(copies, matrix=matrix, openings=openings)
 
 
 def _parts(votes: Floats, scores: Sequence[Floats], sides: list[int]) -> Floats:

@@ -46,7 +46,7 @@ class Filing:
 
     def facts(self, progress: Progress = SILENT) -> ModelFacts | None:
         """None until a model is trained."""
-        if (trained := self._workspace.training.trained(progress)) is None:
+        if (trained := self._workspace.training.status(progress)) is None:
             return None
         return replace(
             self.tray.facts(progress),

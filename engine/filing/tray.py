@@ -48,7 +48,7 @@ class Tray:
         progress.check()
         model = self._model()
         warm_up(model.text_settings)
-        learned, vocabulary = model.learned, model.learned.vocabulary
+        learned, vocabulary = model.ensemble, model.ensemble.vocabulary
         return ModelFacts(
             model.trained,
             tuple(learned.classes),
@@ -123,7 +123,7 @@ class Tray:
         if reading.status is not Status.OK:
             return Explanation(Evidence(number, ""))
         texts, (first, second, *_) = (
-            model.texts(self.counted(number, progress), progress),
+            model.counts(self.counted(number, progress), progress),
             self._entry(number).suggestions,
         )
         return explain(model, Evidence(number, reading.text, sides=(first[0], second[0])), texts, progress)
@@ -150,7 +150,7 @@ class Tray:
         """A copy of a dropped MARC file, with the confirmed numbers."""
         outcomes = [self._outcome(n, confirmed.get(n)) for n, it in self.arrivals.items() if it.file == str(source)]
         self._check_target(target)
-        return export_marc_batch(source, target, outcomes, self._model().scheme, progress)
+        return export_marc_batch(source, target, outcomes, self._model().taxonomy.scheme, progress)
 
     def _waiting_scans(self) -> list[Scan]:
         return [

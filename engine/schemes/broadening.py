@@ -6,13 +6,12 @@ from engine.schemes.taxonomy import Taxonomy
 
 
 def sure_broader(
-    scheme: str, labels: Iterable[str], probabilities: Iterable[float], threshold: float
+    taxonomy: Taxonomy, labels: Iterable[str], probabilities: Iterable[float], threshold: float
 ) -> tuple[str, float] | None:
     """The narrowest class whose subclasses together reach `threshold`; None if one class does alone, or none does."""
     own = dict(zip(labels, map(float, probabilities), strict=True))
     if max(own.values(), default=1.0) >= threshold:
         return None
-    taxonomy = Taxonomy(scheme)
     totals: dict[str, float] = {}
     for label, probability in own.items():
         for above in taxonomy.path(label):

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
+from engine.atomic import written_whole
 from engine.errors import ClassmarkError, NewerFormat, NotFound, UnusableModel
-from engine.export.whole import written_whole
 from engine.messages import Message
 from engine.progress import Progress
 
@@ -84,7 +84,7 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
 def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
     if (
         archive.getinfo(_INDEX).file_size > _MOST_JSON_BYTES
-        or sum(it.file_size for it in archive.filelist) > MOST_BYTES
+        or sum(entry.file_size for entry in archive.filelist) > MOST_BYTES
     ):
         raise UnusableModel(Message("{name} is larger than any Classmark model, so it was not opened.", name=name))
     index = _read(archive, archive.getinfo(_INDEX))
@@ -93,7 +93,7 @@ def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
         raise ValueError(header["format"])
     if header["version"] > VERSION:
         raise NewerFormat(Message("{name} was saved by a newer Classmark. Update Classmark to open it.", name=name))
-    unread = {it.filename: it for it in archive.filelist}
+    unread = {entry.filename: entry for entry in archive.filelist}
 
     def load(value: dict[str, Any]) -> Any:
         if "$sparse" in value:

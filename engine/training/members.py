@@ -1,10 +1,10 @@
-"""A method's classifiers, voter and vocabulary, made from the tables."""
+"""A method's classifiers, voter and training set, made from the tables."""
 
 from engine.arrays import top
-from engine.classifiers.base import Classifier, Lesson
+from engine.classifiers.base import Classifier, Hyperparameters, TrainingSet
 from engine.classifiers.committees import Bagging, Boosting
 from engine.classifiers.table import MEANING, MEMBERS
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
 from engine.features.vocabulary import Vocabulary
 from engine.training.dataset import Dataset
@@ -19,21 +19,21 @@ def classifiers_of(method: Method) -> list[Classifier]:
 
 def _member(name: str, method: Method) -> Classifier:
     """Bagging and boosting go around each classifier that was chosen by name."""
-    member: Classifier = MEMBERS[name].load()(method)
+    member: Classifier = MEMBERS[name].load()(Hyperparameters(method.seed, method.features))
     if name == MEANING or not (method.bagging or method.boosting):
         return member
-    return Bagging(member) if method.bagging else Boosting(member)
+    return Bagging(member, method.bagging) if method.bagging else Boosting(member, method.boosting)
 
 
 def voter_of(method: Method) -> Voter:
-    voter: Voter = VOTERS[method.voter].load()(method)
+    voter: Voter = VOTERS[method.voter].load()(method.weights)
     return voter
 
 
-def lesson_of(method: Method, dataset: Dataset) -> Lesson:
+def training_set_of(method: Method, dataset: Dataset) -> TrainingSet:
     """Selection and weighting see these documents and no others."""
-    counts, class_count, selected = dataset.texts.counts, len(dataset.classes), None
+    counts, class_count, selected = dataset.counts, len(dataset.classes), None
     if method.select != "none":
-        merits = SELECTORS[method.select].load()(counts.matrix, dataset.labels, class_count)
-        selected = top(merits, method.features or DEFAULT_FEATURES)
-    return Lesson(Examples(Vocabulary.fit(counts, selected), dataset.texts), dataset.labels, class_count)
+        term_scores = SELECTORS[method.select].load()(counts.matrix, dataset.labels, class_count)
+        selected = top(term_scores, method.features or DEFAULT_FEATURES)
+    return TrainingSet(Features(Vocabulary.fit(counts, selected), counts), dataset.labels, class_count)

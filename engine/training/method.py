@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from engine.classifiers.table import CLASSIFIERS, MEANING
+from engine.classifiers.table import CLASSIFIERS, MEANING, MEMBERS
 from engine.errors import InvalidInput, NeedsExamples
 from engine.features.selectors import SELECTORS
 from engine.messages import Message
@@ -32,7 +32,7 @@ class Method:
 
     @classmethod
     def from_json(cls, value: dict[str, Any]) -> "Method":
-        fields: dict[str, Any] = {name: tuple(it) if isinstance(it, list) else it for name, it in value.items()}
+        fields: dict[str, Any] = {name: tuple(part) if isinstance(part, list) else part for name, part in value.items()}
         return cls(**fields)
 
     @property
@@ -42,7 +42,15 @@ class Method:
     @property
     def uses_features(self) -> bool:
         """Whether `features` has any effect."""
-        return self.select != "none" or "ef-mnb" in self.classifiers
+        return self.select != "none" or any(CLASSIFIERS[name].own_features for name in self.classifiers)
+
+    @property
+    def uses_weights(self) -> bool:
+        return VOTERS[self.voter].takes_weights
+
+    @property
+    def incremental(self) -> bool:
+        return all(MEMBERS[name].incremental for name in self.members)
 
     def problem(self) -> Message | None:
         """Why this combination makes no sense, if it does not."""
@@ -79,7 +87,7 @@ class Method:
         return None
 
     def _feature_problem(self) -> Message | None:
-        if self.select != "none" and self.classifiers == ("ef-mnb",):
+        if self.select != "none" and all(CLASSIFIERS[name].own_features for name in self.classifiers):
             return Message("Class-specific naive Bayes (ef-mnb) chooses its own words. Use it without a selector.")
         if self.features is None:
             return None
@@ -101,7 +109,7 @@ class Method:
     def _weight_problem(self) -> Message | None:
         if not self.weights:
             return None
-        if self.voter != "weighted":
+        if not self.uses_weights:
             return Message("Only the weighted voter uses weights. Choose it, or leave the weights out.")
         if len(self.weights) != len(self.members):
             return Message(

@@ -1,25 +1,27 @@
 """A trained model. It holds all that classifying needs, so it works without its corpus."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats, top
+from engine.arrays import Floats, Integers, top
 from engine.contents.arrivals import Arrivals, read_arrivals
 from engine.errors import MissingExtra
-from engine.evaluation.confidence import Sureness
+from engine.evaluation.calibration import Sureness
 from engine.features import meaning
-from engine.features.examples import Texts
+from engine.features.counts import Counts
 from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.readers.reading import ReadOptions, Status
 from engine.schemes.broadening import sure_broader
-from engine.training.dataset import arriving_texts
-from engine.training.learning import Learned
+from engine.schemes.taxonomy import Taxonomy
+from engine.training.dataset import incoming_counts
+from engine.training.ensemble import Ensemble
+from engine.training.evaluation import Evaluation
 
 SUGGESTIONS = 3
 _TOO_SHORT = Message("The text is too short to be sure of.")
@@ -47,19 +49,26 @@ def suggestions(classes: list[str], probabilities: Floats, count: int) -> tuple[
     return tuple(Suggestion(classes[place], float(probabilities[place])) for place in top(probabilities, count))
 
 
+def no_examples() -> Integers:
+    return np.zeros((0, 2), np.int64)
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
-    learned: Learned
+    ensemble: Ensemble
     text_settings: TextSettings
     keep_headers: bool
-    scheme: str
+    taxonomy: Taxonomy
     meaning_model: str | None  # the identity of the embedding model, for a semantic method
     promise: float
     trained: datetime
+    # Only the corpus's own model has these. One that was saved for others names no document.
+    evaluation: Evaluation | None = None
+    examples: Integers = field(default_factory=no_examples)  # n × 2: each one's key, and a checksum of text and class
 
     @property
     def sureness(self) -> Sureness:
-        return self.learned.confidence.sureness(self.promise)
+        return self.ensemble.calibration.sureness(self.promise)
 
     def classify(
         self, paths: Iterable[Path | str], progress: Progress = SILENT, *, as_records: bool | None = None
@@ -78,20 +87,20 @@ class Model:
         options = ReadOptions(keep_headers=self.keep_headers, ocr=ocr)
         return read_arrivals(paths, self.text_settings, progress, as_records=as_records, options=options)
 
-    def texts(self, arrivals: Arrivals, progress: Progress = SILENT) -> Texts:
+    def counts(self, arrivals: Arrivals, progress: Progress = SILENT) -> Counts:
         if self.meaning_model is not None and meaning.identity() != self.meaning_model:
             raise MissingExtra(
                 Message("This model was trained with another meaning model. Use that one, or train again.")
             )
-        return arriving_texts(arrivals, self.learned.method.semantic, progress)
+        return incoming_counts(arrivals, self.ensemble.method.semantic, progress)
 
     def predict(self, arrivals: Arrivals, progress: Progress = SILENT) -> list[Prediction]:
         if not arrivals.items:
             return []
-        learned, threshold, texts = self.learned, self.sureness.threshold, self.texts(arrivals, progress)
+        ensemble, threshold, counts = self.ensemble, self.sureness.threshold, self.counts(arrivals, progress)
         progress.step(Message("Classifying"))
-        probabilities = learned.probabilities(texts, progress)
-        checks = learned.familiarity.too_short(texts), learned.familiarity.foreign(texts)
+        probabilities = ensemble.probabilities(counts, progress)
+        checks = ensemble.familiarity.too_short(counts), ensemble.familiarity.foreign(counts)
         doubts = np.select([*checks, probabilities.max(axis=1) < threshold], [1, 2, 3])
         predictions = []
         for item, chances, doubt in zip(arrivals.items, probabilities, doubts, strict=True):
@@ -100,14 +109,12 @@ class Model:
                 predictions.append(Prediction(item.id, item.reading.status, reason=item.reading.reason))
                 continue
             reason = (None, _TOO_SHORT, _FOREIGN, _UNLIKELY)[doubt]
-            ranked = suggestions(learned.classes, chances, SUGGESTIONS)
+            ranked = suggestions(ensemble.classes, chances, SUGGESTIONS)
             broader = self._broader(chances) if reason is _UNLIKELY else None
             predictions.append(Prediction(item.id, Status.OK, ranked, reason is None, reason, broader))
         return predictions
 
     def _broader(self, chances: Floats) -> Suggestion | None:
-        if self.scheme == "none":
-            return None
         # The probabilities are calibrated, so a group that reaches the promise keeps it, even if no fine class can.
-        found = sure_broader(self.scheme, self.learned.classes, chances.tolist(), self.promise)
+        found = sure_broader(self.taxonomy, self.ensemble.classes, chances.tolist(), self.promise)
         return found and Suggestion(*found)

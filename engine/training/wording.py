@@ -3,12 +3,13 @@
 from functools import reduce
 
 from engine.classifiers.table import MEMBERS
-from engine.evaluation.confidence import Sureness
-from engine.evaluation.evaluation import Evaluation
-from engine.evaluation.metrics import NO_CLASS, ClassMetrics, Metrics
+from engine.evaluation.calibration import Sureness
+from engine.evaluation.metrics import ClassMetrics, Metrics
 from engine.evaluation.validation import Kind
 from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
 from engine.messages import Message
+from engine.scores import NO_LABEL
+from engine.training.evaluation import Evaluation
 from engine.training.method import Method
 from engine.training.presets import PRESETS
 from engine.voters.table import VOTERS
@@ -79,7 +80,7 @@ def basis(evaluation: Evaluation) -> list[Message]:
         told.append(
             Message("{n:# is a copy of an example|# are copies of examples}, which flatters the model.", n=count)
         )
-    if unread := int((evaluation.answers.final == NO_CLASS).sum()):
+    if unread := int((evaluation.answers.final == NO_LABEL).sum()):
         told.append(Message("{n:# could not be read and counts|# could not be read and count} as wrong.", n=unread))
     return told
 

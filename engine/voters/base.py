@@ -7,11 +7,10 @@ from typing import TypeAlias
 
 from engine.arrays import Floats, Integers, Parameters
 from engine.messages import Message
-from engine.training.method import Method
 
 # For each member, its n × m evidence (see `Classifier.evidence`).
-Opinions: TypeAlias = Sequence[Floats]
-OpinionsOn: TypeAlias = Callable[[Integers], Opinions]  # those rows of them
+MemberScores: TypeAlias = Sequence[Floats]
+MemberScoresOn: TypeAlias = Callable[[Integers], MemberScores]  # those rows of them
 
 
 @dataclass(frozen=True)
@@ -25,22 +24,22 @@ class Verdict:
 class Voter(ABC):
     """It holds no state: all that it learns is in the parameters that `fit` returns."""
 
-    def __init__(self, method: Method) -> None:
-        self.method = method
+    def __init__(self, weights: Sequence[float] = ()) -> None:
+        self.weights = weights  # the user's, one for each member, for a voter that takes them
 
     @abstractmethod
-    def fit(self, opinions: Opinions, labels: Integers) -> Parameters:
-        """The opinions must be out of sample."""
+    def fit(self, member_scores: MemberScores, labels: Integers) -> Parameters:
+        """The scores must be out of sample."""
 
     @abstractmethod
-    def vote(self, parameters: Parameters, opinions: Opinions) -> Floats:
+    def vote(self, parameters: Parameters, member_scores: MemberScores) -> Floats:
         """n × m probabilities."""
 
     @abstractmethod
-    def explain(self, parameters: Parameters, opinions: Opinions, titles: Sequence[Message]) -> Verdict:
-        """The opinions are on one document; `titles` name the members."""
+    def explain(self, parameters: Parameters, member_scores: MemberScores, titles: Sequence[Message]) -> Verdict:
+        """The scores are on one document; `titles` name the members."""
 
-    def agreeing(self, parameters: Parameters, opinions: Opinions) -> tuple[int, ...]:
+    def agreeing(self, parameters: Parameters, member_scores: MemberScores) -> tuple[int, ...]:
         """The members that gave the voter's answer on one document."""
-        answer = self.vote(parameters, opinions).argmax()
-        return tuple(place for place, opinion in enumerate(opinions) if opinion.argmax() == answer)
+        answer = self.vote(parameters, member_scores).argmax()
+        return tuple(place for place, scores in enumerate(member_scores) if scores.argmax() == answer)

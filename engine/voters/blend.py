@@ -1,9 +1,9 @@
-"""The softmax of a weighted sum of opinions, with the weights fitted by Newton's method."""
+"""The softmax of a weighted sum of the members' scores, with the weights fitted by Newton's method."""
 
 import numpy as np
 
 from engine.arrays import Floats, Integers, one_hot, softmax
-from engine.voters.base import Opinions
+from engine.voters.base import MemberScores
 
 _MOST_CELLS = 200_000  # a handful of weights needs no more rows than fill this
 _FEWEST_ROWS = 2000
@@ -12,15 +12,17 @@ _PULL = 0.5  # toward equal weights; felt only in tiny corpora
 _LEAST_WEIGHT = 0.02  # a negative weight could read the label from leave-one-out's slight bias against it
 
 
-def blend(opinions: Opinions, weights: Floats, prior: Floats | None = None) -> Floats:
-    return softmax(weighted_sum(opinions, weights, prior))
+def blend(member_scores: MemberScores, weights: Floats, prior: Floats | None = None) -> Floats:
+    return softmax(weighted_sum(member_scores, weights, prior))
 
 
-def weighted_sum(opinions: Opinions, weights: Floats, prior: Floats | None) -> Floats:
-    """`weights` has one for each opinion, then one for the log prior."""
-    logits = np.zeros_like(opinions[0]) if prior is None else np.tile(prior * weights[-1], (len(opinions[0]), 1))
-    for opinion, weight in zip(opinions, weights, strict=False):
-        logits += opinion * weight
+def weighted_sum(member_scores: MemberScores, weights: Floats, prior: Floats | None) -> Floats:
+    """`weights` has one for each member, then one for the log prior."""
+    logits = (
+        np.zeros_like(member_scores[0]) if prior is None else np.tile(prior * weights[-1], (len(member_scores[0]), 1))
+    )
+    for scores, weight in zip(member_scores, weights, strict=False):
+        logits += scores * weight
     return logits
 
 
@@ -33,15 +35,15 @@ def enough_rows(count: int, class_count: int, most_cells: int = _MOST_CELLS) -> 
     return np.arange(count) if count <= most else np.sort(np.random.default_rng(0).choice(count, most, replace=False))
 
 
-def fit_blend(opinions: Opinions, labels: Integers, prior: Floats | None = None) -> Floats:
+def fit_blend(member_scores: MemberScores, labels: Integers, prior: Floats | None = None) -> Floats:
     # Left out of a tiny class, a document is bound to be missed, and would teach that the members know nothing.
-    ample = np.bincount(labels, minlength=opinions[0].shape[1]) >= _FEWEST_EXAMPLES
+    ample = np.bincount(labels, minlength=member_scores[0].shape[1]) >= _FEWEST_EXAMPLES
     if ample.sum() < 2:
-        return BlendFit(opinions, prior).weights
+        return BlendFit(member_scores, prior).weights
     rows = np.flatnonzero(ample[labels])
     doubt, class_count = 1 / (len(rows) + 2), int(ample.sum())  # as in Platt's method: n examples cannot show less
     rows = rows[enough_rows(len(rows), class_count)]
-    fit = BlendFit([it[np.ix_(rows, ample)] for it in opinions], None if prior is None else prior[ample])
+    fit = BlendFit([scores[np.ix_(rows, ample)] for scores in member_scores], None if prior is None else prior[ample])
     targets = one_hot((np.cumsum(ample) - 1)[labels[rows]], class_count).toarray() * (1 - doubt) + doubt / class_count
     for _ in range(30):
         if fit.improve(targets) < 0.02:
@@ -52,15 +54,15 @@ def fit_blend(opinions: Opinions, labels: Integers, prior: Floats | None = None)
 class BlendFit:
     """One step at a time, so that the targets may change between steps."""
 
-    def __init__(self, opinions: Opinions, prior: Floats | None) -> None:
-        extra = np.zeros(opinions[0].shape[1], np.float32) if prior is None else prior
-        features = np.array([*opinions, np.tile(extra, (len(opinions[0]), 1))], np.float32)
+    def __init__(self, member_scores: MemberScores, prior: Floats | None) -> None:
+        extra = np.zeros(member_scores[0].shape[1], np.float32) if prior is None else prior
+        features = np.array([*member_scores, np.tile(extra, (len(member_scores[0]), 1))], np.float32)
         features -= features.mean(axis=2, keepdims=True)
         self._scales = np.sqrt(np.square(features).mean(axis=(1, 2))) + np.float32(1e-3)
         self._scales[-1] = 1  # the prior keeps its own scale
         self._features = features / self._scales[:, None, None]
-        self._start = np.array([1 / len(opinions)] * len(opinions) + [0])
-        self._floor = np.array([_LEAST_WEIGHT] * len(opinions) + [-np.inf])
+        self._start = np.array([1 / len(member_scores)] * len(member_scores) + [0])
+        self._floor = np.array([_LEAST_WEIGHT] * len(member_scores) + [-np.inf])
         self._weights = self._start
         self.probabilities = self._predict(self._weights)
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.arrays import Floats, Integers, Parameters
-from engine.evaluation.metrics import Rates, rates
 from engine.messages import Message
-from engine.voters.base import Opinions, Verdict, Voter
+from engine.scores import Rates, rates
+from engine.voters.base import MemberScores, Verdict, Voter
 from engine.voters.blend import blend, fit_blend
 
 
@@ -18,23 +18,23 @@ class _ByReliability(Voter):
     @abstractmethod
     def reliability(self, rates: Rates) -> Floats: ...
 
-    def fit(self, opinions: Opinions, labels: Integers) -> Parameters:
+    def fit(self, member_scores: MemberScores, labels: Integers) -> Parameters:
         return {
             "reliability": np.array(
-                [self.reliability(rates(labels, it.argmax(axis=1), it.shape[1])) for it in opinions]
+                [self.reliability(rates(labels, scores.argmax(axis=1), scores.shape[1])) for scores in member_scores]
             ),
-            "weights": np.array([fit_blend([opinion], labels) for opinion in opinions]),
+            "weights": np.array([fit_blend([scores], labels) for scores in member_scores]),
         }
 
-    def vote(self, parameters: Parameters, opinions: Opinions) -> Floats:
-        believed = self._claims(parameters, opinions).argmax(axis=0)
-        probabilities = np.empty_like(opinions[0])
-        for place, opinion in enumerate(opinions):
-            probabilities[believed == place] = blend([opinion[believed == place]], parameters["weights"][place])
+    def vote(self, parameters: Parameters, member_scores: MemberScores) -> Floats:
+        believed = self._claims(parameters, member_scores).argmax(axis=0)
+        probabilities = np.empty_like(member_scores[0])
+        for place, scores in enumerate(member_scores):
+            probabilities[believed == place] = blend([scores[believed == place]], parameters["weights"][place])
         return probabilities
 
-    def explain(self, parameters: Parameters, opinions: Opinions, titles: Sequence[Message]) -> Verdict:
-        claims = self._claims(parameters, opinions)[:, 0]
+    def explain(self, parameters: Parameters, member_scores: MemberScores, titles: Sequence[Message]) -> Verdict:
+        claims = self._claims(parameters, member_scores)[:, 0]
         believed = int(claims.argmax())
         reason = Message(
             "{member} was believed, because no other had a higher {measure} on the class it named ({value:.0%}).",
@@ -44,10 +44,13 @@ class _ByReliability(Voter):
         )
         return Verdict((believed,), reason)
 
-    def _claims(self, parameters: Parameters, opinions: Opinions) -> Floats:
+    def _claims(self, parameters: Parameters, member_scores: MemberScores) -> Floats:
         """Members × n: each member's reliability on the class that it names."""
         return np.array(
-            [by_class[it.argmax(axis=1)] for by_class, it in zip(parameters["reliability"], opinions, strict=True)]
+            [
+                by_class[scores.argmax(axis=1)]
+                for by_class, scores in zip(parameters["reliability"], member_scores, strict=True)
+            ]
         )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.arrays import Floats, Integers, Parameters, one_hot, softmax, top
 from engine.messages import Message
-from engine.voters.base import Opinions, Verdict, Voter
+from engine.voters.base import MemberScores, Verdict, Voter
 from engine.voters.blend import enough_rows, fit_blend, log_prior, weighted_sum
 
 _SHRINKAGE = 100.0
@@ -17,25 +17,27 @@ _STEPS = 6
 
 
 class Stacked(Voter):
-    def fit(self, opinions: Opinions, labels: Integers) -> Parameters:
-        prior = log_prior(labels, opinions[0].shape[1])
-        weights, rows = fit_blend(opinions, labels, prior), enough_rows(*opinions[0].shape)
-        logits = weighted_sum([opinion[rows] for opinion in opinions], weights, prior)
+    def fit(self, member_scores: MemberScores, labels: Integers) -> Parameters:
+        prior = log_prior(labels, member_scores[0].shape[1])
+        weights, rows = fit_blend(member_scores, labels, prior), enough_rows(*member_scores[0].shape)
+        logits = weighted_sum([scores[rows] for scores in member_scores], weights, prior)
         return {"weights": weights, "prior": prior, "correction": _fit_correction(logits, weights, labels[rows])}
 
-    def vote(self, parameters: Parameters, opinions: Opinions) -> Floats:
-        logits = weighted_sum(opinions, parameters["weights"], parameters["prior"])
+    def vote(self, parameters: Parameters, member_scores: MemberScores) -> Floats:
+        logits = weighted_sum(member_scores, parameters["weights"], parameters["prior"])
         logits += _inputs(logits, parameters["weights"]) @ parameters["correction"]
         return softmax(logits)
 
-    def explain(self, parameters: Parameters, opinions: Opinions, titles: Sequence[Message]) -> Verdict:
-        first, second = top(self.vote(parameters, opinions)[0], 2)
-        pushes = np.array([opinion[0, first] - opinion[0, second] for opinion in opinions]) * parameters["weights"][:-1]
+    def explain(self, parameters: Parameters, member_scores: MemberScores, titles: Sequence[Message]) -> Verdict:
+        first, second = top(self.vote(parameters, member_scores)[0], 2)
+        pushes = (
+            np.array([scores[0, first] - scores[0, second] for scores in member_scores]) * parameters["weights"][:-1]
+        )
         reason = Message(
             "The classifiers’ scores were blended. {member} did most to put this class ahead of the next.",
             member=titles[int(pushes.argmax())],
         )
-        return Verdict(self.agreeing(parameters, opinions), reason)
+        return Verdict(self.agreeing(parameters, member_scores), reason)
 
 
 def _inputs(logits: Floats, weights: Floats) -> Floats:

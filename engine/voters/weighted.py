@@ -6,32 +6,34 @@ import numpy as np
 
 from engine.arrays import Floats, Integers, Parameters
 from engine.messages import Message
-from engine.voters.base import Opinions, Verdict, Voter
+from engine.voters.base import MemberScores, Verdict, Voter
 from engine.voters.blend import blend, fit_blend
 
 
 class Weighted(Voter):
-    def fit(self, opinions: Opinions, labels: Integers) -> Parameters:
-        weights = np.array(self.method.weights or [1.0] * len(opinions))
+    def fit(self, member_scores: MemberScores, labels: Integers) -> Parameters:
+        weights = np.array(self.weights or [1.0] * len(member_scores))
         return {
             "shares": (weights / weights.sum()).astype(np.float32),
-            "scales": np.array([fit_blend([opinion], labels) for opinion in opinions]),
+            "scales": np.array([fit_blend([scores], labels) for scores in member_scores]),
         }
 
-    def vote(self, parameters: Parameters, opinions: Opinions) -> Floats:
-        return sum(_parts(parameters, opinions), np.zeros_like(opinions[0]))
+    def vote(self, parameters: Parameters, member_scores: MemberScores) -> Floats:
+        return sum(_parts(parameters, member_scores), np.zeros_like(member_scores[0]))
 
-    def explain(self, parameters: Parameters, opinions: Opinions, titles: Sequence[Message]) -> Verdict:
-        answer = self.vote(parameters, opinions).argmax()
-        strongest = int(np.argmax([part[0, answer] for part in _parts(parameters, opinions)]))
+    def explain(self, parameters: Parameters, member_scores: MemberScores, titles: Sequence[Message]) -> Verdict:
+        answer = self.vote(parameters, member_scores).argmax()
+        strongest = int(np.argmax([part[0, answer] for part in _parts(parameters, member_scores)]))
         reason = Message(
             "The classifiers’ probabilities were averaged. {member}, with {share:.0%} of the weight, added the most.",
             member=titles[strongest],
             share=float(parameters["shares"][strongest]),
         )
-        return Verdict(tuple(it for it in self.agreeing(parameters, opinions) if parameters["shares"][it]), reason)
+        return Verdict(
+            tuple(place for place in self.agreeing(parameters, member_scores) if parameters["shares"][place]), reason
+        )
 
 
-def _parts(parameters: Parameters, opinions: Opinions) -> Iterator[Floats]:
-    for opinion, share, scale in zip(opinions, parameters["shares"], parameters["scales"], strict=True):
-        yield share * blend([opinion], scale)
+def _parts(parameters: Parameters, member_scores: MemberScores) -> Iterator[Floats]:
+    for scores, share, scale in zip(member_scores, parameters["shares"], parameters["scales"], strict=True):
+        yield share * blend([scores], scale)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from engine.charts.results import Say, feature_chart, member_chart
 from engine.comparison.results import ComparisonResult, MethodResult
 from engine.evaluation.confusions import LEGIBLE_CLASSES, commonest, most_confused
-from engine.evaluation.evaluation import Evaluation
 from engine.evaluation.validation import Kind
 from engine.export.report import Block, Figures, Matrix, Picture, Text
 from engine.export.tables import Cell, Table
 from engine.messages import Message
 from engine.training import wording
-from engine.training.training import Trained
+from engine.training.evaluation import Evaluation
+from engine.training.training import ModelStatus
 
 _LISTED_CONFUSIONS = 15
 
@@ -23,7 +23,10 @@ class Report:
     say: Say
 
     def blocks(
-        self, status: Trained | None, comparisons: Mapping[str, ComparisonResult], words: Mapping[str, Sequence[str]]
+        self,
+        status: ModelStatus | None,
+        comparisons: Mapping[str, ComparisonResult],
+        words: Mapping[str, Sequence[str]],
     ) -> Iterator[Block]:
         if status:
             yield from self._overall(status)
@@ -47,7 +50,7 @@ class Report:
     def _title(self, label: str) -> str:
         return f"{label} {self.captions[label]}" if label in self.captions else label
 
-    def _overall(self, status: Trained) -> Iterator[Block]:
+    def _overall(self, status: ModelStatus) -> Iterator[Block]:
         evaluation, metrics = status.evaluation, status.evaluation.metrics
         time, method = f"{status.time:%Y-%m-%d %H:%M}", wording.composition(evaluation.method)
         yield Text(Message("Trained {time}. Method: {method}.", time=time, method=method))

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from engine.comparison.results import ComparisonResult
 from engine.evaluation.confusions import commonest
-from engine.evaluation.evaluation import Evaluation
 from engine.evaluation.metrics import ClassMetrics, Metrics
 from engine.export.tables import Cell, Table
 from engine.messages import Message
+from engine.training.evaluation import Evaluation
 from engine.training.method import Method
 from engine.training.wording import by_member, composition
 

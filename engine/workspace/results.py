@@ -11,16 +11,16 @@ from engine.comparison.results import ComparisonResult, MethodResult
 from engine.errors import NewerFormat, NotEnoughExamples, UnusableModel
 from engine.evaluation import confusions
 from engine.evaluation.confusions import Confusion
-from engine.evaluation.evaluation import Evaluation
 from engine.evaluation.metrics import ClassMetrics
-from engine.evaluation.telling import telling_words
 from engine.evaluation.validation import Kind, Validation
 from engine.export.report import html_page
 from engine.export.tables import Translate, write_tables
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.records.sources import refuse_source
-from engine.training.training import Trained
+from engine.training.evaluation import Evaluation
+from engine.training.top_terms import top_terms
+from engine.training.training import ModelStatus
 from engine.workspace.report import Report
 from engine.workspace.result_tables import comparison_tables, metric_tables, ranking_table, word_table
 
@@ -45,7 +45,7 @@ _LISTED_CONFUSIONS = 200
 class Summary:
     """What the Results page shows, with all that takes a while on a large corpus worked out."""
 
-    status: Trained
+    status: ModelStatus
     mistakes: list[Confusion]  # the commonest
     most_confused: set[str]  # empty if the whole matrix is legible
     shades: dict[tuple[str, str], float]
@@ -53,7 +53,7 @@ class Summary:
     compared: set[str]  # the kinds of comparison that still hold
 
     @classmethod
-    def of(cls, status: Trained, parent: Callable[[str], str | None], compared: set[str]) -> "Summary":
+    def of(cls, status: ModelStatus, parent: Callable[[str], str | None], compared: set[str]) -> "Summary":
         evaluation, cells = status.evaluation, status.evaluation.confusion
         _ = evaluation.metrics, evaluation.member_metrics  # cached, and so sent along
         main = confusions.within_main_class(cells, parent)
@@ -86,19 +86,17 @@ class Results:
         self._workspace = workspace
 
     def summary(self, progress: Progress = SILENT) -> Summary | None:
-        status = self._workspace.training.trained(progress)
+        status = self._workspace.training.status(progress)
         return (
             Summary.of(status, self._workspace.corpus.broader, set(self._workspace.comparison.current()))
             if status
             else None
         )
 
-    def telling_words(self, progress: Progress = SILENT) -> dict[str, list[str]]:
+    def top_terms(self, progress: Progress = SILENT) -> dict[str, list[str]]:
         """Return each class's most telling words, from the examples as they are now."""
         try:
-            return telling_words(
-                self._workspace.training.labelled(progress=progress), self._workspace.contents, progress
-            )
+            return top_terms(self._workspace.training.dataset(progress=progress), self._workspace.contents, progress)
         except NotEnoughExamples:  # a model's results outlive its examples
             return {}
 
@@ -115,10 +113,10 @@ class Results:
         workspace, corpus = self._workspace, self._workspace.corpus
         refuse_source(corpus, path)
         try:
-            status = workspace.training.trained(progress) if with_model else None
+            status = workspace.training.status(progress) if with_model else None
         except (UnusableModel, NewerFormat):  # the comparisons do not depend on the model
             status = None
-        captions, words = workspace.records.captions(language), self.telling_words(progress)
+        captions, words = workspace.records.captions(language), self.top_terms(progress)
         comparisons = workspace.comparison.current()
         if path.suffix.lower() in (".html", ".htm"):
             progress.step(Message("Writing {name}", name=path.name))

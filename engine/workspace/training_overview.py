@@ -13,12 +13,12 @@ from engine.progress import Progress
 from engine.readers.reading import Status
 from engine.training.dataset import is_example
 from engine.training.method import Method
-from engine.training.training import Trained
+from engine.training.training import ModelStatus
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
-__all__ = ["Trained", "meaning", "word_lists"]
+__all__ = ["ModelStatus", "meaning", "word_lists"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class TrainingOverview:
     promise: float
     text_settings: TextSettings
     meaning: MeaningState
-    status: Trained | None
+    status: ModelStatus | None
     damage: Message | None  # why the kept model cannot be read
     can_update: bool
     has_depth: bool  # whether the classes are class numbers, which can be cut at a depth
@@ -61,7 +61,7 @@ def training_overview(workspace: "Workspace", progress: Progress) -> TrainingOve
             left_out[document.state.value if set_aside else "unlabelled"] += 1
     training, damage = workspace.training, None
     try:
-        status = training.trained(progress)
+        status = training.status(progress)
     except (UnusableModel, NewerFormat) as error:
         status, damage = None, error.message
     return TrainingOverview(

@@ -11,7 +11,7 @@ from gui.widgets.labels import Label
 from gui.widgets.layouts import STRETCH
 
 if TYPE_CHECKING:
-    from engine.training.training import Trained
+    from engine.workspace.training_overview import ModelStatus
 
 
 class Figure(Card):
@@ -34,12 +34,12 @@ def long_time(time: datetime) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(time.timestamp())), tr("d MMMM yyyy, HH:mm"))
 
 
-def trained_when(trained: "Trained") -> str:
+def trained_when(trained: "ModelStatus") -> str:
     time = long_time(trained.time)
     return tr("Trained on {time}, from {n:# example|# examples}", time=time, n=trained.example_count)
 
 
-def changes_since(trained: "Trained") -> str:
+def changes_since(trained: "ModelStatus") -> str:
     """Empty if there are none."""
     if count := trained.changed_examples:
         return tr(

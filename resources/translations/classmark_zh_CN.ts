@@ -3360,6 +3360,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>语料库中原有的未标注文档会被移动，而不是复制。</translation>
 </message>
 <message>
+<source>The corpus’s model was replaced by one from elsewhere. Train again.</source>
+<translation>语料库的模型已被别处的模型替换。请重新训练。</translation>
+</message>
+<message>
 <source>The depth must be a whole number, 1 or more.</source>
 <translation>级数必须是不小于 1 的整数。</translation>
 </message>

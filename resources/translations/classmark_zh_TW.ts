@@ -3360,6 +3360,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>語料庫中原有的未標註文件會被移動，而不是複製。</translation>
 </message>
 <message>
+<source>The corpus’s model was replaced by one from elsewhere. Train again.</source>
+<translation>語料庫的模型已被別處的模型取代。請重新訓練。</translation>
+</message>
+<message>
 <source>The depth must be a whole number, 1 or more.</source>
 <translation>層級數必須是不小於 1 的整數。</translation>
 </message>

@@ -18,8 +18,8 @@ CHOICES = (
     (Method(("lda-svm",), "none"), "classifiers.lda_svm.TOPICS", (40, 80, 160)),
     (Method(("lda-svm",), "none"), "classifiers.topics.PASSES", (3, 6, 20)),
     (Method(("ihs-svm",), "none"), "classifiers.ihs_svm.WIDTH", (0.2, 1, 5, 50)),
-    (Method(("knn",), "none", "mi"), "features.merits.FEWEST_HOLDERS", (1, 5, 10)),
-    (Method(("knn",), "none", "odds-ratio"), "features.merits.FEWEST_HOLDERS", (1, 5, 10)),
+    (Method(("knn",), "none", "mi"), "features.term_scores.FEWEST_HOLDERS", (1, 5, 10)),
+    (Method(("knn",), "none", "odds-ratio"), "features.term_scores.FEWEST_HOLDERS", (1, 5, 10)),
 )
 
 

@@ -10,11 +10,10 @@ import numpy as np
 
 from engine.contents.arrivals import read_arrivals
 from engine.evaluation.metrics import measure
-from engine.features.examples import Texts
 from engine.features.words import TextSettings
 from engine.progress import SILENT
 from engine.training.dataset import Dataset
-from engine.training.learning import examiner
+from engine.training.ensemble import fit_predictor
 from engine.workspace import Workspace
 
 
@@ -29,7 +28,7 @@ def learning_set(folders, classes=None, keep_headers=False):
         with Workspace.open(corpus) as workspace:
             if keep_headers:
                 workspace.corpus.set_setting("keep_headers", True)
-            return workspace.training.labelled().dataset
+            return workspace.training.dataset()
 
 
 def split_of(corpus, classes=None):
@@ -38,7 +37,7 @@ def split_of(corpus, classes=None):
     folders = [folder for name in learned.classes if (folder := corpus / "test" / name).is_dir()]
     arrivals = read_arrivals(folders, TextSettings(), whole=True)
     labels = np.array([learned.classes.index(item.path.parent.name) for item in arrivals.items])
-    return learned, Dataset(Texts(arrivals.counts), labels, learned.classes)
+    return learned, Dataset(arrivals.counts, labels, learned.classes)
 
 
 @dataclass(frozen=True)
@@ -51,9 +50,9 @@ class Figures:
 
 def figures(method, learned, tested, progress=SILENT):
     start = time.process_time()
-    answer = examiner(method, learned, progress)
+    answer = fit_predictor(method, learned, progress)
     middle = time.process_time()
-    metrics = measure(tested.labels, answer(tested.texts).final, tested.classes)
+    metrics = measure(tested.labels, answer(tested.counts).final, tested.classes)
     return Figures(100 * metrics.accuracy, 100 * metrics.macro_f1, middle - start, time.process_time() - middle)
 
 

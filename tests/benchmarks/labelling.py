@@ -19,11 +19,10 @@ import numpy as np
 
 from engine.cli.output import print_table
 from engine.contents.arrivals import read_arrivals
-from engine.features.examples import Texts
 from engine.features.words import TextSettings
 from engine.progress import SILENT
 from engine.training.dataset import gather
-from engine.training.learning import examiner
+from engine.training.ensemble import fit_predictor
 from engine.training.method import RECOMMENDED
 from engine.workspace import Workspace
 
@@ -33,8 +32,8 @@ MARKS = (20, 50, 100, 200, 400)
 def accuracy(workspace, test):
     """Of the recommended method, and of its first classifier alone."""
     texts, truth = test
-    dataset = gather(workspace.corpus.documents(), workspace.contents, False, SILENT).dataset
-    answers = examiner(RECOMMENDED, dataset)(texts)
+    dataset = gather(workspace.corpus.documents(), workspace.contents, False, SILENT)
+    answers = fit_predictor(RECOMMENDED, dataset)(texts)
     return [np.mean(np.array(dataset.classes)[predicted] == truth) for predicted in (answers.final, answers.members[0])]
 
 
@@ -81,7 +80,7 @@ def main():
     rows = []
     for corpus in options.corpora:
         arrivals = read_arrivals([corpus / "test"], TextSettings(), SILENT)
-        test = Texts(arrivals.counts), np.array([Path(item.id).parent.name for item in arrivals.items])
+        test = arrivals.counts, np.array([Path(item.id).parent.name for item in arrivals.items])
         files = sorted(corpus.glob("train/[!.]*/*"))
         pools = [random.Random(seed).sample(files, min(options.pool, len(files))) for seed in range(options.seeds)]
         plain, informed = (

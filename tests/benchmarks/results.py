@@ -11,14 +11,14 @@ import numpy as np
 from PySide6.QtWidgets import QApplication
 
 from engine.cli.output import print_table
-from engine.evaluation.confidence import Sureness
-from engine.evaluation.evaluation import Evaluation
+from engine.evaluation.calibration import Sureness
 from engine.evaluation.validation import CROSS
 from engine.export.report import html_page
 from engine.messages import Message
-from engine.training.learning import Answers
+from engine.training.ensemble import Answers
+from engine.training.evaluation import Evaluation
 from engine.training.method import RECOMMENDED
-from engine.training.training import Trained
+from engine.training.training import ModelStatus
 from engine.workspace.report import Report
 from engine.workspace.results import Summary
 from gui import theme
@@ -38,7 +38,7 @@ def made_up(class_count, document_count):
     classes = [f"{number:03} Some subject" for number in range(class_count)]
     found = Answers(answers(), [answers() for _ in RECOMMENDED.members])
     evaluation = Evaluation(RECOMMENDED, CROSS, classes, truth, found, np.arange(document_count))
-    return Trained(datetime.now(), evaluation, Sureness(0.95, 0.9, 0.3), document_count, 0, False)
+    return ModelStatus(datetime.now(), evaluation, Sureness(0.95, 0.9, 0.3), document_count, 0, False)
 
 
 def main(class_count=1000, document_count=100_000):

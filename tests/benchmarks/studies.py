@@ -19,7 +19,6 @@ from scipy.sparse import csr_array
 
 from engine.evaluation.splits import held_out
 from engine.features.counts import Counts
-from engine.features.examples import Texts
 from engine.training.dataset import Dataset
 from engine.training.method import DEFAULT_ROUNDS, RECOMMENDED, Method
 from tests.benchmarks.datasets import figures, learning_set, print_table, split_of
@@ -66,7 +65,7 @@ def matrix_splits(path, class_count):
     matrix, labels = csr_array(stored["fea"], dtype=np.float32), stored["gnd"].ravel().astype(np.intp) - 1
     ranks = np.argsort(np.argsort(-np.bincount(labels), kind="stable"))[labels]
     counts = Counts(matrix, list(map(str, range(matrix.shape[1]))), np.full((len(labels), 1), -1, np.int32))
-    everything = Dataset(Texts(counts), ranks, list(map(str, range(class_count))))
+    everything = Dataset(counts, ranks, list(map(str, range(class_count))))
     own = [stored[name].ravel().astype(np.intp) - 1 for name in ("trainIdx", "testIdx")]
     random = np.split(np.random.default_rng(0).permutation(len(labels)), [4994])
     for name, sides in (("own", own), ("random", random)):

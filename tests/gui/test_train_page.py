@@ -73,7 +73,7 @@ def test_cancelling_leaves_no_model(page):
     press(page, "Train")
     press(page.job, "Cancel")
     settle(page.session)
-    assert ask(page.session, lambda workspace, _: workspace.training.trained()) is None
+    assert ask(page.session, lambda workspace, _: workspace.training.status()) is None
     assert page.train_button.isEnabled() and not page.job.isVisible()
 
 

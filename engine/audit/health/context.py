@@ -25,7 +25,7 @@ class CheckContext:
         self.classes, self.rows = self.finder.classes, self.finder.rows
         self.labels = self.finder.filed.labels.copy()
         self.answers = self.finder.answers()  # out of sample
-        self.examples = self.finder.lesson.examples  # by row
+        self.examples = self.finder.train.features  # by row
         self.members: dict[int, list[int]] = defaultdict(list)  # each class's documents
         for place, label in enumerate(self.labels.tolist()):
             self.members[label].append(place)

@@ -4,9 +4,9 @@ import numpy as np
 
 from engine.audit.health.context import FEWEST_EXAMPLES, CheckContext
 from engine.audit.health.findings import Case, Finding, Level
-from engine.evaluation.metrics import rates
 from engine.messages import Message
 from engine.progress import Progress
+from engine.scores import rates
 
 _OUTNUMBERED = 10  # times
 _LAGGING = 0.15  # recall, behind the largest class's

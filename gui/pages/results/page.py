@@ -98,7 +98,7 @@ class ResultsPage(Page):
         if before is None and self.hasFocus():
             self.classes.setFocus()
         self.session.run(
-            lambda workspace, progress: workspace.results.telling_words(progress),
+            lambda workspace, progress: workspace.results.top_terms(progress),
             done=self.classes.show_words,
             idle=True,
             topic="telling words",

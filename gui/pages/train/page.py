@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
 from engine.training.wording import method_name
-from engine.workspace.training_overview import Trained, TrainingOverview, training_overview
+from engine.workspace.training_overview import ModelStatus, TrainingOverview, training_overview
 from gui import theme
 from gui.icons import icon
 from gui.language import say, tr
@@ -110,7 +110,7 @@ class TrainPage(Page):
             done=self._announce,
         )
 
-    def _announce(self, status: Trained) -> None:
+    def _announce(self, status: ModelStatus) -> None:
         self._unfold(False)
         if self.isVisible():
             self.model.results.setEnabled(True)

@@ -57,7 +57,7 @@ def test_comparing_can_be_cancelled(workspace):
 
 
 def test_telling_words_are_a_classs_own_and_in_its_script(workspace):
-    words = workspace.results.telling_words()
+    words = workspace.results.top_terms()
     assert {label: set(found) for label, found in words.items()} == {
         label: set(text.split()) - {"，"} for label, text in SUBJECTS.items()
     }
@@ -96,7 +96,7 @@ def test_the_command(folder, tmp_path, capsys):
     )
     assert (best["method"]["features"], worst["difference"]["within_noise"]) == (30, False)
     with Workspace.open(copy) as workspace:
-        assert workspace.training.trained().evaluation.method == Method(("centroid",), "none", "df", 30)
+        assert workspace.training.status().evaluation.method == Method(("centroid",), "none", "df", 30)
     assert main(["compare", copy, "-o", "out.pdf"]) == 1
     assert "must end in .html" in capsys.readouterr().err
 
@@ -113,13 +113,13 @@ def test_the_commands_report_has_the_adopted_model(folder, tmp_path):
     assert "Method: Nearest class average" in out.read_text(encoding="utf-8")
 
 
-def test_the_ends_of_contractions_are_no_telling_words(tmp_path):
+def test_the_ends_of_contractions_are_no_top_terms(tmp_path):
     for label, text in (("Code", "you'll learn software"), ("Food", "fresh bread")):
         (tmp_path / label).mkdir()
         for word in ("alpha", "beta", "gamma"):
             (tmp_path / label / f"{word}.txt").write_text(f"{text} {word}")
     with Workspace.open(tmp_path) as workspace:
-        assert set(workspace.results.telling_words()["Code"]) == {"learn", "software"}
+        assert set(workspace.results.top_terms()["Code"]) == {"learn", "software"}
 
 
 def test_near_misses_count_for_the_main_class():

@@ -40,11 +40,11 @@ def test_a_marks_strength_is_the_change_in_log_odds_without_the_word(workspace):
     whole = "so " * OPENING_WORDS + TEXT  # cutting a word from the opening would also move the others up
     (entry,) = tray.paste(whole)
     evidence = tray.explain(entry.number).evidence
-    first, second = map(model.learned.classes.index, evidence.sides)
+    first, second = map(model.ensemble.classes.index, evidence.sides)
 
     def lead(text):
-        opinions = model.learned.opinions(model.texts(tray.counted(tray.paste(text)[0].number)))
-        (votes,) = voter_of(model.learned.method).vote(model.learned.voter, opinions)
+        opinions = model.ensemble.member_scores(model.counts(tray.counted(tray.paste(text)[0].number)))
+        (votes,) = voter_of(model.ensemble.method).vote(model.ensemble.voter, opinions)
         return math.log(votes[first] / votes[second])
 
     marks = [it for it in evidence.marks if it.label == "Music"]

@@ -150,8 +150,8 @@ def test_the_export_has_the_records_own_columns_and_overwrites_no_source(workspa
 
 
 def test_a_shared_model_holds_no_file_name_and_no_examples_words_in_their_order(workspace, tmp_path):
-    workspace.training.export(path := tmp_path / "ours.cmodel")
+    workspace.training.export(path := tmp_path / "ours.cmodel", with_examples=True)
     with zipfile.ZipFile(path) as archive:
         assert not any(b"misfiled" in archive.read(name) for name in archive.namelist())
-    body = load_model(path).learned.members[0]["body"]
+    body = load_model(path).ensemble.members[0]["body"]
     assert all((np.diff(row) > 0).all() for row in np.split(body.indices, body.indptr[1:-1]))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engine.audit import labelling
-from engine.audit.informative import themes_of
+from engine.audit.informative import latent_topics
 from engine.corpus.documents import LabelState, NewRecord
 from engine.errors import Cancelled
 from engine.progress import SILENT, Progress
@@ -90,5 +90,5 @@ def test_it_can_be_cancelled(workspace_of):
 
 def test_themes_keep_the_cosines_of_a_corpus_that_has_fewer_documents_than_themes(workspace_of):
     _, vectors = workspace_of(examples()).review.similarity.vectors(SILENT)
-    themes = themes_of(vectors, SILENT)
+    themes = latent_topics(vectors, SILENT)
     assert np.allclose(themes @ themes.T, (vectors @ vectors.T).toarray(), atol=1e-3)

@@ -6,7 +6,6 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.features.counts import Counts
-from engine.features.examples import Texts
 from engine.features.words import OPENING_WORDS
 from engine.training.dataset import Dataset
 
@@ -33,9 +32,7 @@ def dataset(sizes, seed=0, **options):
     dense = np.array([np.bincount(words, minlength=len(TERMS)) for words in documents], np.float32)
     openings = np.array([words[:OPENING_WORDS] for words in documents], np.int32)
     meaning = (random.normal(size=(len(labels), 12)) + np.eye(12)[labels] * 2).astype(np.float32) / 4
-    return Dataset(
-        Texts(Counts(csr_array(dense), TERMS, openings), meaning), labels, list("ABCDEFGHIJKL"[: len(sizes)])
-    )
+    return Dataset(Counts(csr_array(dense), TERMS, openings, meaning), labels, list("ABCDEFGHIJKL"[: len(sizes)]))
 
 
 def write_corpus(folder, sizes, misfiled=0, seed=0, **options):

@@ -8,11 +8,11 @@ from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 
 from engine.arrays import softmax
 from engine.classifiers import ridge
-from engine.classifiers.base import ClosedForm
+from engine.classifiers.base import ClosedForm, Hyperparameters
 from engine.classifiers.table import MEMBERS
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.progress import SILENT
-from engine.training.members import lesson_of
+from engine.training.members import training_set_of
 from engine.training.method import RECOMMENDED
 from tests.engine.learning.synthetic import dataset
 
@@ -21,30 +21,31 @@ SOLVER_TOLERANCE = 0.03  # on scores whose targets are 0 and 1, as docs/methods.
 
 
 def make(name):
-    return MEMBERS[name].load()(RECOMMENDED)
+    return MEMBERS[name].load()(Hyperparameters())
 
 
 @pytest.mark.parametrize("name", CLOSED_FORMS)
 def test_leaving_one_out_equals_refitting(name):
-    classifier, lesson = make(name), lesson_of(RECOMMENDED, dataset([12, 9, 2, 1]))
-    left_out, rows = classifier.leave_one_out(lesson, SILENT), np.arange(24)
+    classifier, train = make(name), training_set_of(RECOMMENDED, dataset([12, 9, 2, 1]))
+    left_out, rows = classifier.leave_one_out(train, SILENT), np.arange(24)
     for row in rows:
-        parameters = classifier.fit(lesson.take(rows[rows != row]), SILENT)
-        refitted = classifier.scores(parameters, lesson.examples.take(rows[[row]]), SILENT)[0]
+        parameters = classifier.fit(train.take(rows[rows != row]), SILENT)
+        refitted = classifier.scores(parameters, train.features.take(rows[[row]]), SILENT)[0]
         np.testing.assert_allclose(left_out.scores()[row], refitted, atol=2e-4)
 
 
 @pytest.mark.parametrize("name", CLOSED_FORMS)
 def test_relabelling_equals_starting_afresh(name):
-    classifier, lesson = make(name), lesson_of(RECOMMENDED, dataset([12, 9, 2, 1]))
-    left_out, labels, random = classifier.leave_one_out(lesson, SILENT), lesson.labels.copy(), np.random.default_rng(1)
+    classifier, train = make(name), training_set_of(RECOMMENDED, dataset([12, 9, 2, 1]))
+    left_out, labels, random = classifier.leave_one_out(train, SILENT), train.labels.copy(), np.random.default_rng(1)
     for row, label in random.integers([24, 4], size=(30, 2)):
         left_out.relabel(row, label)
         labels[row] = label
-    fresh = replace(lesson, labels=labels)
+    fresh = replace(train, labels=labels)
     np.testing.assert_allclose(left_out.scores(), classifier.leave_one_out(fresh, SILENT).scores(), atol=2e-4)
     scores = [
-        classifier.scores(it, lesson.examples, SILENT) for it in (left_out.parameters(), classifier.fit(fresh, SILENT))
+        classifier.scores(fitted, train.features, SILENT)
+        for fitted in (left_out.parameters(), classifier.fit(fresh, SILENT))
     ]
     np.testing.assert_allclose(*scores, atol=2e-4)
 
@@ -53,43 +54,46 @@ def test_relabelling_equals_starting_afresh(name):
     ("name", "theirs"), [("multinomial-nb", MultinomialNB), ("tfidf-nb", MultinomialNB), ("bernoulli-nb", BernoulliNB)]
 )
 def test_naive_bayes_agrees_with_scikit_learn(name, theirs):
-    ours, lesson = make(name), lesson_of(RECOMMENDED, dataset([20, 12, 5], own_share=0.03))
-    new = Examples(lesson.examples.vocabulary, dataset([5, 5, 5], seed=1, own_share=0.03).texts)
+    ours, train = make(name), training_set_of(RECOMMENDED, dataset([20, 12, 5], own_share=0.03))
+    new = Features(train.features.vocabulary, dataset([5, 5, 5], seed=1, own_share=0.03).counts)
     rows = ours.rows(new)
-    probabilities = softmax(ours.scores(ours.fit(lesson, SILENT), new, SILENT) * rows.sum(axis=1)[:, None])
-    fitted = theirs(alpha=ours.smoothing).fit(ours.rows(lesson.examples), lesson.labels)
+    probabilities = softmax(ours.scores(ours.fit(train, SILENT), new, SILENT) * rows.sum(axis=1)[:, None])
+    fitted = theirs(alpha=ours.smoothing).fit(ours.rows(train.features), train.labels)
     np.testing.assert_allclose(probabilities, fitted.predict_proba(rows), atol=1e-3)
 
 
 def test_ridge_is_ridge_regression_on_the_spelled_out_vectors():
-    lesson = lesson_of(RECOMMENDED, dataset([10, 10, 10]))
-    new = Examples(lesson.examples.vocabulary, dataset([3, 3, 3], seed=1).texts)
-    known, unseen = (np.hstack([(view @ it.spread).toarray() for view in it.views]) for it in (lesson.examples, new))
-    duals = np.linalg.solve(known @ known.T + ridge.Ridge.penalty * np.eye(30), np.eye(3)[lesson.labels])
-    parameters = make("ridge").fit(lesson, SILENT)
+    train = training_set_of(RECOMMENDED, dataset([10, 10, 10]))
+    new = Features(train.features.vocabulary, dataset([3, 3, 3], seed=1).counts)
+    known, unseen = (
+        np.hstack([(view @ features.term_features).toarray() for view in features.views])
+        for features in (train.features, new)
+    )
+    duals = np.linalg.solve(known @ known.T + ridge.Ridge.penalty * np.eye(30), np.eye(3)[train.labels])
+    parameters = make("ridge").fit(train, SILENT)
     expected = unseen @ known.T @ duals
     assert new.new_terms
     np.testing.assert_allclose(make("ridge").scores(parameters, new, SILENT), expected, atol=1e-4)
     one = new.take(np.array([0]))
     np.testing.assert_allclose(make("ridge").scores(parameters, one, SILENT), expected[:1], atol=1e-4)
-    np.testing.assert_allclose(sum(ridge.contributions(one, lesson.examples, duals).values()), expected[0], atol=1e-4)
+    np.testing.assert_allclose(sum(ridge.contributions(one, train.features, duals).values()), expected[0], atol=1e-4)
 
 
 def test_the_iterative_solver_stays_near_the_exact_one(monkeypatch):
-    lesson = lesson_of(RECOMMENDED, dataset([200] * 4))
-    exact = make("ridge").leave_one_out(lesson, SILENT)
+    train = training_set_of(RECOMMENDED, dataset([200] * 4))
+    exact = make("ridge").leave_one_out(train, SILENT)
     monkeypatch.setattr(ridge, "EXACT_UP_TO", 0)
-    estimated = make("ridge").leave_one_out(lesson, SILENT)
+    estimated = make("ridge").leave_one_out(train, SILENT)
     errors = estimated._inverse.diagonal / exact._inverse.diagonal - 1
     assert np.sqrt(np.mean(errors**2)) < 0.05
     assert np.abs(estimated.scores() - exact.scores()).mean() < 0.01
 
-    labels, random = lesson.labels.copy(), np.random.default_rng(2)
+    labels, random = train.labels.copy(), np.random.default_rng(2)
     for row, label in random.integers([800, 4], size=(40, 2)):
         estimated.relabel(row, label)
         if random.random() < 0.3:
             estimated.relabel(row, labels[row])  # an undo
         else:
             labels[row] = label
-    fresh = make("ridge").leave_one_out(replace(lesson, labels=labels), SILENT)
+    fresh = make("ridge").leave_one_out(replace(train, labels=labels), SILENT)
     np.testing.assert_allclose(estimated.scores(), fresh.scores(), atol=SOLVER_TOLERANCE)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from engine.training.kept import load_kept
 from engine.training.model_file import load_model
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -18,9 +17,9 @@ def test_an_old_model_gives_its_old_predictions(name, tmp_path):
         (tmp_path / f"{number}.txt").write_text(text, "utf-8")
     predictions = load_model(FOLDER / name).classify([tmp_path])
     for prediction, expected in zip(predictions, EXPECTED["probabilities"][name], strict=True):
-        assert {it.label: it.probability for it in prediction.suggestions} == pytest.approx(expected, abs=1e-3)
+        assert {found.label: found.probability for found in prediction.suggestions} == pytest.approx(expected, abs=1e-3)
 
 
 def test_an_old_corpus_model_keeps_its_results():
-    kept = load_kept(FOLDER / "recommended.cmodel")
+    kept = load_model(FOLDER / "recommended.cmodel")
     assert (kept.evaluation.metrics.accuracy, len(kept.examples)) == (EXPECTED["accuracy"], 18)

@@ -84,7 +84,7 @@ def test_any_edit_of_the_index_is_refused_or_harmless(saved, data):
 @given(st.integers(0, 22), st.integers(0, 10**6), st.binary(min_size=4, max_size=4))
 def test_any_edit_of_an_array_is_refused_or_harmless(saved, number, position, patch):
     def edit(name, data):
-        at = position % len(data) // 4 * 4
+        at = position % max(len(data), 1) // 4 * 4
         return data[:at] + patch + data[at + 4 :] if name == f"arrays/{number}" else data
 
     refused_or_usable(rewritten(saved, edit_array=edit))
@@ -133,5 +133,5 @@ def test_saving_never_replaces_a_document(workspace, folder):
 
 
 def test_the_word_list_does_not_spell_out_the_documents(saved):
-    terms = load_model(saved).learned.vocabulary.terms
+    terms = load_model(saved).ensemble.vocabulary.terms
     assert terms == sorted(terms)

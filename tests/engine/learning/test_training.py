@@ -15,22 +15,22 @@ from tests.engine.learning.synthetic import text_on, write_corpus
 
 def test_the_model_is_kept_and_knows_when_the_corpus_has_changed(folder, misfiled):
     with Workspace.open(folder) as workspace:
-        assert workspace.training.trained() is None
+        assert workspace.training.status() is None
         with pytest.raises(NotFound):
             workspace.training.model()
         metrics = workspace.training.train(Method(("centroid", "knn"), "f1")).evaluation.metrics
     assert metrics.accuracy == pytest.approx(84 / 90)
     with Workspace.open(folder) as workspace:
         training, corpus = workspace.training, workspace.corpus
-        assert (training.trained().evaluation.metrics, training.method().voter) == (metrics, "f1")
+        assert (training.status().evaluation.metrics, training.method().voter) == (metrics, "f1")
         corpus.confirm([1])
-        assert not training.trained().outdated
+        assert not training.status().outdated
         corpus.relabel({corpus.find(id).key: label for id, label in misfiled.items()})
-        assert training.trained().changed_examples == 6
+        assert training.status().changed_examples == 6
         corpus.undo()
-        assert not training.trained().outdated
+        assert not training.status().outdated
         workspace.contents.set_text_settings(TextSettings(stop_words=frozenset({"the"})))
-        assert training.trained().changed_settings
+        assert training.status().changed_settings
 
 
 def test_the_confusion_matrix_leads_to_its_documents(workspace, misfiled):
@@ -88,8 +88,8 @@ def test_tiny_classes_are_learned_but_promise_nothing(folder, tmp_path, sizes):
     with Workspace.open(folder) as workspace:
         trained = workspace.training.train()
         predictions = workspace.training.model().classify([tmp_path / "new"])
-        assert not any(it.flagged for it in workspace.review.suspects())
-    assert [it.suggestions[0].label for it in predictions] == ["A", "B"]
+        assert not any(suspect.flagged for suspect in workspace.review.suspects())
+    assert [prediction.suggestions[0].label for prediction in predictions] == ["A", "B"]
     assert sum(sizes) > 6 or trained.sureness.share == 0
 
 
@@ -118,7 +118,7 @@ def test_cancelling_leaves_the_old_model(workspace):
     steps = []
     with pytest.raises(Cancelled):
         workspace.training.train(progress=Progress(steps.append, lambda: bool(steps)))
-    assert workspace.training.trained().time == before
+    assert workspace.training.status().time == before
 
 
 def test_one_example_a_class_is_enough_beside_a_larger_class(folder, tmp_path):

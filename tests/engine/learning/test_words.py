@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from engine.features.pieces import pieces
+from engine.features.ngrams import char_ngrams
 from engine.features.words import TextSettings, word_spans, words
 from resources import FOLDER
 
@@ -59,7 +59,7 @@ def test_both_segmenters_give_the_same_words_and_heed_the_user_dictionary():
 
 def test_related_words_share_pieces():
     terms = ["catalogue", "cataloguing", "图书馆", "图书", "1999", "ox"]
-    owners, hashes = pieces(terms)
+    owners, hashes = char_ngrams(terms)
     own = [set(hashes[owners == place]) for place in range(len(terms))]
-    assert [len(it) for it in own] == [8, 10, 5, 3, 0, 1]
+    assert [len(hashes) for hashes in own] == [8, 10, 5, 3, 0, 1]
     assert (len(own[0] & own[1]), len(own[2] & own[3]), len(own[0] & own[2])) == (6, 3, 0)

@@ -15,28 +15,29 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import LinearSVC
 
 from engine.classifiers import ef_mnb, ihs_svm, pca_knn, topics
-from engine.classifiers.base import Classifier
+from engine.classifiers.base import Classifier, Hyperparameters
 from engine.classifiers.committees import Boosting
-from engine.features.examples import Examples
+from engine.features.matrices import Features
+from engine.features.svd import leading_axes
 from engine.progress import SILENT
-from engine.training.members import classifiers_of, lesson_of
+from engine.training.members import classifiers_of, training_set_of
 from engine.training.method import Method
 from tests.engine.learning.synthetic import dataset
 
-LESSON = lesson_of(Method(), dataset([30, 20, 25, 15, 20], own_share=0.12))
-NEW = Examples(LESSON.examples.vocabulary, dataset([8] * 5, seed=1, own_share=0.12).texts)
+TRAIN = training_set_of(Method(), dataset([30, 20, 25, 15, 20], own_share=0.12))
+NEW = Features(TRAIN.features.vocabulary, dataset([8] * 5, seed=1, own_share=0.12).counts)
 
 
-def fitted(name, lesson=LESSON, new=NEW, **options):
+def fitted(name, train=TRAIN, new=NEW, **options):
     [classifier] = classifiers_of(Method((name,), "none", **options))
-    parameters = classifier.fit(lesson, SILENT)
+    parameters = classifier.fit(train, SILENT)
     return classifier, parameters, classifier.scores(parameters, new, SILENT)
 
 
 def test_svm_agrees_with_scikit_learn_on_weighted_examples():
-    weights = np.random.default_rng(0).uniform(0.2, 2, len(LESSON.labels))
-    theirs = LinearSVC(tol=1e-8, dual=False).fit(LESSON.examples.tfidf.toarray(), LESSON.labels, weights)
-    scores = fitted("svm", replace(LESSON, weights=weights))[2]
+    weights = np.random.default_rng(0).uniform(0.2, 2, len(TRAIN.labels))
+    theirs = LinearSVC(tol=1e-8, dual=False).fit(TRAIN.features.tfidf.toarray(), TRAIN.labels, weights)
+    scores = fitted("svm", replace(TRAIN, weights=weights))[2]
     assert scores == pytest.approx(theirs.decision_function(NEW.tfidf.toarray()), abs=0.03)
 
 
@@ -45,13 +46,11 @@ def test_ef_mnb_follows_its_five_steps():
     counts = random.poisson(random.random((3, 30))[labels] ** 2).astype(np.float32)
     examples = type("Examples", (), {"counts": csr_array(counts), "lengths": counts.sum(axis=1)})
     examples.__len__ = lambda self: len(labels)
-    scores = fitted(
-        "ef-mnb", replace(LESSON, examples=examples(), labels=labels, class_count=3), examples(), features=6
-    )
+    scores = fitted("ef-mnb", replace(TRAIN, features=examples(), labels=labels, class_count=3), examples(), features=6)
     totals = np.array([counts[labels == c].sum(axis=0) for c in range(3)]) + ef_mnb.SMOOTHING
     chances, priors = totals / totals.sum(axis=1, keepdims=True), np.bincount(labels) / len(labels)
     for c in range(3):
-        own = np.argsort([mutual_info_score(labels == c, it > 0) for it in counts.T])[-6:]
+        own = np.argsort([mutual_info_score(labels == c, column > 0) for column in counts.T])[-6:]
         p, reference = chances[c, own], (priors @ chances)[own]
         beta = np.log(p / reference) - np.log((1 - p.sum()) / (1 - reference.sum()))
 
@@ -73,14 +72,14 @@ def test_theta_brings_the_reference_to_the_share_that_the_class_shows(seen, thet
 
 def test_ef_mnb_with_all_terms_is_multinomial_naive_bayes():
     scores = fitted("ef-mnb", features=100_000)[2] * NEW.lengths[:, None]
-    theirs = MultinomialNB(alpha=0.1).fit(LESSON.examples.counts, LESSON.labels).predict_joint_log_proba(NEW.counts)
+    theirs = MultinomialNB(alpha=0.1).fit(TRAIN.features.counts, TRAIN.labels).predict_joint_log_proba(NEW.counts)
     assert scores - scores[:, :1] == pytest.approx(theirs - theirs[:, :1], abs=1e-3)
 
 
 def test_principal_axes_agree_with_scikit_learn():
     random = np.random.default_rng(0)
     rows = (3 + random.normal(size=(200, 40)) * 0.8 ** np.arange(40) @ random.normal(size=(40, 40))).astype(np.float32)
-    axes = pca_knn.principal_axes(csr_array(rows), 4, 0, SILENT)
+    axes = leading_axes(csr_array(rows), 4, 0, SILENT, centred=True)
     assert np.abs(PCA(4).fit(rows).components_ @ axes) == pytest.approx(np.eye(4), abs=1e-2)
 
 
@@ -92,12 +91,12 @@ def test_pca_knn_votes_among_those_nearest_along_each_component(monkeypatch):
         candidates = np.unique(np.argsort(np.abs(points - query), axis=0)[: pca_knn.NEAR])
         cosines = cosine_similarity([query], points[candidates])[0]
         five = np.argsort(cosines)[-5:]
-        assert found == pytest.approx(np.bincount(LESSON.labels[candidates[five]], cosines[five].clip(0), 5), abs=1e-4)
+        assert found == pytest.approx(np.bincount(TRAIN.labels[candidates[five]], cosines[five].clip(0), 5), abs=1e-4)
 
 
 def test_topics_and_mixtures_settle_where_scikit_learns_do(monkeypatch):
     data = dataset([15, 15, 15], own_share=0.8)
-    counts = lesson_of(Method(), data).examples.counts
+    counts = training_set_of(Method(), data).features.counts
     monkeypatch.setattr(topics, "PASSES", 200)
     ours = topics.fit_topics(counts, counts.T @ np.eye(3)[data.labels], SILENT)
     theirs = LatentDirichletAllocation(3, doc_topic_prior=0.5, topic_word_prior=0.05, max_iter=1, mean_change_tol=1e-6)
@@ -122,32 +121,34 @@ def test_lda_svm_takes_the_svms_best_of_the_three_classes_most_like_in_topics():
     assert (answers != margins.argmax(axis=1)).any()
 
 
-TIGHT = lesson_of(Method(select="df", features=12), dataset([60, 40], own_share=0.5, length=300))
+TIGHT = training_set_of(Method(select="df", features=12), dataset([60, 40], own_share=0.5, length=300))
 
 
 def distances(sphere, rows):
     """Squared, from the centre, in the space of the Gaussian kernel itself."""
     support, shares = sphere["support"].toarray(), sphere["shares"]
-    within, across = (rbf_kernel(it, support, gamma=1 / ihs_svm.WIDTH) for it in (support, rows.toarray()))
+    within, across = (rbf_kernel(points, support, gamma=1 / ihs_svm.WIDTH) for points in (support, rows.toarray()))
     return 1 - 2 * across @ shares + shares @ within @ shares
 
 
 def test_a_sphere_is_the_smallest_that_holds_its_class():
-    rows = TIGHT.examples.tfidf[TIGHT.labels == 1]
+    rows = TIGHT.features.tfidf[TIGHT.labels == 1]
     kernel, start = rbf_kernel(rows, gamma=1 / ihs_svm.WIDTH).astype(float), np.full(40, 1 / 40)
     whole = {"type": "eq", "fun": lambda shares: shares.sum() - 1}
-    best = minimize(lambda it: it @ kernel @ it, start, bounds=[(0, 1)] * 40, constraints=whole, tol=1e-12)
-    sphere = fitted("ihs-svm", TIGHT, TIGHT.examples)[1]["spheres"][1]
+    best = minimize(lambda shares: shares @ kernel @ shares, start, bounds=[(0, 1)] * 40, constraints=whole, tol=1e-12)
+    sphere = fitted("ihs-svm", TIGHT, TIGHT.features)[1]["spheres"][1]
     assert len(sphere["shares"]) < 20
     assert distances(sphere, rows).max() == pytest.approx(1 - best.fun, abs=1e-4)
 
 
 def test_the_only_sphere_that_holds_a_document_decides_and_otherwise_nearness_and_density():
-    _, parameters, scores = fitted("ihs-svm", TIGHT, TIGHT.examples)
-    rows, floor, beyond, closeness = TIGHT.examples.tfidf, np.exp(-2 / ihs_svm.WIDTH), [], []
-    for it in parameters["spheres"]:
-        beyond.append(distances(it, rows) - distances(it, it["support"]).mean())
-        near, surface = (rbf_kernel(x, it["support"], 1 / ihs_svm.WIDTH) @ it["shares"] for x in (rows, it["support"]))
+    _, parameters, scores = fitted("ihs-svm", TIGHT, TIGHT.features)
+    rows, floor, beyond, closeness = TIGHT.features.tfidf, np.exp(-2 / ihs_svm.WIDTH), [], []
+    for sphere in parameters["spheres"]:
+        beyond.append(distances(sphere, rows) - distances(sphere, sphere["support"]).mean())
+        near, surface = (
+            rbf_kernel(x, sphere["support"], 1 / ihs_svm.WIDTH) @ sphere["shares"] for x in (rows, sphere["support"])
+        )
         closeness.append((near - floor) / np.sqrt(surface.mean() - floor))
     inside = np.array(beyond) < 1e-4
     alone = inside.sum(axis=0) == 1
@@ -157,24 +158,24 @@ def test_the_only_sphere_that_holds_a_document_decides_and_otherwise_nearness_an
 
 def test_an_update_refits_only_its_class_from_support_vectors_and_outsiders():
     first, later = TIGHT.take(np.r_[:30, 60:100]), TIGHT.take(np.r_[30:60])
-    classifier, before, _ = fitted("ihs-svm", first, first.examples)
+    classifier, before, _ = fitted("ihs-svm", first, first.features)
     after = classifier.update(before, later, SILENT)
-    old, new, rows = before["spheres"][0], after["spheres"][0], later.examples.tfidf
+    old, new, rows = before["spheres"][0], after["spheres"][0], later.features.tfidf
     outside = distances(old, rows) > distances(old, old["support"]).max()
-    allowed = {it.tobytes() for it in (*old["support"].toarray(), *rows[outside].toarray())}
+    allowed = {row.tobytes() for row in (*old["support"].toarray(), *rows[outside].toarray())}
     assert 0 < outside.sum() < 30
-    assert {it.tobytes() for it in new["support"].toarray()} <= allowed
+    assert {row.tobytes() for row in new["support"].toarray()} <= allowed
     assert after["spheres"][1] is before["spheres"][1]
     assert (old["size"], new["size"]) == (30, 60)
-    at_once = fitted("ihs-svm", TIGHT, TIGHT.examples)[1]["spheres"][0]
+    at_once = fitted("ihs-svm", TIGHT, TIGHT.features)[1]["spheres"][0]
     assert distances(new, rows[outside]).max() == pytest.approx(distances(at_once, at_once["support"]).max(), rel=0.03)
 
 
 def test_bagging_is_the_majority_of_models_of_bootstrap_samples():
-    random, counts, votes = np.random.default_rng(3), LESSON.examples.counts, np.zeros((len(NEW), 5))
+    random, counts, votes = np.random.default_rng(3), TRAIN.features.counts, np.zeros((len(NEW), 5))
     for _ in range(7):
-        rows = random.integers(len(LESSON.labels), size=len(LESSON.labels))
-        votes += np.eye(5)[MultinomialNB(alpha=0.1).fit(counts[rows], LESSON.labels[rows]).predict(NEW.counts)]
+        rows = random.integers(len(TRAIN.labels), size=len(TRAIN.labels))
+        votes += np.eye(5)[MultinomialNB(alpha=0.1).fit(counts[rows], TRAIN.labels[rows]).predict(NEW.counts)]
     answers = fitted("multinomial-nb", bagging=7, seed=3)[2].argmax(axis=1)
     assert (votes[np.arange(len(NEW)), answers] == votes.max(axis=1)).all()
     assert votes.max(axis=1).min() < 5
@@ -186,16 +187,16 @@ class MeanOneWeights(MultinomialNB):
 
 
 def test_boosting_agrees_with_scikit_learn():
-    lesson = lesson_of(Method(select="df", features=25), dataset([40, 30, 35], own_share=0.2))
-    new = Examples(lesson.examples.vocabulary, dataset([20] * 3, seed=1, own_share=0.2).texts)
-    theirs = AdaBoostClassifier(MeanOneWeights(alpha=0.1), n_estimators=6).fit(lesson.examples.counts, lesson.labels)
-    _, parameters, scores = fitted("multinomial-nb", lesson, new, boosting=6)
+    train = training_set_of(Method(select="df", features=25), dataset([40, 30, 35], own_share=0.2))
+    new = Features(train.features.vocabulary, dataset([20] * 3, seed=1, own_share=0.2).counts)
+    theirs = AdaBoostClassifier(MeanOneWeights(alpha=0.1), n_estimators=6).fit(train.features.counts, train.labels)
+    _, parameters, scores = fitted("multinomial-nb", train, new, boosting=6)
     assert parameters["says"] == pytest.approx(theirs.estimator_weights_, rel=1e-4)
     assert (scores.argmax(axis=1) == theirs.predict(new.counts)).all()
 
 
 class FirstClass(Classifier):
-    def fit(self, lesson, progress):
+    def fit(self, train, progress):
         return {}
 
     def scores(self, parameters, examples, progress):
@@ -205,18 +206,18 @@ class FirstClass(Classifier):
 def test_boosting_stops_when_there_is_no_error_or_only_chance():
     assert len(fitted("svm", boosting=5)[1]["rounds"]) == 1
     # Right on 30 of 110: after reweighting, that is exactly chance.
-    assert Boosting(FirstClass(Method(boosting=5))).fit(LESSON, SILENT)["says"] == pytest.approx([np.log(30 / 80 * 4)])
+    assert Boosting(FirstClass(Hyperparameters()), 5).fit(TRAIN, SILENT)["says"] == pytest.approx([np.log(30 / 80 * 4)])
 
 
 def test_ridge_needs_few_steps_under_the_extreme_weights_of_boosting(monkeypatch):
-    lesson = replace(LESSON, weights=10 ** np.random.default_rng(0).uniform(-6, 2, len(LESSON.labels)))
-    exact = fitted("ridge", lesson)[2]
+    train = replace(TRAIN, weights=10 ** np.random.default_rng(0).uniform(-6, 2, len(TRAIN.labels)))
+    exact = fitted("ridge", train)[2]
     monkeypatch.setattr("engine.classifiers.ridge.EXACT_UP_TO", 0)
     monkeypatch.setattr("engine.classifiers.inverse._MOST_STEPS", 6)
-    assert fitted("ridge", lesson)[2] == pytest.approx(exact, abs=0.02)
+    assert fitted("ridge", train)[2] == pytest.approx(exact, abs=0.02)
 
 
 @pytest.mark.filterwarnings("error")
 def test_svm_converges_on_heavy_copies_that_contradict_each_other():
-    lesson = LESSON.take(np.r_[0, :110], np.r_[5000, 5000, np.ones(109)])
-    assert np.isfinite(fitted("svm", replace(lesson, labels=np.r_[1, LESSON.labels]))[2]).all()
+    train = TRAIN.take(np.r_[0, :110], np.r_[5000, 5000, np.ones(109)])
+    assert np.isfinite(fitted("svm", replace(train, labels=np.r_[1, TRAIN.labels]))[2]).all()

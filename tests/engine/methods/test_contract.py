@@ -12,27 +12,31 @@ from scipy.sparse import csr_array
 
 from engine.classifiers.table import CLASSIFIERS, MEMBERS
 from engine.errors import Cancelled
-from engine.evaluation.trials import within
 from engine.evaluation.validation import Kind, Validation
 from engine.features.counts import Counts
-from engine.features.examples import Texts
 from engine.features.selectors import SELECTORS
 from engine.features.words import TextSettings
 from engine.progress import SILENT, Progress
-from engine.training.dataset import Dataset, Labelled
-from engine.training.learning import examiner, learn
+from engine.schemes.taxonomy import Taxonomy
+from engine.training.dataset import Dataset
+from engine.training.ensemble import fit_ensemble, fit_predictor
 from engine.training.members import voter_of
 from engine.training.method import Method
 from engine.training.model import Model
 from engine.training.model_file import load_model, save_model
 from engine.training.presets import PRESETS
+from engine.training.testing import evaluate_within
 from engine.voters.table import VOTERS
 from tests.engine.learning.synthetic import TERMS, dataset
 
 MIXED = ("multinomial-nb", "knn", "ef-mnb")
 METHODS = {
     **{name: Method((name,), "none") for name in CLASSIFIERS},
-    **{f"{name} {it}": Method((name,), "none", **{it: 2}) for name in CLASSIFIERS for it in ("bagging", "boosting")},
+    **{
+        f"{name} {wrapper}": Method((name,), "none", **{wrapper: 2})
+        for name in CLASSIFIERS
+        for wrapper in ("bagging", "boosting")
+    },
     **{f"select {name}": Method(("knn", "centroid"), select=name, features=150) for name in SELECTORS},
     **{f"voter {name}": Method(MIXED, name) for name in VOTERS if name != "none"},
     **{f"preset {name}": preset.method for name, preset in PRESETS.items()},
@@ -44,11 +48,11 @@ every_method = pytest.mark.parametrize("name", METHODS)
 
 def with_counts(data, dense, terms=TERMS):
     openings = np.full((len(dense), 1), -1, np.int32)
-    return replace(data, texts=Texts(Counts(csr_array(dense), terms, openings), data.texts.meaning))
+    return replace(data, counts=Counts(csr_array(dense), terms, openings, data.counts.embeddings))
 
 
 def emptied(data, rows):
-    dense = data.texts.counts.matrix.toarray()
+    dense = data.counts.matrix.toarray()
     dense[rows] = 0
     return with_counts(data, dense)
 
@@ -61,12 +65,12 @@ ODD = with_counts(FRESH.take(np.arange(3)), np.float32([[0, 0], [3, 0], [1, 5000
 
 @cache
 def learned_by(name):
-    return learn(METHODS[name], LEARNED)
+    return fit_ensemble(METHODS[name], LEARNED)
 
 
 def saved(learned, path):
     meaning = "made up" if learned.method.semantic else None
-    save_model(Model(learned, TextSettings(), False, "none", meaning, 0.95, datetime.now()), path)
+    save_model(Model(learned, TextSettings(), False, Taxonomy(), meaning, 0.95, datetime.now()), path)
     return path
 
 
@@ -80,23 +84,23 @@ def assert_probabilities(found, count, class_count):
 @pytest.mark.filterwarnings("error")
 def test_contract(name, tmp_path):
     method, (learned, answers) = METHODS[name], learned_by(name)
-    probabilities = learned.probabilities(FRESH.texts)
+    probabilities = learned.probabilities(FRESH.counts)
     assert np.mean(probabilities.argmax(axis=1) == FRESH.labels) >= 0.8
     assert np.mean(answers.final == LEARNED.labels) >= 0.7
-    assert (examiner(method, LEARNED)(FRESH.texts).final == probabilities.argmax(axis=1)).all()
+    assert (fit_predictor(method, LEARNED)(FRESH.counts).final == probabilities.argmax(axis=1)).all()
 
-    alone = FRESH.texts.take(np.array([7]))
+    alone = FRESH.counts.take(np.array([7]))
     assert learned.probabilities(alone)[0] == pytest.approx(probabilities[7], abs=1e-3)
-    titles = [MEMBERS[it].title for it in method.members]
-    verdict = voter_of(method).explain(learned.voter, learned.opinions(alone), titles)
+    titles = [MEMBERS[member].title for member in method.members]
+    verdict = voter_of(method).explain(learned.voter, learned.member_scores(alone), titles)
     assert verdict.believed
     assert str(verdict.reason).endswith(".")
 
-    again, loaded = learn(method, LEARNED)[0], load_model(saved(learned, tmp_path / "model")).learned
-    for texts in (FRESH.texts, ODD.texts):
+    again, loaded = fit_ensemble(method, LEARNED)[0], load_model(saved(learned, tmp_path / "model")).ensemble
+    for texts in (FRESH.counts, ODD.counts):
         expected = learned.probabilities(texts)
         assert_probabilities(expected, len(texts), 6)
-        assert (expected.argmax(axis=1) != 5).all() or texts is ODD.texts
+        assert (expected.argmax(axis=1) != 5).all() or texts is ODD.counts
         assert np.array_equal(again.probabilities(texts), expected)
         assert np.array_equal(loaded.probabilities(texts), expected)
 
@@ -106,36 +110,35 @@ def test_contract(name, tmp_path):
 def test_the_least_that_can_be_learned_from(name):
     pair = dataset([1, 1])
     for data in (pair, emptied(pair, [0]), with_counts(pair, np.float32([[1], [2]]), ["same"])):
-        assert_probabilities(learn(METHODS[name], data)[0].probabilities(ODD.texts), 3, 2)
+        assert_probabilities(fit_ensemble(METHODS[name], data)[0].probabilities(ODD.counts), 3, 2)
 
 
 @every_method
 def test_learning_can_be_cancelled_part_way(name):
     checks = iter([False])
     with pytest.raises(Cancelled):
-        learn(METHODS[name], LEARNED, Progress(cancelled=lambda: next(checks, True)))
+        fit_ensemble(METHODS[name], LEARNED, Progress(cancelled=lambda: next(checks, True)))
 
 
 @pytest.mark.parametrize("name", ["svm", "lda-svm", "ihs-svm", "centroid bagging", "centroid boosting"])
 def test_slow_methods_say_how_far_they_are(name):
     steps = []
-    examiner(METHODS[name], dataset([100] * 3, own_share=0.0, length=3), Progress(steps.append))
-    assert any(0 < it.done < it.total for it in steps)
+    fit_predictor(METHODS[name], dataset([100] * 3, own_share=0.0, length=3), Progress(steps.append))
+    assert any(0 < step.done < step.total for step in steps)
 
 
 def test_a_saved_model_classifies_without_scikit_learn(tmp_path):
     path = saved(learned_by("all together")[0], tmp_path / "model")
-    code = (
-        "import sys; sys.modules['sklearn'] = None; import engine.training.model_file as it; it.load_model(sys.argv[1])"
-    )
+    code = "import sys; sys.modules['sklearn'] = None; import engine.training.model_file as m"
+    code += "; m.load_model(sys.argv[1])"
     assert subprocess.run([sys.executable, "-c", code, path]).returncode == 0  # loading classifies a text
 
 
 def shuffled():
     data = dataset([40] * 3, length=20)
-    data = Dataset(data.texts, np.random.default_rng(0).permutation(data.labels), data.classes)
+    data = Dataset(data.counts, np.random.default_rng(0).permutation(data.labels), data.classes)
     documents = [type("Document", (), {"key": key}) for key in range(len(data))]
-    return Labelled(documents, data.labels, np.arange(len(data)), data, np.arange(len(data)))
+    return replace(data, documents=documents, rows=np.arange(len(data)), document_labels=data.labels)
 
 
 @every_method
@@ -143,8 +146,11 @@ def test_shuffled_labels_score_about_chance(name):
     """Chance is 0.33 ± 0.04, or ± 0.06 on half. Leaks from selection or voting reach 0.6 and more."""
     labelled, method = shuffled(), METHODS[name]
     for validation in (Validation(), Validation(Kind.FOLDS, 2), Validation(Kind.HELD_OUT, share=0.5)):
-        assert 0.17 < within(method, labelled, validation, SILENT).metrics.accuracy < 0.5
+        assert 0.17 < evaluate_within(method, labelled, validation, SILENT).metrics.accuracy < 0.5
 
 
 def test_the_closed_test_is_the_one_that_flatters():
-    assert within(Method(select="ig", features=150), shuffled(), Validation(Kind.CLOSED), SILENT).metrics.accuracy > 0.7
+    assert (
+        evaluate_within(Method(select="ig", features=150), shuffled(), Validation(Kind.CLOSED), SILENT).metrics.accuracy
+        > 0.7
+    )

@@ -22,14 +22,14 @@ from engine.training.presets import PRESETS
         ({"classifiers": ("svm",), "voter": "none", "semantic": True}, "need a voter"),
         ({"classifiers": ("ef-mnb",), "select": "ig"}, "its own words"),
         ({"features": 100}, "needs a selector"),
-        *(({"select": "ig", "features": it}, "whole number from 1") for it in (0, -5, 2.5, 10**30, "9")),
-        *(({name: it}, "rounds") for name in ("bagging", "boosting") for it in (-1, 101, 1.5)),
+        *(({"select": "ig", "features": count}, "whole number from 1") for count in (0, -5, 2.5, 10**30, "9")),
+        *(({name: rounds}, "rounds") for name in ("bagging", "boosting") for rounds in (-1, 101, 1.5)),
         ({"bagging": 2, "boosting": 2}, "together"),
-        *(({"seed": it}, "seed") for it in (-1, 2**32, None)),
+        *(({"seed": seed}, "seed") for seed in (-1, 2**32, None)),
         ({"weights": (1, 1, 1)}, "Only the weighted voter"),
         ({"voter": "weighted", "weights": (1, 1)}, "needs 3 weights"),
         ({"voter": "weighted", "weights": (1, 1, 1), "semantic": True}, "needs 4 weights"),
-        *(({"voter": "weighted", "weights": (0, it, 0)}, "Each weight") for it in (0, -1, math.nan, math.inf)),
+        *(({"voter": "weighted", "weights": (0, weight, 0)}, "Each weight") for weight in (0, -1, math.nan, math.inf)),
     ],
 )
 def test_what_makes_no_sense_is_explained(options, cause):
@@ -38,8 +38,8 @@ def test_what_makes_no_sense_is_explained(options, cause):
 
 
 def test_the_presets_are_distinct_and_make_sense():
-    assert [it.method.problem() for it in PRESETS.values()] == [None] * 4
-    assert len({it.method for it in PRESETS.values()}) == 4
+    assert [preset.method.problem() for preset in PRESETS.values()] == [None] * 4
+    assert len({preset.method for preset in PRESETS.values()}) == 4
 
 
 def test_listing_the_methods_imports_no_mathematics():

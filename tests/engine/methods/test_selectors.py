@@ -6,9 +6,9 @@ from scipy.sparse import csr_array
 from scipy.stats import chi2_contingency
 from sklearn.metrics import mutual_info_score
 
-from engine.features.merits import FEWEST_HOLDERS, class_gain
 from engine.features.selectors import SELECTORS
-from engine.training.members import lesson_of
+from engine.features.term_scores import FEWEST_HOLDERS, class_gain
+from engine.training.members import training_set_of
 from engine.training.method import Method
 from tests.engine.learning.synthetic import dataset
 
@@ -62,7 +62,7 @@ def test_scores_follow_their_definitions_and_rare_or_absent_terms_come_last(name
     scores = SELECTORS[name].load()(csr_array(COUNTS.astype(np.float32)), LABELS, 5)
     scored = np.count_nonzero(COUNTS, axis=0) >= (FEWEST_HOLDERS if name in ("mi", "odds-ratio") else 1)
     assert scored.sum() > 20
-    assert scores[scored] == pytest.approx([DEFINITIONS[name](it) for it in COUNTS.T[scored]], abs=1e-8)
+    assert scores[scored] == pytest.approx([DEFINITIONS[name](column) for column in COUNTS.T[scored]], abs=1e-8)
     assert scores[~scored].max() < scores[scored].min()
 
 
@@ -76,9 +76,9 @@ def test_improved_gain_of_a_worked_example():
 def test_the_gain_about_one_class_uses_all_four_cells():
     held, member = COUNTS > 0, LABELS == 4
     gains = class_gain(held[member].sum(axis=0), held.sum(axis=0), member.sum(), len(LABELS))
-    assert gains == pytest.approx([mutual_info_score(member, it) for it in held.T], abs=1e-9)
+    assert gains == pytest.approx([mutual_info_score(member, column) for column in held.T], abs=1e-9)
 
 
 @pytest.mark.parametrize("name", SELECTORS)
 def test_the_vocabulary_holds_as_many_terms_as_were_asked_for(name):
-    assert len(lesson_of(Method(select=name, features=25), dataset([20, 20])).examples.vocabulary.terms) == 25
+    assert len(training_set_of(Method(select=name, features=25), dataset([20, 20])).features.vocabulary.terms) == 25

@@ -14,7 +14,7 @@ SPHERES = Method(("ihs-svm",), "none")
 
 
 def spheres(workspace):
-    return workspace.training.model().learned.members[0]["spheres"]
+    return workspace.training.model().ensemble.members[0]["spheres"]
 
 
 @pytest.fixture
@@ -37,8 +37,8 @@ def test_new_examples_join_their_own_sphere_once(folder, capsys):
         assert main(["update", str(folder), "--json"]) == 0
         assert json.loads(capsys.readouterr().out) == {"examples": 31}
     with Workspace.open(folder) as workspace:
-        after, trained = spheres(workspace), workspace.training.trained()
-    assert [it["size"] for it in after] == [18, 12]
+        after, trained = spheres(workspace), workspace.training.status()
+    assert [sphere["size"] for sphere in after] == [18, 12]
     assert len(after[0]["shares"]) > len(before[0]["shares"])
     assert (after[1]["shares"] == before[1]["shares"]).all()
     assert (trained.outdated, trained.evaluation.metrics.document_count) == (False, 24)
@@ -47,11 +47,14 @@ def test_new_examples_join_their_own_sphere_once(folder, capsys):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda it: it.corpus.relabel({it.corpus.find("A/0-0.txt").key: "B"}), "have changed"),
-        (lambda it: it.corpus.exclude([it.corpus.find("A/0-0.txt").key]), "have changed"),
-        (lambda it: it.contents.set_text_settings(TextSettings(stop_words=frozenset("x"))), "have changed"),
-        (lambda it: it.corpus.relabel({it.corpus.find("A/1-0.txt").key: "C"}), "does not know"),
-        (lambda it: it.training.train(Method(("ihs-svm", "centroid"))), "Only class spheres"),
+        (lambda workspace: workspace.corpus.relabel({workspace.corpus.find("A/0-0.txt").key: "B"}), "have changed"),
+        (lambda workspace: workspace.corpus.exclude([workspace.corpus.find("A/0-0.txt").key]), "have changed"),
+        (
+            lambda workspace: workspace.contents.set_text_settings(TextSettings(stop_words=frozenset("x"))),
+            "have changed",
+        ),
+        (lambda workspace: workspace.corpus.relabel({workspace.corpus.find("A/1-0.txt").key: "C"}), "does not know"),
+        (lambda workspace: workspace.training.train(Method(("ihs-svm", "centroid"))), "Only class spheres"),
     ],
 )
 def test_any_other_change_needs_training(folder, change, cause):

@@ -8,8 +8,8 @@ from engine.training.method import Method
 TITLES = [Message("First"), Message("Second"), Message("Third")]
 
 
-def opinions(*chances):
-    return [np.log(np.float32([it])) for it in chances]
+def member_scores(*chances):
+    return [np.log(np.float32([row])) for row in chances]
 
 
 @pytest.mark.parametrize(
@@ -21,8 +21,8 @@ def opinions(*chances):
 )
 def test_votes_beat_scores_and_scores_settle_ties(chances, answer, believed, words):
     voter, parameters = voter_of(Method(voter="majority")), {"weights": np.float32([1, 1, 1, 0])}
-    verdict = voter.explain(parameters, opinions(*chances), TITLES)
-    assert (voter.vote(parameters, opinions(*chances)).argmax(), verdict.believed) == (answer, believed)
+    verdict = voter.explain(parameters, member_scores(*chances), TITLES)
+    assert (voter.vote(parameters, member_scores(*chances)).argmax(), verdict.believed) == (answer, believed)
     assert words in str(verdict.reason)
 
 
@@ -31,7 +31,10 @@ def test_votes_beat_scores_and_scores_settle_ties(chances, answer, believed, wor
     [((5, 3, 2), 0.54, (0,), "First"), ((), 1.3 / 3, (1, 2), "Third"), ((0, 1, 0), 0.4, (1,), "Second")],
 )
 def test_the_weighted_voter_averages_with_weights_that_sum_to_one(weights, first, believed, strongest):
-    voter, heard = voter_of(Method(voter="weighted", weights=weights)), opinions([0.8, 0.2], [0.4, 0.6], [0.1, 0.9])
+    voter, heard = (
+        voter_of(Method(voter="weighted", weights=weights)),
+        member_scores([0.8, 0.2], [0.4, 0.6], [0.1, 0.9]),
+    )
     parameters = voter.fit(heard, np.array([0])) | {"scales": np.float32([[1, 0]] * 3)}
     assert voter.vote(parameters, heard)[0] == pytest.approx([first, 1 - first], abs=1e-6)
     verdict = voter.explain(parameters, heard, TITLES)
@@ -43,5 +46,5 @@ def test_a_members_scale_does_not_buy_it_weight():
     labels = random.integers(4, size=300)
     heard = [np.float32(np.eye(4)[labels] + random.normal(size=(300, 4))) for _ in range(3)]
     loud, voter = [heard[0] * 100 + 7, *heard[1:]], voter_of(Method(voter="weighted"))
-    plain, scaled = (voter.vote(voter.fit(it, labels), it) for it in (heard, loud))
+    plain, scaled = (voter.vote(voter.fit(scores, labels), scores) for scores in (heard, loud))
     assert scaled == pytest.approx(plain, abs=0.01)

@@ -1,6 +1,5 @@
 """Documents as classifiers see them: through a vocabulary, in whichever weighting each asks for."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -15,26 +14,11 @@ _OPENING_BONUS = 0.5  # added to a word's weight in the body if it comes first
 _OPENING_SHARE = 0.26  # of the similarity of two documents, the part that comes from their openings
 
 
-@dataclass(frozen=True, eq=False)
-class Texts:
-    """Counted documents, with their sentence embeddings if a method needs them."""
-
-    counts: Counts
-    meaning: Floats | None = None
-
-    def __len__(self) -> int:
-        return int(self.counts.matrix.shape[0])
-
-    def take(self, rows: Integers) -> "Texts":
-        return Texts(self.counts.take(rows), None if self.meaning is None else self.meaning[rows])
-
-
-class Examples:
+class Features:
     """The vocabulary's D terms are the first columns, and the documents' new words follow them."""
 
-    def __init__(self, vocabulary: Vocabulary, texts: Texts) -> None:
-        self.vocabulary, self.texts = vocabulary, texts
-        source = texts.counts
+    def __init__(self, vocabulary: Vocabulary, source: Counts) -> None:
+        self.vocabulary, self.source = vocabulary, source
         used = np.flatnonzero(column_counts(source.matrix))
         terms = list(map(source.terms.__getitem__, used.tolist()))
         columns = vocabulary.columns(terms)
@@ -45,10 +29,10 @@ class Examples:
         self._columns[used] = columns
 
     def __len__(self) -> int:
-        return len(self.texts)
+        return len(self.source)
 
-    def take(self, rows: Integers) -> "Examples":
-        return Examples(self.vocabulary, self.texts.take(rows))
+    def take(self, rows: Integers) -> "Features":
+        return Features(self.vocabulary, self.source.take(rows))
 
     @cached_property
     def counts(self) -> csr_array:
@@ -58,7 +42,7 @@ class Examples:
     @cached_property
     def lengths(self) -> Floats:
         """The number of words in each document, those outside the vocabulary too."""
-        return row_sums(self.texts.counts.matrix)
+        return row_sums(self.source.matrix)
 
     @cached_property
     def tfidf(self) -> csr_array:
@@ -69,15 +53,19 @@ class Examples:
         return self.known(_reweighted(body, weighted))
 
     @cached_property
-    def spread(self) -> csr_array:
-        """What the columns of `views` stand for; see `Vocabulary.spread`."""
-        known = self.vocabulary.spread
-        return vstack([known, self.vocabulary.spread_of_new(self.new_terms)], format="csr") if self.new_terms else known
+    def term_features(self) -> csr_array:
+        """What the columns of `views` stand for; see `Vocabulary.term_features`."""
+        known = self.vocabulary.term_features
+        return (
+            vstack([known, self.vocabulary.term_features_of_new(self.new_terms)], format="csr")
+            if self.new_terms
+            else known
+        )
 
     @cached_property
     def views(self) -> tuple[csr_array, csr_array]:
-        """The body and the opening. Each times `spread` is a vector of words and pieces, which is never formed."""
-        energy = row_sums(self.spread, self.spread.data**2)
+        """The body and the opening. Times `term_features`, which is never done, each gives words and n-grams."""
+        energy = row_sums(self.term_features, self.term_features.data**2)
         energy[len(self.vocabulary.terms) :] += self._idf[len(self.vocabulary.terms) :] ** 2
 
         def scaled(view: csr_array, share: float) -> csr_array:
@@ -99,7 +87,7 @@ class Examples:
         return np.concatenate([self.vocabulary.idf, self.vocabulary.rarity(np.ones(len(self.new_terms)))])
 
     def _all_counts(self) -> csr_array:
-        matrix = self.texts.counts.matrix
+        matrix = self.source.matrix
         return self._renumbered(matrix.data, matrix.indices, matrix.indptr)
 
     @cached_property
@@ -111,7 +99,7 @@ class Examples:
 
     @cached_property
     def _opening(self) -> csr_array:
-        openings = self.texts.counts.openings
+        openings = self.source.openings
         count, width = openings.shape
         fading = np.tile(0.5 ** (np.arange(width, dtype=np.float32) / _OPENING_HALF_LIFE), count)
         matrix = self._renumbered(fading, openings.ravel(), np.arange(count + 1, dtype=np.int32) * width)

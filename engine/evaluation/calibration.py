@@ -21,7 +21,7 @@ class Sureness:
 
 
 @dataclass(frozen=True, eq=False)
-class Confidence:
+class Calibration:
     """Platt's scaling of the best class's probability, and how the out-of-sample answers fared."""
 
     scaling: Floats  # slope and intercept, on the log odds
@@ -29,7 +29,7 @@ class Confidence:
     correct: Flags
 
     @classmethod
-    def fit(cls, probabilities: Floats, correct: Flags) -> "Confidence":
+    def fit(cls, probabilities: Floats, correct: Flags) -> "Calibration":
         scaling = _fit_scaling(probabilities.max(axis=1), correct)
         best = _scaled(probabilities, scaling).max(axis=1)
         order = np.argsort(-best, kind="stable")

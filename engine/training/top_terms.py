@@ -11,7 +11,7 @@ from engine.features.normalise import trace
 from engine.features.word_lists import common_words
 from engine.messages import Message
 from engine.progress import Progress
-from engine.training.dataset import Dataset, Labelled
+from engine.training.dataset import Dataset
 
 if TYPE_CHECKING:
     from engine.contents.contents import Contents
@@ -21,9 +21,9 @@ _SEARCHED_CHARACTERS = 20_000
 _CLIPPED = ("ll", "ve", "re", "don", "doesn", "didn", "isn")  # what is left of "you'll" and "don't"
 
 
-def telling_columns(dataset: Dataset, progress: Progress) -> list[list[int]]:
+def top_columns(dataset: Dataset, progress: Progress) -> list[list[int]]:
     """For each class, the terms whose presence says most for it, by the log-likelihood ratio against the rest."""
-    counts, total, dull = dataset.texts.counts, len(dataset), {*common_words(), *_CLIPPED}
+    counts, total, dull = dataset.counts, len(dataset), {*common_words(), *_CLIPPED}
     present = with_values(counts.matrix, np.ones_like(counts.matrix.data))
     by_class = (one_hot(dataset.labels, len(dataset.classes)).T @ present).tocsr()
     everywhere, sizes = column_counts(present), np.bincount(dataset.labels, minlength=len(dataset.classes))
@@ -33,11 +33,11 @@ def telling_columns(dataset: Dataset, progress: Progress) -> list[list[int]]:
         span = slice(by_class.indptr[place], by_class.indptr[place + 1])
         columns, inside = by_class.indices[span], by_class.data[span].astype(float)
         holding = everywhere[columns].astype(float)
-        merit = _fit(inside, size) + _fit(holding - inside, total - size) - _fit(holding, total)
-        merit[(inside < 2) | (inside * total <= holding * size)] = 0
-        best = [int(columns[it]) for it in top(merit, 20 * MOST_WORDS) if merit[it] > 0]
+        ratios = _fit(inside, size) + _fit(holding - inside, total - size) - _fit(holding, total)
+        ratios[(inside < 2) | (inside * total <= holding * size)] = 0
+        best = [int(columns[at]) for at in top(ratios, 20 * MOST_WORDS) if ratios[at] > 0]
         words = ((column, counts.terms[column]) for column in best)
-        found.append([it for it, word in words if len(word) > 1 and not word.isdecimal() and word not in dull])
+        found.append([column for column, word in words if len(word) > 1 and not word.isdecimal() and word not in dull])
     return [columns[:MOST_WORDS] for columns in found]
 
 
@@ -47,14 +47,14 @@ def _fit(holding: Floats, total: int) -> Floats:
     return fit
 
 
-def telling_words(labelled: Labelled, contents: "Contents", progress: Progress) -> dict[str, list[str]]:
+def top_terms(dataset: Dataset, contents: "Contents", progress: Progress) -> dict[str, list[str]]:
     """Chinese words are matched in Simplified characters, but are given as one of the documents writes them."""
-    dataset, by_class = labelled.dataset, telling_columns(labelled.dataset, progress)
-    terms, speakers = dataset.texts.counts.terms, dict(zip(labelled.rows.tolist(), labelled.documents, strict=True))
+    by_class = top_columns(dataset, progress)
+    terms, documents = dataset.counts.terms, dict(zip(dataset.rows.tolist(), dataset.documents, strict=True))
     foreign = sorted({column for columns in by_class for column in columns if not terms[column].isascii()})
-    holders, wanted = dataset.texts.counts.matrix[:, foreign].tocsc(), defaultdict(list)
+    holders, wanted = dataset.counts.matrix[:, foreign].tocsc(), defaultdict(list)
     for column, row in zip(foreign, holders.indices[holders.indptr[:-1]].tolist(), strict=True):
-        wanted[speakers[row]].append(terms[column])
+        wanted[documents[row]].append(terms[column])
     written = {}
     for document, text in contents.texts(wanted, progress):
         progress.check()

@@ -6,11 +6,37 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Integers
-from engine.evaluation.metrics import NO_CLASS, Metrics, measure
+from engine.arrays import Flags, Floats, Integers
+from engine.evaluation.metrics import Metrics, measure
 from engine.evaluation.validation import Validation
-from engine.training.learning import Answers
+from engine.scores import NO_LABEL, TopK
 from engine.training.method import Method
+from engine.voters.base import MemberScores
+
+RANKED = 5  # classes that are kept of each answer
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """What a method said of each tested document, as places in the classes."""
+
+    ranked: TopK
+    members: list[Integers]  # each member's own best class
+
+    @classmethod
+    def of(cls, probabilities: Floats, member_scores: MemberScores) -> "Answers":
+        return cls(TopK.of_dense(probabilities, RANKED), [scores.argmax(axis=1) for scores in member_scores])
+
+    @property
+    def final(self) -> Integers:
+        return self.ranked.best
+
+    def take(self, rows: Integers) -> "Answers":
+        return Answers(self.ranked.take(rows), [labels[rows] for labels in self.members])
+
+    def only_where(self, answered: Flags) -> "Answers":
+        ranked = TopK(np.where(answered[:, None], self.ranked.labels, NO_LABEL), self.ranked.values)
+        return Answers(ranked, [np.where(answered, labels, NO_LABEL) for labels in self.members])
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +63,7 @@ class Evaluation:
     def confusion(self) -> dict[tuple[str, str], int]:
         """Documents by (own class, class given), for the pairs that occur."""
         pairs = Counter(zip(self.truth.tolist(), self.answers.final.tolist(), strict=True))
-        return {(self.classes[own], self.classes[given]): n for (own, given), n in pairs.items() if given != NO_CLASS}
+        return {(self.classes[own], self.classes[given]): n for (own, given), n in pairs.items() if given != NO_LABEL}
 
     def keys_of(self, own: str | None, given: str | None) -> list[int]:
         """The documents of a cell of the confusion matrix; with None, of a whole row or column."""

@@ -52,11 +52,11 @@ def information_gain(counts: csr_array, labels: Integers, class_count: int) -> F
     return _gain(Presence(counts, one_hot(labels, class_count)))
 
 
-def _gain(it: Presence) -> Floats:
+def _gain(presence: Presence) -> Floats:
     """H(class) − H(class | term present or absent), in nats."""
-    within = row_sums(it.table, _split(it.both, it.members))
-    gains: Floats = (within - _split(it.frequencies, it.total)) / it.total
-    return np.where(it.frequencies > 0, gains, -np.inf)
+    within = row_sums(presence.table, _split(presence.both, presence.members))
+    gains: Floats = (within - _split(presence.frequencies, presence.total)) / presence.total
+    return np.where(presence.frequencies > 0, gains, -np.inf)
 
 
 def class_gain(both: Floats | float, holders: Floats, members: Floats, total: float) -> Floats:
@@ -77,51 +77,57 @@ def _x_log_x(values: Floats | float) -> Floats:
 
 def mutual_information(counts: csr_array, labels: Integers, class_count: int) -> Floats:
     """ln P(term | class) / P(term)."""
-    it = Presence(counts, one_hot(labels, class_count))
-    return it.best_unless_rare(np.log(it.both * it.total / (it.holders * it.members)))
+    presence = Presence(counts, one_hot(labels, class_count))
+    return presence.best_unless_rare(np.log(presence.both * presence.total / (presence.holders * presence.members)))
 
 
 def odds_ratio(counts: csr_array, labels: Integers, class_count: int) -> Floats:
     """The logarithm, with a half added to each cell so that it stays finite."""
-    it = Presence(counts, one_hot(labels, class_count))
-    neither = it.total - it.holders - it.members + it.both
-    odds = (it.both + 0.5) * (neither + 0.5) / ((it.holders - it.both + 0.5) * (it.members - it.both + 0.5))
-    return it.best_unless_rare(np.log(odds))
+    presence = Presence(counts, one_hot(labels, class_count))
+    neither = presence.total - presence.holders - presence.members + presence.both
+    odds = (
+        (presence.both + 0.5)
+        * (neither + 0.5)
+        / ((presence.holders - presence.both + 0.5) * (presence.members - presence.both + 0.5))
+    )
+    return presence.best_unless_rare(np.log(odds))
 
 
 def chi_squared(counts: csr_array, labels: Integers, class_count: int) -> Floats:
     # Of the classes that lack a term, the largest scores highest. Numbered by size, it is the first gap in the row.
     ranks = np.argsort(np.argsort(-np.bincount(labels, minlength=class_count)))
-    it = Presence(counts, one_hot(ranks[labels], class_count))
-    places = np.arange(it.table.nnz) - per_entry(it.table, it.table.indptr[:-1])
-    first_gaps = row_sums(it.table, (it.table.indices == places).astype(float)).astype(np.intp)
+    presence = Presence(counts, one_hot(ranks[labels], class_count))
+    places = np.arange(presence.table.nnz) - per_entry(presence.table, presence.table.indptr[:-1])
+    first_gaps = row_sums(presence.table, (presence.table.indices == places).astype(float)).astype(np.intp)
 
     def score(both: Floats | float, holders: Floats, members: Floats) -> Floats:
-        margins = holders * members * (it.total - holders) * (it.total - members)
-        scores: Floats = it.total * (both * it.total - holders * members) ** 2 / np.maximum(margins, 1)
+        margins = holders * members * (presence.total - holders) * (presence.total - members)
+        scores: Floats = presence.total * (both * presence.total - holders * members) ** 2 / np.maximum(margins, 1)
         return scores
 
-    lacking = score(0, it.frequencies, np.pad(it.sizes, (0, 1))[first_gaps])
-    best = it.best(score(it.both, it.holders, it.members))
-    return np.where(it.frequencies > 0, np.maximum(best, lacking), -np.inf)
+    lacking = score(0, presence.frequencies, np.pad(presence.sizes, (0, 1))[first_gaps])
+    best = presence.best(score(presence.both, presence.holders, presence.members))
+    return np.where(presence.frequencies > 0, np.maximum(best, lacking), -np.inf)
 
 
 def improved_information_gain(counts: csr_array, labels: Integers, class_count: int) -> Floats:
     """IG · ω · DI_ac · (1 − DI_ic); docs/published-methods.md has the terms. Classes with no example do not count."""
     members = one_hot(labels, class_count)
-    it = Presence(counts, members)
-    table, m = it.table, int(np.count_nonzero(it.sizes))
-    means = by_class(counts, members).data / it.members  # these tables all have the same entries
-    mean_squares = by_class(with_values(counts, counts.data**2), members).data / it.members
+    presence = Presence(counts, members)
+    table, m = presence.table, int(np.count_nonzero(presence.sizes))
+    means = by_class(counts, members).data / presence.members  # these tables all have the same entries
+    mean_squares = by_class(with_values(counts, counts.data**2), members).data / presence.members
 
-    variance = row_sums(table, (it.both / it.holders) ** 2) / m - 1 / m**2
+    variance = row_sums(table, (presence.both / presence.holders) ** 2) / m - 1 / m**2
     between = _dispersion(row_sums(table, means) / m, row_sums(table, means**2) / m, m)
     # Where classes tie for the largest mean, the one with the most even spread counts.
-    evenness = it.best((1 - _dispersion(means, mean_squares, it.members)) * (means == per_entry(table, it.best(means))))
-    occurs = it.frequencies > 0
-    merits = np.full(len(occurs), -np.inf)
-    merits[occurs] = _gain(it)[occurs] * variance[occurs] * between[occurs] * evenness[occurs]
-    return merits
+    evenness = presence.best(
+        (1 - _dispersion(means, mean_squares, presence.members)) * (means == per_entry(table, presence.best(means)))
+    )
+    occurs = presence.frequencies > 0
+    scores = np.full(len(occurs), -np.inf)
+    scores[occurs] = _gain(presence)[occurs] * variance[occurs] * between[occurs] * evenness[occurs]
+    return scores
 
 
 def _dispersion(mean: Floats, mean_square: Floats, count: Floats | int) -> Floats:

@@ -1,4 +1,4 @@
-"""The pieces of words, through which "catalogue" meets "cataloguing" and 图书馆 meets 图书."""
+"""The character n-grams of words, through which "catalogue" meets "cataloguing" and 图书馆 meets 图书."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from engine.arrays import Integers
 
-_LETTERS = 4  # in a piece of an alphabetic word, counting the word's edges
+_LETTERS = 4  # in an n-gram of an alphabetic word, counting the word's edges
 _FIRST_SYLLABIC = 0x3040  # kana, Han and Hangul say much with one or two characters
 _LONGEST_WORD = 40  # anything longer is a code
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-def pieces(terms: Sequence[str]) -> tuple[Integers, NDArray[np.uint64]]:
-    """For each piece, in the order of the terms: the place of its term, and a hash of its characters."""
+def char_ngrams(terms: Sequence[str]) -> tuple[Integers, NDArray[np.uint64]]:
+    """For each n-gram, in the order of the terms: the place of its term, and a hash of its characters."""
     spelled = " " + " ".join(terms) + " " * _LETTERS
     codes = np.frombuffer(spelled.encode("utf-32-le", "replace"), "<u4")
     lengths = np.fromiter(map(len, terms), np.int32, len(terms))

@@ -5,16 +5,16 @@ from itertools import count
 import numpy as np
 
 from engine.arrays import Floats, Integers, Parameters
-from engine.classifiers.base import Classifier, ClosedForm, Lesson
+from engine.classifiers.base import Classifier, ClosedForm, TrainingSet
 from engine.evaluation.splits import Split, folds
-from engine.features.examples import Examples
+from engine.features.matrices import Features
 from engine.messages import Message
 from engine.parallel import each
 from engine.progress import Progress
 from engine.training.dataset import Dataset
-from engine.training.members import classifiers_of, lesson_of
+from engine.training.members import classifiers_of, training_set_of, voter_of
 from engine.training.method import Method
-from engine.voters.base import OpinionsOn, Voter
+from engine.voters.base import MemberScoresOn
 
 DEFAULT_FOLDS = 5
 _LEARNING = Message("Learning from the examples")
@@ -27,58 +27,60 @@ def leaves_one_out(method: Method, classifier: Classifier, fold_count: int | Non
 
 
 def fit_and_test(
-    method: Method, dataset: Dataset, lesson: Lesson, fold_count: int | None, progress: Progress
+    method: Method, dataset: Dataset, train: TrainingSet, fold_count: int | None, progress: Progress
 ) -> tuple[list[Parameters], list[Floats]]:
-    """Each member's parameters from the whole lesson, and its evidence on each row from a model that never saw it."""
+    """Return each member's parameters from all rows, and its out-of-sample evidence on each row."""
     members = classifiers_of(method)
 
     def fit(member: Classifier) -> tuple[Parameters, Floats | None]:
         if isinstance(member, ClosedForm) and leaves_one_out(method, member, fold_count):
-            left_out = member.leave_one_out(lesson, progress)
+            left_out = member.leave_one_out(train, progress)
             return left_out.parameters(), member.evidence(left_out.scores())
-        return member.fit(lesson, progress), None
+        return member.fit(train, progress), None
 
     progress.step(_LEARNING)
     fitted = each(fit, members, dataset.cells)
-    untested = [member for member, (_, opinion) in zip(members, fitted, strict=True) if opinion is None]
+    untested = [member for member, (_, scores) in zip(members, fitted, strict=True) if scores is None]
     tested = iter(_in_folds(method, untested, dataset, fold_count or DEFAULT_FOLDS, progress) if untested else ())
-    return [it for it, _ in fitted], [next(tested) if opinion is None else opinion for _, opinion in fitted]
+    return [parameters for parameters, _ in fitted], [
+        next(tested) if scores is None else scores for _, scores in fitted
+    ]
 
 
 def _in_folds(
     method: Method, members: list[Classifier], dataset: Dataset, fold_count: int, progress: Progress
 ) -> list[Floats]:
-    opinions: list[Floats] = [np.empty((len(dataset), len(dataset.classes)), np.float32) for _ in members]
+    member_scores: list[Floats] = [np.empty((len(dataset), len(dataset.classes)), np.float32) for _ in members]
     splits, done, quiet = folds(dataset.labels, fold_count, method.seed), count(1), progress.quiet()
 
     def test(split: Split) -> None:
         progress.check()
         learned, tested = split
-        lesson = lesson_of(method, dataset.take(learned))
-        examples = Examples(lesson.examples.vocabulary, dataset.texts.take(tested))
-        for member, opinion in zip(members, opinions, strict=True):
-            opinion[tested] = member.evidence(member.scores(member.fit(lesson, quiet), examples, quiet))
+        train = training_set_of(method, dataset.take(learned))
+        features = Features(train.features.vocabulary, dataset.counts.take(tested))
+        for member, scores in zip(members, member_scores, strict=True):
+            scores[tested] = member.evidence(member.scores(member.fit(train, quiet), features, quiet))
             progress.step(_TESTING, next(done), len(splits) * len(members))
 
     progress.step(_TESTING, 0, len(splits) * len(members))
     each(test, splits, dataset.cells)
-    return opinions
+    return member_scores
 
 
 class CrossVoter:
     """Gives each row its probabilities from a voter that was fitted on other rows."""
 
-    def __init__(self, voter: Voter, opinions_on: OpinionsOn, labels: Integers, progress: Progress) -> None:
-        self._voter, self._opinions_on, self._parameters = voter, opinions_on, []
+    def __init__(self, method: Method, member_scores_on: MemberScoresOn, labels: Integers, progress: Progress) -> None:
+        self._voter, self._scores_on, self._parameters = voter_of(method), member_scores_on, []
         self._folds = np.empty(len(labels), np.intp)
-        splits = folds(labels, DEFAULT_FOLDS if len(labels) < 1000 else 2, voter.method.seed)
+        splits = folds(labels, DEFAULT_FOLDS if len(labels) < 1000 else 2, method.seed)
         for fold, (learned, tested) in enumerate(splits):
             progress.check()
             self._folds[tested] = fold
-            self._parameters.append(voter.fit(opinions_on(learned), labels[learned]))
+            self._parameters.append(self._voter.fit(member_scores_on(learned), labels[learned]))
 
     def vote(self, rows: Integers) -> Floats:
         order = np.argsort(self._folds[rows], kind="stable")
-        parts = ((rows[self._folds[rows] == fold], it) for fold, it in enumerate(self._parameters))
-        voted = np.concatenate([self._voter.vote(it, self._opinions_on(part)) for part, it in parts if len(part)])
+        parts = ((rows[self._folds[rows] == fold], fitted) for fold, fitted in enumerate(self._parameters))
+        voted = np.concatenate([self._voter.vote(fitted, self._scores_on(part)) for part, fitted in parts if len(part)])
         return voted[np.argsort(order)]
