@@ -26,7 +26,7 @@ class Encoder:
         import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # older Windows builds ignore the variable that `engine` sets
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
