@@ -12,6 +12,7 @@ from engine.parallel import leave_threads_to_engine
 
 # Each module's `add_commands` declares its commands, and imports the engine only when one of them runs.
 _COMMAND_MODULES = ("reading", "learning", "compare", "health", "corpus", "records", "exports")
+_OUT_OF_MEMORY = "There is not enough memory for this. Close other programs, or work on fewer documents."
 
 
 class _Parser(ArgumentParser):
@@ -34,6 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except ClassmarkError as error:
         print(f"classmark-cli: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print(f"classmark-cli: {_OUT_OF_MEMORY}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -3,23 +3,26 @@
 import os
 import re
 import threading
+import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from queue import Empty, SimpleQueue
 from typing import Self
 
 from engine.contents.job import Item, Job, Member, Outcome, Reader, Result, Text, load, refused
-from engine.contents.processes import IDLE, MOST_READERS, ReaderProcess
+from engine.contents.processes import IDLE, MOST_READERS, ReaderProcess, StartFailure
 from engine.corpus.digests import digest_of
 from engine.messages import Message
 from engine.progress import Progress, Step
 from engine.readers.formats import FORMATS
-from engine.readers.reading import Reading
+from engine.readers.reading import DAMAGED, Reading
 from engine.readers.text import HEAD_BYTES
 
 Batch = list[tuple[int, Item]]  # each item with its position in the job
 Finished = tuple[list[int], Result]
 
+_START_ATTEMPTS = 3
 _BATCH_ITEMS = 256
 _BATCH_BYTES = 1 << 20
 _FEW_FILES, _FEW_BYTES = 400, 1 << 18  # up to which starting a process takes longer than the work
@@ -113,18 +116,20 @@ class Run:
 
     def _feed(self) -> None:
         """One of these threads serves each reader process."""
-        reader = None
+        reader, fresh = None, False
         try:
             while batch := self._next_batch():
-                if not (reader := reader or self._hire()):
+                if not (reader := reader or self._hire(fresh)):
                     break
                 result = reader.read(self._job, [item for _, item in batch], self._events.put)
                 if isinstance(result, Result):
                     self._events.put(self._finish(batch, result))
                     continue
                 self._dismiss(reader, keep=False)
-                reader = None
-                if len(batch) > 1:
+                # One that has done other work may have been ended from outside, or harmed by an earlier file.
+                in_doubt = reader.used and result is DAMAGED
+                reader, fresh = None, True
+                if len(batch) > 1 or in_doubt:
                     self._again.extend([one] for one in batch)  # to find the one that did it
                 elif not self._stopped:
                     self._events.put(self._finish(batch, Result([_blamed(batch[0][1], result)], None)))
@@ -137,13 +142,26 @@ class Run:
                 self._dismiss(reader, keep=True)
             self._events.put(None)
 
-    def _hire(self) -> ReaderProcess | None:
-        reader = IDLE.take()
-        with self._lock:
-            if not self._stopped:
-                self._busy.add(reader)
+    def _hire(self, fresh: bool) -> ReaderProcess | None:
+        """A reader that is ready, or None if the run has stopped."""
+        for attempt in count(1):
+            reader = None
+            try:
+                reader = ReaderProcess(large_pipes=False) if fresh or attempt > 1 else IDLE.take()
+                with self._lock:
+                    self._busy.add(reader)
+                    if self._stopped:
+                        reader.kill()
+                reader.wait_until_ready()
                 return reader
-        reader.close()
+            except StartFailure:
+                if reader:
+                    self._dismiss(reader, keep=False)
+                if self._stopped:
+                    break
+                if attempt == _START_ATTEMPTS:
+                    raise
+                time.sleep(0.1 * attempt)
         return None
 
     def _dismiss(self, reader: ReaderProcess, keep: bool) -> None:

@@ -28,12 +28,24 @@ MOST_READERS = CORES
 _IDLE_SECONDS = 60  # after which waiting readers give back their memory
 _HUNGRY_KILOBYTES = 1 << 20
 _START = "import sys; sys.path[:] = sys.argv[2:]; from engine.contents.worker import serve; serve(float(sys.argv[1]))"
-_CANNOT_START = Message("Classmark could not start reading. Close other programs to free memory, and try again.")
 _BROKEN_PIPE = (OSError, EOFError, ValueError, pickle.UnpicklingError)
+_PIPE_BYTES = 1 << 18  # fewer waits for the interpreter lock; Linux refuses it to a user who has many pipes open
+
+
+class StartFailure(ClassmarkError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            Message(
+                "Classmark could not start reading ({cause}). Close other programs and try again. "
+                "If that does not help, install Classmark again.",
+                cause=cause,
+            )
+        )
 
 
 class ReaderProcess:
-    def __init__(self) -> None:
+    def __init__(self, large_pipes: bool = True) -> None:
+        self.used = False
         self._seconds = limits.MAX_SECONDS
         self._ready = False
         self._job: Job | None = None
@@ -44,14 +56,22 @@ class ReaderProcess:
                 [sys.executable, *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                pipesize=1 << 18,
+                stderr=subprocess.PIPE,  # the reader writes to it only until it is ready
+                pipesize=_PIPE_BYTES if large_pipes else -1,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
-            raise ClassmarkError(_CANNOT_START) from error
-        assert self._process.stdin and self._process.stdout
-        self._requests, self._replies = self._process.stdin, self._process.stdout
+            raise StartFailure(str(error)) from error
+        assert self._process.stdin and self._process.stdout and self._process.stderr
+        self._requests, self._replies, self._errors = self._process.stdin, self._process.stdout, self._process.stderr
+
+    def wait_until_ready(self) -> None:
+        """No work is sent before this, so that a bad start is never blamed on a file, nor a bad file on the start."""
+        while not self._ready:
+            if not (line := self._replies.readline()):
+                last_words = self._errors.read().decode(errors="replace").strip().rpartition("\n")[2]
+                raise StartFailure(last_words or f"exit status {self._process.wait()}")
+            self._ready = line.endswith(READY)  # start-up scripts may print before it
 
     def read(self, job: Job, batch: list[Item], report: Callable[[Step], None]) -> Result | Reading:
         """A Reading says why the process died on this batch."""
@@ -63,17 +83,15 @@ class ReaderProcess:
             self._send(batch)
             while not isinstance(reply := pickle.load(self._replies), Result):
                 last_heard = time.monotonic()
-                self._ready = self._ready or reply == READY
                 if isinstance(reply, Fault):
                     raise RuntimeError(reply.trace)
                 if isinstance(reply, Step):
                     report(reply)
-        except _BROKEN_PIPE as error:
-            if not self._ready:
-                raise ClassmarkError(_CANNOT_START) from error
+        except _BROKEN_PIPE:
             if time.monotonic() - last_heard >= self._seconds:
                 return limits.TOO_SLOW
             return limits.TOO_COMPLEX if self._died_of_hunger() else DAMAGED
+        self.used = True
         return reply
 
     def _died_of_hunger(self) -> bool:
@@ -104,6 +122,7 @@ class ReaderProcess:
         self.kill()
         self._process.wait()
         self._replies.close()
+        self._errors.close()
         with suppress(OSError):
             self._requests.close()
 
@@ -136,11 +155,6 @@ class _Idle:
             self._timer = threading.Timer(_IDLE_SECONDS, self.close)
             self._timer.daemon = True
             self._timer.start()
-
-    def fill(self) -> None:
-        """Start the readers ahead of a large job, so that they get ready while its files are being listed."""
-        for reader in [self.take() for _ in range(MOST_READERS)]:
-            self.give(reader)
 
     def close(self) -> None:
         with self._lock:

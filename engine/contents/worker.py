@@ -1,7 +1,7 @@
 """A reader process: pickled requests on standard input, pickled replies on standard output.
 
 A request is a Job (which begins), a batch of items, or None (the job is over). The replies are
-READY once, then for each batch any number of Steps and one Result, or a Fault.
+the line READY once, then for each batch any number of Steps and one Result, or a Fault.
 """
 
 import faulthandler
@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from engine.contents.job import BATCH_SECONDS, Job, Reader
 from engine.progress import Progress, Step
 
-READY = "ready"
+READY = b"ready\n"
 FROZEN_FLAG = "--classmark-reader"
 _BEAT_SECONDS = 0.2
 _MOST_MEMORY = 6 << 30  # room for the largest file allowed, or for OCR
@@ -45,6 +45,8 @@ def serve(seconds: float) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, hard))
     try:
         _Server(seconds).run()
+    except BaseException as error:
+        os.write(2, repr(error).encode(errors="replace"))
     finally:
         os._exit(1)
 
@@ -62,7 +64,9 @@ class _Server:
 
     def run(self) -> None:
         threading.Thread(target=self._listen, daemon=True).start()
-        self._send(READY)
+        os.dup2(self._nowhere, 2)  # the parent reads it only if the start fails, so it would fill up
+        self._replies.write(READY)
+        self._replies.flush()
         reader = None
         while True:
             request = self._requests.get()

@@ -45,3 +45,13 @@ def test_text_cannot_steer_the_terminal(run, tmp_path):
     printed = run("text", "a.txt")
     assert "\x1b" not in printed
     assert "owl\nlark" in printed
+
+
+def test_running_out_of_memory_is_one_line(tmp_path, monkeypatch, capsys):
+    def exhaust(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("engine.workspace.Workspace.open", exhaust)
+    assert main(["scan", str(tmp_path)]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert "not enough memory" in line

@@ -41,7 +41,8 @@ sys.modules["engine.readers.pdf"] = types.SimpleNamespace(read=read)
 
 @pytest.fixture(autouse=True)
 def unruly(tmp_path, monkeypatch, in_processes):
-    monkeypatch.setenv("PYTHONPATH", str(write(tmp_path / "site", {"sitecustomize.py": UNRULY})))
+    site = write(tmp_path / "site", {"sitecustomize.py": UNRULY})
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(site), *sys.path]))
 
 
 def statuses(folder, progress=Progress()):  # noqa: B008
@@ -98,6 +99,36 @@ def test_readers_that_cannot_start_are_not_blamed_on_the_files(tmp_path, monkeyp
     monkeypatch.setattr(processes, "_START", "raise SystemExit")
     with pytest.raises(ClassmarkError, match="could not start"):
         statuses(write(tmp_path / "in", {"a.txt": "owl"}))
+
+
+def test_a_failed_start_names_its_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr(processes, "_START", "import a_lost_module")
+    with pytest.raises(ClassmarkError, match="No module named 'a_lost_module'"):
+        statuses(write(tmp_path / "in", {"a.txt": "owl"}))
+
+
+def test_another_reader_is_started_after_one_that_failed(tmp_path, monkeypatch):
+    mark = f"import os; print('hello'); mark = {str(tmp_path / 'tried')!r}\n"
+    fail_once = mark + "if not os.path.exists(mark): os.mkdir(mark); raise SystemExit\n"
+    monkeypatch.setattr(processes, "_START", fail_once + processes._START)
+    assert statuses(write(tmp_path / "in", {"a.txt": "owl"})) == {"a.txt": "ok"}
+
+
+def test_readers_start_where_large_pipes_are_refused(tmp_path, monkeypatch):
+    def popen(*arguments, pipesize, popen=subprocess.Popen, **options):
+        if pipesize > 0:
+            raise PermissionError(1, "Operation not permitted")
+        return popen(*arguments, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", popen)
+    assert statuses(write(tmp_path / "in", {"a.txt": "owl"})) == {"a.txt": "ok"}
+
+
+def test_a_waiting_reader_that_dies_is_not_blamed_on_the_next_file(tmp_path, monkeypatch):
+    folder = write(tmp_path / "in", {"a.txt": "owl"})
+    statuses(folder)
+    monkeypatch.setattr(processes.ReaderProcess, "alive", lambda reader: reader.kill() or True)
+    assert statuses(folder) == {"a.txt": "ok"}
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the stand-in for a frozen program is a script")
