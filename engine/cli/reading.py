@@ -28,9 +28,11 @@ def _scan(options: Namespace) -> None:
         unlabelled = sum(document.label is None for document in workspace.corpus.documents())
         skipped = [(it.id, str(it.status), str(it.reason)) for it in workspace.contents.skipped(progress)]
         skipped += [(it.id, str(Status.UNSUPPORTED), str(it.reason)) for it in workspace.corpus.passed_over]
+        incomplete = sorted((file.id, str(file.reason)) for file in workspace.contents.incomplete(progress))
     if options.json:
+        partly = [{"id": id, "reason": reason} for id, reason in incomplete]
         listed = [dict(zip(("id", "status", "reason"), row, strict=True)) for row in sorted(skipped)]
-        print_json({"classes": classes, "unlabelled": unlabelled, "skipped": listed})
+        print_json({"classes": classes, "unlabelled": unlabelled, "skipped": listed, "incomplete": partly})
         return
     if classes or unlabelled:
         print_table(("Class", "Documents"), [*classes.items(), *([("(unlabelled)", unlabelled)] if unlabelled else [])])
@@ -39,6 +41,9 @@ def _scan(options: Namespace) -> None:
     if skipped:
         print()
         print_table(("Skipped", "Status", "Reason"), sorted(skipped))
+    if incomplete:
+        print()
+        print_table(("Read in part", "Reason"), incomplete)
 
 
 def _text(options: Namespace) -> None:
@@ -52,13 +57,13 @@ def _text(options: Namespace) -> None:
         items = arriving.items(progress)
     for item in items:
         reading = item.reading
-        reason = reading.reason and str(reading.reason)
+        reason = str(reading.reason) if reading.reason else None
         if options.json:
             found = {"id": item.id, "status": reading.status, "text": reading.text, "ocr": reading.ocr}
             print_json({**found, "encoding": reading.encoding, "reason": reason})
         else:
             print(f"== {printable(item.id)} ({reading.status}) ==")
-            print(*map(printable, (reason or reading.text).splitlines()), "", sep="\n")
+            print(*map(printable, "\n".join(filter(None, (reason, reading.text))).splitlines()), "", sep="\n")
 
 
 def _meaning(options: Namespace) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 _SCHEMA = """
 PRAGMA page_size = 16384;
 PRAGMA auto_vacuum = FULL;
+PRAGMA secure_delete = ON;
 PRAGMA synchronous = OFF;
 PRAGMA journal_mode = TRUNCATE;
 CREATE TABLE IF NOT EXISTS batches (
@@ -85,6 +86,9 @@ class Cache:
         for id, (its_kind, head, _) in list(self._unwritten.items()):
             if its_kind == kind:
                 yield id, json.loads(head)
+
+    def kinds(self, family: str) -> list[str]:
+        return [kind for (kind,) in self._query("SELECT DISTINCT kind FROM batches WHERE kind GLOB ?", f"{family}/*")]
 
     def body(self, id: int) -> bytes | None:
         if id in self._unwritten:

@@ -92,7 +92,19 @@ class Contents:
             self._catch_up(progress, ocr)
         finally:
             self._meanwhile = None
-        self._readings.prune({it.digest for it in self._corpus.documents()} | set(self._found.values()))
+        self._erase_removed(progress)
+
+    def _erase_removed(self, progress: Progress) -> None:
+        """Leave nothing in the cache of a file that was deleted or edited: no text, words or embedding."""
+        documents = self._corpus.documents()
+        digests = {document.digest for document in documents} | set(self._found.values())
+        if self._readings.has_stale(digests):
+            from engine.contents import embeddings
+
+            text_ids = set(self.text_ids(documents))
+            Tallies(self._cache, self._text_settings).prune(text_ids, progress)
+            embeddings.prune(self._cache, text_ids)
+            self._readings.prune(digests)  # last, since it is the sign that the others are due
 
     def status(self, document: Document) -> Status:
         if document.source is not None:
@@ -130,6 +142,16 @@ class Contents:
         self._catch_up(progress)
         unread = [(it, self._without_text(it)) for it in self._corpus.documents() if self.status(it) is not Status.OK]
         return [Skipped(it.key, it.id, why.status, why.reason) for it, why in unread if why.reason]
+
+    def incomplete(self, progress: Progress = SILENT) -> list[Skipped]:
+        """The documents that were read in part, each with what is missing."""
+        self._catch_up(progress)
+        entries = ((document, self._entry(document)) for document in self._corpus.documents())
+        return [
+            Skipped(document.key, document.id, Status.OK, reason)
+            for document, entry in entries
+            if entry and entry.reason and entry.status == Status.OK and (reason := entry.reading().reason)
+        ]
 
     def retry(self, keys: Iterable[int], progress: Progress = SILENT) -> None:
         """Read these files again. Scans among them wait for `recognise`."""
@@ -302,7 +324,7 @@ class Contents:
         holders = dict(zip(self.text_ids(documents, progress), documents, strict=True))
         table = self._table = self._table or CountTable(self._text_settings.stop_words)
         if missing := [text_id for text_id in holders if text_id not in table.rows]:
-            tallies = Tallies(self._cache, self._text_settings).load(set(missing), holders, progress)
+            tallies = Tallies(self._cache, self._text_settings).load(set(missing), progress)
             counted = {text_id for tally in tallies for text_id in tally.text_ids}
             tallies += self._count({holders[it]: it for it in missing if it not in counted}, progress)
             table.add(missing, tallies, progress)
@@ -321,5 +343,4 @@ class Contents:
         from engine.contents.embeddings import Embeddings
 
         self._embeddings = self._embeddings or Embeddings(self._cache)
-        live = set(self.text_ids(self._corpus.documents(), progress))
-        return self._embeddings.of(documents, self.text_ids(documents), live, self.texts, progress)
+        return self._embeddings.of(documents, self.text_ids(documents, progress), self.texts, progress)

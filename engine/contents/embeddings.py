@@ -25,12 +25,16 @@ class Embeddings:
         self._vectors: dict[str, NDArray[np.float32]] = {}
 
     def of(
-        self, documents: Sequence[Document], text_ids: list[str], live: set[str], texts: Texts, progress: Progress
+        self, documents: Sequence[Document], text_ids: list[str], texts: Texts, progress: Progress
     ) -> NDArray[np.float32]:
-        """`text_ids` are those of `documents`, and `live` those of the whole corpus."""
+        """`text_ids` are those of `documents`."""
         if (kind := f"embeddings/1/{meaning.identity()}") != self._kind:
             self._kind = kind
-            self._load(live)
+            self._vectors = {
+                text_id: vector
+                for batch, ids in self._cache.heads(kind)
+                for text_id, vector in _rows(self._cache, batch, ids)
+            }
         holders = {text_id: it for text_id, it in zip(text_ids, documents, strict=True) if text_id not in self._vectors}
         missing = {document: text_id for text_id, document in holders.items() if text_id}
         pending = texts(list(missing), progress)
@@ -49,20 +53,21 @@ class Embeddings:
         self._vectors.update(zip(text_ids, vectors, strict=True))
         self._cache.put(self._kind, text_ids, vectors.astype("<f4").tobytes())
 
-    def _load(self, live: set[str]) -> None:
-        """A batch that is mostly stale is written again without its stale rows."""
-        self._vectors = {}
-        for batch, text_ids in self._cache.heads(self._kind):
-            if (body := self._cache.body(batch)) is None:
-                continue
-            vectors = np.frombuffer(body, "<f4").reshape(len(text_ids), -1)
-            kept = [row for row, text_id in enumerate(text_ids) if text_id in live]
-            if 2 * len(kept) >= len(text_ids):
-                self._vectors.update(zip(text_ids, vectors, strict=True))
-                continue
-            self._cache.delete([batch])
-            if kept:
-                self._store([text_ids[row] for row in kept], vectors[kept])
+
+def prune(cache: Cache, live: set[str]) -> None:
+    """Rewrite the batches that hold a text not in `live`."""
+    for kind in cache.kinds("embeddings")[:1]:  # asking for one kind deletes the others
+        for batch, text_ids in cache.heads(kind):
+            if not live.issuperset(text_ids):
+                kept = {text_id: vector for text_id, vector in _rows(cache, batch, text_ids) if text_id in live}
+                cache.delete([batch])
+                if kept:
+                    cache.put(kind, list(kept), b"".join(vector.tobytes() for vector in kept.values()))
+
+
+def _rows(cache: Cache, batch: int, text_ids: list[str]) -> Iterator[tuple[str, NDArray[np.float32]]]:
+    if body := cache.body(batch):
+        yield from zip(text_ids, np.frombuffer(body, "<f4").reshape(len(text_ids), -1), strict=True)
 
 
 def _within(progress: Progress, done: int, total: int) -> Progress:

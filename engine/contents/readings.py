@@ -69,10 +69,11 @@ class Readings:
         for digest in list(digests):
             self.entries.pop(digest, None)
 
+    def has_stale(self, live: Collection[str]) -> bool:
+        return sum(self._sizes.values()) > sum(digest in self.entries for digest in live)
+
     def prune(self, live: Collection[str]) -> None:
-        """Rewrite the batches that hold stale texts, once those are a tenth of all."""
-        if sum(self._sizes.values()) <= 1.1 * sum(digest in self.entries for digest in live):
-            return
+        """Rewrite the batches that hold a text whose digest is not in `live`."""
         self.entries = {digest: entry for digest, entry in self.entries.items() if digest in live}
         kept: dict[int, list[tuple[str, Entry]]] = {batch: [] for batch in self._sizes}
         for digest, entry in self.entries.items():

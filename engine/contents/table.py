@@ -1,20 +1,21 @@
 """The word counts in memory: tallies merged into one matrix over a vocabulary that only grows."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, repeat
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from engine.contents.tally import Tally
+from engine.contents.tally import Tally, new_series
 from engine.features.counts import Counts
 from engine.features.words import OPENING_WORDS
 from engine.progress import Progress
 
 Numbers = NDArray[np.int32]
 
+_ROWS_IN_BATCH = 4096
 _SLICE = 1 << 18  # entries worked on at once, so that no temporary array is as large as the matrix
 
 
@@ -93,6 +94,17 @@ class CountTable:
             counts[places] = np.frombuffer(tally.counts, np.int32)[wanted].astype(np.float32)
             openings[target] = number.take(np.frombuffer(tally.openings, np.int32)).reshape(len(target), -1)
         return counts, terms, ends, openings
+
+    def batches(self) -> Iterator[Tally]:
+        """All rows as one new series, for storing."""
+        series, text_ids = new_series(), list(self.rows)
+        spelled, new_terms = 0, "\n".join(["", *self.terms, ""]).encode()
+        for start in range(1, len(text_ids), _ROWS_IN_BATCH):
+            rows = slice(start, start + _ROWS_IN_BATCH)
+            part = self.matrix[rows]
+            arrays = np.diff(part.indptr), part.indices + 1, part.data, self._openings[rows] + 1
+            yield Tally(series, spelled, text_ids[rows], new_terms, *(a.astype(np.int32).tobytes() for a in arrays))
+            spelled, new_terms = len(self.terms) + 1, b""
 
     def row_numbers(self, text_ids: Sequence[str]) -> NDArray[np.intp]:
         return np.fromiter(map(self.rows.__getitem__, text_ids), np.intp, len(text_ids))

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from collections.abc import Container
 from itertools import accumulate, pairwise
 
 from engine.contents.cache import Cache
@@ -22,8 +21,8 @@ class Tallies:
         parts = tally[3:]
         self._cache.put(self._kind, [*tally[:3], list(map(len, parts))], b"".join(parts))
 
-    def load(self, wanted: set[str], live: Container[str], progress: Progress) -> list[Tally]:
-        """The series that hold any of the wanted texts. One that is mostly stale is deleted, to be counted afresh."""
+    def load(self, wanted: set[str], progress: Progress) -> list[Tally]:
+        """The series that hold any of the wanted texts."""
         all_series: dict[str, list[tuple[int, int, list[str], list[int]]]] = {}
         for batch, (series, first_term, text_ids, sizes) in self._cache.heads(self._kind):
             all_series.setdefault(series, []).append((batch, first_term, text_ids, sizes))
@@ -40,6 +39,20 @@ class Tallies:
                 parts = [body[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
                 tallies.append(Tally(series, first_term, text_ids, *parts))
                 spelled += parts[0].count(b"\n")
-            if 2 * sum(map(live.__contains__, held)) < len(held):
-                self._cache.delete(batch for batch, *_ in batches)
         return tallies
+
+    def prune(self, live: set[str], progress: Progress) -> None:
+        """Rewrite each series that holds a text not in `live`, without that text and the terms that only it had."""
+        from engine.contents.table import CountTable
+
+        heads = list(self._cache.heads(self._kind))
+        stale = {series for _, (series, _, text_ids, _) in heads if not live.issuperset(text_ids)}
+        batches = {batch: text_ids for batch, (series, _, text_ids, _) in heads if series in stale}
+        tallies = self.load({text_id for text_ids in batches.values() for text_id in text_ids}, progress)
+        tallies = [tally for tally in tallies if tally.series in stale]
+        kept = dict.fromkeys(text_id for tally in tallies for text_id in tally.text_ids if text_id in live)
+        table = CountTable(frozenset())
+        table.add(list(kept), tallies, progress)
+        self._cache.delete(batches)
+        for tally in table.batches():
+            self.put(tally)

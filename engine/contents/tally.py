@@ -34,6 +34,10 @@ class Tally(NamedTuple):
     openings: bytes  # for each text, OPENING_WORDS terms; number 0 is padding
 
 
+def new_series() -> str:
+    return os.urandom(8).hex()
+
+
 class Tallier:
     def __init__(self, settings: TextSettings) -> None:
         self._is_stop_word = settings.stop_words.__contains__
@@ -42,7 +46,7 @@ class Tallier:
         self._begin_batch()
 
     def _begin_series(self) -> None:
-        self._series = os.urandom(8).hex()
+        self._series = new_series()
         self._numbers: defaultdict[str, int] = defaultdict(count(1).__next__, {"": 0})
         self._spelled = 0
 

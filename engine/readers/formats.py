@@ -16,7 +16,7 @@ from engine.readers.text import HEAD_BYTES, decode, has_controls, utf16_order
 
 __all__ = ["FORMATS", "READER_VERSION", "ocr_available", "read_document", "refusal_by_size"]
 
-READER_VERSION = 5  # raise it when the same bytes would give another reading
+READER_VERSION = 6  # raise it when the same bytes would give another reading
 
 
 @dataclass(frozen=True)

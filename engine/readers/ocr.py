@@ -1,7 +1,9 @@
 """Recognising Chinese and English in a picture of a page, with the optional rapidocr."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
+from itertools import groupby
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +35,17 @@ def ocr_available() -> bool:
 
 def not_recognised() -> Reading:
     return refusal(Status.NEEDS_OCR, _NOT_ASKED if ocr_available() else _NOT_INSTALLED)
+
+
+def pages_left_out(pages: Sequence[int]) -> Message:
+    """Name the scanned pages (counted from 0) that a document's text lacks, as in "2, 5–9"."""
+    runs = [[page + 1 for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
+    return Message(
+        "Scanned {count:page|pages} {pages} {count:is|are} missing from this text. "
+        "Reading scans needs text recognition (OCR).",
+        count=len(pages),
+        pages=", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs),
+    )
 
 
 def largest_scale(width: float, height: float) -> float:
@@ -67,7 +80,7 @@ def _engine() -> Any:
         import onnxruntime
         import rapidocr
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # older Windows builds ignore the variable that `engine` sets
         # rapidocr downloads any model that it is not given, so it is given the three that come with it.
         folder = Path(rapidocr.__file__).parent / "models"
         models = {

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from dataclasses import replace
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -11,7 +12,7 @@ from engine.progress import Progress
 from engine.readers import ocr
 from engine.readers.limits import MAX_PAGES, MAX_TEXT_BYTES, TOO_MANY_PAGES, TOO_MUCH_TEXT
 from engine.readers.pdf_text import text_of
-from engine.readers.reading import DAMAGED, ENCRYPTED, Reading, ReadOptions
+from engine.readers.reading import DAMAGED, EMPTY, ENCRYPTED, Reading, ReadOptions, Status
 from engine.readers.tidy import finished
 
 _READING = Message("Reading pages")
@@ -46,7 +47,7 @@ def _read_pages(document: pypdfium2.PdfDocument, options: ReadOptions, progress:
         if (length := length + len(text)) > MAX_TEXT_BYTES:
             return TOO_MUCH_TEXT
 
-    recognised = False
+    recognised, missing = False, None
     if scans and options.ocr and ocr.ocr_available():
         for done, number in enumerate(scans):
             progress.step(ocr.RECOGNISING, done, len(scans))
@@ -54,8 +55,13 @@ def _read_pages(document: pypdfium2.PdfDocument, options: ReadOptions, progress:
                 texts[number], recognised = text, True
     elif scans and (ocr.ocr_available() or 2 * len(scans) > count):
         return ocr.not_recognised()  # a book's plates can be done without, but a cover sheet is not the book
+    elif scans:
+        missing = ocr.pages_left_out(scans)
     # U+FFFE stands for a hyphen at the end of a line.
-    return finished("\n".join(texts).replace("\ufffe", ""), ocr=recognised)
+    reading = finished("\n".join(texts).replace("\ufffe", ""), ocr=recognised)
+    if missing and reading is EMPTY:
+        return ocr.not_recognised()
+    return replace(reading, reason=missing) if reading.status is Status.OK else reading
 
 
 def _is_unmapped(text: str) -> bool:

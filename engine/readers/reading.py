@@ -22,7 +22,7 @@ class Reading:
     text: str = ""
     ocr: bool = False  # some of the text was recognised from an image
     encoding: str | None = None  # None for a format whose encoding cannot be mistaken
-    reason: Message | None = None  # the cause and what to do, for every status but OK
+    reason: Message | None = None  # the cause and what to do; with OK, what is missing from the text
 
 
 @dataclass(frozen=True, slots=True)

@@ -712,8 +712,8 @@
 <translation>按语义分类需要模型。请在训练选项中下载（约 130 MB），或运行：{command}</translation>
 </message>
 <message>
-<source>Classmark could not start reading. Close other programs to free memory, and try again.</source>
-<translation>Classmark 无法开始读取。请关闭其他程序以释放内存，然后重试。</translation>
+<source>Classmark could not start reading ({cause}). Close other programs and try again. If that does not help, install Classmark again.</source>
+<translation>Classmark 无法开始读取（{cause}）。请关闭其他程序后重试；如仍不行，请重新安装 Classmark。</translation>
 </message>
 <message>
 <source>Classmark does not guess at what it cannot read.</source>
@@ -2894,6 +2894,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Scanned images</source>
 <translation>扫描图像</translation>
+</message>
+<message>
+<source>Scanned {count:page|pages} {pages} {count:is|are} missing from this text. Reading scans needs text recognition (OCR).</source>
+<translation>此文本缺少第 {pages} 页（共 {count:,} 页扫描页）。读取扫描件需要文字识别（OCR）。</translation>
 </message>
 <message>
 <source>Scheme</source>

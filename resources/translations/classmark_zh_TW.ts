@@ -712,8 +712,8 @@
 <translation>依語意分類需要模型。請在訓練選項中下載（約 130 MB），或執行：{command}</translation>
 </message>
 <message>
-<source>Classmark could not start reading. Close other programs to free memory, and try again.</source>
-<translation>Classmark 無法開始讀取。請關閉其他程式以釋放記憶體，然後重試。</translation>
+<source>Classmark could not start reading ({cause}). Close other programs and try again. If that does not help, install Classmark again.</source>
+<translation>Classmark 無法開始讀取（{cause}）。請關閉其他程式後再試；若仍不行，請重新安裝 Classmark。</translation>
 </message>
 <message>
 <source>Classmark does not guess at what it cannot read.</source>
@@ -2894,6 +2894,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Scanned images</source>
 <translation>掃描影像</translation>
+</message>
+<message>
+<source>Scanned {count:page|pages} {pages} {count:is|are} missing from this text. Reading scans needs text recognition (OCR).</source>
+<translation>此文字缺少第 {pages} 頁（共 {count:,} 頁掃描頁）。讀取掃描檔需要文字辨識（OCR）。</translation>
 </message>
 <message>
 <source>Scheme</source>

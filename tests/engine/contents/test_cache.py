@@ -1,10 +1,12 @@
 import random
 import shutil
+import sqlite3
 
 import pytest
 
+from engine.contents import contents as contents_module
 from engine.contents import readings
-from tests.engine.contents.conftest import bags
+from tests.engine.contents.conftest import bags, openings
 
 FILES = {f"a/{number:02}.txt": f"owl{number} " * 400 + "lark" for number in range(30)}
 COUNTS = [{f"owl{number}": 400, "lark": 1} for number in range(30)]
@@ -77,3 +79,21 @@ def test_stale_content_is_pruned(reopen, parsed):
     assert not parsed
     assert path.stat().st_size < before
     assert b"owl17" not in path.read_bytes()
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_one_removed_text_leaves_no_word_behind(reopen, parsed, monkeypatch, edited):
+    def connect_as_on_windows(*arguments, connect=sqlite3.connect, **options):
+        database = connect(*arguments, **options)
+        database.execute("PRAGMA secure_delete = OFF")
+        return database
+
+    monkeypatch.setattr(sqlite3, "connect", connect_as_on_windows)
+    corpus, contents = reopen(FILES | {"a/99.txt": "lark confidential"})
+    before = openings(contents.counts(corpus.documents()))
+    (corpus.folder / "a/99.txt").unlink()
+    corpus, contents = reopen({"a/99.txt": "lark"} if edited else {})
+    assert not any(b"confidential" in path.read_bytes() for path in corpus.cache_folder.iterdir())
+    monkeypatch.delattr(contents_module, "Job")  # the others are neither read nor counted again
+    counts = contents.counts(corpus.documents()[:30])
+    assert (bags(counts), openings(counts)) == (COUNTS, before[:30])

@@ -136,3 +136,12 @@ def test_embeddings_are_cached_by_content_and_model(model, reopen, monkeypatch, 
     assert embedded == ["owl", "eel"]
     meaning.choose_folder(write(tmp_path / "other", model_files(scale=-1)))
     assert contents.embeddings(corpus.documents()[:1]).tolist() == [[0, -1, 0, 0]]
+
+
+def test_a_removed_document_leaves_no_embedding(model, reopen):
+    corpus, contents = reopen({"a/1.txt": "owl", "a/2.txt": "eel eel 图书馆"})
+    _, removed = contents.embeddings(corpus.documents())
+    (corpus.folder / "a/2.txt").unlink()
+    corpus, contents = reopen()
+    assert removed.tobytes() not in (corpus.cache_folder / "contents.sqlite").read_bytes()
+    assert contents.embeddings(corpus.documents()).tolist() == [[0, 1, 0, 0]]

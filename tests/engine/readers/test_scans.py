@@ -77,3 +77,14 @@ def test_too_many_pixels_and_half_a_picture(shown, monkeypatch):
     assert read_document(data[:200], "a").status is Status.DAMAGED
     monkeypatch.setattr(images, "MAX_PIXELS", 100)
     assert read_document(data, "a") == limits.TOO_MANY_PIXELS
+
+
+def test_without_the_extra_the_missing_pages_are_named(monkeypatch):
+    monkeypatch.setattr(ocr, "ocr_available", lambda: False)
+    text, scan = ["Text"], picture(["maps"])
+    reading = read_document(pdf_of([text, scan, text, text, scan, scan, text]), "a")
+    assert reading.status is Status.OK
+    assert str(reading.reason).startswith("Scanned pages 2, 5–6 are missing")
+    assert str(read_document(pdf_of([text, scan]), "a").reason).startswith("Scanned page 2 is missing")
+    assert read_document(pdf_of([[], scan]), "a").status is Status.NEEDS_OCR
+    assert read_document(pdf_of([text]), "a").reason is None
