@@ -174,7 +174,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self.tasks.abandon()
-        if self.folder or self.tasks.busy:
+        if self.folder or self.model_file or self.tasks.busy:
             self._closing = self.run_on_host(lambda host, _: host.close(), quiet=True)
         was_open = self.folder or self.model_file
         self.overview, self.documents, self._arrived, self.model_file = Overview(), {}, [], None

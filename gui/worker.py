@@ -23,6 +23,7 @@ from gui import error_log
 from gui.snapshots import Snapshots, in_chunks
 
 if TYPE_CHECKING:
+    from engine.filing.batch import Batch
     from engine.workspace import Workspace
 
 _REPORT_EVERY, _LISTEN_FOR = 0.05, 0.02  # seconds
@@ -65,6 +66,7 @@ class Host:
 
     def __init__(self) -> None:
         self._workspace: Workspace | None = None
+        self._model_batch: Batch | None = None
         self._snapshots = Snapshots()
 
     @property
@@ -72,6 +74,15 @@ class Host:
         if self._workspace is None:
             raise NotFound(Message("No corpus is open. Open one first."))
         return self._workspace
+
+    def batch(self, model_file: Path | None) -> "Batch":
+        """Return the corpus's batch, or that of a model file that is open on its own."""
+        from engine.filing.batch import Batch
+
+        if model_file is None:
+            return self.workspace.batch
+        self._model_batch = self._model_batch or Batch.of_model_file(model_file)
+        return self._model_batch
 
     def workspace_of(self, generation: int) -> "Workspace":
         """Return the workspace, unless it has moved on from the generation that the user was looking at."""
@@ -93,6 +104,9 @@ class Host:
 
     def close(self) -> None:
         workspace, self._workspace, self._snapshots = self._workspace, None, Snapshots()
+        batch, self._model_batch = self._model_batch, None
+        if batch:
+            batch.close()
         if workspace:
             workspace.close()
 

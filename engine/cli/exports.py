@@ -1,6 +1,7 @@
 """`export`: corrections, suggestions, metrics and history, as files for other programs."""
 
 from argparse import Namespace
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,7 @@ def add_commands(commands: Commands) -> None:
         parsers[name] = parser = add_command(kinds, name, about, _export)
         parser.add_argument("out", metavar="OUT", type=Path, help="the file to write: .xlsx or .csv")
         add_overwrite_option(parser)
-        parser.set_defaults(tables=tables, batch=[])
+        parser.set_defaults(tables=tables)
     parsers["corrections"].add_argument("--source", help="for MARC: which import, if there are several")
     parsers["corrections"].add_argument("--only-changed", action="store_true", help="for MARC: leave out the rest")
     parsers["suggestions"].add_argument(
@@ -53,9 +54,11 @@ def _export(options: Namespace) -> None:
         workspace.corpus.scan(progress=progress)
         if options.tables is _corrections and options.out.suffix.lower() in _MARC_SUFFIXES:
             counts = _marc(workspace, options, progress)
+        elif options.tables is _suggestions:
+            counts = _suggestions(workspace, options, progress)
         else:
             tables = options.tables(workspace, options, progress)
-            write_tables(options.out, tables, options.batch, progress=progress)
+            write_tables(options.out, tables, progress=progress)
             counts = {"rows": len(tables[0].rows)}
     if options.json:
         print_json({"file": str(options.out), **counts})
@@ -83,24 +86,14 @@ def _corrections(workspace: "Workspace", options: Namespace, progress: Progress)
     return [correction_table(workspace.corpus, workspace.records.captions())]
 
 
-def _suggestions(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
-    from engine.corpus.documents import NewRecord
-    from engine.export.records import Outcome, suggestion_table
+def _suggestions(workspace: "Workspace", options: Namespace, progress: Progress) -> dict[str, int]:
+    from engine.filing.batch import Batch
+    from engine.workspace.suggestions import export_table
 
     model = workspace.training.model()
-    arrivals = model.read(options.batch, progress, as_records=True)
-    options.batch = [*options.batch, *{item.path for item in arrivals.items}]  # those within folders are sources too
-    outcomes = [
-        Outcome(
-            item.record or NewRecord(item.id, item.name, "", None, ""),
-            [(it.label, it.probability) for it in prediction.suggestions],
-            prediction.sure,
-            broader=prediction.broader.label if prediction.broader else None,
-            note=prediction.reason,
-        )
-        for item, prediction in zip(arrivals.items, model.predict(arrivals, progress), strict=True)
-    ]
-    return [suggestion_table(outcomes, workspace.records.captions())]
+    with closing(Batch(lambda: model)) as batch:
+        batch.add(options.batch, as_records=True, progress=progress, ocr=True)
+        return {"rows": export_table(batch, options.out, workspace.records.captions(), progress=progress)}
 
 
 def _metrics(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":

@@ -1,1 +1,1 @@
-"""Classifying what arrives, saying why, and filing it into the corpus."""
+"""Classifying incoming documents, saying why, and filing them into the corpus."""

@@ -1,66 +1,70 @@
 """A folder whose files are classified once they have finished copying. Nothing in it is ever changed."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.corpus.corpus import Corpus
 from engine.corpus.scanning import list_folder
 from engine.errors import InvalidInput, NotFound
+from engine.filing.rows import InboxProgress
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
-    from engine.workspace import Workspace
+    from engine.filing.batch import Batch
 
-SETTING = "inbox"
 QUIET_SECONDS = 2.0  # for which a file must keep its size and time
 _PATIENCE = 120.0  # seconds, after which a file that cannot be opened is reported as that
+_FILES_AT_ONCE = 40  # so that answers appear while a full inbox is read
 _UNFINISHED = (".part", ".tmp", ".download", ".filepart", ".!qb")
 
 _Stamp = tuple[int, int]
 
 
-def watched_folder(workspace: "Workspace") -> Path | None:
-    folder = workspace.corpus.setting(SETTING)
-    return Path(folder) if isinstance(folder, str) else None
-
-
-def watch_folder(workspace: "Workspace", folder: Path | None) -> Path | None:
-    """Remember the inbox with the corpus, or with None forget it."""
-    if folder is not None:
-        folder, corpus = folder.resolve(), workspace.corpus.folder.resolve()
-        if not folder.is_dir():
-            raise NotFound(Message("There is no folder {path}.", path=str(folder)))
-        if folder.is_relative_to(corpus) or corpus.is_relative_to(folder):
-            raise InvalidInput(
-                Message("The inbox and the corpus cannot lie inside one another. Choose another folder.")
-            )
-    workspace.corpus.set_setting(SETTING, folder and str(folder))
-    return folder
-
-
 class Inbox:
-    def __init__(self, folder: Path, clock: Callable[[], float] = time.monotonic) -> None:
-        self.folder, self._clock = folder, clock
+    def __init__(self, corpus: Corpus, clock: Callable[[], float] = time.monotonic) -> None:
+        self._corpus, self._clock = corpus, clock
         self._waiting: dict[Path, tuple[_Stamp, float]] = {}  # each with the time since which it has been so
         self._taken: dict[Path, _Stamp] = {}
 
     @property
-    def waiting(self) -> int:
-        return len(self._waiting)
+    def folder(self) -> Path | None:
+        folder = self._corpus.setting("inbox")
+        return Path(folder) if isinstance(folder, str) else None
 
-    def finished(self, progress: Progress = SILENT) -> list[Path]:
-        """The files that are new or changed and have come to rest. They are given again until they are taken."""
-        if not self.folder.is_dir():
+    def watch(self, folder: Path | None) -> Path | None:
+        """Remember the inbox with the corpus, or with None forget it."""
+        if folder is not None:
+            folder, corpus = folder.resolve(), self._corpus.folder.resolve()
+            if not folder.is_dir():
+                raise NotFound(Message("There is no folder {path}.", path=str(folder)))
+            if folder.is_relative_to(corpus) or corpus.is_relative_to(folder):
+                raise InvalidInput(
+                    Message("The inbox and the corpus cannot lie inside one another. Choose another folder.")
+                )
+        self._corpus.set_setting("inbox", folder and str(folder))
+        return folder
+
+    def collect(self, batch: "Batch", progress: Progress = SILENT) -> InboxProgress:
+        """Add to the batch some of the files that are new or changed, and have come to rest."""
+        folder = self.folder
+        files = self._finished(folder, progress)[:_FILES_AT_ONCE] if folder else []
+        added = batch.add(files, progress=progress) if files else []
+        self._taken.update((file, self._waiting.pop(file)[0]) for file in files)
+        return InboxProgress(added, len(self._waiting))
+
+    def _finished(self, folder: Path, progress: Progress) -> list[Path]:
+        if not folder.is_dir():
             raise NotFound(
-                Message("The inbox {path} is not there. Connect its drive, or choose another.", path=str(self.folder))
+                Message("The inbox {path} is not there. Connect its drive, or choose another.", path=str(folder))
             )
-        listed, now = list_folder(self.folder, progress.quiet()).files, self._clock()
+        listed, now = list_folder(folder, progress.quiet()).files, self._clock()
         # Some browsers hold the final name with an empty file while they fill another.
         filling = {name.rpartition(".")[0] for name in listed if name.lower().endswith(_UNFINISHED)}
         stamps = {
-            self.folder / name: stamp
+            folder / name: stamp
             for name, stamp in listed.items()
             if not name.lower().endswith(_UNFINISHED) and name not in filling
         }
@@ -72,11 +76,6 @@ class Inbox:
         }
         rested = {path: now - since for path, (_, since) in self._waiting.items() if now - since >= QUIET_SECONDS}
         return sorted(path for path, seconds in rested.items() if seconds >= _PATIENCE or _is_free(path))
-
-    def take(self, paths: Iterable[Path]) -> None:
-        for path in paths:
-            if waiting := self._waiting.pop(path, None):
-                self._taken[path] = waiting[0]
 
 
 def _is_free(path: Path) -> bool:

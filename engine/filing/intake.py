@@ -1,35 +1,28 @@
-"""Arrivals in the forms in which a corpus takes them. The originals are only read."""
+"""Rows of a batch in the forms in which a corpus takes them. The originals are only read."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from itertools import count
 from pathlib import Path
 
-from engine.contents.arrivals import Arrival
 from engine.contents.job import load
 from engine.corpus.corpus import Corpus
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import LabelState, NewFile, NewRecord
 from engine.corpus.names import shown
 from engine.errors import Conflict
+from engine.filing.items import Item
+from engine.filing.rows import Choice
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.archives import members
-from engine.schemes.taxonomy import Taxonomy
-
-Chosen = Sequence[tuple[Arrival, str]]  # each with its class
 
 
-def record_id(arrival: Arrival) -> str | None:
-    """As the corpus will know it; None for a file."""
-    return (arrival.record.id or arrival.digest[:12]) if arrival.record else None
-
-
-def new_files(chosen: Chosen, state: LabelState, progress: Progress) -> list[NewFile]:
-    """Refuses a file that is no longer what was classified."""
-    packed = {(it.file, it.member) for it, _ in chosen if it.member}
+def new_files(choices: Mapping[Item, Choice], state: LabelState, progress: Progress) -> dict[Item, NewFile]:
+    """Return the files to copy, one for each set of copies. Refuse a file that is no longer what was classified."""
+    packed = {(item.document.file, item.document.member) for item in choices if item.document.member}
     unpacked = {
         (file, name): data
         for file in {file for file, _ in packed}
@@ -37,42 +30,48 @@ def new_files(chosen: Chosen, state: LabelState, progress: Progress) -> list[New
         for name, data in members(Path(file), progress)
         if (file, name) in packed and isinstance(data, bytes)
     }
-    files = []
-    for done, (it, label) in enumerate(chosen):
-        progress.step(Message("Checking the files"), done, len(chosen))
-        if not it.file:
-            files.append(
-                NewFile(it.reading.text.encode(), it.name.replace("/", " ").replace("\\", " ") + ".txt", label, state)
-            )
-            continue
-        data = unpacked.get((it.file, it.member), b"") if it.member else None
-        if it.digest != (load(it.file)[0] if data is None else digest_of(data)):
-            raise Conflict(
-                Message("“{name}” was changed or moved after it was classified. Drop it again.", name=it.name)
-            )
-        files.append(NewFile(it.path if data is None else data, it.name, label, state))
+    distinct: dict[object, Item] = {}
+    for item in choices:
+        distinct.setdefault((item.document.digest, item.is_readable or item.document.name), item)
+    files = {}
+    for done, item in enumerate(distinct.values()):
+        progress.step(Message("Checking the files"), done, len(distinct))
+        document, name = item.document, item.document.name
+        source: Path | bytes
+        if not document.file:
+            source, digest = document.reading.text.encode(), document.digest
+            name = name.replace("/", " ").replace("\\", " ") + ".txt"
+        elif document.member:
+            source = unpacked.get((document.file, document.member), b"")
+            digest = digest_of(source)
+        else:
+            source, digest = document.path, load(document.file)[0]
+        if digest != document.digest:
+            raise Conflict(Message("“{name}” was changed or moved after it was classified. Drop it again.", name=name))
+        files[item] = NewFile(source, name, choices[item].label, state)
     return files
 
 
-def new_records(chosen: Chosen, state: LabelState, corpus: Corpus) -> dict[str, list[NewRecord]]:
-    """By source. A vendor's record 1 must not replace another's, so each goes where its id is still free."""
-    by_file: defaultdict[tuple[str, str | None], list[tuple[Arrival, str]]] = defaultdict(list)
-    for it, label in chosen:
-        by_file[it.file, it.member].append((it, label))
-    scheme, sources = corpus.setting("scheme", "none"), dict[str, list[NewRecord]]()
-    for (file, member), group in by_file.items():
-        ids = {record_id(it) for it, _ in group}
-        taken = {it.source for it in corpus.documents() if it.id in ids} | sources.keys()
+def new_records(choices: Mapping[Item, Choice], state: LabelState, corpus: Corpus) -> dict[str, dict[Item, NewRecord]]:
+    """Return the records by source. One vendor's record 1 must not replace another's, so each goes where it is new."""
+    by_file = defaultdict[tuple[str, str | None], dict[Item, NewRecord]](dict)
+    for item, choice in choices.items():
+        if record := item.document.record:
+            label = _fullest_label(corpus, record.full_label, choice.label)
+            by_file[item.document.file, item.document.member][item] = replace(record, full_label=label, state=state)
+    sources: dict[str, dict[Item, NewRecord]] = {}
+    existing = corpus.sources()
+    for (file, member), records in by_file.items():
         base = f"{shown(Path(member or file).name)} [{date.today()}]"
-        names = (base if number == 1 else f"{base} ({number})" for number in count(1))
-        sources[next(name for name in names if name not in taken)] = [
-            replace(it.record, full_label=_fullest(scheme, it.record.full_label, label), state=state)
-            for it, label in group
-            if it.record
-        ]
+        for number in count(1):
+            name = base if number == 1 else f"{base} ({number})"
+            taken = name in existing and any(corpus.find(str(item.record_id), name) for item in records)
+            if not taken and name not in sources:
+                sources[name] = records
+                break
     return sources
 
 
-def _fullest(scheme: str, own: str | None, label: str) -> str:
-    """A record that has a number within the class keeps it."""
-    return own if own and scheme != "none" and Taxonomy(scheme).is_within(own, label) else label
+def _fullest_label(corpus: Corpus, own: str | None, chosen: str | None) -> str | None:
+    """A record that came with a number within the chosen class keeps that number."""
+    return own if own and (not chosen or corpus.taxonomy.is_within(own, chosen)) else chosen

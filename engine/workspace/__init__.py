@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from engine.audit.review import Review
     from engine.comparison.comparison import Comparison
     from engine.contents.search import Search
+    from engine.filing.batch import Batch
     from engine.filing.filing import Filing
+    from engine.filing.inbox import Inbox
     from engine.records.records import Records
     from engine.training.training import Training
     from engine.workspace.results import Results
@@ -48,8 +50,8 @@ class Workspace:
 
     def close(self) -> None:
         with self.corpus:
-            if "filing" in vars(self):
-                self.filing.tray.close()
+            if "batch" in vars(self):
+                self.batch.close()
             self.contents.close()
 
     def __enter__(self) -> Self:
@@ -92,7 +94,19 @@ class Workspace:
     def filing(self) -> "Filing":
         from engine.filing.filing import Filing
 
-        return Filing(self)
+        return Filing(self.corpus, self.contents, self.training, self.review.similarity)
+
+    @cached_property
+    def batch(self) -> "Batch":
+        from engine.filing.batch import Batch
+
+        return Batch(self.training.model, self.corpus.store_folder / "batch.sqlite", self.filing)
+
+    @cached_property
+    def inbox(self) -> "Inbox":
+        from engine.filing.inbox import Inbox
+
+        return Inbox(self.corpus)
 
     @cached_property
     def comparison(self) -> "Comparison":

@@ -9,7 +9,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.filing.inbox import watched_folder
 from gui.actions import Commands
 from gui.choosers import choose_files
 from gui.language import tr
@@ -39,7 +38,7 @@ class Desk(QWidget):
         session.documents_requested.connect(self._show_documents)
         session.classify_requested.connect(self._classify)
         if session.folder:
-            session.run(lambda workspace, _: watched_folder(workspace), done=self._watch_inbox, idle=True)
+            session.run(lambda workspace, _: workspace.inbox.folder, done=self._watch_inbox, idle=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sidebar.fit(self.window().width())

@@ -720,6 +720,10 @@
 <translation>对于无法读取的内容，Classmark 不作猜测。</translation>
 </message>
 <message>
+<source>Classmark does not guess at what it cannot read. Press F to choose its class yourself.</source>
+<translation>Classmark 不会猜测读不出的内容。按 F 可自行选择类别。</translation>
+</message>
+<message>
 <source>Classmark is still working. If you stop it, what is unfinished is taken back, and nothing is lost.</source>
 <translation>Classmark 仍在工作。如果停止，未完成的部分会被撤回，不会丢失任何内容。</translation>
 </message>
@@ -904,6 +908,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>差异</translation>
 </message>
 <message>
+<source>Discard them</source>
+<translation>放弃</translation>
+</message>
+<message>
+<source>Discard your decisions?</source>
+<translation>要放弃您的决定吗？</translation>
+</message>
+<message>
 <source>Document</source>
 <translation>文档</translation>
 </message>
@@ -1028,8 +1040,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每篇都会给出最可能的三个类别及理由。原文件只会被读取，不会改动。</translation>
 </message>
 <message>
-<source>Each is copied into its suggested class and marked as automatic, so it is not learned from until you confirm it. The originals stay where they are. Click a tick, or press Space, to leave one out.</source>
-<translation>每篇都会复制到建议的类别中，并标记为自动归档，经您确认后才用于学习。原文件留在原处。单击勾选标记或按空格键，可略过某一篇。</translation>
+<source>Each is marked as automatic, so it is not learned from until you confirm it. Click a tick, or press Space, to leave one out.</source>
+<translation>每篇都会标为“自动”，经您确认后才用于学习。单击对勾或按空格键可排除某一篇。</translation>
 </message>
 <message>
 <source>Each of {folds} parts was classified by a model of the other parts.</source>
@@ -1094,6 +1106,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Every label has been checked</source>
 <translation>所有标注都已检查</translation>
+</message>
+<message>
+<source>Every word of your documents, names and numbers among them.</source>
+<translation>文档中的每一个词，包括人名和数字。</translation>
 </message>
 <message>
 <source>Everything happens on this computer. Nothing is deleted or overwritten, and every change can be undone, even after a restart. To back up your work, copy the corpus's whole folder.</source>
@@ -1320,8 +1336,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>跟随系统</translation>
 </message>
 <message>
-<source>For each example, its class and its words with their weights. The order of its opening words can be worked out from these.</source>
-<translation>每个样本的类别、所含的词及其权重。据此可以推算出样本开头部分的词序。</translation>
+<source>For each example, its class and its words. Its opening words can be put back in their order.</source>
+<translation>每个样本的类别和用词。其开头的词可以按原顺序还原。</translation>
 </message>
 <message>
 <source>For {label}:  {words}</source>
@@ -1354,6 +1370,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Give each document a class. Suggestions begin as soon as two classes have an example.</source>
 <translation>请为每篇文档指定类别。两个类别都有样本后，就会开始给出建议。</translation>
+</message>
+<message>
+<source>Give this file only to people who may read the documents themselves.</source>
+<translation>请只把此文件交给有权阅读这些文档的人。</translation>
 </message>
 <message>
 <source>Give-away text</source>
@@ -1448,10 +1468,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>对“有把握”结果的准确率要求必须在 0.5 到 1 之间，例如 0.95。</translation>
 </message>
 <message>
-<source>How strongly each word belongs to each class, but no list of any one example's words.</source>
-<translation>每个词与各类别的关联强度，但不含任何单个样本的词表。</translation>
-</message>
-<message>
 <source>Id</source>
 <translation>标识号</translation>
 </message>
@@ -1536,6 +1552,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>用于训练</translation>
 </message>
 <message>
+<source>Include the examples</source>
+<translation>包含样本</translation>
+</message>
+<message>
 <source>Information gain</source>
 <translation>信息增益</translation>
 </message>
@@ -1574,10 +1594,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>It has {found} cells where the header has {expected}. A separator in its text may lack quotes.</source>
 <translation>该行有 {found} 个单元格，而表头有 {expected} 个。可能是含分隔符的文本没有加引号。</translation>
-</message>
-<message>
-<source>It holds no files, no file names and no copy of any text as it was written. If the documents are confidential, treat the model as confidential too.</source>
-<translation>其中不含文件、文件名或任何原文。如果文档需要保密，模型也应同样保密。</translation>
 </message>
 <message>
 <source>It is cut short, or its directory does not match its fields.</source>
@@ -2136,10 +2152,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此语料库没有导入过 MARC 文件。请改为导出 .xlsx 或 .csv。</translation>
 </message>
 <message>
-<source>No class for this one</source>
-<translation>此文档无法分类</translation>
-</message>
-<message>
 <source>No class holds the same text twice, or two texts that are nearly the same.</source>
 <translation>各类别中都没有相同或几乎相同的文本。</translation>
 </message>
@@ -2196,6 +2208,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有文档被判为此类。</translation>
 </message>
 <message>
+<source>No document, no file name, and no word that only one document has.</source>
+<translation>不含任何文档、文件名，也不含只在一篇文档中出现的词。</translation>
+</message>
+<message>
 <source>No extra copies</source>
 <translation>没有多余的副本</translation>
 </message>
@@ -2230,6 +2246,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No sheet named {sheet} holds records. These do: {names}.</source>
 <translation>没有名为 {sheet} 且含有记录的工作表。含有记录的是：{names}。</translation>
+</message>
+<message>
+<source>No suggestion for this one</source>
+<translation>此项没有建议</translation>
 </message>
 <message>
 <source>No suggestion yet</source>
@@ -2304,8 +2324,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没把握 {n:,}</translation>
 </message>
 <message>
-<source>Not sure. This model has not shown that it can be right {promise} of the time; more examples will help.</source>
-<translation>没把握。此模型尚未证明能达到 {promise} 的准确率；增加样本会有帮助。</translation>
+<source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
+<translation>待核。此模型尚未证明其正确率能达到 {promise}。</translation>
 </message>
 <message>
 <source>Not sure. {reason}</source>
@@ -2928,6 +2948,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>搜索语料库</translation>
 </message>
 <message>
+<source>Search this batch</source>
+<translation>在本批次中搜索</translation>
+</message>
+<message>
 <source>Searching</source>
 <translation>正在搜索</translation>
 </message>
@@ -3264,6 +3288,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>该操作已经撤销。</translation>
 </message>
 <message>
+<source>The batch could not be kept in {path} ({cause}). Check that the disk is connected and has room.</source>
+<translation>无法把批次保存到 {path}（{cause}）。请确认磁盘已连接且有空间。</translation>
+</message>
+<message>
 <source>The catalogue of this corpus is damaged; its files are not. Restore the backup, or start afresh.</source>
 <translation>此语料库的目录数据已损坏，但文件完好。请恢复备份，或重新开始。</translation>
 </message>
@@ -3302,6 +3330,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The classes changed before that could be done, so nothing was changed.</source>
 <translation>类别在此之前已有变动，因此未作任何更改。</translation>
+</message>
+<message>
+<source>The classes that you confirmed for {n:# document|# documents} are kept only in this list. Export them first if you still need them.</source>
+<translation>您为 {n:,} 篇文档确认的类别只保存在此列表中。如果还需要，请先导出。</translation>
 </message>
 <message>
 <source>The classes’ average F1. A small class counts as much as a large one.</source>
@@ -3358,10 +3390,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.</source>
 <translation>语料库中的其他记录使用{scheme}。请选择该分类法，或导入到新的语料库。</translation>
-</message>
-<message>
-<source>The corpus's own unlabelled documents are moved, not copied.</source>
-<translation>语料库中原有的未标注文档会被移动，而不是复制。</translation>
 </message>
 <message>
 <source>The corpus’s model was replaced by one from elsewhere. Train again.</source>
@@ -3528,6 +3556,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>语料库的“{label}”中已有相同的文本（{where}）。选择类别后，这一篇也会加入。</translation>
 </message>
 <message>
+<source>The saved batch was damaged, and is set aside as {path}.</source>
+<translation>保存的批次已损坏，已另存为 {path}。</translation>
+</message>
+<message>
 <source>The scheme must be one of these: {names}.</source>
 <translation>分类法必须是下列之一：{names}。</translation>
 </message>
@@ -3594,6 +3626,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The weighted voter needs {count:# weight|# weights}, one for each of {members}.</source>
 <translation>加权平均需要 {count:,} 个权重，分别对应 {members}。</translation>
+</message>
+<message>
+<source>The words that two or more documents share, and how strongly each speaks for each class.</source>
+<translation>至少两篇文档共有的词，以及每个词对各类别的权重。</translation>
 </message>
 <message>
 <source>There are enough examples</source>
@@ -3890,6 +3926,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
 <translation>此模型是用另一个语义模型训练的。请改用那个语义模型，或重新训练。</translation>
+</message>
+<message>
+<source>This model works by comparing with its examples, so it cannot be saved without them. Tick “Include the examples”, or train with a method that does not need them.</source>
+<translation>此模型靠与样本比较来分类，不含样本就无法保存。请勾选“包含样本”，或改用不需要样本的方法训练。</translation>
 </message>
 <message>
 <source>This record has no text. Import it again with a title or a summary.</source>
@@ -4584,6 +4624,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{n:,} 篇文档已改归其他类别。</translation>
 </message>
 <message>
+<source>{n:# document is|# documents are} copied into the corpus. The originals stay.</source>
+<translation>将把 {n:,} 篇文档复制到语料库，原件不动。</translation>
+</message>
+<message>
 <source>{n:# document|# documents} from the inbox can be seen on the Classify page.</source>
 <translation>收件文件夹中的 {n:,} 篇文档可在“分类”页查看。</translation>
 </message>
@@ -4616,8 +4660,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>共 {n:,} 行，每行列出最可能的三个类别和您确认的类别。记录保留原有的标识号和各列。</translation>
 </message>
 <message>
-<source>{n:# word|# words} from your documents in alphabetical order, names and numbers among them.</source>
-<translation>来自您的文档的 {n:,} 个词，按字顺排列，其中包括名称和数字。</translation>
+<source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
+<translation>将移动语料库中 {n:,} 篇未标注的文档。</translation>
 </message>
 <message>
 <source>{n:,} documents selected</source>
@@ -4856,8 +4900,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>“{name}”</translation>
 </message>
 <message>
-<source>“{name}” could not be read, so it gets no class.</source>
-<translation>无法读取“{name}”，因此未予分类。</translation>
+<source>“{name}” could not be opened, so it cannot be filed.</source>
+<translation>“{name}”无法打开，因此不能归类。</translation>
 </message>
 <message>
 <source>“{name}” has been changed again since. Revert the later change first.</source>

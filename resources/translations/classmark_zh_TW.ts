@@ -720,6 +720,10 @@
 <translation>對於無法讀取的內容，Classmark 不作猜測。</translation>
 </message>
 <message>
+<source>Classmark does not guess at what it cannot read. Press F to choose its class yourself.</source>
+<translation>Classmark 不會猜測讀不出的內容。按 F 可自行選擇類別。</translation>
+</message>
+<message>
 <source>Classmark is still working. If you stop it, what is unfinished is taken back, and nothing is lost.</source>
 <translation>Classmark 仍在工作。如果停止，未完成的部分會被撤回，不會遺失任何內容。</translation>
 </message>
@@ -904,6 +908,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>差異</translation>
 </message>
 <message>
+<source>Discard them</source>
+<translation>捨棄</translation>
+</message>
+<message>
+<source>Discard your decisions?</source>
+<translation>要捨棄您的決定嗎？</translation>
+</message>
+<message>
 <source>Document</source>
 <translation>文件</translation>
 </message>
@@ -1028,8 +1040,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每篇都會提供最可能的三個類別及理由。原始檔案只會被讀取，不會更動。</translation>
 </message>
 <message>
-<source>Each is copied into its suggested class and marked as automatic, so it is not learned from until you confirm it. The originals stay where they are. Click a tick, or press Space, to leave one out.</source>
-<translation>每篇都會複製到建議的類別中，並標記為自動歸檔，經您確認後才用於學習。原始檔案留在原處。按一下勾選標記或按空白鍵，可略過某一篇。</translation>
+<source>Each is marked as automatic, so it is not learned from until you confirm it. Click a tick, or press Space, to leave one out.</source>
+<translation>每份都會標為「自動」，經您確認後才用於學習。按一下勾號或按空白鍵可排除某一份。</translation>
 </message>
 <message>
 <source>Each of {folds} parts was classified by a model of the other parts.</source>
@@ -1094,6 +1106,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Every label has been checked</source>
 <translation>所有標註都已檢查</translation>
+</message>
+<message>
+<source>Every word of your documents, names and numbers among them.</source>
+<translation>文件中的每一個詞，包括人名和數字。</translation>
 </message>
 <message>
 <source>Everything happens on this computer. Nothing is deleted or overwritten, and every change can be undone, even after a restart. To back up your work, copy the corpus's whole folder.</source>
@@ -1320,8 +1336,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>跟隨系統</translation>
 </message>
 <message>
-<source>For each example, its class and its words with their weights. The order of its opening words can be worked out from these.</source>
-<translation>每個樣本的類別、所含的詞及其權重。據此可以推算出樣本開頭部分的詞序。</translation>
+<source>For each example, its class and its words. Its opening words can be put back in their order.</source>
+<translation>每個樣本的類別和用詞。其開頭的詞可以依原順序還原。</translation>
 </message>
 <message>
 <source>For {label}:  {words}</source>
@@ -1354,6 +1370,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Give each document a class. Suggestions begin as soon as two classes have an example.</source>
 <translation>請為每篇文件指定類別。兩個類別都有樣本後，就會開始提供建議。</translation>
+</message>
+<message>
+<source>Give this file only to people who may read the documents themselves.</source>
+<translation>請只把此檔案交給有權閱讀這些文件的人。</translation>
 </message>
 <message>
 <source>Give-away text</source>
@@ -1448,10 +1468,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>對「有把握」結果的準確率要求必須在 0.5 到 1 之間，例如 0.95。</translation>
 </message>
 <message>
-<source>How strongly each word belongs to each class, but no list of any one example's words.</source>
-<translation>每個詞與各類別的關聯強度，但不含任何單一樣本的詞表。</translation>
-</message>
-<message>
 <source>Id</source>
 <translation>識別碼</translation>
 </message>
@@ -1536,6 +1552,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>用於訓練</translation>
 </message>
 <message>
+<source>Include the examples</source>
+<translation>包含樣本</translation>
+</message>
+<message>
 <source>Information gain</source>
 <translation>資訊增益</translation>
 </message>
@@ -1574,10 +1594,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>It has {found} cells where the header has {expected}. A separator in its text may lack quotes.</source>
 <translation>該列有 {found} 個儲存格，而標題列有 {expected} 個。可能是含分隔符號的文字沒有加引號。</translation>
-</message>
-<message>
-<source>It holds no files, no file names and no copy of any text as it was written. If the documents are confidential, treat the model as confidential too.</source>
-<translation>其中不含檔案、檔名或任何原文。如果文件需要保密，模型也應同樣保密。</translation>
 </message>
 <message>
 <source>It is cut short, or its directory does not match its fields.</source>
@@ -2136,10 +2152,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此語料庫沒有匯入過 MARC 檔案。請改為匯出 .xlsx 或 .csv。</translation>
 </message>
 <message>
-<source>No class for this one</source>
-<translation>此文件無法分類</translation>
-</message>
-<message>
 <source>No class holds the same text twice, or two texts that are nearly the same.</source>
 <translation>各類別中都沒有相同或幾乎相同的文字。</translation>
 </message>
@@ -2196,6 +2208,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有文件被判為此類。</translation>
 </message>
 <message>
+<source>No document, no file name, and no word that only one document has.</source>
+<translation>不含任何文件、檔名，也不含只在一份文件中出現的詞。</translation>
+</message>
+<message>
 <source>No extra copies</source>
 <translation>沒有多餘的副本</translation>
 </message>
@@ -2230,6 +2246,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No sheet named {sheet} holds records. These do: {names}.</source>
 <translation>沒有名為 {sheet} 且含有紀錄的工作表。含有紀錄的是：{names}。</translation>
+</message>
+<message>
+<source>No suggestion for this one</source>
+<translation>此項沒有建議</translation>
 </message>
 <message>
 <source>No suggestion yet</source>
@@ -2304,8 +2324,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒把握 {n:,}</translation>
 </message>
 <message>
-<source>Not sure. This model has not shown that it can be right {promise} of the time; more examples will help.</source>
-<translation>沒把握。此模型尚未證明能達到 {promise} 的準確率；增加樣本會有幫助。</translation>
+<source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
+<translation>待核。此模型尚未證明其正確率能達到 {promise}。</translation>
 </message>
 <message>
 <source>Not sure. {reason}</source>
@@ -2928,6 +2948,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>搜尋語料庫</translation>
 </message>
 <message>
+<source>Search this batch</source>
+<translation>在本批次中搜尋</translation>
+</message>
+<message>
 <source>Searching</source>
 <translation>正在搜尋</translation>
 </message>
@@ -3264,6 +3288,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>該操作已經復原。</translation>
 </message>
 <message>
+<source>The batch could not be kept in {path} ({cause}). Check that the disk is connected and has room.</source>
+<translation>無法把批次儲存到 {path}（{cause}）。請確認磁碟已連接且有空間。</translation>
+</message>
+<message>
 <source>The catalogue of this corpus is damaged; its files are not. Restore the backup, or start afresh.</source>
 <translation>此語料庫的目錄資料已損毀，但檔案完好。請還原備份，或重新開始。</translation>
 </message>
@@ -3302,6 +3330,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The classes changed before that could be done, so nothing was changed.</source>
 <translation>類別在此之前已有變動，因此未做任何變更。</translation>
+</message>
+<message>
+<source>The classes that you confirmed for {n:# document|# documents} are kept only in this list. Export them first if you still need them.</source>
+<translation>您為 {n:,} 份文件確認的類別只保存在此清單中。如果還需要，請先匯出。</translation>
 </message>
 <message>
 <source>The classes’ average F1. A small class counts as much as a large one.</source>
@@ -3358,10 +3390,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.</source>
 <translation>語料庫中的其他紀錄使用{scheme}。請選擇該分類法，或匯入到新的語料庫。</translation>
-</message>
-<message>
-<source>The corpus's own unlabelled documents are moved, not copied.</source>
-<translation>語料庫中原有的未標註文件會被移動，而不是複製。</translation>
 </message>
 <message>
 <source>The corpus’s model was replaced by one from elsewhere. Train again.</source>
@@ -3528,6 +3556,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>語料庫的「{label}」中已有相同的文字（{where}）。選擇類別後，這一篇也會加入。</translation>
 </message>
 <message>
+<source>The saved batch was damaged, and is set aside as {path}.</source>
+<translation>儲存的批次已損毀，已另存為 {path}。</translation>
+</message>
+<message>
 <source>The scheme must be one of these: {names}.</source>
 <translation>分類法必須是下列之一：{names}。</translation>
 </message>
@@ -3594,6 +3626,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The weighted voter needs {count:# weight|# weights}, one for each of {members}.</source>
 <translation>加權平均需要 {count:,} 個權重，分別對應 {members}。</translation>
+</message>
+<message>
+<source>The words that two or more documents share, and how strongly each speaks for each class.</source>
+<translation>至少兩份文件共有的詞，以及每個詞對各類別的權重。</translation>
 </message>
 <message>
 <source>There are enough examples</source>
@@ -3890,6 +3926,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
 <translation>此模型是用另一個語意模型訓練的。請改用那個語意模型，或重新訓練。</translation>
+</message>
+<message>
+<source>This model works by comparing with its examples, so it cannot be saved without them. Tick “Include the examples”, or train with a method that does not need them.</source>
+<translation>此模型靠與樣本比較來分類，不含樣本就無法儲存。請勾選「包含樣本」，或改用不需要樣本的方法訓練。</translation>
 </message>
 <message>
 <source>This record has no text. Import it again with a title or a summary.</source>
@@ -4584,6 +4624,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{n:,} 篇文件已改歸其他類別。</translation>
 </message>
 <message>
+<source>{n:# document is|# documents are} copied into the corpus. The originals stay.</source>
+<translation>將把 {n:,} 份文件複製到語料庫，原件不動。</translation>
+</message>
+<message>
 <source>{n:# document|# documents} from the inbox can be seen on the Classify page.</source>
 <translation>收件資料夾中的 {n:,} 篇文件可在「分類」頁查看。</translation>
 </message>
@@ -4616,8 +4660,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>共 {n:,} 列，每列顯示最可能的三個類別和您確認的類別。紀錄保留原有的識別碼和各欄。</translation>
 </message>
 <message>
-<source>{n:# word|# words} from your documents in alphabetical order, names and numbers among them.</source>
-<translation>來自您的文件的 {n:,} 個詞，依字順排列，其中包括名稱和數字。</translation>
+<source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
+<translation>將移動語料庫中 {n:,} 份未標註的文件。</translation>
 </message>
 <message>
 <source>{n:,} documents selected</source>
@@ -4856,8 +4900,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>「{name}」</translation>
 </message>
 <message>
-<source>“{name}” could not be read, so it gets no class.</source>
-<translation>無法讀取「{name}」，因此未予分類。</translation>
+<source>“{name}” could not be opened, so it cannot be filed.</source>
+<translation>「{name}」無法開啟，因此不能歸類。</translation>
 </message>
 <message>
 <source>“{name}” has been changed again since. Revert the later change first.</source>

@@ -49,24 +49,24 @@ def run(window, folder, text_file, batch):
     settle(session)
     answers = []
     for _ in range(9):
-        shown = page.view.current()
-        answers.append(timed("", partial(drop, window, [text_file]), lambda old=shown: page.view.current() is not old))
+        page.client.remove(None)
+        settle(session)
+        answers.append(timed("", partial(drop, window, [text_file]), page.listing.current))
         settle(session)
     print(f"a dropped text: first {answers[0]:.0f} ms, median of 9 {statistics.median(answers):.0f} ms")
     print(f"{'ms':<24}{'whole':>10}{'stall':>10}{'its CPU':>10}")
-    timed("drop the batch", partial(page.batch.add, [batch]))
-    print(f"({len(page.batch.entries):,} rows)")
+    timed("drop the batch", partial(page.client.add, [batch]))
+    print(f"({page.client.summary.total:,} rows)")
     timed("explain the next", partial(QTest.keyClick, page.view, Qt.Key.Key_Down))
-    listed = partial(timed, done=lambda: not page.listing.slicer.busy)
     for place, name in enumerate(("name", "class", "chance", "status")):
-        listed(f"sort by {name}", partial(page.view.sortByColumn, place, Qt.SortOrder.AscendingOrder))
-    listed("show the unsure", partial(page.listing.tabs.setCurrentIndex, 1))
+        timed(f"sort by {name}", partial(page.view.sortByColumn, place, Qt.SortOrder.AscendingOrder))
+    timed("show the unsure", partial(page.listing.tabs.setCurrentIndex, 1))
     timed("accept one", partial(QTest.keyClick, page.view, Qt.Key.Key_A))
     timed("preview the sure", partial(press, page, "File all sure ones…"))
     print(f"({len(dialog(page).view.table.rows):,} sure)")
     timed("file the sure", dialog(page).accept)
-    listed("show all", partial(page.listing.tabs.setCurrentIndex, 0))
-    timed("undo", page.batch.undo)
+    timed("show all", partial(page.listing.tabs.setCurrentIndex, 0))
+    timed("undo", page.client.undo)
     timed("export", lambda: (press(page, "Export…"), dialog(page).export_to(str(folder.parent / "out.csv"))))
 
 

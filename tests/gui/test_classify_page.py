@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.corpus.documents import LabelState
+from engine.training.method import Method
 from gui.pages.classify.page import ClassifyPage
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
 from tests.gui.errands import die
@@ -64,14 +65,14 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
     assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
     assert cells(page.view, STATUS) == ["Sure", "No text", "Sure", "Not sure"]
     assert len(cells(page.detail.offers)) == 3
-    assert page.detail.marked.text.extraSelections()
-    assert set(cells(page.detail.similar)) <= {"Music", "Unlabelled"} and cells(page.detail.similar)
-    assert "Ridge" in shown_text(page) and page.detail.verdict.text()
+    assert page.detail.reasons.marked.text.extraSelections()
+    assert set(cells(page.detail.reasons.similar)) <= {"Music", "Unlabelled"} and cells(page.detail.reasons.similar)
+    assert "Ridge" in shown_text(page) and page.detail.reasons.verdict.text()
     assert not QApplication.focusWidget().testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
     hit(page, Key.Key_A)
     assert (corpus_folder / "Music/a.txt").read_text() == (arrivals / "a.txt").read_text()
-    second = page.view.current().suggestions[1][0]  # of c.txt: the empty file is passed over
+    second = page.listing.current().prediction.suggestions[1].label  # of c.txt: the empty file is passed over
     hit(page, Key.Key_2)
     assert (corpus_folder / second / "c.txt").exists()
     assert "too short" in shown_text(page)
@@ -84,7 +85,7 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
     hit(page, Key.Key_U)
     hit(page, Key.Key_Z, CONTROL)
     assert cells(page.view, STATUS) == ["Filed", "No text", "Sure", "Not sure"]
-    assert [it.name for it in page.view.selected()] == ["c.txt"]
+    assert [page.client.rows[key].name for key in page.view.selected()] == ["c.txt"]
     assert not list(corpus_folder.glob("*/[cd].txt"))
     assert len(list(arrivals.iterdir())) == 4
 
@@ -100,7 +101,7 @@ def test_all_sure_ones_are_previewed_and_filed_as_automatic(trained, arrivals, c
     assert not (corpus_folder / "Music/a.txt").exists()
     press(dialog(page), "File 2 documents")
     back_to(page)
-    automatic = {it.id for it in session.documents.values() if it.state is LabelState.AUTOMATIC}
+    automatic = {row.match.document.id for row in page.client.rows.values() if row.match and row.match.is_automatic}
     assert automatic == {"Music/a.txt", "Cooking/c.txt"}
     assert cells(page.view, STATUS) == ["Automatic", "No text", "Automatic", "Not sure", "In corpus"]
     hit(page, Key.Key_U)
@@ -147,7 +148,7 @@ def test_a_spreadsheet_is_read_as_the_user_says_and_exported(trained, tmp_path):
     dialog(page).export_to(str(tmp_path / "out.csv"))
     settle(page.session)
     rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
-    found = [(it["id"], it["Suggestion 1"], it["Confirmed class"]) for it in rows]
+    found = [(row["id"], row["Suggestion 1"], row["Confirmed class"]) for row in rows]
     assert found == [("001", "Music", "Music"), ("002", "Cooking", "")]
 
 
@@ -156,10 +157,11 @@ def test_marc_goes_back_with_only_the_confirmed_classes(trained, tmp_path):
     for number, record in enumerate(records):
         title = pymarc.Field("245", ["0", "0"], [pymarc.Subfield("a", text_on("Music", 50 + number))])
         record.add_field(pymarc.Field("001", data=str(number)), title)
-    (source := tmp_path / "batch.mrc").write_bytes(b"".join(it.as_marc() for it in records))
+    (source := tmp_path / "batch.mrc").write_bytes(b"".join(record.as_marc() for record in records))
     page = dropped(trained, source)
     hit(page, Key.Key_A)
     press(page, "Export…")
+    settle(page.session)
     dialog(page).form.setCurrentIndex(2)
     dialog(page).export_to(str(tmp_path / "out.mrc"))
     settle(page.session)
@@ -172,19 +174,80 @@ def test_a_colleague_classifies_with_the_saved_model_alone(trained, arrivals, tm
     page, session, model = trained.show_page("classify"), trained.session, tmp_path / "ours.cmodel"
     settle(session)
     press(page, "Save the model…")
-    assert "order of its opening words" in shown_text(dialog(page))
+    assert "no word that only one document has" in shown_text(dialog(page))
     dialog(page).save_to(str(model))
     back_to(page)
     dropped(trained, model)
     page = dropped(trained, arrivals)
     assert session.folder is None
-    assert page.detail.marked.text.extraSelections()
+    assert page.detail.reasons.marked.text.extraSelections()
     hit(page, Key.Key_F)
     QTest.keyClicks(dialog(page).focusWidget(), "astro\r")
     back_to(page)
     assert (cells(page.view, CLASS)[0], cells(page.view, STATUS)[0]) == ("Astronomy", "Confirmed")
     hit(page, Key.Key_U)
     assert cells(page.view, STATUS)[0] == "Sure"
+
+
+def test_a_colleagues_confirmations_outlast_closing_and_are_not_cleared_unasked(trained, arrivals, tmp_path):
+    session, model = trained.session, tmp_path / "ours.cmodel"
+    session.run(lambda workspace, _: workspace.training.export(model))
+    settle(session)
+    dropped(trained, model)
+    hit(dropped(trained, arrivals), Key.Key_2)
+    chosen = cells(trained.show_page("classify").view, CLASS)
+    session.close()
+    page = dropped(trained, model)
+    assert cells(page.view, STATUS) == ["Confirmed", "No text", "Sure", "Not sure"]
+    assert cells(page.view, CLASS) == chosen and chosen[0] != "Music"
+    hit(page, Key.Key_Delete)
+    assert "kept only in this list" in shown_text(dialog(page))
+    dialog(page).reject()
+    back_to(page)
+    hit(page, Key.Key_Z, CONTROL)
+    assert cells(page.view, STATUS) == ["Sure", "No text", "Sure", "Not sure"]
+
+
+def test_a_method_that_needs_its_examples_is_saved_only_with_them(opened, tmp_path):
+    session, model = opened.session, tmp_path / "ours.cmodel"
+    session.run(lambda workspace, _: bool(workspace.training.train(Method(("knn",), "none"))))
+    page = opened.show_page("classify")
+    settle(session)
+    press(page, "Save the model…")
+    assert "cannot be saved without them" in shown_text(dialog(page))
+    assert not dialog(page).default_button.isEnabled()
+    press(dialog(page), "Include the examples")
+    assert "opening words" in shown_text(dialog(page)) and dialog(page).default_button.isEnabled()
+    dialog(page).save_to(str(model))
+    settle(session)
+    assert model.exists()
+
+
+def test_a_batch_is_searched_and_sorted(trained, arrivals):
+    page = dropped(trained, arrivals)
+    page.view.sortByColumn(NAME, Qt.SortOrder.DescendingOrder)
+    settle(page.session)
+    assert cells(page.view) == ["d.txt", "c.txt", "b.txt", "a.txt"]
+    hit(page, Key.Key_F, CONTROL)
+    QTest.keyClicks(QApplication.focusWidget(), "number50\r")
+    settle(page.session)
+    assert cells(page.view, STATUS) == ["Sure", "Sure"] and cells(page.view) == ["c.txt", "a.txt"]
+    assert page.view.hasFocus()
+
+
+def test_keys_pressed_faster_than_the_answers_each_decide_one_row(trained, arrivals):
+    page = dropped(trained, arrivals)
+    QTest.keyClicks(page.view, "aaa")
+    settle(page.session)
+    assert cells(page.view, STATUS) == ["Filed", "No text", "Filed", "Filed"]
+
+
+def test_an_unreadable_file_is_filed_by_hand(trained, arrivals, corpus_folder):
+    page = dropped(trained, arrivals / "b.txt")
+    hit(page, Key.Key_F)
+    QTest.keyClicks(dialog(page).focusWidget(), "Music\r")
+    back_to(page)
+    assert (corpus_folder / "Music/b.txt").exists() and cells(page.view, STATUS) == ["Filed"]
 
 
 def test_a_broken_model_file_says_so(window, tmp_path):
@@ -200,10 +263,10 @@ def test_the_inbox_is_remembered_and_watched_from_other_pages(trained, open_corp
     page = window.desk.findChild(ClassifyPage)
     wait_until(lambda: page.inbox._watcher.directories())
     (inbox / "a.txt").write_text(text_on("Music", 50))
-    wait_until(lambda: page.batch.entries)
+    wait_until(lambda: page.client.rows)
     assert not page.isVisible()
     assert cells(page.view, CLASS) == ["Music"]
-    assert [it.name for it in inbox.iterdir()] == ["a.txt"]
+    assert [path.name for path in inbox.iterdir()] == ["a.txt"]
 
 
 def test_the_list_comes_back_after_the_worker_is_lost(trained, arrivals, corpus_folder):
@@ -222,21 +285,21 @@ def test_the_model_files_the_corpuss_own_unlabelled_documents(trained, corpus_fo
     press(page, "Classify them")
     settle(session)
     assert cells(page.view, STATUS) == ["Sure"]
-    assert "loose.txt" not in cells(page.detail.similar, 1)
+    assert "loose.txt" not in cells(page.detail.reasons.similar, 1)
     press(page, "File all sure ones…")
     settle(session)
-    assert "moved, not copied" in shown_text(dialog(page))
+    assert "will be moved" in shown_text(dialog(page)) and "stay" not in shown_text(dialog(page))
     press(dialog(page), "File 1 document")
     back_to(page)
     filed = corpus_folder / "Music/loose.txt"
-    assert list(corpus_folder.rglob("loose*")) == [filed] == [page.batch.path(page.view.current())]
-    assert page.batch.document(page.view.current()).state is LabelState.AUTOMATIC
+    assert list(corpus_folder.rglob("loose*")) == [filed] == [page.listing.current().path]
+    assert page.listing.current().match.document.state is LabelState.AUTOMATIC
 
     hit(page, Key.Key_U)
     assert cells(page.view, STATUS) == ["Sure"] and (corpus_folder / "loose.txt").exists()
     hit(page, Key.Key_A)
     assert list(corpus_folder.rglob("loose*")) == [filed]
-    assert page.batch.document(page.view.current()).state is LabelState.CONFIRMED
+    assert page.listing.current().match.document.state is LabelState.CONFIRMED
 
 
 def test_review_hands_the_rest_to_the_model(trained):

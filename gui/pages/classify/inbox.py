@@ -6,14 +6,12 @@ from PySide6.QtCore import QFileSystemWatcher, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.errors import ClassmarkError
-from engine.filing.entries import Entry
-from engine.filing.filing import InboxNews
-from engine.filing.inbox import watch_folder, watched_folder
+from engine.filing.rows import InboxProgress
 from gui.choosers import choose_folder
 from gui.desktop import open_folder
 from gui.icons import icon
 from gui.language import say, tr
-from gui.pages.classify.batch import Batch
+from gui.pages.classify.client import BatchClient
 from gui.widgets.buttons import button
 from gui.widgets.labels import ElidedLabel, IconLabel
 from gui.widgets.layouts import row
@@ -26,9 +24,9 @@ _TOPIC = "inbox"
 class InboxLine(QWidget):
     """Hidden while no folder is watched."""
 
-    def __init__(self, parent: QWidget, batch: Batch) -> None:
+    def __init__(self, parent: QWidget, client: BatchClient) -> None:
         super().__init__(parent)
-        self._batch, self._session = batch, batch.session
+        self._client, self._session = client, client.session
         self.folder: Path | None = None
         self._looking = False
         self._words = ElidedLabel(tone="muted")
@@ -39,17 +37,17 @@ class InboxLine(QWidget):
         self._timer.timeout.connect(self._look)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._look_soon)
-        batch.model_changed.connect(self._look_soon)
+        client.model_changed.connect(self._look_soon)
         self.hide()
         if self._session.folder:
-            self._session.run(lambda workspace, _: watched_folder(workspace), done=self._start, quiet=True)
+            self._session.run(lambda workspace, _: workspace.inbox.folder, done=self._start, quiet=True)
 
     def choose(self) -> None:
         if folder := choose_folder(self.window(), tr("Choose a folder to watch")):
             self.watch(folder)
 
     def watch(self, folder: Path | None) -> None:
-        self._session.run(lambda workspace, _: watch_folder(workspace, folder), done=self._start)
+        self._session.run(lambda workspace, _: workspace.inbox.watch(folder), done=self._start)
 
     def _show_folder(self) -> None:
         if self.folder:
@@ -71,41 +69,29 @@ class InboxLine(QWidget):
     def _look(self) -> None:
         if self._looking:
             self._timer.start(_WHILE_COPYING)
-        elif self.folder and self._batch.facts and self._session.folder:
+        elif self.folder and self._client.model and self._session.folder:
             self._looking = True
-            folder = self.folder
             self._session.run(
-                lambda workspace, progress: workspace.filing.look_in_inbox(folder, progress),
-                done=self._hear,
+                lambda workspace, progress: workspace.inbox.collect(workspace.batch, progress),
+                self._collected,
                 failed=self._fail,
                 idle=True,
                 topic=_TOPIC,
             )
 
-    def _hear(self, news: InboxNews) -> None:
+    def _collected(self, inbox: InboxProgress) -> None:
+        self._looking = False
         if not self._watcher.directories():  # at first, and after the folder was gone
             self._watcher.addPath(str(self.folder))
-        self._say(news.waiting + len(news.files))
-        self._looking = bool(news.files)
-        if news.files:
-            self._session.run(
-                lambda workspace, progress: workspace.filing.take_from_inbox(news, progress),
-                done=self._take,
-                failed=self._fail,
-                idle=True,
-                topic=_TOPIC,
-            )
+        self._say(inbox.waiting)
+        if count := len(inbox.added):
+            self._client.refresh()
+            if not self.isVisible():
+                text = tr("{n:# document|# documents} from the inbox can be seen on the Classify page.", n=count)
+                self._session.notify(text)
+            self._look()
         elif not self._timer.isActive():
-            self._timer.start(_WHILE_COPYING if news.waiting else _NOW_AND_THEN)
-
-    def _take(self, entries: list[Entry]) -> None:
-        self._looking = False
-        self._batch.take(entries)
-        if entries and not self.isVisible():
-            self._session.notify(
-                tr("{n:# document|# documents} from the inbox can be seen on the Classify page.", n=len(entries))
-            )
-        self._look()
+            self._timer.start(_WHILE_COPYING if inbox.waiting else _NOW_AND_THEN)
 
     def _fail(self, error: ClassmarkError) -> None:
         self._looking = False

@@ -1,152 +1,181 @@
-"""The list of what was classified, with a tab for each standing."""
+"""The list of a batch's rows, with a search field and a tab for each state."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 from itertools import chain
-from operator import attrgetter
+from typing import TypeVar
 
-from PySide6.QtCore import QItemSelectionModel, Qt
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from engine.filing.entries import Entry
+from engine.filing.rows import Query, Row, RowState, SortKey
 from gui.language import tr
 from gui.models.sliced import SlicedModel
 from gui.models.table import Column
-from gui.pages.classify.batch import Batch, Standing
+from gui.pages.classify.client import BatchClient
 from gui.pages.classify.wording import short_state
 from gui.pages.review.wording import percent
-from gui.slices import Slicer, filtered
 from gui.widgets.layouts import column
+from gui.widgets.search_field import SearchField
 from gui.widgets.table import TableView
 
-_TABS = (None, *Standing)
+_TABS = (None, *RowState)
+_SORT_KEYS = (SortKey.NAME, SortKey.CLASS, SortKey.PROBABILITY, SortKey.STATE)  # by column
+_MARGIN = 100  # rows that are fetched on either side of the screen
+
+_Cell = TypeVar("_Cell")
 
 
-class _Entries(TableView[Entry]):
-    def select_only(self, place: int) -> None:
+class _Keys(TableView[int]):
+    def select_only(self, position: int) -> None:
         """`selectRow` would add to the selection while Ctrl is still down from Ctrl+Z or Ctrl+V."""
         flags = QItemSelectionModel.SelectionFlag
-        self.selectionModel().setCurrentIndex(self.table.index(place, 0), flags.ClearAndSelect | flags.Rows)
+        self.selectionModel().setCurrentIndex(self.table.index(position, 0), flags.ClearAndSelect | flags.Rows)
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are decisions here, and Qt would search 50,000 rows one by one."""
 
 
 class Listing(QWidget):
-    """A row that changes its standing stays in view until another tab is chosen, so nothing jumps under the eye."""
+    """A row that changes its state stays in view until another tab is chosen, so that nothing jumps under the eye."""
 
-    def __init__(self, batch: Batch) -> None:
+    current_changed = Signal()  # another row is current, or there is news of it
+
+    def __init__(self, client: BatchClient) -> None:
         super().__init__()
-        self._batch = batch
-        self._model, self.slicer = SlicedModel(self._columns()), Slicer(self)
-        self.view = _Entries(self._model, tr("Classified documents"), multiple=True)
+        self._client = client
+        self._wanted: int | None = None  # the row to select once the list has come
+        self._fetched: set[int] = set()
+        self._model = SlicedModel(self._columns())
+        self.view = _Keys(self._model, tr("Classified documents"), multiple=True)
         self.view.horizontalHeader().setSortIndicatorClearable(True)
+        self.search = SearchField(tr("Search this batch"))
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(tr("Which documents to show"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setExpanding(False)
         for _ in _TABS:
             self.tabs.addTab("")
-        self.setLayout(column(self.tabs, self.view, gap=4, grow=self.view))
-        self.tabs.currentChanged.connect(self._switch)
-        self._model.order_changed.connect(self._switch)
-        batch.listed.connect(self._list)
-        batch.moved.connect(self._count)
-        batch.reopened.connect(self.go_to)
+        self.setLayout(column(self.search, self.tabs, self.view, gap=4, grow=self.view))
+        for signal in (self.tabs.currentChanged, self._model.order_changed, self.search.textChanged):
+            signal.connect(self._start_from_top)
+        self.view.verticalScrollBar().valueChanged.connect(self._fetch)
+        self.view.selection_changed.connect(self._fetch)
+        self.view.selection_changed.connect(self.current_changed)
+        client.listed.connect(self._list)
+        client.added.connect(self._reveal)
+        client.changed.connect(self._update)
+        client.reopened.connect(self.go_to)
 
-    def go_to(self, number: int) -> None:
-        if (place := self._place_of(number)) is not None:
-            self.view.select_only(place)
+    def current(self) -> Row | None:
+        return self._client.rows.get(self.view.current() or 0)
 
-    def advance(self) -> bool:
-        """To the next entry that wants a decision, going round the end. False if there is none."""
-        rows, here = self.view.table.rows, self.view.currentIndex().row()
-        around = chain(range(here + 1, len(rows)), range(max(here, 0)))
-        place = next((place for place in around if self._batch.is_open(rows[place])), None)
-        if place is not None:
-            self.view.select_only(place)
-        return place is not None
+    def selected(self) -> list[int]:
+        return self.view.selected() or list(filter(None, [self.view.current()]))
 
-    def _place_of(self, number: int) -> int | None:
-        return next((place for place, it in enumerate(self.view.table.rows) if it.number == number), None)
+    def go_to(self, key: int) -> None:
+        if key in self._model.rows:
+            self.view.select_only(self._model.rows.index(key))
 
-    def _switch(self) -> None:
-        self.slicer.run(self._fill(None, stay=False))
+    def advance(self) -> None:
+        """Go to the next undecided row, if there is one, going round the end."""
+        keys, here, undecided = self._model.rows, self.view.currentIndex().row(), self._client.summary.undecided
+        for position in chain(range(here + 1, len(keys)), range(max(here, 0))):
+            if keys[position] in undecided:
+                self.view.select_only(position)
+                return
 
-    def _list(self, first_new: Entry | None) -> None:
-        if first_new or not self._batch.entries:
-            self.tabs.setCurrentIndex(0)
-        self.slicer.run(self._fill(first_new, stay=first_new is None))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter and Down lead from the search field to the list, and Escape also ends the search."""
+        if not self.search.hasFocus():
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down, Qt.Key.Key_Escape):
+            if event.key() == Qt.Key.Key_Escape:
+                self.search.clear()
+            self.view.setFocus()
 
-    def _fill(self, wanted: Entry | None, stay: bool) -> Iterator[None]:
-        """`stay` keeps the user's place; otherwise the list starts at `wanted`, or at its top."""
-        view, standings, shown = self.view, self._batch.standings, _TABS[self.tabs.currentIndex()]
-        rows = list(self._batch.entries.values())
-        if shown:
-            rows = yield from filtered(rows, lambda it: standings.get(it.number) is shown)
-        rows = yield from self._model.put_in_order(rows)
+    def _reveal(self, key: int) -> None:
+        self.search.clear()
+        self.tabs.setCurrentIndex(0)
+        self._wanted = key
+
+    def _start_from_top(self) -> None:
+        self._wanted = 0  # which is no row's key
+        self._list()
+
+    def _list(self) -> None:
+        sorted_by, descending = self._model.sorted_by or (None, False)
+        sort = None if sorted_by is None else _SORT_KEYS[sorted_by]
+        query = Query(_TABS[self.tabs.currentIndex()], self.search.text(), sort, descending)
+        self._client.run(lambda batch, progress: batch.find(query, progress), self._fill, topic="batch", aside=True)
+
+    def _fill(self, keys: list[int]) -> None:
+        view, stay = self.view, self._wanted is None
         here, scrolled = (view.currentIndex().row(), view.verticalScrollBar().value()) if stay else (0, 0)
-        wanted = view.current() if stay else wanted
-        self._model.show_ordered(rows)
-        place = self._place_of(wanted.number) if wanted else None
+        wanted, self._wanted = view.current() if stay else self._wanted, None
+        self._model.show_ordered(keys)
         view.updateGeometries()
         view.verticalScrollBar().setValue(scrolled)
-        if rows:
-            view.select_only(min(max(here, 0), len(rows) - 1) if place is None else place)
+        if keys:
+            view.select_only(keys.index(wanted) if wanted in keys else min(max(here, 0), len(keys) - 1))
         else:
-            view.selection_changed.emit()
-        self._count()
+            self.current_changed.emit()
 
-    def _count(self) -> None:
-        counts = Counter(map(id, self._batch.standings.values()))  # an enum's own hash is slow
-        all_, unsure, sure, settled, unreadable = len(self._batch.entries), *(counts[id(it)] for it in Standing)
+    def _fetch(self) -> None:
+        """Ask for the rows around the screen, when some of those on it are not held."""
+        keys, view = self._model.rows, self.view
+        top, current = max(view.rowAt(0), 0), keys[view.currentIndex().row() :][:1]
+        if not self._fetched.issuperset([*current, *keys[top : top + _MARGIN]]):
+            around = [*current, *keys[max(top - _MARGIN, 0) : top + 2 * _MARGIN]]
+            self._fetched = set(around)
+            self._client.fetch(around)
+
+    def _update(self) -> None:
+        summary, in_corpus = self._client.summary, self._client.session.folder
+        unsure, sure, decided, unreadable = (summary.counts.get(state, 0) for state in RowState)
         titles = (
-            tr("All {n:,}", n=all_),
+            tr("All {n:,}", n=summary.total),
             tr("Not sure {n:,}", n=unsure),
             tr("Sure {n:,}", n=sure),
-            tr("In corpus {n:,}", n=settled) if self._batch.session.folder else tr("Confirmed {n:,}", n=settled),
+            tr("In corpus {n:,}", n=decided) if in_corpus else tr("Confirmed {n:,}", n=decided),
             tr("Unreadable {n:,}", n=unreadable),
         )
-        for place, (title, count) in enumerate(zip(titles, (1, 1, 1, settled, unreadable), strict=True)):
-            self.tabs.setTabText(place, title)
-            self.tabs.setTabVisible(place, count > 0 or place == self.tabs.currentIndex())
+        for position, (title, count) in enumerate(zip(titles, (1, 1, 1, decided, unreadable), strict=True)):
+            self.tabs.setTabText(position, title)
+            self.tabs.setTabVisible(position, count > 0 or position == self.tabs.currentIndex())
         self.view.viewport().update()
+        self.current_changed.emit()
 
-    def _columns(self) -> list[Column[Entry]]:
-        batch, title = self._batch, self._batch.session.class_title
+    def _columns(self) -> list[Column[int]]:
+        client, title = self._client, self._client.session.class_title
 
-        def settled(entry: Entry) -> bool:
-            return batch.standings.get(entry.number) is Standing.SETTLED
+        def of_row(cell: Callable[[Row], _Cell], blank: _Cell) -> Callable[[int], _Cell]:
+            return lambda key: cell(row) if (row := client.rows.get(key)) else blank
 
-        def label(entry: Entry) -> str:
-            if document := batch.document(entry):
-                return title(document.label)
-            return title(batch.chosen(entry) or entry.suggestions[0][0]) if entry.suggestions else ""
+        def probability(row: Row) -> str:
+            return percent(row.prediction.suggestions[0].probability) if row.state < RowState.DECIDED else ""
 
-        def chance(entry: Entry) -> float:
-            return entry.suggestions[0][1] if entry.suggestions else -1
+        def suggestions(row: Row) -> str:
+            return "\n".join(f"{percent(one.probability)}  {title(one.label)}" for one in row.prediction.suggestions)
 
-        def tone(entry: Entry) -> str | None:
-            return "muted" if settled(entry) or not entry.suggestions else None
-
+        tone = of_row(lambda row: None if row.state < RowState.DECIDED else "muted", None)
         return [
             Column(
                 tr("Document"),
-                attrgetter("name"),
+                of_row(lambda row: row.name, ""),
                 tone=tone,
-                tip=lambda it: f"{it.name}\n{it.id}" if it.is_record else it.id,
+                tip=of_row(lambda row: f"{row.name}\n{row.id}" if row.is_record else row.id, ""),
             ),
             Column(
                 tr("Class"),
-                label,
+                of_row(lambda row: title(row.label) if row.label or row.match else "", ""),
                 tone=tone,
-                tip=lambda it: "\n".join(f"{percent(p)}  {title(name)}" for name, p in it.suggestions),
+                tip=of_row(suggestions, ""),
                 width=12,
             ),
             Column(
                 tr("Chance"),
-                lambda it: percent(chance(it)) if it.suggestions and not settled(it) else "",
-                sort_key=chance,
+                of_row(probability, ""),
                 numeric=True,
                 width=4,
                 gives_way=True,
@@ -154,10 +183,9 @@ class Listing(QWidget):
             ),
             Column(
                 tr("Status"),
-                lambda it: short_state(batch, it)[0],
-                sort_key=lambda it: batch.standings.get(it.number, Standing.UNREADABLE).value,
-                icon=lambda it: short_state(batch, it)[1],
-                tone=lambda it: short_state(batch, it)[2],
+                of_row(lambda row: short_state(row).text, ""),
+                icon=of_row(lambda row: short_state(row).icon, None),
+                tone=of_row(lambda row: short_state(row).tone, None),
                 width=14,
                 gives_way=True,
             ),

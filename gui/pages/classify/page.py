@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
+from engine.filing.rows import RowState, is_table
 from engine.messages import Message
 from gui import preferences
 from gui.actions import Commands, pop_up
@@ -15,20 +16,20 @@ from gui.desktop import dropped_paths, open_in_program, show_in_folder
 from gui.icons import icon
 from gui.language import say, tr
 from gui.pages.base import Page
-from gui.pages.classify.batch import Batch, Standing
+from gui.pages.classify.client import BatchClient
+from gui.pages.classify.deciding import Decisions
 from gui.pages.classify.detail import Detail
+from gui.pages.classify.exporting import ExportBatch
 from gui.pages.classify.inbox import InboxLine
 from gui.pages.classify.listing import Listing
-from gui.pages.classify.questions import SureDialog, ask_about_tables, ask_for_text
-from gui.pages.classify.sharing import ExportAnswers, SaveModel
-from gui.pages.classify.wording import is_table, model_summary, why_outdated
+from gui.pages.classify.questions import ask_about_tables, ask_for_text
+from gui.pages.classify.saving import SaveModel
+from gui.pages.classify.wording import describe_model, why_outdated
 from gui.pages.review.keys import BINDINGS, Keys
 from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import Handler, button, tool_button
 from gui.widgets.card import Card
-from gui.widgets.class_picker import pick_class
-from gui.widgets.dialogs import confirm, tell
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.header import PageHeader
 from gui.widgets.layouts import splitter
@@ -41,69 +42,74 @@ _SHARED_KEYS = [
 
 class ClassifyPage(Page):
     KEYS = (
-        *((it.title, "  ".join(it.caps)) for it in _SHARED_KEYS),
+        *((binding.title, "  ".join(binding.caps)) for binding in _SHARED_KEYS),
         (Message("Classify the copied text or files"), "Ctrl+V"),
         (Message("Take off the list"), "Del"),
     )
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.batch = batch = Batch(self, session)
-        self.listing, self.detail, self.inbox = Listing(batch), Detail(batch), InboxLine(self, batch)
-        self.view = self.listing.view
+        self.client = client = BatchClient(self, session)
+        self.listing, self.detail, self.inbox = Listing(client), Detail(client), InboxLine(self, client)
+        self.view, self.decisions = self.listing.view, Decisions(self, client, self.listing)
         self._build_header()
         self._build_stack()
         self.outdated = Banner(button(tr("Go to Train"), self._go_to_train))
-        self.scans = ScanProgress(batch.recognise)
-        batch.recognising.connect(self.scans.show_step)
-        batch.listed.connect(self._look_for_scans)
+        self.scans = ScanProgress(client.recognise)
+        client.recognising.connect(self.scans.show_step)
+        client.listed.connect(self._look_for_scans)
         for part in (self.header, self.outdated, self._stack, self.scans, self.inbox):
             self.body.addWidget(part, int(part is self._stack))
-        self._keys = Keys(self, self._key, self.view, self.detail.marked.text)
+        self._keys = Keys(self, self._key, self.view, self.detail.reasons.marked.text)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         delete = QShortcut(QKeySequence(Qt.Key.Key_Delete), self.view, context=Qt.ShortcutContext.WidgetShortcut)
         delete.activated.connect(partial(self._do, "remove"))
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._pop_up)
-        self.view.selection_changed.connect(self._show_selection)
+        self.listing.current_changed.connect(self._show_selection)
         self.view.doubleClicked.connect(self._open)
         self.detail.open.clicked.connect(self._open)
         self.detail.pressed.connect(self._do)
-        self.detail.picked.connect(self._give)
-        for signal in (batch.listed, batch.moved, batch.model_changed):
+        self.detail.picked.connect(self.decisions.choose)
+        for signal in (client.changed, client.model_changed):
             signal.connect(self._arrange)
+        client.model_changed.connect(self._show_selection)
         self._arrange()
 
     def take_files(self, paths: list[Path]) -> None:
         tables = [path for path in paths if is_table(path)]
         if others := [path for path in paths if not is_table(path)]:
-            self.batch.add(others)
+            self.client.add(others)
         if tables:
-            ask_about_tables(self, tables, partial(self.batch.add, tables))
+            ask_about_tables(self, tables, partial(self.client.add, tables))
 
     def refresh(self) -> None:
         self._show_selection()
 
     def commands(self) -> Commands:
-        entry, commands = self.view.current(), dict[str, Handler]()
-        if entry and entry.suggestions:
-            commands |= {"move": partial(self._do, "find"), "confirm": partial(self._do, "accept")}
-        if entry and entry.file:
-            commands |= {"open_document": self._open, "reveal": lambda: show_in_folder(self.batch.path(entry))}
+        current, commands = self.listing.current(), dict[str, Handler]()
+        if self.client.summary.total:
+            commands |= {"find": self.listing.search.setFocus, "undo": self.client.undo}
+        if current and current.can_decide:
+            commands["move"] = self.decisions.find
+        if current and current.is_readable:
+            commands["confirm"] = self.decisions.accept
+        if current and current.path:
+            commands |= {"open_document": self._open, "reveal": partial(show_in_folder, current.path)}
         return commands
 
     # What the page shows
 
     def _build_header(self) -> None:
         self._add = button(tr("Choose files…"), self._choose_files, "document-add")
-        self._export = button(tr("Export…"), lambda: ExportAnswers(self, self.batch).open(), "export")
-        self._file_sure = button(tr("File all sure ones…"), self._preview_sure, "check-circle")
+        self._export = button(tr("Export…"), lambda: ExportBatch(self, self.client).open(), "export")
+        self._file_sure = button(tr("File all sure ones…"), self.decisions.preview_sure, "check-circle")
         self._save = button(tr("Save the model…"), self._save_model, "model")
         self._more, menu = tool_button("more", tr("More")), QMenu(self)
         choices: list[tuple[str, str, Handler]] = [
             ("folder", tr("Choose a folder…"), self._choose_folder),
             ("paste", tr("Paste or type a text…"), self._ask_for_text),
-            ("close", tr("Clear the list"), lambda: self.batch.remove(list(self.batch.entries))),
+            ("close", tr("Clear the list"), partial(self.decisions.remove, None)),
         ]
         if self.session.folder:
             choices[2:2] = [
@@ -137,9 +143,10 @@ class ClassifyPage(Page):
             self._stack.addWidget(part)
 
     def _arrange(self) -> None:
-        batch, in_corpus = self.batch, self.session.folder is not None
-        facts, listed = batch.facts, bool(batch.facts and batch.entries)
-        shown = self._panes if listed else self._invitation if facts else self._no_model
+        client, in_corpus = self.client, self.session.folder is not None
+        model, listed = client.model, bool(client.model and client.summary.total)
+        ready = bool(model and client.summary.revision)
+        shown = self._panes if listed else self._invitation if ready else self._no_model
         if shown is not self._stack.currentWidget():
             self._stack.setCurrentWidget(shown)
             self.setFocusProxy(self.view if listed else None)  # type: ignore[arg-type]
@@ -147,7 +154,7 @@ class ClassifyPage(Page):
                 self.setFocus()
         self._add.setVisible(listed)
         self._export.setVisible(listed)
-        self._more.setVisible(facts is not None)
+        self._more.setVisible(ready)
         self._save.setVisible(in_corpus and shown is self._invitation)
         self._watch.setVisible(in_corpus)
         if shown is self._invitation:
@@ -155,18 +162,15 @@ class ClassifyPage(Page):
             offer = tr("The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.", n=count)
             self._unlabelled.say(offer if count else "")
         self._file_sure.setVisible(in_corpus and listed)
-        self._file_sure.setEnabled(Standing.SURE in batch.standings.values())
-        self.header.subtitle.setText(model_summary(facts) if facts else "")
-        self.outdated.say(warning := why_outdated(batch), "warning")
-        if facts and facts.changed_examples and not warning:
-            news = tr("Train again to learn from the {n:# document|# documents} filed since.", n=facts.changed_examples)
-            self.header.subtitle.setText(news)
-        self._train.setVisible(in_corpus and batch.loaded)
-        if not batch.loaded:
+        self._file_sure.setEnabled(RowState.SURE in client.summary.counts)
+        self.header.subtitle.setText(describe_model(model) if model else "")
+        self.outdated.say(why_outdated(model) if model else "", "warning")
+        self._train.setVisible(in_corpus and client.loaded and not model)
+        if model or not client.loaded:
             self._no_model.say(tr("Loading the model…"))
-        elif batch.problem:
-            self._no_model.say(tr("The model cannot be used"), say(batch.problem.message))
-        elif batch.waiting:
+        elif client.problem:
+            self._no_model.say(tr("The model cannot be used"), say(client.problem.message))
+        elif client.waiting:
             self._no_model.say(
                 tr("Train a model first"), tr("What you dropped will be classified as soon as there is one.")
             )
@@ -176,13 +180,13 @@ class ClassifyPage(Page):
             )
 
     def _look_for_scans(self) -> None:
-        if self.batch.has_waiting_scans():
+        if self.client.summary.has_waiting_scans:
             self.scans.start()
 
     def _show_selection(self) -> None:
         if self.isVisible():  # an explanation that nobody sees would hold up the page that is shown
             spans = self.view.selected_spans()
-            self.detail.show_entry(self.view.current(), max(sum(last - first + 1 for first, last in spans), 1))
+            self.detail.show_row(self.listing.current(), max(sum(last - first + 1 for first, last in spans), 1))
             self.commands_changed.emit()
 
     def _pop_up(self, at: QPoint) -> None:
@@ -196,20 +200,20 @@ class ClassifyPage(Page):
 
     def _choose_folder(self) -> None:
         if folder := choose_folder(self, tr("Classify a folder")):
-            self.batch.add([folder])
+            self.client.add([folder])
 
     def _take_unlabelled(self) -> None:
         self.take_files(self.session.unlabelled_files())
 
     def _ask_for_text(self) -> None:
-        ask_for_text(self, self.batch.paste)
+        ask_for_text(self, self.client.paste)
 
     def _paste(self) -> None:
         copied = QGuiApplication.clipboard().mimeData()
         if copied and (paths := dropped_paths(copied)):
             self.take_files(paths)
         elif copied and copied.text().strip():
-            self.batch.paste(copied.text())
+            self.client.paste(copied.text())
         else:
             self._ask_for_text()
 
@@ -224,70 +228,33 @@ class ClassifyPage(Page):
         if name == "choose":
             self.detail.choose(event.key() - Qt.Key.Key_1)
         elif name == "scroll":
-            self.detail.marked.text.turn_page(event)
+            self.detail.reasons.marked.text.turn_page(event)
         else:
             self._do("accept" if name == "highlighted" else name)
 
     def _do(self, name: str) -> None:
-        selected = self.view.selected() or list(filter(None, [self.view.current()]))
-        readable = [it for it in selected if it.suggestions]
-        if name == "undo":
-            self.batch.undo()
+        if name == "accept":
+            self.decisions.accept()
+        elif name == "find":
+            self.decisions.find()
         elif name == "skip":
             self.listing.advance()
-        elif name == "similar" and self.detail.similar.isVisible():
-            self.detail.similar.read()
+        elif name == "undo":
+            self.client.undo()
         elif name == "remove":
-            self.batch.remove([it.number for it in selected])
-        elif name == "find" and readable:
-            numbers, known = [it.number for it in readable], self.batch.facts.classes if self.batch.facts else ()
-            title = tr("Choose a class for {n:# document|# documents}", n=len(numbers))
-            offered = () if self.session.folder else known
-            pick_class(self, self.session, title, lambda it: self._decide(dict.fromkeys(numbers, it)), also=offered)
-        elif name == "accept" and readable:
-            self._offer({it.number: it.suggestions[0][0] for it in readable})
-
-    def _give(self, label: str) -> None:
-        if entry := self.detail.entry:
-            self._offer({entry.number: label})
-
-    def _offer(self, labels: dict[int, str]) -> None:
-        """Decide, after a question if the model's word would be taken for more than the user can have meant."""
-        decide = partial(self._decide, labels)
-        if gone := next(filter(self.batch.is_gone, set(labels.values())), None):
-            text = tr("“{label}” was renamed, merged or removed after the model was trained.", label=gone)
-            confirm(self, tr("Make this class again?"), text, tr("Make it again"), decide)
-        elif len(labels) > 1:
-            text = tr("Each gets its first suggestion and counts as confirmed by you, as if you had checked it.")
-            confirm(self, tr("Accept {n:,} suggestions?", n=len(labels)), text, tr("Accept them"), decide)
-        else:
-            decide()
-
-    def _decide(self, labels: dict[int, str]) -> None:
-        self.batch.decide(labels)
-        self.listing.advance()
-
-    def _preview_sure(self) -> None:
-        self.session.run(
-            lambda workspace, progress: workspace.filing.sure_ones(progress), done=self._show_sure, topic="sure-ones"
-        )
-
-    def _show_sure(self, numbers: list[int]) -> None:
-        if numbers:
-            SureDialog(self, self.batch, numbers).open()
-        else:
-            text = tr("The sure ones are in the corpus already, or their classes are gone. Train again.")
-            tell(self, tr("Nothing to file"), text)
+            self.decisions.remove(self.listing.selected())
+        elif name == "similar" and self.detail.reasons.similar.isVisible():
+            self.detail.reasons.similar.read()
 
     # Going elsewhere
 
     def _open(self) -> None:
-        if (entry := self.view.current()) and entry.file and not open_in_program(path := self.batch.path(entry)):
+        if (current := self.listing.current()) and (path := current.path) and not open_in_program(path):
             show_in_folder(path)
 
     def _go_to_train(self) -> None:
         self.session.show_page("train")
 
     def _save_model(self) -> None:
-        if self.batch.facts:
-            SaveModel(self, self.session, self.batch.facts).open()
+        if self.client.model:
+            SaveModel(self, self.session, self.client.model).open()

@@ -1,16 +1,15 @@
 """What the page asks before it classifies or files."""
 
-from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit, QRadioButton, QWidget
 
-from engine.filing.entries import Entry
+from engine.filing.rows import Row, RowState
 from gui.language import tr
 from gui.models.table import Column
-from gui.pages.classify.batch import Batch, Standing
+from gui.pages.classify.client import BatchClient
 from gui.pages.review.wording import percent
 from gui.widgets.dialogs import Dialog
 from gui.widgets.labels import Label
@@ -46,20 +45,25 @@ def ask_about_tables(parent: QWidget, tables: list[Path], answered: Callable[[bo
 class SureDialog(Dialog):
     """The preview of filing all the sure ones."""
 
-    def __init__(self, parent: QWidget, batch: Batch, numbers: list[int]) -> None:
-        self._batch = batch
-        entries = [entry for number in numbers if (entry := batch.entries.get(number))]
-        entries.sort(key=lambda it: it.suggestions[0][1])  # the ones most worth a glance come first
-        self.view = TickedTable(self._columns(), tr("Documents to file"), tr("Will be filed"), lambda it: it.number)
-        self.view.table.set_rows(entries)
+    def __init__(self, parent: QWidget, client: BatchClient, rows: list[Row]) -> None:
+        self._client = client
+        self.view = TickedTable(self._columns(), tr("Documents to file"), tr("Will be filed"), lambda row: row.key)
+        self.view.table.set_rows(sorted(rows, key=_probability))  # those most worth a glance come first
         self._summary = Label(wrap=True)
-        self._passed_over = list(batch.standings.values()).count(Standing.SURE) - len(entries)
-        text = tr(
-            "Each is copied into its suggested class and marked as automatic, so it is not learned from until you "
-            "confirm it. The originals stay where they are. Click a tick, or press Space, to leave one out."
+        self._passed_over = client.summary.counts.get(RowState.SURE, 0) - len(rows)
+        own = sum(row.is_unlabelled_document for row in rows)
+        lines = []
+        if copied := len(rows) - own:
+            lines.append(tr("{n:# document is|# documents are} copied into the corpus. The originals stay.", n=copied))
+        if own:
+            lines.append(tr("{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.", n=own))
+        lines.append(
+            tr(
+                "Each is marked as automatic, so it is not learned from until you confirm it. "
+                "Click a tick, or press Space, to leave one out."
+            )
         )
-        if any(map(batch.is_loose, entries)):
-            text += "\n" + tr("The corpus's own unlabelled documents are moved, not copied.")
+        text = "\n".join(lines)
         super().__init__(
             parent,
             tr("File all sure ones"),
@@ -76,26 +80,18 @@ class SureDialog(Dialog):
         self.view.setFocus()
         self._sum_up()
 
-    def _columns(self) -> list[Column[Entry]]:
+    def _columns(self) -> list[Column[Row]]:
         return [
-            Column(tr("Document"), lambda it: it.name, tip=lambda it: it.id),
-            Column(tr("Class"), lambda it: self._batch.session.class_title(it.suggestions[0][0])),
-            Column(
-                tr("Chance"),
-                lambda it: percent(it.suggestions[0][1]),
-                sort_key=lambda it: it.suggestions[0][1],
-                numeric=True,
-                width=5,
-            ),
+            Column(tr("Document"), lambda row: row.name, tip=lambda row: row.id),
+            Column(tr("Class"), lambda row: self._client.session.class_title(row.label)),
+            Column(tr("Chance"), lambda row: percent(_probability(row)), sort_key=_probability, numeric=True, width=5),
         ]
 
-    def _labels(self) -> dict[int, str]:
-        return {it.number: it.suggestions[0][0] for it in self.view.ticked()}
-
     def _sum_up(self) -> None:
-        classes = Counter(self._labels().values())
-        self.default_button.setEnabled(bool(classes))
-        self.default_button.setText(tr("File {n:# document|# documents}", n=classes.total()))
+        rows = self.view.ticked()
+        classes = {row.label for row in rows}
+        self.default_button.setEnabled(bool(rows))
+        self.default_button.setText(tr("File {n:# document|# documents}", n=len(rows)))
         lines = [tr("Into {n:# class|# classes}. One Undo takes it all back.", n=len(classes))]
         if self._passed_over > 0:
             lines.append(
@@ -107,4 +103,9 @@ class SureDialog(Dialog):
         self._summary.setText("\n".join(lines))
 
     def _file(self) -> None:
-        self._batch.decide(self._labels(), automatic=True)
+        keys = [row.key for row in self.view.ticked()]
+        self._client.decide(keys, lambda batch, progress: batch.file_automatically(keys, progress))
+
+
+def _probability(row: Row) -> float:
+    return row.prediction.suggestions[0].probability

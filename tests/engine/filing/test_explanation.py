@@ -3,14 +3,13 @@ import math
 import pytest
 
 from engine.features.words import OPENING_WORDS
-from engine.training.members import voter_of
 from engine.training.method import Method
 
 TEXT = "the violin and piano concert had a sonata, a choir and one telescope"
 
 
 def marked(explanation, label):
-    return {TEXT[it.start : it.end] for it in explanation.evidence.marks if it.label == label}
+    return {TEXT[mark.start : mark.end] for mark in explanation.evidence.marks if mark.label == label}
 
 
 @pytest.mark.parametrize(
@@ -24,38 +23,37 @@ def marked(explanation, label):
 )
 def test_words_are_marked_for_the_class_that_they_speak_for(workspace, method):
     workspace.training.train(method)
-    tray = workspace.filing.tray
-    (entry,) = tray.paste(TEXT)
-    explanation = tray.explain(entry.number)
-    assert explanation.evidence.sides == tuple(label for label, _ in entry.suggestions[:2])
+    (row,) = workspace.batch.rows([workspace.batch.paste(TEXT)])
+    explanation = workspace.batch.explain(row.key)
+    assert explanation.evidence.sides == tuple(suggestion.label for suggestion in row.prediction.suggestions[:2])
     assert len(marked(explanation, "Music") & {"violin", "piano", "concert", "sonata", "choir"}) >= 3
     assert "telescope" not in marked(explanation, "Music")
     assert marked(explanation, explanation.evidence.sides[1]) <= {"telescope"}  # and no word that says nothing
-    assert [it.member for it in explanation.evidence.opinions] == list(method.members)
+    assert [opinion.member for opinion in explanation.evidence.opinions] == list(method.members)
     assert (explanation.verdict is None) == (len(method.members) == 1)
 
 
 def test_a_marks_strength_is_the_change_in_log_odds_without_the_word(workspace):
-    tray, model = workspace.filing.tray, workspace.training.model()
+    batch = workspace.batch
     whole = "so " * OPENING_WORDS + TEXT  # cutting a word from the opening would also move the others up
-    (entry,) = tray.paste(whole)
-    evidence = tray.explain(entry.number).evidence
-    first, second = map(model.ensemble.classes.index, evidence.sides)
+    evidence = batch.explain(batch.paste(whole)).evidence
 
     def lead(text):
-        opinions = model.ensemble.member_scores(model.counts(tray.counted(tray.paste(text)[0].number)))
-        (votes,) = voter_of(model.ensemble.method).vote(model.ensemble.voter, opinions)
-        return math.log(votes[first] / votes[second])
+        first, second, *_ = batch.rows([batch.paste(text)])[0].prediction.suggestions
+        assert (first.label, second.label) == evidence.sides
+        return math.log(first.probability / second.probability)
 
-    marks = [it for it in evidence.marks if it.label == "Music"]
-    lost = [lead(whole) - lead(whole[: it.start] + whole[it.end :]) for it in marks]
+    marks = [mark for mark in evidence.marks if mark.label == "Music"]
+    lost = [lead(whole) - lead(whole[: mark.start] + whole[mark.end :]) for mark in marks]
     assert len(lost) > 3
-    assert all(math.isclose(it.strength, own / max(lost), abs_tol=0.01) for it, own in zip(marks, lost, strict=True))
+    assert all(
+        math.isclose(mark.strength, own / max(lost), abs_tol=0.01) for mark, own in zip(marks, lost, strict=True)
+    )
 
 
 @pytest.mark.parametrize("text", ["?!", "zzzz", "图书馆"])
 def test_a_text_without_known_words_can_be_explained(workspace, text):
-    (entry,) = workspace.filing.tray.paste(text)
-    assert not entry.sure
-    assert workspace.filing.tray.explain(entry.number).evidence.text == text
-    assert workspace.filing.similar(entry.number) == []
+    (row,) = workspace.batch.rows([workspace.batch.paste(text)])
+    assert not row.prediction.sure
+    assert workspace.batch.explain(row.key).evidence.text == text
+    assert workspace.batch.similar(row.key) == []

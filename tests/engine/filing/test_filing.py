@@ -8,9 +8,10 @@ import pytest
 from engine.corpus.documents import LabelState
 from engine.errors import Conflict, InvalidInput
 from engine.features.words import TextSettings
-from engine.filing.entries import Likeness
+from engine.filing.rows import Choice, MatchKind, RowState
 from engine.readers.reading import Status
 from engine.training.model_file import load_model
+from engine.workspace.suggestions import export_table
 from tests.gui.driving import text_on
 
 
@@ -26,12 +27,16 @@ def table(*rows):
     return "id,title\n" + "".join(f"{id},{title}\n" for id, title in rows)
 
 
-def accept(filing, entries):
-    return filing.file({it.number: it.suggestions[0][0] for it in entries})
+def matches(batch):
+    return {row.key: (row.match.document.key, row.match.kind) for row in batch.rows(batch.find()) if row.match}
 
 
-def test_every_kind_of_arrival_is_filed_in_one_step_and_undone_in_one(workspace, write):
-    filing, corpus = workspace.filing, workspace.corpus
+def sure_keys(batch):
+    return [row.key for row in batch.sure_rows()]
+
+
+def test_every_kind_of_row_is_filed_in_one_step_and_undone_in_one(workspace, write):
+    batch, corpus = workspace.batch, workspace.corpus
     paths = [
         write("a.txt", text_on("Music", 50)),
         write("b.zip", zipped(b=text_on("Cooking", 50))),
@@ -39,117 +44,150 @@ def test_every_kind_of_arrival_is_filed_in_one_step_and_undone_in_one(workspace,
         write("two/list.csv", table((1, text_on("Music", 51)))),
     ]
     originals, before = [path.read_bytes() for path in paths], corpus.documents()
-    entries = filing.tray.add(paths) + filing.tray.paste("../notes/1\n" + text_on("Cooking", 51))
+    keys = [*batch.add(paths), batch.paste("../notes/1\n" + text_on("Cooking", 51))]
 
-    change = accept(filing, entries)
+    change = batch.accept(keys)
 
-    filed = [corpus.document(filing.matches()[it.number].key) for it in entries]
-    assert [it.label for it in filed] == ["Music", "Cooking", "Astronomy", "Music", "Cooking"]
-    assert {it.state for it in filed} == {LabelState.CONFIRMED}
-    assert {it.key for it in filed} == set(change.keys)
+    filed = [row.match.document for row in batch.rows(keys)]
+    assert [document.label for document in filed] == ["Music", "Cooking", "Astronomy", "Music", "Cooking"]
+    assert {document.state for document in filed} == {LabelState.CONFIRMED}
+    assert {document.key for document in filed} == set(change.keys)
     assert corpus.record_texts([filed[2].key, filed[3].key]) == [text_on("Astronomy", 50), text_on("Music", 51)]
     assert (corpus.folder / "Cooking/b.txt").read_text() == text_on("Cooking", 50)
     assert corpus.path(filed[4]).parent == corpus.folder / "Cooking"
     assert [path.read_bytes() for path in paths] == originals
     corpus.undo()
-    assert (corpus.documents(), filing.matches()) == (before, {})
+    assert (corpus.documents(), matches(batch)) == (before, {})
     corpus.redo()
-    assert {it.likeness for it in filing.matches().values()} == {Likeness.FILED}
+    assert [kind for _, kind in matches(batch).values()] == [MatchKind.FILED] * 5
 
 
 def test_a_vendors_record_never_replaces_another_with_its_id(workspace, write):
     for subject in ("Music", "Cooking"):
-        accept(workspace.filing, workspace.filing.tray.add([write("export.csv", table((1, text_on(subject, 60))))]))
-    assert [(it.id, it.label) for it in workspace.corpus.documents() if it.source] == [("1", "Music"), ("1", "Cooking")]
+        workspace.batch.accept(workspace.batch.add([write("export.csv", table((1, text_on(subject, 60))))]))
+    records = [(document.id, document.label) for document in workspace.corpus.documents() if document.source]
+    assert records == [("1", "Music"), ("1", "Cooking")]
 
 
 def test_a_copy_with_other_line_breaks_and_letter_case_is_found_too(workspace, write):
-    (entry,) = workspace.filing.tray.add([write("wrapped.txt", text_on("Music", 3).upper().replace(" ", "\n"))])
-    match = workspace.filing.matches()[entry.number]
-    assert (match.key, match.likeness) == (workspace.corpus.find("Music/music-03.txt").key, Likeness.SAME_TEXT)
+    (key,) = workspace.batch.add([write("wrapped.txt", text_on("Music", 3).upper().replace(" ", "\n"))])
+    assert matches(workspace.batch) == {key: (workspace.corpus.find("Music/music-03.txt").key, MatchKind.SAME_TEXT)}
 
 
 def test_copies_of_the_corpus_are_found_by_bytes_and_by_text(workspace, write):
-    filing, text = workspace.filing, text_on("Music", 3)
-    same, recoded, new = filing.tray.add(
+    batch, text = workspace.batch, text_on("Music", 3)
+    same, recoded, new = batch.add(
         [write("same.txt", text), write("wide.txt", text.encode("utf-16")), write("new.txt", text + " encore")]
     )
     key = workspace.corpus.find("Music/music-03.txt").key
-    assert {number: (it.key, it.likeness) for number, it in filing.changed_matches()} == {
-        same.number: (key, Likeness.SAME),
-        recoded.number: (key, Likeness.SAME_TEXT),
-    }
-    assert filing.changed_matches() == []
-    assert filing.sure_ones() == [new.number]
-    assert filing.similar(new.number)[0].key == key
-    assert key not in [it.key for it in filing.similar(same.number)]
+    assert matches(batch) == {same: (key, MatchKind.SAME), recoded: (key, MatchKind.SAME_TEXT)}
+    assert sure_keys(batch) == [new]
+    assert batch.similar(new)[0].key == key
+    assert key not in [neighbour.key for neighbour in batch.similar(same)]
     count = len(workspace.corpus.documents())
-    filing.file({same.number: "Cooking"})
+    batch.decide({same: Choice("Cooking")})
     assert (len(workspace.corpus.documents()), workspace.corpus.document(key).label) == (count, "Cooking")
 
 
+def test_matches_follow_what_is_done_in_a_file_manager(workspace, write):
+    batch, copy = workspace.batch, workspace.corpus.folder / "Cooking/copy.txt"
+    (key,) = batch.add([write("a.txt", text_on("Music", 50))])
+    assert matches(batch) == {}
+    copy.write_text(text_on("Music", 50))
+    workspace.contents.refresh()
+    assert batch.rows([key])[0].label == "Cooking"
+    copy.write_text(text_on("Music", 51))
+    workspace.contents.refresh()
+    assert matches(batch) == {}
+
+
 def test_automatic_filing_skips_repeats_and_is_not_learned_from_until_confirmed(workspace, write):
-    filing, text = workspace.filing, text_on("Music", 70)
-    first, _, short = filing.tray.add([write("a.txt", text), write("b.txt", text), write("c.txt", "violin")])
-    assert not short.sure
-    assert filing.sure_ones() == [first.number]
-    (key,) = filing.file_automatically({first.number: "Music"}).keys
+    batch, text = workspace.batch, text_on("Music", 70)
+    first, _, short = batch.add([write("a.txt", text), write("b.txt", text), write("c.txt", "violin")])
+    assert batch.rows([short])[0].state is RowState.UNSURE
+    assert sure_keys(batch) == [first]
+    (key,) = batch.file_automatically([first, short]).keys
     assert workspace.corpus.document(key).state is LabelState.AUTOMATIC
-    assert filing.facts().changed_examples == 0
-    accept(filing, [first])
+    assert batch.model_summary().changed_examples == 0
+    batch.accept([first])
     assert workspace.corpus.document(key).state is LabelState.CONFIRMED
-    assert filing.facts().changed_examples == 1
+    assert batch.model_summary().changed_examples == 1
 
 
 def test_a_class_that_is_gone_gets_nothing_automatically(workspace, write):
     workspace.corpus.rename_class("Music", "Sound")
-    assert workspace.filing.tray.add([write("a.txt", text_on("Music", 70))])[0].sure
-    assert workspace.filing.sure_ones() == []
+    keys = workspace.batch.add([write("a.txt", text_on("Music", 70))])
+    assert workspace.batch.rows(keys)[0].prediction.sure
+    assert workspace.batch.sure_rows() == []
+    with pytest.raises(Conflict, match="renamed"):
+        workspace.batch.accept(keys)
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.zip"])
 @pytest.mark.parametrize("removed", [False, True])
 def test_a_file_that_changed_since_it_was_classified_is_not_filed(workspace, write, name, removed):
     pack = (lambda text: zipped(a=text)) if name == "a.zip" else str
-    entries = workspace.filing.tray.add([path := write(name, pack(text_on("Music", 70)))])
+    keys = workspace.batch.add([path := write(name, pack(text_on("Music", 70)))])
     write(name, pack(text_on("Cooking", 70)))
     if removed:
         path.unlink()
     with pytest.raises(Conflict, match="changed or moved"):
-        accept(workspace.filing, entries)
+        workspace.batch.accept(keys)
     assert workspace.corpus.history() == []
 
 
-def test_an_empty_file_gets_its_reason_and_no_class(workspace, write):
-    (entry,) = workspace.filing.tray.add([write("empty.txt", "")])
-    assert (entry.status, entry.suggestions, bool(entry.reason)) == (Status.EMPTY, (), True)
-    with pytest.raises(InvalidInput):
-        workspace.filing.file({entry.number: "Music"})
+def test_an_empty_file_gets_its_reason_and_no_suggestion(workspace, write):
+    (row,) = workspace.batch.rows(workspace.batch.add([write("empty.txt", "")]))
+    assert (row.prediction.status, row.prediction.suggestions, bool(row.prediction.reason)) == (Status.EMPTY, (), True)
+    assert workspace.batch.accept([row.key]).keys == ()
 
 
-def test_entries_follow_a_new_model_and_its_text_settings(workspace, write):
-    tray, path = workspace.filing.tray, write("a.txt", text_on("Music", 70))
-    tray.add([path, write("empty.txt", "")])
+def test_files_that_cannot_be_read_are_filed_by_hand(workspace, write):
+    batch, folder = workspace.batch, workspace.corpus.folder
+    one, two, broken = batch.add([write("one.txt", ""), write("two.txt", ""), write("c.pdf", b"%PDF-1.4 cut")])
+    batch.decide({one: Choice("Music"), broken: Choice("Music")})
+    assert batch.find() == [one, two, broken]
+    assert [row.state for row in batch.rows([one, two])] == [RowState.DECIDED, RowState.UNREADABLE]
+    batch.decide({two: Choice("Cooking")})
+    assert (folder / "Music/c.pdf").read_bytes() == b"%PDF-1.4 cut"
+    assert (folder / "Music/one.txt").exists() and (folder / "Cooking/two.txt").exists()
+
+
+def test_a_file_that_was_never_there_gets_no_class(workspace, write, tmp_path):
+    _, missing = workspace.batch.add([write("a.txt", "violin"), tmp_path / "gone.txt"])
+    with pytest.raises(InvalidInput, match="could not be opened"):
+        workspace.batch.decide({missing: Choice("Music")})
+
+
+def test_rows_follow_a_new_model_and_its_text_settings(workspace, write):
+    batch, path = workspace.batch, write("a.txt", text_on("Music", 70))
+
+    def probabilities(keys):
+        return {suggestion.label: suggestion.probability for suggestion in batch.rows(keys)[0].prediction.suggestions}
+
+    keys = batch.add([path, write("empty.txt", "")])
     workspace.corpus.rename_class("Music", "Sound")
     workspace.contents.set_text_settings(TextSettings(stop_words=frozenset({"violin", "drum"})))
     workspace.training.train()
-    followed = tray.entries()[0].suggestions
-    assert followed[0][0] == "Sound"
-    assert dict(followed) == pytest.approx(dict(tray.add([path])[0].suggestions), abs=1e-5)
-    assert len(tray.entries()) == 2  # dropping a file again replaces its entry
+    followed = probabilities(keys)
+    assert next(iter(followed)) == "Sound"
+    assert followed == pytest.approx(probabilities(batch.add([path])), abs=1e-5)
+    assert batch.find() == keys  # dropping a file again replaces its row
 
 
 def test_the_export_has_the_records_own_columns_and_overwrites_no_source(workspace, write, tmp_path):
-    tray, source = workspace.filing.tray, write("list.csv", table(("007", text_on("Music", 70))))
-    (entry,) = tray.add([source])
-    tray.export(tmp_path / "out.csv", {entry.number: "Cooking"}, {}, {"Sure": "确定"})
+    batch, source = workspace.batch, write("list.csv", table(("007", text_on("Music", 70))))
+    (key,) = batch.add([source])
+    batch.decide({key: Choice("Cooking")})
+    export_table(batch, tmp_path / "out.csv", {}, lambda template: template.replace("Sure", "确定"))
     (row,) = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert (row["id"], row["Suggestion 1"], row["Confirmed class"], row["确定"]) == ("007", "Music", "Cooking", "Yes")
-    with pytest.raises(Conflict):
-        tray.export(source, {}, {}, {})
+    for protected in (source, workspace.corpus.folder / "loose.txt"):
+        with pytest.raises(Conflict):
+            export_table(batch, protected, {})
 
 
-def test_a_shared_model_holds_no_file_name_and_no_examples_words_in_their_order(workspace, tmp_path):
+def test_a_model_with_examples_holds_no_file_name_and_no_words_in_their_order(workspace, tmp_path):
     workspace.training.export(path := tmp_path / "ours.cmodel", with_examples=True)
     with zipfile.ZipFile(path) as archive:
         assert not any(b"misfiled" in archive.read(name) for name in archive.namelist())

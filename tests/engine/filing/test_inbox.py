@@ -1,19 +1,20 @@
 import pytest
 
 from engine.errors import InvalidInput, NotFound
-from engine.filing.inbox import QUIET_SECONDS, Inbox, watch_folder, watched_folder
+from engine.filing.inbox import QUIET_SECONDS, Inbox
 
 
 @pytest.fixture
-def look(tmp_path):
+def look(workspace, tmp_path):
     """Lets the quiet time pass, and takes what has finished."""
     time = [0.0]
-    inbox = Inbox(tmp_path / "new", lambda: time[0])
+    inbox = Inbox(workspace.corpus, lambda: time[0])
+    (tmp_path / "new").mkdir()
+    inbox.watch(tmp_path / "new")
 
     def look_later():
         time[0] += QUIET_SECONDS
-        inbox.take(finished := inbox.finished())
-        return [path.name for path in finished]
+        return [row.name for row in workspace.batch.rows(inbox.collect(workspace.batch).added)]
 
     return look_later
 
@@ -35,7 +36,8 @@ def test_an_unfinished_download_is_left_alone(look, write):
     assert [look(), look()] == [[], ["a.pdf"]]
 
 
-def test_a_missing_inbox_is_named(look):
+def test_a_missing_inbox_is_named(look, tmp_path):
+    (tmp_path / "new").rmdir()
     with pytest.raises(NotFound, match="inbox"):
         look()
 
@@ -43,6 +45,6 @@ def test_a_missing_inbox_is_named(look):
 def test_the_inbox_lies_apart_from_the_corpus(workspace, write):
     for folder in (workspace.corpus.folder / "Music", workspace.corpus.folder.parent):
         with pytest.raises(InvalidInput):
-            watch_folder(workspace, folder)
-    watch_folder(workspace, folder := write("a.txt", "").parent)
-    assert watched_folder(workspace) == folder
+            workspace.inbox.watch(folder)
+    workspace.inbox.watch(folder := write("a.txt", "").parent)
+    assert workspace.inbox.folder == folder

@@ -1,0 +1,162 @@
+"""The SQLite file in which a batch outlasts closing. Predictions are not kept, since the model can repeat them."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from engine.contents.arrivals import Arrival
+from engine.corpus.documents import LabelState, NewRecord, Subject
+from engine.errors import NotFound, StorageFailure
+from engine.filing.rows import Choice
+from engine.messages import Message
+from engine.readers.reading import Reading, Status
+
+_SCHEMA = """
+PRAGMA auto_vacuum = FULL;
+PRAGMA secure_delete = ON;
+CREATE TABLE IF NOT EXISTS documents (key INTEGER PRIMARY KEY, document BLOB NOT NULL, filed_as INTEGER);
+CREATE TABLE IF NOT EXISTS choices (step INTEGER NOT NULL, key INTEGER NOT NULL, label TEXT, subjects TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS choices_by_step ON choices (step);
+CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+"""
+
+
+class BatchFile:
+    """Each method is one transaction. Without a path, the batch is held in memory only."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.problem: Message | None = None
+        self._path = path
+        with self._explained():
+            try:
+                self._open()
+            except (sqlite3.DatabaseError, ValueError, TypeError, KeyError, AttributeError) as error:
+                self.close()
+                if path is None or isinstance(error, sqlite3.OperationalError):  # it is locked or out of reach
+                    raise
+                aside = path.replace(path.with_suffix(".damaged"))
+                self.problem = Message("The saved batch was damaged, and is set aside as {path}.", path=str(aside))
+                self._open()
+
+    def _open(self) -> None:
+        self._database = sqlite3.connect(self._path or ":memory:", check_same_thread=False)
+        self._database.executescript(_SCHEMA)
+        rows = self._database.execute("SELECT key, document, filed_as FROM documents ORDER BY key").fetchall()
+        self.documents = {key: _decode(document) for key, document, _ in rows}
+        self.filed_as: dict[int, int] = {key: filed_as for key, _, filed_as in rows if filed_as is not None}
+        self.choices = self._read_choices()
+        rows = self._database.execute("SELECT name, value FROM settings").fetchall()
+        self.settings: dict[str, Any] = {name: json.loads(value) for name, value in rows}
+
+    def close(self) -> None:
+        if "_database" in vars(self):
+            self._database.close()
+
+    def save_documents(self, documents: Mapping[int, Arrival], removed: Collection[int] = ()) -> None:
+        """Add or replace some rows, and remove others."""
+        with self._transaction() as database:
+            database.executemany("DELETE FROM documents WHERE key = ?", ((key,) for key in removed))
+            database.executemany(
+                "INSERT INTO documents VALUES (?, ?, NULL) ON CONFLICT DO UPDATE SET document = excluded.document",
+                ((key, _encode(document)) for key, document in documents.items()),
+            )
+            database.execute("DELETE FROM choices WHERE key NOT IN (SELECT key FROM documents)")
+        for key in removed:
+            for by_key in (self.documents, self.filed_as, self.choices):
+                by_key.pop(key, None)
+        self.documents.update(documents)
+
+    def save_filed_as(self, document_keys: Mapping[int, int]) -> None:
+        """Remember which document of the corpus each of these rows became."""
+        self.filed_as.update(document_keys)
+        with self._transaction() as database:
+            values = ((document_key, key) for key, document_key in document_keys.items())
+            database.executemany("UPDATE documents SET filed_as = ? WHERE key = ?", values)
+
+    def save_choices(self, choices: Mapping[int, Choice]) -> None:
+        """Keep decisions that have no corpus to go into, as one step."""
+        with self._transaction() as database:
+            step = self._last_step() + 1
+            values = ((step, key, choice.label, json.dumps(choice.subjects)) for key, choice in choices.items())
+            database.executemany("INSERT INTO choices VALUES (?, ?, ?, ?)", values)
+        self.choices.update(choices)
+
+    def undo_choices(self) -> None:
+        with self._transaction() as database:
+            if not database.execute("DELETE FROM choices WHERE step = ?", (self._last_step(),)).rowcount:
+                raise NotFound(Message("There is nothing to undo."))
+            self.choices = self._read_choices()
+
+    def save_setting(self, name: str, value: Any) -> None:
+        with self._transaction() as database:
+            database.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+        self.settings[name] = value
+
+    def _last_step(self) -> int:
+        return int(self._database.execute("SELECT ifnull(max(step), 0) FROM choices").fetchone()[0])
+
+    def _read_choices(self) -> dict[int, Choice]:
+        rows = self._database.execute("SELECT key, label, subjects FROM choices ORDER BY step")
+        return {key: Choice(label, tuple(json.loads(subjects))) for key, label, subjects in rows}
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._explained(), self._database:
+            yield self._database
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            message = Message(
+                "The batch could not be kept in {path} ({cause}). Check that the disk is connected and has room.",
+                path=str(self._path),
+                cause=str(error),
+            )
+            raise StorageFailure(message) from error
+
+
+def _encode(document: Arrival) -> bytes:
+    return _ENCODER.encode(document).encode(errors="surrogatepass")  # a file's name need not be valid Unicode
+
+
+def _to_json(value: Any) -> object:
+    if isinstance(value, bytes):
+        return [value.decode("latin-1")]
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"), default=_to_json)
+
+
+def _decode(data: bytes) -> Arrival:
+    stored = json.loads(data)
+    record = stored["record"] and _record(**stored["record"])
+    return Arrival(**stored | {"record": record, "reading": _reading(**stored["reading"])})
+
+
+def _record(
+    original: str | list[str], state: str, other_labels: list[str], subjects: Iterable[list[str]], **rest: Any
+) -> NewRecord:
+    return NewRecord(
+        original=original if isinstance(original, str) else original[0].encode("latin-1"),
+        state=LabelState(state),
+        other_labels=tuple(other_labels),
+        subjects=tuple(Subject(name, source, uri, LabelState(state)) for name, source, uri, state in subjects),
+        **rest,
+    )
+
+
+def _reading(status: str, reason: dict[str, Any] | None, **rest: Any) -> Reading:
+    rest = {name: tuple(value) if isinstance(value, list) else value for name, value in rest.items()}
+    return Reading(Status(status), reason=_message(**reason) if reason else None, **rest)
+
+
+def _message(template: str, data: dict[str, Any]) -> Message:
+    data = {name: _message(**value) if isinstance(value, dict) else value for name, value in data.items()}
+    return Message(template, **data)

@@ -1,0 +1,130 @@
+"""What a batch tells its callers, and what they ask of it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, IntEnum, auto
+from pathlib import Path
+
+from engine.audit.evidence import Evidence
+from engine.corpus.documents import Document, LabelState
+from engine.messages import Message
+from engine.readers.reading import Status
+from engine.records.formats import record_kind
+from engine.training.model import Prediction
+
+
+class RowState(IntEnum):
+    UNSURE = auto()
+    SURE = auto()
+    DECIDED = auto()  # it is in the corpus; or, without a corpus, a person has chosen its class
+    UNREADABLE = auto()
+
+
+class MatchKind(Enum):
+    FILED = auto()  # the document was made from this row
+    SAME = auto()  # the same bytes, or a record with the same id and text
+    SAME_TEXT = auto()  # another file or record with the same words
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The document of the corpus that a row is, or repeats."""
+
+    document: Document
+    kind: MatchKind
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.kind is not MatchKind.SAME_TEXT and self.document.state is LabelState.AUTOMATIC
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a person chose for a row."""
+
+    label: str | None
+    subjects: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One file, record or pasted text of a batch."""
+
+    key: int
+    id: str
+    name: str
+    path: Path | None  # of the document, or of the ZIP or record file that holds it; None for pasted text
+    in_archive: bool
+    is_record: bool
+    in_table: bool  # its file can be read as records or as one document
+    own_label: str | None  # the class or number that a record came with
+    label: str | None  # the class that it has, or else the one that is suggested
+    prediction: Prediction
+    state: RowState
+    can_decide: bool
+    choice: Choice | None
+    match: Match | None
+    is_unlabelled_document: bool  # it is a file of the corpus that has no class yet
+
+    @property
+    def is_readable(self) -> bool:
+        return self.prediction.status is Status.OK
+
+
+def is_table(path: Path | str) -> bool:
+    """Return whether a file's name is that of a spreadsheet or a CSV file."""
+    return record_kind(b"", Path(path).name) == "table"
+
+
+class SortKey(Enum):
+    NAME = auto()
+    CLASS = auto()
+    PROBABILITY = auto()
+    STATE = auto()
+
+
+@dataclass(frozen=True)
+class Query:
+    state: RowState | None = None
+    text: str = ""
+    sort: SortKey | None = None  # by default, the order in which the rows were added
+    descending: bool = False
+
+
+@dataclass(frozen=True)
+class BatchSummary:
+    counts: dict[RowState, int] = field(default_factory=dict)
+    undecided: frozenset[int] = frozenset()  # the keys of the readable rows that await a decision
+    revision: int = 0  # rises when rows are added, removed or classified again
+    has_waiting_scans: bool = False
+    problem: Message | None = None  # why the saved batch could not be opened
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+
+@dataclass(frozen=True)
+class ModelSummary:
+    trained: datetime
+    classes: tuple[str, ...]
+    example_count: int
+    promise: float
+    threshold: float  # above 1 if no answer can keep the promise
+    needs_examples: bool  # its method cannot be saved without rows of the documents
+    changed_examples: int = 0  # in its corpus, since it was trained
+    filed_examples: int = 0  # how many documents were confirmed through the batch since then
+    changed_settings: bool = False
+    lost_classes: frozenset[str] = frozenset()  # those that the corpus no longer has
+
+
+@dataclass(frozen=True)
+class Explanation:
+    evidence: Evidence  # its sides are the two likeliest classes
+    verdict: Message | None = None  # whose answer the voter followed; None for a lone classifier
+
+
+@dataclass(frozen=True)
+class InboxProgress:
+    added: list[int]  # the keys of the batch's new rows
+    waiting: int  # files that are still being copied, or whose turn has not come

@@ -1,0 +1,116 @@
+"""A batch as a piece of work: it outlasts closing, and can be searched, sorted and filtered."""
+
+import pymarc
+import pytest
+
+from engine.errors import NotFound
+from engine.filing import batch as batch_module
+from engine.filing.batch import Batch
+from engine.filing.rows import Choice, MatchKind, Query, RowState, SortKey
+from engine.workspace import Workspace
+from tests.engine.filing.test_filing import table, zipped
+from tests.gui.driving import text_on
+
+
+@pytest.fixture
+def model_file(workspace, tmp_path, monkeypatch):
+    monkeypatch.setattr(batch_module, "user_data_path", lambda *_, **__: tmp_path / "data")
+    workspace.training.export(tmp_path / "ours.cmodel")
+    return tmp_path / "ours.cmodel"
+
+
+def reopened(batch, model_file):
+    batch.close()
+    return Batch.of_model_file(model_file)
+
+
+def marc(title):
+    record = pymarc.Record(force_utf8=True)
+    record.add_field(pymarc.Field("245", ["0", "0"], [pymarc.Subfield("a", title)]))
+    record.add_field(pymarc.Field("650", [" ", "0"], [pymarc.Subfield("a", "Études")]))
+    return record.as_marc()
+
+
+def test_every_kind_of_row_comes_back_as_it_was_though_its_file_has_gone(model_file, write):
+    batch = Batch.of_model_file(model_file)
+    paths = [
+        write("图书.txt", text_on("Music", 50) + " 圖書館"),
+        write("b.zip", zipped(b=text_on("Cooking", 50))),
+        write("list.csv", table((1, text_on("Astronomy", 50)), (2, ""))),
+        write("records.mrc", marc(text_on("Music", 51))),
+        write("cut.pdf", b"%PDF-1.4 cut"),
+    ]
+    keys = [*batch.add(paths), batch.paste(text_on("Cooking", 51))]
+    documents, labels = [item.document for item in batch.items()], [row.label for row in batch.rows(keys)]
+    for path in paths:
+        path.unlink()
+    batch = reopened(batch, model_file)
+    assert [item.document for item in batch.items()] == documents
+    assert [row.label for row in batch.rows(keys)] == labels
+
+
+def test_decisions_without_a_corpus_outlast_closing_and_can_still_be_undone(model_file, write):
+    batch = Batch.of_model_file(model_file)
+    (key,) = batch.add([write("a.txt", text_on("Music", 50))])
+    batch.accept([key])
+    batch.decide({key: Choice("Poetry")})
+    batch = reopened(batch, model_file)
+    assert batch.choice(key) == Choice("Poetry")
+    batch.undo_choices()
+    assert batch.choice(key) == Choice("Music")
+    batch.undo_choices()
+    assert reopened(batch, model_file).summary().undecided == {key}
+    with pytest.raises(NotFound):
+        Batch.of_model_file(model_file).undo_choices()
+
+
+def test_decisions_are_found_again_after_the_model_is_moved_or_replaced(workspace, model_file):
+    batch = Batch.of_model_file(model_file)
+    batch.decide({(key := batch.paste("violin")): Choice("Poetry")})
+    moved = model_file.rename(model_file.with_name("moved.cmodel"))
+    batch = reopened(batch, moved)
+    workspace.training.train()
+    workspace.training.export(moved)
+    assert reopened(batch, moved).choice(key) == Choice("Poetry")
+
+
+def test_dropping_a_file_again_keeps_the_decisions_on_its_unchanged_records(model_file, write):
+    batch, rows = Batch.of_model_file(model_file), [(number, text_on("Music", 50 + number)) for number in range(3)]
+    batch.accept(batch.add([write("list.csv", table(*rows))]))
+    batch.add([write("list.csv", table(rows[0], (1, "another title")))])
+    assert [(row.id, row.choice) for row in batch.rows(batch.find())] == [("0", Choice("Music")), ("1", None)]
+
+
+def test_a_corpuss_batch_remembers_what_was_filed(workspace, write):
+    filed, waiting = workspace.batch.add([write(f"{number}.txt", text_on("Music", number)) for number in (50, 51)])
+    workspace.batch.accept([filed])
+    workspace.close()
+    with Workspace.open(workspace.corpus.folder) as again:
+        assert again.batch.rows([filed])[0].match.kind is MatchKind.FILED
+        assert again.batch.summary().undecided == {waiting}
+
+
+def test_a_removed_rows_text_leaves_the_disk(workspace):
+    keys = [workspace.batch.paste(f"confidential{number} " * 50) for number in range(2)]
+    workspace.batch.remove(keys[:1])
+    stored = b"".join(path.read_bytes() for path in workspace.corpus.store_folder.glob("batch*"))
+    assert b"confidential1" in stored and b"confidential0" not in stored
+
+
+def test_a_damaged_batch_is_set_aside_and_named(workspace):
+    (workspace.corpus.store_folder / "batch.sqlite").write_bytes(b"no database" * 100)
+    assert "batch.damaged" in str(workspace.batch.summary().problem)
+    assert (workspace.corpus.store_folder / "batch.damaged").read_bytes().startswith(b"no database")
+    key = workspace.batch.paste("violin")
+    assert workspace.batch.find() == [key]
+
+
+def test_rows_are_searched_sorted_and_filtered(workspace, write):
+    batch = workspace.batch
+    texts = {"b.txt": text_on("Music", 50) + " 圖書館", "C.txt": "comet", "a.txt": text_on("Cooking", 50)}
+    music, comet, cooking = batch.add([write(name, text) for name, text in texts.items()])
+    assert batch.find(Query(sort=SortKey.NAME)) == [cooking, music, comet]
+    assert batch.find(Query(sort=SortKey.CLASS, descending=True)) == [music, cooking, comet]
+    assert batch.find(Query(RowState.UNSURE)) == [comet]
+    for text, found in {"图书 B.TXT": [music], "astronomy": [comet], "comet 图书": [], "%": []}.items():
+        assert batch.find(Query(text=text)) == found
