@@ -124,4 +124,4 @@ class Workspace:
     def health(self) -> "Health":
         from engine.audit.health.health import Health
 
-        return Health(self.corpus, self.contents, self.review)
+        return Health(self.corpus, self.contents)

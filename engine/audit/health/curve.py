@@ -7,8 +7,9 @@ from engine.audit.health.findings import CurvePoint, Finding, Level
 from engine.evaluation.splits import held_out
 from engine.messages import Message
 from engine.progress import Progress
-from engine.training.dataset import Dataset, representatives
+from engine.training.dataset import Dataset
 from engine.training.ensemble import fit_predictor
+from engine.training.method import RECOMMENDED
 
 _PARTS = (16, 8, 4, 2)  # each point learns from one such part of the examples
 _FEWEST_LEARNED = 8
@@ -20,14 +21,13 @@ _FEWEST_TO_TELL = 300  # examples, for a flat curve to be believed
 
 
 def check(context: CheckContext, progress: Progress) -> Finding:
-    chosen = representatives(context.rows, context.labels, context.finder.filed.confirmed)
-    dataset = Dataset(context.examples.source, context.labels[chosen], context.classes)
+    dataset = context.dataset
     parts = [divisor for divisor in _PARTS if len(dataset) / divisor >= max(_FEWEST_LEARNED, len(context.classes))]
     if not parts:
         advice = Message("There are too few examples to measure how fast it learns. Add more to every class.")
         return Finding(Level.NOTE, Message("More examples are needed"), advice)
-    points = [_point(context, dataset, divisor, progress) for divisor in parts]
-    points.append(CurvePoint(len(dataset), float(np.mean(context.answers[chosen] == dataset.labels))))
+    points = [_point(dataset, divisor, progress) for divisor in parts]
+    points.append(CurvePoint(len(dataset), context.evaluation(progress).metrics.accuracy))
     half, whole = points[-2].accuracy, points[-1].accuracy
     # Against the best earlier point, or a chance dip in a flat curve would pass for a rise.
     level, title, advice = _verdict(whole - max(point.accuracy for point in points[:-1]), whole, len(dataset))
@@ -53,12 +53,12 @@ def _verdict(gain: float, accuracy: float, example_count: int) -> tuple[Level, M
     return Level.NOTE, Message("More examples would add little"), advice
 
 
-def _point(context: CheckContext, dataset: Dataset, parts: int, progress: Progress) -> CurvePoint:
+def _point(dataset: Dataset, parts: int, progress: Progress) -> CurvePoint:
     right: list[bool] = []
     for seed in range(_MOST_REPEATS):
         tested, learned = held_out(dataset.labels, 1 / parts, seed)
         tested = np.random.default_rng(seed).permutation(tested)[:_MOST_TESTED]
-        answer = fit_predictor(context.finder.method, dataset.take(learned), progress)
+        answer = fit_predictor(RECOMMENDED, dataset.take(learned), progress)
         right += (answer(dataset.counts.take(tested)).final == dataset.labels[tested]).tolist()
         if len(right) >= _ENOUGH_TESTED:
             break

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from engine.audit.health import copies, curve, giveaways, overlaps, sizes, strays
 from engine.audit.health.context import CheckContext
 from engine.audit.health.findings import TOPICS, Finding
-from engine.audit.review import Review
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.messages import Message
@@ -26,8 +25,8 @@ CHECKS: dict[str, Callable[[CheckContext, Progress], Finding]] = {
 class Health:
     """It looks at the examples alone, and raises NotEnoughExamples unless two classes have some."""
 
-    def __init__(self, corpus: Corpus, contents: Contents, review: Review) -> None:
-        self._corpus, self._contents, self._review = corpus, contents, review
+    def __init__(self, corpus: Corpus, contents: Contents) -> None:
+        self._corpus, self._contents = corpus, contents
         self._revision = -1
         self._context: CheckContext | None = None
         self._findings: dict[str, Finding] = {}
@@ -39,10 +38,10 @@ class Health:
         if self._revision != self._corpus.revision:
             self._context, self._findings, self._revision = None, {}, self._corpus.revision
         if name not in self._findings:
-            self._context = self._context or CheckContext(self._corpus, self._contents, self._review.analysis(progress))
+            self._context = self._context or CheckContext(self._corpus, self._contents, progress)
             phase = Message("Checking the corpus: {topic}", topic=TOPICS[name])
             progress.step(phase, list(CHECKS).index(name), len(CHECKS))
             self._findings[name] = CHECKS[name](self._context, progress.quiet())
         if len(self._findings) == len(CHECKS):
-            self._context = None  # it would keep the analysis in memory after the review has replaced it
+            self._context = None  # it holds the counts of the whole corpus
         return self._findings[name]

@@ -13,7 +13,11 @@ _FEWEST_CONFUSED = 6
 
 
 def check(context: CheckContext, progress: Progress) -> Finding:
-    labels, answers, sizes = context.labels.tolist(), context.answers.tolist(), context.sizes.tolist()
+    labels, answers, sizes = (
+        context.labels.tolist(),
+        context.evaluation(progress).answers.final.tolist(),
+        context.sizes.tolist(),
+    )
     confused = Counter((labels[place], answers[place]) for place in context.distinct.tolist())
     found = []
     for (small, large), count in confused.items():

@@ -38,7 +38,8 @@ def check_small(context: CheckContext, progress: Progress) -> Finding:
 
 def check_unequal(context: CheckContext, progress: Progress) -> Finding:
     sizes, largest = context.sizes, int(context.sizes.argmax())
-    recall = rates(context.labels[context.distinct], context.answers[context.distinct], len(sizes)).recall
+    answers = context.evaluation(progress).answers.final
+    recall = rates(context.labels[context.distinct], answers[context.distinct], len(sizes)).recall
     outnumbered = np.flatnonzero((sizes >= FEWEST_EXAMPLES) & (sizes * _OUTNUMBERED <= sizes[largest]))
     if not len(outnumbered):
         looked_for = Message(

@@ -6,6 +6,7 @@ from engine.audit.health.context import FEWEST_EXAMPLES, CheckContext
 from engine.audit.health.findings import Case, Finding, Level
 from engine.classifiers.base import Hyperparameters
 from engine.classifiers.centroid import Centroid
+from engine.classifiers.ridge import Ridge
 from engine.corpus.documents import LabelState
 from engine.messages import Message
 from engine.progress import Progress
@@ -15,8 +16,8 @@ _WEAK_FIT, _SHORT = 0.12, 0.1
 
 
 def check(context: CheckContext, progress: Progress) -> Finding:
-    best_scores = context.finder.left_out[0].scores().max(axis=1)  # ridge's, all low for an unfamiliar text
-    likeness = Centroid(Hyperparameters()).leave_one_out(context.finder.train, progress).scores().max(axis=1)
+    best_scores = Ridge(Hyperparameters()).leave_one_out(context.train, progress).scores().max(axis=1)
+    likeness = Centroid(Hyperparameters()).leave_one_out(context.train, progress).scores().max(axis=1)
     figures = np.column_stack([best_scores, likeness, context.examples.lengths])[context.rows]
     found = []
     for label, places in context.members.items():
