@@ -33,6 +33,7 @@ ACTIONS = {
     "add_files": Action(Message("Add files…"), "document-add", "Ctrl+Shift+A"),
     "import": Action(Message("Import catalogue records…"), "import", "Ctrl+I"),
     "export": Action(Message("Export corrections…"), "export"),
+    "export_classes": Action(Message("Export the classes…"), "table"),
     "classify_files": Action(Message("Classify files…"), "classify", "Ctrl+Shift+O"),
     "close": Action(Message("Close the corpus"), "close", "Ctrl+W"),
     "quit": Action(Message("Quit"), keys="Ctrl+Q"),
@@ -43,11 +44,15 @@ ACTIONS = {
     "add_class": Action(Message("New class…"), "folder-add", "Ctrl+Shift+N"),
     "rename_class": Action(Message("Rename the class…"), "edit", "F2"),
     "merge_class": Action(Message("Merge the class into…"), "merge"),
+    "remove_class": Action(Message("Remove the empty class"), "remove"),
+    "in_place": Action(Message("Leave files in place…"), "lock"),
     "scheme": Action(Message("Scheme and captions…"), "tag"),
     "refresh": Action(Message("Look for changes in the folder"), "refresh", "F5"),
     "open_folder": Action(Message("Open the corpus's folder"), "folder"),
     "move": Action(Message("Move to class…"), "move", "Ctrl+L"),
     "unlabel": Action(Message("Make unlabelled"), "inbox"),
+    "edit_classes": Action(Message("Several classes…"), "edit"),
+    "edit_subjects": Action(Message("Subjects…"), "tag", "Ctrl+T"),
     "confirm": Action(Message("Confirm the class"), "check", "Ctrl+K"),
     "exclude": Action(Message("Exclude from training"), "exclude", "Ctrl+E"),
     "include": Action(Message("Include in training"), "add", "Ctrl+Shift+E"),
@@ -64,14 +69,17 @@ ACTIONS = {
     "about": Action(Message("About Classmark"), "info"),
 }
 
-DOCUMENT_MENU = "move unlabel confirm - exclude include - similar open_document reveal"
-CLASS_MENU = "add_files - add_class rename_class merge_class"
+DOCUMENT_MENU = "move unlabel confirm edit_classes edit_subjects - exclude include - similar open_document reveal"
+CLASS_MENU = "add_files - add_class rename_class merge_class remove_class"
 
 # "recent", "theme" and "language" are submenus of choices.
 MENUS = (
-    (Message("&File"), "new open recent sample open_model - add_files import export - classify_files - close quit"),
+    (
+        Message("&File"),
+        "new open recent sample open_model - add_files import export export_classes - classify_files - close quit",
+    ),
     (Message("&Edit"), "undo redo history - find"),
-    (Message("&Corpus"), "add_class rename_class merge_class - scheme - refresh open_folder"),
+    (Message("&Corpus"), "add_class rename_class merge_class remove_class - scheme in_place - refresh open_folder"),
     (Message("&Document"), DOCUMENT_MENU),
     (Message("&View"), "corpus review train results classify - theme language"),
     (Message("&Help"), "help shortcuts - about"),

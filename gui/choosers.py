@@ -5,7 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from engine.corpus.location import unused_path
 from gui import preferences
+from gui.language import tr
 
 
 def documents_folder() -> Path:
@@ -23,6 +25,16 @@ def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
 
 def choose_folder(parent: QWidget, title: str) -> Path | None:
     return next(iter(_chosen(QFileDialog.getExistingDirectory(parent, title, _start()))), None)
+
+
+def choose_table_to_save(parent: QWidget, title: str, name: str) -> Path | None:
+    """A path that ends in .xlsx or .csv."""
+    kinds = tr("Excel workbook (*.xlsx);;CSV file (*.csv)")
+    chosen, kind = QFileDialog.getSaveFileName(parent, title, str(documents_folder() / f"{name}.xlsx"), kinds)
+    path = Path(chosen)
+    if chosen and path.suffix.lower() not in (".xlsx", ".csv"):  # nobody was asked about replacing the completed name
+        return unused_path(path.parent, path.name + (".csv" if "csv" in kind else ".xlsx"))
+    return path if chosen else None
 
 
 def _start() -> str:

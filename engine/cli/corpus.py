@@ -1,12 +1,13 @@
-"""Commands that change labels, and that show, undo or restore changes."""
+"""Commands that change labels and the arrangement, and that show, undo or restore changes."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from engine.cli.output import Commands, add_command, print_json, print_table, printable, terminal_progress
-from engine.errors import NotFound
+from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
 from engine.progress import Progress
 
@@ -16,10 +17,20 @@ if TYPE_CHECKING:
 
 
 def add_commands(commands: Commands) -> None:
-    relabel = add_command(commands, "relabel", "give a document another class, which moves its file", _relabel)
-    relabel.add_argument("id", metavar="ID", help="the path within the corpus, or a record's id")
+    relabel = add_command(commands, "relabel", "give a document another class", _relabel)
+    subjects = add_command(commands, "subjects", "show or change the subjects of a document", _subjects)
+    for parser in (relabel, subjects):
+        parser.add_argument("id", metavar="ID", help="the path within the corpus, or a record's id")
+        parser.add_argument("--source", help="the imported file that the record came from, if several have its id")
     relabel.add_argument("label", metavar="LABEL", help="the class, which is made if it is new")
-    relabel.add_argument("--source", help="the imported file that the record came from, if several have its id")
+    subjects.add_argument("--add", action="append", default=[], metavar="NAME", help="a heading to give it; repeatable")
+    subjects.add_argument("--remove", action="append", default=[], metavar="NAME", help="one to take away; repeatable")
+    folders = add_command(commands, "folders", "show or change what the corpus's folders mean", _folders)
+    folders.add_argument("--in-place", action="store_true", help="from now on, no file moves")
+    folders.add_argument(
+        "--level", type=int, metavar="N", help="the folders that give the first labels: 1 by default, 0 for none"
+    )
+    folders.add_argument("--download", action="store_true", help="from now on, also read files that are only online")
     undo = add_command(commands, "undo", "take back the last change", _undo)
     undo.add_argument("--change", type=int, metavar="N", help="take back this earlier change instead")
     add_command(commands, "redo", "make an undone change again", _redo)
@@ -30,20 +41,48 @@ def add_commands(commands: Commands) -> None:
 
 
 def _relabel(options: Namespace) -> None:
-    def relabel(corpus: "Corpus", progress: Progress) -> "Change":
-        document = corpus.find(options.id, options.source) or corpus.find(
-            PurePath(options.id).as_posix(), options.source
-        )
-        if document is None:
-            raise NotFound(
-                Message(
-                    "The corpus has no document “{id}”. Give its path within the corpus, or a record's id.",
-                    id=options.id,
-                )
-            )
-        return corpus.relabel({document.key: options.label}, progress)
+    _change(options, lambda corpus, progress: corpus.relabel({_named(corpus, options).key: options.label}, progress))
 
-    _change(options, relabel)
+
+def _subjects(options: Namespace) -> None:
+    with _scanned(options) as (corpus, _):
+        key = _named(corpus, options).key
+        corpus.edit_subjects([key], options.add, options.remove)
+        document = corpus.document(key)
+    names = list(dict.fromkeys(subject.name for subject in document.subjects))
+    if options.json:
+        print_json({"id": document.id, "subjects": names})
+    else:
+        print("\n".join(map(printable, names)) or "It has no subjects.")
+
+
+def _folders(options: Namespace) -> None:
+    from engine.corpus.corpus import Corpus
+
+    with Corpus.open(options.corpus) as corpus, terminal_progress() as progress:
+        if options.level is not None and not (options.in_place or corpus.in_place):
+            raise InvalidInput(Message("--level needs --in-place."))
+        if options.download:
+            corpus.download_online_files()
+        corpus.scan(progress=progress)
+        if options.level is not None or (options.in_place and not corpus.in_place):
+            corpus.arrange_in_place(1 if options.level is None else options.level)
+        classes, level = corpus.classes(), corpus.setting("in_place", 1)
+        facts = {"in_place": corpus.in_place, "level": level, "unlabelled": corpus.count() - sum(classes.values())}
+    if options.json:
+        print_json(facts | {"classes": classes})
+    else:
+        print("In place: no file moves." if facts["in_place"] else "By folders: a file moves when its class changes.")
+        print_table(["Class", "Documents"], [*classes.items(), ("(unlabelled)", facts["unlabelled"])])
+
+
+def _named(corpus: "Corpus", options: Namespace) -> "Document":
+    for id_ in (options.id, PurePath(options.id).as_posix()):
+        if document := corpus.find(id_, options.source):
+            return document
+    raise NotFound(
+        Message("The corpus has no document “{id}”. Give its path within the corpus, or a record's id.", id=options.id)
+    )
 
 
 def _undo(options: Namespace) -> None:
@@ -57,25 +96,29 @@ def _redo(options: Namespace) -> None:
     _change(options, lambda corpus, progress: corpus.redo(progress))
 
 
-def _change(options: Namespace, make: Callable[["Corpus", Progress], "Change"]) -> None:
+@contextmanager
+def _scanned(options: Namespace) -> Iterator[tuple["Corpus", Progress]]:
     from engine.corpus.corpus import Corpus
 
     with Corpus.open(options.corpus) as corpus, terminal_progress() as progress:
         corpus.scan(progress=progress)
-        before = {document.key: document for document in corpus.documents()}
+        yield corpus, progress
+
+
+def _change(options: Namespace, make: Callable[["Corpus", Progress], "Change"]) -> None:
+    with _scanned(options) as (corpus, progress):
         change = make(corpus, progress)
-        after = {document.key: document for document in corpus.documents()}
-    if options.json:
-        documents = [{"old": _facts(before.get(key)), "new": _facts(after.get(key))} for key in change.keys]
-        print_json(_summary(change) | {"documents": documents})
-    else:
-        print(
-            printable(
-                f"{'Undone' if change.undone else 'Done'}: {change.description}"
-                if change.id
-                else str(change.description)
-            )
-        )
+        if options.json:
+            print_change(corpus, change)
+        else:
+            print(printable(str(change.outcome)))
+
+
+def print_change(corpus: "Corpus", change: "Change") -> None:
+    """As JSON, for the change that the corpus made last."""
+    sides = corpus.documents_around(change)
+    documents = [{"old": _facts(old), "new": _facts(new)} for old, new in sides]
+    print_json(_summary(change) | {"documents": documents, "left_alone": change.left_alone})
 
 
 def _facts(document: "Document | None") -> dict[str, object] | None:
@@ -87,6 +130,7 @@ def _summary(change: "Change") -> dict[str, object]:
         "change": change.id,
         "time": change.time.isoformat(timespec="seconds"),
         "description": str(change.description),
+        "author": change.author,
         "undone": change.undone,
     }
 
@@ -98,15 +142,16 @@ def _history(options: Namespace) -> None:
         if options.decisions:
             lines: list[dict[str, object]] = [
                 {
-                    "change": it.change_id,
-                    "time": it.time.isoformat(timespec="seconds"),
-                    "id": it.id,
-                    "old_label": it.old_label,
-                    "new_label": it.new_label,
-                    "state": it.new_state,
-                    "undone": it.undone,
+                    "change": decision.change_id,
+                    "time": decision.time.isoformat(timespec="seconds"),
+                    "id": decision.id,
+                    "old_label": decision.old_label,
+                    "new_label": decision.new_label,
+                    "state": decision.new_state,
+                    "author": decision.author,
+                    "undone": decision.undone,
                 }
-                for it in corpus.decisions()
+                for decision in corpus.decisions()
             ]
         else:
             lines = [_summary(change) for change in corpus.history()]
@@ -121,7 +166,7 @@ def _history(options: Namespace) -> None:
 
 
 def _restore(options: Namespace) -> None:
-    from engine.corpus.store import restore_backup, start_afresh
+    from engine.corpus.location import restore_backup, start_afresh
 
     aside = (start_afresh if options.afresh else restore_backup)(Path(options.corpus))
     if options.json:

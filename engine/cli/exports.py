@@ -19,7 +19,7 @@ _MARC_SUFFIXES = (".mrc", ".iso", ".marc", ".xml")
 
 
 def add_commands(commands: Commands) -> None:
-    summary = "write corrections, suggestions, metrics or history to a file"
+    summary = "write corrections, suggestions, metrics, history or classes to a file"
     kinds = commands.add_parser("export", help=summary, description=summary).add_subparsers(
         metavar="WHAT", required=True
     )
@@ -29,11 +29,14 @@ def add_commands(commands: Commands) -> None:
         ("suggestions", "the model's suggestions for a batch, beside its own ids and columns", _suggestions),
         ("metrics", "the trained model's precision, recall and F1", _metrics),
         ("history", "every decision on a document, newest first", _history),
+        ("classes", "every document with its folder, classes and subjects", _classes),
     ):
         parsers[name] = parser = add_command(kinds, name, about, _export)
         parser.add_argument("out", metavar="OUT", type=Path, help="the file to write: .xlsx or .csv")
         add_overwrite_option(parser)
         parser.set_defaults(tables=tables)
+    copy = add_command(kinds, "copy", "a copy of the files, in a folder for each class", _copy)
+    copy.add_argument("folder", metavar="FOLDER", type=Path, help="a new or empty folder")
     parsers["corrections"].add_argument("--source", help="for MARC: which import, if there are several")
     parsers["corrections"].add_argument("--only-changed", action="store_true", help="for MARC: leave out the rest")
     parsers["suggestions"].add_argument(
@@ -106,11 +109,21 @@ def _metrics(workspace: "Workspace", options: Namespace, progress: Progress) -> 
 
 
 def _history(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
-    from engine.export.tables import Cell, Table
+    return [workspace.tables.history()]
 
-    header = ["Time", "Id", "Name", "Former class", "Class", "State", "Undone"]
-    rows: list[list[Cell]] = [
-        [f"{it.time:%Y-%m-%d %H:%M:%S}", it.id, it.name, it.old_label, it.new_label, it.new_state, "Yes" * it.undone]
-        for it in workspace.corpus.decisions()
-    ]
-    return [Table("History", header, rows)]
+
+def _classes(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
+    return [workspace.tables.classes()]
+
+
+def _copy(options: Namespace) -> None:
+    from engine.corpus.copying import copy_arranged
+    from engine.corpus.corpus import Corpus
+
+    with terminal_progress() as progress, Corpus.open(options.corpus) as corpus:
+        corpus.scan(progress=progress)
+        count = copy_arranged(corpus, options.folder, progress)
+    if options.json:
+        print_json({"folder": str(options.folder), "files": count})
+    else:
+        print(printable(f"Wrote {options.folder} (files: {count:,})."))

@@ -11,7 +11,7 @@ from typing import Any, Self
 from engine.corpus import disk
 from engine.corpus.documents import Change, LabelState, NewFile, NewRecord, Note, Subject
 from engine.corpus.importing import Extractor, Importer, complete_records
-from engine.corpus.journalled import JournalledCorpus, what
+from engine.corpus.journalled import DOWNLOAD_ONLINE_FILES, JournalledCorpus, what
 from engine.corpus.names import class_name, shown
 from engine.corpus.planning import checked_heading
 from engine.corpus.reorganising import Reorganiser
@@ -154,6 +154,10 @@ class Corpus(JournalledCorpus):
             planner.set_settings({name: value})
             if planner.plan.settings:
                 self._run(planner.plan, lambda: None, SILENT)
+
+    def download_online_files(self) -> None:
+        """From the next scan on, also read the files that OneDrive or the like keeps only online."""
+        self.set_setting(DOWNLOAD_ONLINE_FILES, True)
 
     def change_scheme(self, settings: Mapping[str, Any]) -> Change:
         """Any of "scheme", "depth", "roll_up" and "captions"."""

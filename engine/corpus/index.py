@@ -92,7 +92,7 @@ class Index:
 
     def document_of(self, row: Row) -> Document:
         if (document := self._documents.get(row.key)) is None:
-            document = self._documents[row.key] = self._make_document(row)
+            document = self._documents[row.key] = self.make_document(row)
         return document
 
     def documents(self) -> list[Document]:
@@ -144,7 +144,7 @@ class Index:
         if new.place is not Place.PRESENT:
             self._documents.pop(key, None)
         elif self._has_all or key in self._documents:
-            self._documents[key] = self._make_document(new)
+            self._documents[key] = self.make_document(new)
 
     def _empty_folders(self, settings: Mapping[str, Any]) -> set[str]:
         if settings.get("in_place") is None:
@@ -157,7 +157,7 @@ class Index:
     def _forget_documents(self) -> None:
         self._outdated, self._documents, self._has_all = self._documents or self._outdated, {}, False
 
-    def _make_document(self, row: Row) -> Document:
+    def make_document(self, row: Row) -> Document:
         is_file = row.source is None
         label, full_label = self.classes.final_labels(filed(row))
         id_ = shown(row.id)

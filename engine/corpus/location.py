@@ -1,42 +1,47 @@
-"""Before a corpus is opened: what a folder would give, and copies to work on."""
+"""A corpus's folder while the corpus is closed: looking at it, setting it up, copying it and mending it."""
 
 import os
-import tempfile
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
 
 from engine.corpus import disk
-from engine.corpus.names import label_of, parent_of
+from engine.corpus.catalogue import Catalogue
+from engine.corpus.copying import copy_tree, new_folder
+from engine.corpus.corpus import Corpus
+from engine.corpus.names import free_name, parent_of
+from engine.corpus.preview import Arrangement as Arrangement
+from engine.corpus.preview import FolderPreview as FolderPreview
 from engine.corpus.scanning import list_folder
-from engine.corpus.store import CATALOGUE, existing_folder, store_folder
-from engine.errors import Conflict, InvalidInput, StorageFailure
+from engine.corpus.store import BACKUP, CATALOGUE, JOURNAL, UNFINISHED, Store, existing_folder, store_folder
+from engine.errors import NotFound
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 
 
-@dataclass(frozen=True)
-class FolderPreview:
-    folder: Path
-    classes: dict[str, int]  # at depth 1
-    unlabelled: int
-    opened_before: bool
-    read_only: bool
-
-
 def preview_folder(folder: Path | str, progress: Progress = SILENT) -> FolderPreview:
-    """Writes nothing."""
+    """Writes nothing, and opens no file."""
     root = existing_folder(folder)
     listing = list_folder(root, progress)
-    sizes = Counter(dict.fromkeys(listing.folders, 0))
-    sizes.update(map(parent_of, listing.files))
-    classes: Counter[str] = Counter()
-    for path, size in sizes.items():
-        classes[label_of(path, 1) or ""] += size
-    unlabelled = classes.pop("", 0)
+    counts = Counter(dict.fromkeys(listing.folders, 0))
+    counts.update(map(parent_of, listing.files))
     read_only = store_folder(root) != root / disk.STORE
-    return FolderPreview(root, dict(sorted(classes.items())), unlabelled, opened_before(root), read_only)
+    online_bytes = sum(listing.files[path][0] for path in listing.online_only)
+    return FolderPreview(root, dict(counts), opened_before(root), read_only, len(listing.online_only), online_bytes)
+
+
+def preview_if_new(folder: Path, progress: Progress = SILENT, make: bool = False) -> FolderPreview | None:
+    """None when there is nothing to ask: the folder was opened before, or is empty. `make` makes it first."""
+    if make:
+        with disk.explained(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+    if opened_before(folder):
+        return None
+    preview = preview_folder(folder, progress)
+    return preview if preview.file_counts else None
 
 
 def opened_before(folder: Path | str) -> bool:
@@ -44,22 +49,28 @@ def opened_before(folder: Path | str) -> bool:
     return any(os.path.lexists(store / CATALOGUE) for store in (root / disk.STORE, store_folder(root)))
 
 
+def set_up(folder: Path, arrangement: Arrangement) -> Path:
+    """Before the first scan. This is not a step in the history, so that no Undo can make the files start moving."""
+    with Corpus.open(folder) as corpus:
+        corpus.set_setting("in_place", arrangement.level if arrangement.in_place else None)
+        if arrangement.download:
+            corpus.download_online_files()
+    return folder
+
+
+def unused_path(folder: Path, name: str) -> Path:
+    return folder / free_name(name, lambda candidate: os.path.lexists(folder / candidate))
+
+
 def copy_corpus(source: Path | str, target: Path | str, progress: Progress = SILENT) -> Path:
     """Copy the documents, and the history if there is one, to a new or empty folder. It appears whole or not at all."""
     root, destination = existing_folder(source), Path(os.path.realpath(target))
-    if destination.is_relative_to(root):
-        raise InvalidInput(Message("The copy cannot be inside the corpus itself. Choose another place."))
-    with disk.explained(destination):
-        if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
-            raise Conflict(Message("“{path}” is not an empty folder. Choose a new one.", path=str(destination)))
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".classmark-copy-", dir=destination.parent) as scratch:
-            copy = Path(scratch, "corpus")
-            _copy_tree(root, copy, progress)
-            if opened_before(root):
-                _copy_store(root, copy, progress)
-            disk.remove_if_empty(destination)
-            copy.rename(destination)
+    with new_folder(destination, outside=root) as copy:
+        copy_tree(root, copy, progress)
+        if opened_before(root):
+            store = store_folder(root) if (store_folder(root) / CATALOGUE).exists() else root / disk.STORE
+            disk.refuse_link(store)
+            copy_tree(store, copy / disk.STORE, progress, leaving_out=("cache", "lock", "holder.txt", "origin.txt"))
     return destination
 
 
@@ -68,23 +79,37 @@ def copy_sample(target: Path | str, language: str = "en", progress: Progress = S
     return copy_corpus(Path(str(files("resources") / "sample" / language)), target, progress)
 
 
-def _copy_store(root: Path, copy: Path, progress: Progress) -> None:
-    store = store_folder(root)
-    if not (store / CATALOGUE).exists():
-        store = root / disk.STORE
-    disk.refuse_link(store)
-    _copy_tree(store, copy / disk.STORE, progress, leaving_out=("cache", "lock", "holder.txt", "origin.txt"))
+def backup_time(folder: Path) -> datetime | None:
+    """When the automatic backup was made, if there is one."""
+    try:
+        return datetime.fromtimestamp((store_folder(existing_folder(folder)) / BACKUP).stat().st_mtime).astimezone()
+    except OSError:
+        return None
 
 
-def _copy_tree(source: Path, target: Path, progress: Progress, leaving_out: tuple[str, ...] = ()) -> None:
-    listing = list_folder(source, progress)
-    if listing.unreadable:
-        path = str(source / listing.unreadable[0])
-        raise StorageFailure(Message("“{path}” cannot be read, so the copy would be incomplete.", path=path))
-    for folder in ["", *sorted(listing.folders)]:
-        if folder.partition("/")[0] not in leaving_out:
-            (target / folder).mkdir()
-    for number, path in enumerate(listing.files):
-        progress.step(Message("Copying files"), number, len(listing.files))
-        if path.partition("/")[0] not in leaving_out:
-            disk.copy(source / path, target / path, progress)
+def restore_backup(folder: Path) -> Path:
+    """Put the backup in the catalogue's place. Returns the folder that now holds the old catalogue."""
+    with _locked(folder) as store:
+        if not (store.folder / BACKUP).exists():
+            raise NotFound(Message("This corpus has no backup of its catalogue. Start afresh instead."))
+        unfinished = store.folder / UNFINISHED
+        unfinished.unlink(missing_ok=True)
+        disk.copy(store.folder / BACKUP, unfinished)
+        with closing(Catalogue(unfinished)) as backup:
+            deque(backup.rows("1"), maxlen=0)  # reading a row checks it
+        disk.sync_file(unfinished)
+        aside = store.set_aside("damaged", JOURNAL, CATALOGUE)
+        unfinished.rename(store.folder / CATALOGUE)
+        return aside
+
+
+def start_afresh(folder: Path) -> Path:
+    """Set the catalogue and its backup aside, in the folder returned. No file is touched."""
+    with _locked(folder) as store:
+        return store.set_aside("damaged", JOURNAL, CATALOGUE, BACKUP)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[Store]:
+    with closing(Store(existing_folder(folder))) as store, disk.explained(store.folder):
+        yield store

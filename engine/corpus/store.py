@@ -5,9 +5,7 @@ import getpass
 import os
 import platform
 import time
-from collections import deque
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -22,8 +20,8 @@ from engine.messages import Message
 
 CATALOGUE = "catalogue.sqlite"
 BACKUP = "catalogue.backup.sqlite"
-_JOURNAL = f"{CATALOGUE}-journal"
-_UNFINISHED = "unfinished.sqlite"
+JOURNAL = f"{CATALOGUE}-journal"
+UNFINISHED = "unfinished.sqlite"
 _HOLDER = "holder.txt"
 _ORIGIN = "origin.txt"
 _CLOSED = "cache/closed.txt"  # a large catalogue's size and time when it was last closed in good order
@@ -131,7 +129,7 @@ class Store:
     def _follow_original(self) -> None:
         """A read-only corpus is worked on through a copy of its catalogue, renewed when its owner changes it."""
         original, origin = self.root / disk.STORE / CATALOGUE, self.folder / _ORIGIN
-        for path in (original.parent, original, original.with_name(_JOURNAL)):
+        for path in (original.parent, original, original.with_name(JOURNAL)):
             disk.refuse_link(path)
         if not original.is_file():
             return
@@ -139,8 +137,8 @@ class Store:
         if origin.exists() and origin.read_text() == stamp:
             return
         if (self.folder / BACKUP).exists() or self.crashed:  # so it may hold decisions of its own
-            self.set_aside("earlier", CATALOGUE, _JOURNAL, BACKUP)
-        for name in (CATALOGUE, _JOURNAL):
+            self.set_aside("earlier", CATALOGUE, JOURNAL, BACKUP)
+        for name in (CATALOGUE, JOURNAL):
             (self.folder / name).unlink(missing_ok=True)
             if original.with_name(name).is_file():
                 disk.copy(original.with_name(name), self.folder / name)
@@ -168,7 +166,7 @@ class Store:
 
     def _back_up(self, catalogue: Catalogue) -> None:
         """The last good backup stays unless a whole, sound copy can take its place."""
-        unfinished = self.folder / _UNFINISHED
+        unfinished = self.folder / UNFINISHED
         with suppress(OSError, ClassmarkError):
             unfinished.unlink(missing_ok=True)
             try:
@@ -191,39 +189,3 @@ class Store:
 def _stamp(path: Path) -> bytes:
     status = path.stat()
     return f"{status.st_size} {status.st_mtime_ns}".encode()
-
-
-def backup_time(folder: Path) -> datetime | None:
-    """When the automatic backup was made, if there is one."""
-    try:
-        return datetime.fromtimestamp((store_folder(existing_folder(folder)) / BACKUP).stat().st_mtime).astimezone()
-    except OSError:
-        return None
-
-
-def restore_backup(folder: Path) -> Path:
-    """Put the backup in the catalogue's place. Returns the folder that now holds the old catalogue."""
-    with _locked(folder) as store:
-        if not (store.folder / BACKUP).exists():
-            raise NotFound(Message("This corpus has no backup of its catalogue. Start afresh instead."))
-        unfinished = store.folder / _UNFINISHED
-        unfinished.unlink(missing_ok=True)
-        disk.copy(store.folder / BACKUP, unfinished)
-        with closing(Catalogue(unfinished)) as backup:
-            deque(backup.rows("1"), maxlen=0)  # reading a row checks it
-        disk.sync_file(unfinished)
-        aside = store.set_aside("damaged", _JOURNAL, CATALOGUE)
-        unfinished.rename(store.folder / CATALOGUE)
-        return aside
-
-
-def start_afresh(folder: Path) -> Path:
-    """Set the catalogue and its backup aside, in the folder returned. The files keep their classes."""
-    with _locked(folder) as store:
-        return store.set_aside("damaged", _JOURNAL, CATALOGUE, BACKUP)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[Store]:
-    with closing(Store(existing_folder(folder))) as store, disk.explained(store.folder):
-        yield store

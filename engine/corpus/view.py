@@ -12,7 +12,7 @@ from engine.corpus.catalogue import Catalogue, decoding
 from engine.corpus.classes import Filed
 from engine.corpus.documents import Change, Decision, Document, StoredRecord
 from engine.corpus.history import History
-from engine.corpus.index import Index, no_such_document
+from engine.corpus.index import Index, filed, no_such_document
 from engine.corpus.names import lineage, shown
 from engine.corpus.reorganising import BLOCKED_SUBJECTS
 from engine.corpus.rows import Place, Version, decode_fields, other_labels
@@ -111,6 +111,10 @@ class CorpusView:
         disk.refuse_link(path)
         return disk.usual_path(path)
 
+    def class_folder(self, document: Document) -> str:
+        """The folder that a file has, or would have, when the corpus is arranged by folders."""
+        return filed(self._index.present(document.key)).under
+
     def folders(self) -> list[str]:
         """The folders within the corpus, as the last scan found them."""
         return sorted(map(shown, self._index.disk_folders))
@@ -208,6 +212,20 @@ class CorpusView:
     def decisions(self, after: int = 0, keys: Iterable[int] | None = None) -> list[Decision]:
         """Newest first; only those in changes later than `after`, and on `keys`. An import is not a decision."""
         return self._history.decisions(after, keys)
+
+    def documents_around(self, change: Change) -> list[tuple[Document | None, Document | None]]:
+        """Each document of the latest change, undo or redo, as it was before and as it is now."""
+        if not change.id:
+            return []
+        keys, pairs = set(change.keys), []
+        for edit in self._history.edits(self._history.row(change.id)):
+            if edit.key in keys:
+                row = self._history.document_row(edit.key)._replace(
+                    **(edit.new if change.undone else edit.old)._asdict()
+                )
+                before = self._index.make_document(row) if row.place is Place.PRESENT else None
+                pairs.append((before, self.get(edit.key)))
+        return pairs
 
     def _version(self, key: int) -> Version:
         return Version(*self._version_columns("versions.*", key))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from engine.filing.inbox import Inbox
     from engine.records.records import Records
     from engine.training.training import Training
+    from engine.workspace.corpus_tables import CorpusTables
     from engine.workspace.results import Results
 
 
@@ -119,6 +120,12 @@ class Workspace:
         from engine.workspace.results import Results
 
         return Results(self)
+
+    @cached_property
+    def tables(self) -> "CorpusTables":
+        from engine.workspace.corpus_tables import CorpusTables
+
+        return CorpusTables(self.corpus)
 
     @cached_property
     def health(self) -> "Health":

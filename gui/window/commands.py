@@ -26,6 +26,7 @@ class CorpusCommands:
         commands: dict[str, Callable[[], object]] = {
             "import": self.import_records,
             "export": self._export,
+            "export_classes": self._export_classes,
             "scheme": self._edit_scheme,
             "history": self._show_history,
             "refresh": lambda: session.run(rescan, done=self._report_rescan, topic="rescan"),
@@ -56,6 +57,11 @@ class CorpusCommands:
         from gui.dialogs.export_records import export_records
 
         export_records(self._session, self._window)
+
+    def _export_classes(self) -> None:
+        from gui.pages.corpus.exporting import ExportClassesDialog
+
+        ExportClassesDialog(self._window, self._session).open()
 
     def _edit_scheme(self) -> None:
         from gui.dialogs.scheme import edit_scheme

@@ -9,9 +9,8 @@ import platformdirs
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.corpus.location import FolderPreview, copy_corpus, copy_sample
-from engine.corpus.names import free_name
-from engine.corpus.store import backup_time, restore_backup, start_afresh
+from engine.corpus import location
+from engine.corpus.location import Arrangement, FolderPreview
 from engine.errors import ClassmarkError, CorpusBusy, DamagedCatalogue
 from engine.training.method import MODEL_SUFFIX
 from gui.choosers import choose_file, choose_folder, documents_folder
@@ -19,7 +18,6 @@ from gui.language import current_language, say, tr
 from gui.session import Session
 from gui.widgets.dialogs import Dialog, confirm
 from gui.window.first_opening import FirstOpening
-from gui.window.folders import make_folder, preview_if_new
 
 
 class Opener(QObject):
@@ -46,14 +44,16 @@ class Opener(QObject):
             self._session.open_model(path.absolute())
         elif path.is_file():
             text = tr(
-                "“{name}” is a file, and a corpus is a folder with a subfolder for each class. "
+                "“{name}” is a file, and a corpus is a folder. "
                 "If the file holds catalogue records, you can make a new corpus from them.",
                 name=path.name,
             )
             confirm(self._window, tr("Start from this file?"), text, tr("New corpus…"), partial(self.create, path))
         else:
             self._session.run_standalone(
-                lambda progress: preview_if_new(path, progress), done=partial(self._ask_if_new, path), topic="prepare"
+                lambda progress: location.preview_if_new(path, progress),
+                done=partial(self._ask_if_new, path),
+                topic="prepare",
             )
 
     def create(self, records: Path | None = None) -> None:
@@ -62,7 +62,7 @@ class Opener(QObject):
         name, _ = QFileDialog.getSaveFileName(self._window, tr("Name the new corpus"), str(proposed), options=unasked)
         if name:
             self._session.run_standalone(
-                lambda progress: make_folder(Path(name), progress),
+                lambda progress: location.preview_if_new(Path(name), progress, make=True),
                 done=partial(self._ask_if_new, Path(name), records=records),
             )
 
@@ -73,10 +73,10 @@ class Opener(QObject):
     def try_sample(self) -> None:
         """Always a fresh copy, with its misfiled texts still to find. Earlier ones stay in the recent list."""
         samples = platformdirs.user_data_path("classmark", appauthor=False) / "samples"
-        target = samples / free_name(tr("Sample corpus"), lambda name: (samples / name).exists())
+        target = location.unused_path(samples, tr("Sample corpus"))
         language = current_language()[:2]
         self._session.run_standalone(
-            lambda progress: copy_sample(target, language, progress), done=self._enter, topic="prepare"
+            lambda progress: location.copy_sample(target, language, progress), done=self._enter, topic="prepare"
         )
 
     def _ask_if_new(self, folder: Path, preview: FolderPreview | None, records: Path | None = None) -> None:
@@ -84,15 +84,21 @@ class Opener(QObject):
             self._enter(folder, records)
             return
         dialog = FirstOpening(self._window, preview, partial(self._copy, preview.folder))
-        dialog.accepted.connect(partial(self._enter, folder, records))
+        dialog.accepted.connect(lambda: self._set_up(folder, dialog.arrangement(), records))
         dialog.open()
 
-    def _copy(self, folder: Path) -> None:
+    def _set_up(self, folder: Path, arrangement: Arrangement, records: Path | None = None) -> None:
+        self._session.run_standalone(
+            lambda _: location.set_up(folder, arrangement), partial(self._enter, records=records), topic="prepare"
+        )
+
+    def _copy(self, folder: Path, arrangement: Arrangement) -> None:
         if name := QFileDialog.getExistingDirectory(self._window, tr("Where should the copy go?"), str(folder.parent)):
-            place = Path(name)
-            target = place / free_name(tr("{name} copy", name=folder.name), lambda it: (place / it).exists())
+            target = location.unused_path(Path(name), tr("{name} copy", name=folder.name))
             self._session.run_standalone(
-                lambda progress: copy_corpus(folder, target, progress), done=self._enter, topic="prepare"
+                lambda progress: location.set_up(location.copy_corpus(folder, target, progress), arrangement),
+                done=self._enter,
+                topic="prepare",
             )
 
     def _enter(self, folder: Path, records: Path | None = None) -> None:
@@ -105,7 +111,9 @@ class Opener(QObject):
         self._session.close()
         self.failed.emit()
         if isinstance(error, DamagedCatalogue):
-            self._session.run_standalone(lambda _: backup_time(folder), done=partial(self._offer_backup, folder))
+            self._session.run_standalone(
+                lambda _: location.backup_time(folder), done=partial(self._offer_backup, folder)
+            )
         elif isinstance(error, CorpusBusy):
             again = partial(self._enter, folder)
             confirm(self._window, tr("The corpus is in use"), say(error.message), tr("Try again"), again)
@@ -114,20 +122,20 @@ class Opener(QObject):
 
     def _offer_backup(self, folder: Path, made: datetime | None) -> None:
         def mend(remedy: Callable[[Path], Path]) -> None:
-            self._session.run_standalone(lambda _: remedy(folder), done=lambda _: self._enter(folder))
+            self._session.run_standalone(lambda _: remedy(folder), done=lambda _: self.open(folder))
 
         title = tr("The corpus's catalogue is damaged")
         afresh = tr(
-            "Your files and their classes are unharmed. If you start afresh, the history, confirmations and "
-            "imported records are left behind. The damaged catalogue is set aside, not deleted."
+            "Your files are unharmed. If you start afresh, the history, confirmations, subjects, imported records "
+            "and classes given in place are left behind. The damaged catalogue is set aside, not deleted."
         )
         if made is None:
-            confirm(self._window, title, afresh, tr("Start afresh"), partial(mend, start_afresh))
+            confirm(self._window, title, afresh, tr("Start afresh"), partial(mend, location.start_afresh))
             return
         text = tr(
             "There is a backup from {time}, which holds your decisions up to then.", time=f"{made:%Y-%m-%d %H:%M}"
         )
         dialog = Dialog(self._window, title, f"{text}\n\n{afresh}", accept=tr("Restore the backup"))
-        dialog.accepted.connect(partial(mend, restore_backup))
-        dialog.add_button(tr("Start afresh"), partial(mend, start_afresh)).clicked.connect(dialog.reject)
+        dialog.accepted.connect(partial(mend, location.restore_backup))
+        dialog.add_button(tr("Start afresh"), partial(mend, location.start_afresh)).clicked.connect(dialog.reject)
         dialog.open()

@@ -38,8 +38,8 @@ class _Tile(Button):
 
 
 def _way_in(icon_name: str, title: str, text: str, clicked: Handler) -> _Tile:
-    words = (Label(title, "heading"), Label(text, tone="muted", wrap=True))
-    content = column(IconLabel(icon(icon_name, "accent"), 30), *words, STRETCH, gap=6, margin=18)
+    words = column(Label(title, "heading"), Label(text, tone="muted", wrap=True), STRETCH, gap=4)
+    content = row(column(IconLabel(icon(icon_name, "accent"), 30), STRETCH), words, gap=14, margin=16, grow=words)
     tile = _Tile(title, "tile", content, clicked)
     tile.setAccessibleDescription(text)
     return tile
@@ -69,9 +69,15 @@ class Welcome(QWidget):
         tiles = [
             _way_in(
                 "folder",
-                tr("Open a corpus"),
-                tr("A folder of documents, with a subfolder for each class."),
+                tr("Open a folder"),
+                tr("Documents sorted into classes, or a drive to classify without moving a file."),
                 commands["open"],
+            ),
+            _way_in(
+                "import",
+                tr("Start from catalogue records"),
+                tr("A MARC file, a spreadsheet or another export from a library system or database."),
+                commands["import"],
             ),
             _way_in(
                 "folder-add", tr("New corpus"), tr("Start empty, then add classes and documents."), commands["new"]
@@ -83,11 +89,11 @@ class Welcome(QWidget):
                 commands["sample"],
             ),
         ]
+        ways = column(row(*tiles[:2], gap=theme.GAP), row(*tiles[2:], gap=theme.GAP), gap=theme.GAP)
         others = row(
-            button(tr("Start from catalogue records…"), commands["import"], "import", "link"),
             button(tr("Open a colleague's model…"), commands["open_model"], "model", "link"),
             STRETCH,
-            Label(tr("Or drop a folder on this window"), tone="muted"),
+            Label(tr("Or drop a folder or a file of records on this window"), tone="muted"),
         )
         recent = column(gap=0)
         recent.setContentsMargins(0, 14, 0, 0)
@@ -96,7 +102,7 @@ class Welcome(QWidget):
             recent.addSpacing(6)
         for folder in folders:
             recent.addWidget(_recent(folder, partial(open_recent, folder)))
-        self.setLayout(_centred(top, row(*tiles, gap=theme.GAP), others, recent))
+        self.setLayout(_centred(top, ways, others, recent))
         self.setFocusProxy(tiles[0])
 
 

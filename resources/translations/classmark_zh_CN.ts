@@ -36,12 +36,20 @@
 <translation>其余 {count:,} 条可用 --json 列出。</translation>
 </message>
 <message>
+<source>--level needs --in-place.</source>
+<translation>--level 需要与 --in-place 一起使用。</translation>
+</message>
+<message>
 <source>A CLC number has the letters of a class, then digits with a point after every third, as in TP391.1.</source>
 <translation>中图法分类号以类目字母开头，后接数字，每三位加一个圆点，如 TP391.1。</translation>
 </message>
 <message>
 <source>A Dewey number has three digits, then perhaps a point and more digits that do not end in 0.</source>
 <translation>杜威分类号是三位数字，其后可加小数点和不以 0 结尾的数字。</translation>
+</message>
+<message>
+<source>A MARC file, a spreadsheet or another export from a library system or database.</source>
+<translation>MARC 文件、表格，或图书馆系统、数据库导出的其他文件。</translation>
 </message>
 <message>
 <source>A class name cannot hold a control character.</source>
@@ -80,10 +88,6 @@
 <translation>损坏、加密或没有文本的文件会列在这里，并附有处理办法。</translation>
 </message>
 <message>
-<source>A folder of documents, with a subfolder for each class.</source>
-<translation>存放文档的文件夹，每个类别一个子文件夹。</translation>
-</message>
-<message>
 <source>A later version of Classmark wrote this corpus. Update Classmark to open it.</source>
 <translation>此语料库由较新版本的 Classmark 写入。请更新 Classmark 后再打开。</translation>
 </message>
@@ -98,6 +102,10 @@
 <message>
 <source>A model trained now learns from your corrections.</source>
 <translation>现在训练，模型就会学到您的更正。</translation>
+</message>
+<message>
+<source>A new folder with a subfolder for each class, and a copy of every file. The originals stay.</source>
+<translation>新建一个文件夹，每个类别一个子文件夹，放入所有文件的副本。原文件不动。</translation>
 </message>
 <message>
 <source>A number of a decimal scheme has only digits and points, as in 681.518.</source>
@@ -132,8 +140,16 @@
 <translation>其中有引号未闭合或位置不当。</translation>
 </message>
 <message>
+<source>A row for each document, with its folder, class and subjects.</source>
+<translation>每篇文档一行，列出其文件夹、类别和主题词。</translation>
+</message>
+<message>
 <source>A small practice corpus, with a few misfiled texts to find.</source>
 <translation>供练习用的小型语料库，其中有几篇归错类的文本等您找出。</translation>
+</message>
+<message>
+<source>A spreadsheet</source>
+<translation>表格</translation>
 </message>
 <message>
 <source>A spreadsheet can be classified row by row, or as a whole.</source>
@@ -256,6 +272,10 @@
 <translation>正在加入新样本</translation>
 </message>
 <message>
+<source>After</source>
+<translation>之后</translation>
+</message>
+<message>
 <source>Alike</source>
 <translation>相似度</translation>
 </message>
@@ -290,6 +310,10 @@
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
 <translation>判定的类别与文档所在的类别一致，即算正确。</translation>
+</message>
+<message>
+<source>An arranged copy</source>
+<translation>按类别整理的副本</translation>
 </message>
 <message>
 <source>An update of {name}</source>
@@ -370,6 +394,10 @@
 <message>
 <source>Baltic (Windows-1257)</source>
 <translation>波罗的海（Windows-1257）</translation>
+</message>
+<message>
+<source>Before</source>
+<translation>之前</translation>
 </message>
 <message>
 <source>Believes the classifier that finds the most documents of the class it names.</source>
@@ -844,6 +872,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>组成</translation>
 </message>
 <message>
+<source>Copied {count:# file|# files} to “{name}”.</source>
+<translation>已将 {count:,} 个文件复制到“{name}”。</translation>
+</message>
+<message>
 <source>Copying files</source>
 <translation>正在复制文件</translation>
 </message>
@@ -886,6 +918,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Decide on them together</source>
 <translation>批量处理</translation>
+</message>
+<message>
+<source>Decided by</source>
+<translation>操作人</translation>
 </message>
 <message>
 <source>Decides alone</source>
@@ -936,6 +972,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这些文档分属 {n:,} 个类别。</translation>
 </message>
 <message>
+<source>Documents sorted into classes, or a drive to classify without moving a file.</source>
+<translation>已按类别存放的文档，或不移动文件就要分类的整个磁盘。</translation>
+</message>
+<message>
 <source>Documents that fit no class</source>
 <translation>难以归类的文档</translation>
 </message>
@@ -962,6 +1002,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Download the meaning model</source>
 <translation>下载语义模型</translation>
+</message>
+<message>
+<source>Download {count:# file that is|# files that are} only online ({size}). Otherwise they are skipped</source>
+<translation>下载 {count:,} 个仅在云端的文件（{size}），否则将跳过它们</translation>
 </message>
 <message>
 <source>Downloading the meaning model</source>
@@ -1050,10 +1094,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Each row is the class that documents belong in, and each column the class that they were given.</source>
 <translation>每行是文档所属的类别，每列是模型判定的类别。</translation>
-</message>
-<message>
-<source>Each subfolder becomes a class. This folder gives {classes:# class|# classes} and {total:# document|# documents}.</source>
-<translation>每个子文件夹就是一个类别。此文件夹共有 {classes:,} 个类别、{total:,} 篇文档。</translation>
 </message>
 <message>
 <source>Each weight must be a number from 0 up, and at least one must be above 0.</source>
@@ -1176,6 +1216,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>导出更正…</translation>
 </message>
 <message>
+<source>Export the classes</source>
+<translation>导出分类结果</translation>
+</message>
+<message>
+<source>Export the classes…</source>
+<translation>导出分类结果…</translation>
+</message>
+<message>
 <source>Export the history</source>
 <translation>导出操作历史</translation>
 </message>
@@ -1268,6 +1316,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已归入“{label}”（{where}）。</translation>
 </message>
 <message>
+<source>Files</source>
+<translation>文件数</translation>
+</message>
+<message>
 <source>Files at the top of the corpus's folder, and those that were filed automatically, appear here.</source>
 <translation>语料库文件夹顶层的文件和自动归档的文件会显示在这里。</translation>
 </message>
@@ -1325,6 +1377,10 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Folder</source>
+<translation>文件夹</translation>
+</message>
+<message>
+<source>Folders</source>
 <translation>文件夹</translation>
 </message>
 <message>
@@ -1768,12 +1824,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最低出错概率</translation>
 </message>
 <message>
+<source>Leave every file where it is</source>
+<translation>所有文件留在原位</translation>
+</message>
+<message>
 <source>Leave files in place, with classes from the folders at level {level}</source>
 <translation>文件留在原位，类别取自第 {level} 层文件夹</translation>
 </message>
 <message>
 <source>Leave files in place, with no classes from the folders</source>
 <translation>文件留在原位，不从文件夹取得类别</translation>
+</message>
+<message>
+<source>Leave files in place…</source>
+<translation>让文件留在原位…</translation>
 </message>
 <message>
 <source>Leave one out</source>
@@ -2024,6 +2088,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最有区分力的词</translation>
 </message>
 <message>
+<source>Move a file when its class changes</source>
+<translation>类别改变时移动文件</translation>
+</message>
+<message>
 <source>Move to class…</source>
 <translation>移到类别…</translation>
 </message>
@@ -2218,6 +2286,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No file arrived. If you dragged a link or a mail's attachment, save it to a folder first, and drag the saved file. If you dragged a file, check that it is still there, and drag it again.</source>
 <translation>没有收到文件。如果拖入的是链接或邮件附件，请先把它保存到文件夹，再拖入保存好的文件。如果拖入的是文件，请确认它还在，然后再拖一次。</translation>
+</message>
+<message>
+<source>No file is ever moved or renamed. The classes are kept in a hidden folder, and you can export them as a spreadsheet or as an arranged copy.</source>
+<translation>任何文件都不会被移动或改名。类别保存在一个隐藏文件夹中，可以导出为表格，或导出为按类别整理的副本。</translation>
 </message>
 <message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
@@ -2416,10 +2488,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>属于此类的 {own:,} 篇文档中，找出了 {right:,} 篇。</translation>
 </message>
 <message>
-<source>Old class</source>
-<translation>原类别</translation>
-</message>
-<message>
 <source>One classifier alone</source>
 <translation>单个分类器</translation>
 </message>
@@ -2508,6 +2576,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>打开语料库…</translation>
 </message>
 <message>
+<source>Open a folder</source>
+<translation>打开文件夹</translation>
+</message>
+<message>
 <source>Open in its own program</source>
 <translation>用默认程序打开</translation>
 </message>
@@ -2540,8 +2612,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>选项</translation>
 </message>
 <message>
-<source>Or drop a folder on this window</source>
-<translation>也可以将文件夹拖到此窗口</translation>
+<source>Or drop a folder or a file of records on this window</source>
+<translation>也可以把文件夹或书目记录文件拖到此窗口</translation>
+</message>
+<message>
+<source>Other classes</source>
+<translation>其他类别</translation>
 </message>
 <message>
 <source>Other classes may have doubtful labels.</source>
@@ -2776,6 +2852,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>删除类别“{name}”</translation>
 </message>
 <message>
+<source>Remove the empty class</source>
+<translation>删除空类别</translation>
+</message>
+<message>
 <source>Rename</source>
 <translation>重命名</translation>
 </message>
@@ -2984,6 +3064,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>留出一部分样本，用其余样本训练的模型来测试。</translation>
 </message>
 <message>
+<source>Several classes…</source>
+<translation>多个类别…</translation>
+</message>
+<message>
 <source>Several classifiers need a voter to combine them. Choose a voter, or only one classifier.</source>
 <translation>多个分类器需要通过投票来组合。请选择投票方式，或只选一个分类器。</translation>
 </message>
@@ -3096,8 +3180,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>从空白开始，再添加类别和文档。</translation>
 </message>
 <message>
-<source>Start from catalogue records…</source>
-<translation>从书目记录开始…</translation>
+<source>Start from catalogue records</source>
+<translation>从书目记录开始</translation>
 </message>
 <message>
 <source>Start from this file?</source>
@@ -3106,6 +3190,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Start labelling</source>
 <translation>开始标注</translation>
+</message>
+<message>
+<source>State</source>
+<translation>状态</translation>
 </message>
 <message>
 <source>Status</source>
@@ -3138,6 +3226,22 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Straight underline</source>
 <translation>直线下划线</translation>
+</message>
+<message>
+<source>Subjects</source>
+<translation>主题词</translation>
+</message>
+<message>
+<source>Subjects added</source>
+<translation>新增的主题词</translation>
+</message>
+<message>
+<source>Subjects removed</source>
+<translation>删除的主题词</translation>
+</message>
+<message>
+<source>Subjects…</source>
+<translation>主题词…</translation>
 </message>
 <message>
 <source>Suggest “{names}” again</source>
@@ -3432,6 +3536,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>两个类别中的第一个</translation>
 </message>
 <message>
+<source>The folders are not classes. Start without any</source>
+<translation>文件夹不是类别，从没有类别开始</translation>
+</message>
+<message>
+<source>The folders at level {level} are the classes ({names}…)</source>
+<translation>第 {level} 层的文件夹是类别（{names}…）</translation>
+</message>
+<message>
 <source>The held-out share must be between 0 and 1, such as 0.3.</source>
 <translation>留出比例必须在 0 到 1 之间，例如 0.3。</translation>
 </message>
@@ -3610,6 +3722,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The text will appear when the work in progress ends.</source>
 <translation>当前任务结束后将显示文本。</translation>
+</message>
+<message>
+<source>The top folders are the classes ({names}…)</source>
+<translation>最上层的文件夹就是类别（{names}…）</translation>
 </message>
 <message>
 <source>The trained model</source>
@@ -3840,16 +3956,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文件含有嵌套的 XML 实体。请将词表保存为 Turtle 格式。</translation>
 </message>
 <message>
-<source>This folder has no subfolders, so it has no classes yet. You can make them as you label.</source>
-<translation>此文件夹没有子文件夹，因此还没有类别。您可以边标注边新建。</translation>
-</message>
-<message>
 <source>This folder is read-only, so files cannot be moved.</source>
 <translation>此文件夹为只读，无法移动文件。</translation>
 </message>
 <message>
-<source>This folder is read-only, so its files cannot be refiled. To fix labels, work on a copy.</source>
-<translation>此文件夹为只读，其中的文件无法重新归类。若要更正标注，请使用副本。</translation>
+<source>This folder is read-only. Nothing in it changes; the classes are kept on this computer.</source>
+<translation>此文件夹为只读。其中的内容不会改变，类别保存在这台电脑上。</translation>
 </message>
 <message>
 <source>This folder is read-only. You can browse, check and train, but files cannot be moved.</source>
@@ -3858,6 +3970,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This folder is read-only. You can keep and exclude documents, but not move files.</source>
 <translation>此文件夹为只读。可以保留和排除文档，但不能移动文件。</translation>
+</message>
+<message>
+<source>This gives {classes:# class|# classes} and {total:# document|# documents}.</source>
+<translation>这将得到 {classes:,} 个类别和 {total:,} 篇文档。</translation>
 </message>
 <message>
 <source>This image has more than {limit:,} million pixels. Save a smaller copy.</source>
@@ -4096,6 +4212,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>撤销：{change}</translation>
 </message>
 <message>
+<source>Undone</source>
+<translation>已撤销</translation>
+</message>
+<message>
 <source>Undone: {change}</source>
 <translation>已撤销：{change}</translation>
 </message>
@@ -4260,6 +4380,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>这 {n:,} 个电子表格是哪种内容？</translation>
 </message>
 <message>
+<source>What do the folders mean?</source>
+<translation>文件夹代表什么？</translation>
+</message>
+<message>
 <source>What each classifier thinks</source>
 <translation>各分类器的判断</translation>
 </message>
@@ -4270,6 +4394,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>What the file contains</source>
 <translation>文件包含的内容</translation>
+</message>
+<message>
+<source>What the folders mean</source>
+<translation>文件夹的含义</translation>
 </message>
 <message>
 <source>What to do</source>
@@ -4408,8 +4536,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>最近 {count} 条建议中，您采纳了 {taken} 条。现在适合开始训练。</translation>
 </message>
 <message>
-<source>Your files and their classes are unharmed. If you start afresh, the history, confirmations and imported records are left behind. The damaged catalogue is set aside, not deleted.</source>
-<translation>您的文件及其类别完好无损。如果重新开始，操作历史、确认状态和导入的记录将不再沿用。损坏的目录数据会另行存放，不会删除。</translation>
+<source>Your files are unharmed. If you start afresh, the history, confirmations, subjects, imported records and classes given in place are left behind. The damaged catalogue is set aside, not deleted.</source>
+<translation>您的文件完好无损。如果重新开始，历史记录、确认、主题词、导入的记录以及原位给出的类别都不会保留。损坏的目录会被搁置，不会删除。</translation>
 </message>
 <message>
 <source>Your time is better spent on reviewing the labels, and on classes that overlap.</source>
@@ -4704,6 +4832,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>只读取 {name}（{format}），不会改动它。</translation>
 </message>
 <message>
+<source>{name} by class</source>
+<translation>{name}（按类别）</translation>
+</message>
+<message>
 <source>{name} classified</source>
 <translation>{name}（已分类）</translation>
 </message>
@@ -4908,8 +5040,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>“{name}”此后又有更改。请先撤回后来的更改。</translation>
 </message>
 <message>
-<source>“{name}” is a file, and a corpus is a folder with a subfolder for each class. If the file holds catalogue records, you can make a new corpus from them.</source>
-<translation>“{name}”是一个文件，而语料库是文件夹，其中每个类别一个子文件夹。如果此文件含有书目记录，可以用它新建语料库。</translation>
+<source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>
+<translation>“{name}”是文件，而语料库是文件夹。如果该文件含有书目记录，可以用它们新建语料库。</translation>
 </message>
 <message>
 <source>“{name}” is not an encoding. Try utf-8, gb18030 or big5.</source>

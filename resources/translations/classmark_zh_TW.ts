@@ -36,12 +36,20 @@
 <translation>其餘 {count:,} 筆可用 --json 列出。</translation>
 </message>
 <message>
+<source>--level needs --in-place.</source>
+<translation>--level 需要與 --in-place 一起使用。</translation>
+</message>
+<message>
 <source>A CLC number has the letters of a class, then digits with a point after every third, as in TP391.1.</source>
 <translation>中圖法分類號以類目字母開頭，後接數字，每三位加一個圓點，如 TP391.1。</translation>
 </message>
 <message>
 <source>A Dewey number has three digits, then perhaps a point and more digits that do not end in 0.</source>
 <translation>杜威分類號是三位數字，其後可加小數點和不以 0 結尾的數字。</translation>
+</message>
+<message>
+<source>A MARC file, a spreadsheet or another export from a library system or database.</source>
+<translation>MARC 檔案、試算表，或圖書館系統、資料庫匯出的其他檔案。</translation>
 </message>
 <message>
 <source>A class name cannot hold a control character.</source>
@@ -80,10 +88,6 @@
 <translation>損毀、加密或沒有文字的檔案會列在這裡，並附有處理辦法。</translation>
 </message>
 <message>
-<source>A folder of documents, with a subfolder for each class.</source>
-<translation>存放文件的資料夾，每個類別一個子資料夾。</translation>
-</message>
-<message>
 <source>A later version of Classmark wrote this corpus. Update Classmark to open it.</source>
 <translation>此語料庫由較新版本的 Classmark 寫入。請更新 Classmark 後再開啟。</translation>
 </message>
@@ -98,6 +102,10 @@
 <message>
 <source>A model trained now learns from your corrections.</source>
 <translation>現在訓練，模型就會學到您的更正。</translation>
+</message>
+<message>
+<source>A new folder with a subfolder for each class, and a copy of every file. The originals stay.</source>
+<translation>新增一個資料夾，每個類別一個子資料夾，放入所有檔案的副本。原檔案不動。</translation>
 </message>
 <message>
 <source>A number of a decimal scheme has only digits and points, as in 681.518.</source>
@@ -132,8 +140,16 @@
 <translation>其中有引號未閉合或位置不當。</translation>
 </message>
 <message>
+<source>A row for each document, with its folder, class and subjects.</source>
+<translation>每份文件一列，列出其資料夾、類別和主題詞。</translation>
+</message>
+<message>
 <source>A small practice corpus, with a few misfiled texts to find.</source>
 <translation>供練習用的小型語料庫，其中有幾篇歸錯類的文章等您找出。</translation>
+</message>
+<message>
+<source>A spreadsheet</source>
+<translation>試算表</translation>
 </message>
 <message>
 <source>A spreadsheet can be classified row by row, or as a whole.</source>
@@ -256,6 +272,10 @@
 <translation>正在加入新樣本</translation>
 </message>
 <message>
+<source>After</source>
+<translation>之後</translation>
+</message>
+<message>
 <source>Alike</source>
 <translation>相似度</translation>
 </message>
@@ -290,6 +310,10 @@
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
 <translation>判定的類別與文件所在的類別一致，即算正確。</translation>
+</message>
+<message>
+<source>An arranged copy</source>
+<translation>依類別整理的副本</translation>
 </message>
 <message>
 <source>An update of {name}</source>
@@ -370,6 +394,10 @@
 <message>
 <source>Baltic (Windows-1257)</source>
 <translation>波羅的海（Windows-1257）</translation>
+</message>
+<message>
+<source>Before</source>
+<translation>之前</translation>
 </message>
 <message>
 <source>Believes the classifier that finds the most documents of the class it names.</source>
@@ -844,6 +872,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>組成</translation>
 </message>
 <message>
+<source>Copied {count:# file|# files} to “{name}”.</source>
+<translation>已將 {count:,} 個檔案複製到「{name}」。</translation>
+</message>
+<message>
 <source>Copying files</source>
 <translation>正在複製檔案</translation>
 </message>
@@ -886,6 +918,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Decide on them together</source>
 <translation>批次處理</translation>
+</message>
+<message>
+<source>Decided by</source>
+<translation>操作者</translation>
 </message>
 <message>
 <source>Decides alone</source>
@@ -936,6 +972,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這些文件分屬 {n:,} 個類別。</translation>
 </message>
 <message>
+<source>Documents sorted into classes, or a drive to classify without moving a file.</source>
+<translation>已依類別存放的文件，或不移動檔案就要分類的整個磁碟。</translation>
+</message>
+<message>
 <source>Documents that fit no class</source>
 <translation>難以歸類的文件</translation>
 </message>
@@ -962,6 +1002,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Download the meaning model</source>
 <translation>下載語意模型</translation>
+</message>
+<message>
+<source>Download {count:# file that is|# files that are} only online ({size}). Otherwise they are skipped</source>
+<translation>下載 {count:,} 個僅在雲端的檔案（{size}），否則將略過它們</translation>
 </message>
 <message>
 <source>Downloading the meaning model</source>
@@ -1050,10 +1094,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Each row is the class that documents belong in, and each column the class that they were given.</source>
 <translation>每列是文件所屬的類別，每欄是模型判定的類別。</translation>
-</message>
-<message>
-<source>Each subfolder becomes a class. This folder gives {classes:# class|# classes} and {total:# document|# documents}.</source>
-<translation>每個子資料夾就是一個類別。此資料夾共有 {classes:,} 個類別、{total:,} 篇文件。</translation>
 </message>
 <message>
 <source>Each weight must be a number from 0 up, and at least one must be above 0.</source>
@@ -1176,6 +1216,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>匯出更正…</translation>
 </message>
 <message>
+<source>Export the classes</source>
+<translation>匯出分類結果</translation>
+</message>
+<message>
+<source>Export the classes…</source>
+<translation>匯出分類結果…</translation>
+</message>
+<message>
 <source>Export the history</source>
 <translation>匯出操作歷程</translation>
 </message>
@@ -1268,6 +1316,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已歸入「{label}」（{where}）。</translation>
 </message>
 <message>
+<source>Files</source>
+<translation>檔案數</translation>
+</message>
+<message>
 <source>Files at the top of the corpus's folder, and those that were filed automatically, appear here.</source>
 <translation>語料庫資料夾頂層的檔案和自動歸檔的檔案會顯示在這裡。</translation>
 </message>
@@ -1325,6 +1377,10 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Folder</source>
+<translation>資料夾</translation>
+</message>
+<message>
+<source>Folders</source>
 <translation>資料夾</translation>
 </message>
 <message>
@@ -1768,12 +1824,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最低出錯機率</translation>
 </message>
 <message>
+<source>Leave every file where it is</source>
+<translation>所有檔案留在原位</translation>
+</message>
+<message>
 <source>Leave files in place, with classes from the folders at level {level}</source>
 <translation>檔案留在原位，類別取自第 {level} 層資料夾</translation>
 </message>
 <message>
 <source>Leave files in place, with no classes from the folders</source>
 <translation>檔案留在原位，不從資料夾取得類別</translation>
+</message>
+<message>
+<source>Leave files in place…</source>
+<translation>讓檔案留在原位…</translation>
 </message>
 <message>
 <source>Leave one out</source>
@@ -2024,6 +2088,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最有區分力的詞</translation>
 </message>
 <message>
+<source>Move a file when its class changes</source>
+<translation>類別改變時移動檔案</translation>
+</message>
+<message>
 <source>Move to class…</source>
 <translation>移到類別…</translation>
 </message>
@@ -2218,6 +2286,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No file arrived. If you dragged a link or a mail's attachment, save it to a folder first, and drag the saved file. If you dragged a file, check that it is still there, and drag it again.</source>
 <translation>沒有收到檔案。如果拖入的是連結或郵件附件，請先把它儲存到資料夾，再拖入存好的檔案。如果拖入的是檔案，請確認它還在，然後再拖一次。</translation>
+</message>
+<message>
+<source>No file is ever moved or renamed. The classes are kept in a hidden folder, and you can export them as a spreadsheet or as an arranged copy.</source>
+<translation>任何檔案都不會被移動或改名。類別儲存在一個隱藏資料夾中，可以匯出為試算表，或匯出為依類別整理的副本。</translation>
 </message>
 <message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
@@ -2416,10 +2488,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>屬於此類的 {own:,} 篇文件中，找出了 {right:,} 篇。</translation>
 </message>
 <message>
-<source>Old class</source>
-<translation>原類別</translation>
-</message>
-<message>
 <source>One classifier alone</source>
 <translation>單一分類器</translation>
 </message>
@@ -2508,6 +2576,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>開啟語料庫…</translation>
 </message>
 <message>
+<source>Open a folder</source>
+<translation>開啟資料夾</translation>
+</message>
+<message>
 <source>Open in its own program</source>
 <translation>用預設程式開啟</translation>
 </message>
@@ -2540,8 +2612,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>選項</translation>
 </message>
 <message>
-<source>Or drop a folder on this window</source>
-<translation>也可以將資料夾拖曳到此視窗</translation>
+<source>Or drop a folder or a file of records on this window</source>
+<translation>也可以把資料夾或書目紀錄檔案拖到此視窗</translation>
+</message>
+<message>
+<source>Other classes</source>
+<translation>其他類別</translation>
 </message>
 <message>
 <source>Other classes may have doubtful labels.</source>
@@ -2776,6 +2852,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>刪除類別「{name}」</translation>
 </message>
 <message>
+<source>Remove the empty class</source>
+<translation>刪除空類別</translation>
+</message>
+<message>
 <source>Rename</source>
 <translation>重新命名</translation>
 </message>
@@ -2984,6 +3064,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>留出一部分樣本，用其餘樣本訓練的模型來測試。</translation>
 </message>
 <message>
+<source>Several classes…</source>
+<translation>多個類別…</translation>
+</message>
+<message>
 <source>Several classifiers need a voter to combine them. Choose a voter, or only one classifier.</source>
 <translation>多個分類器需要透過投票來組合。請選擇投票方式，或只選一個分類器。</translation>
 </message>
@@ -3096,8 +3180,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>從空白開始，再新增類別和文件。</translation>
 </message>
 <message>
-<source>Start from catalogue records…</source>
-<translation>從書目紀錄開始…</translation>
+<source>Start from catalogue records</source>
+<translation>從書目紀錄開始</translation>
 </message>
 <message>
 <source>Start from this file?</source>
@@ -3106,6 +3190,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Start labelling</source>
 <translation>開始標註</translation>
+</message>
+<message>
+<source>State</source>
+<translation>狀態</translation>
 </message>
 <message>
 <source>Status</source>
@@ -3138,6 +3226,22 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Straight underline</source>
 <translation>直底線</translation>
+</message>
+<message>
+<source>Subjects</source>
+<translation>主題詞</translation>
+</message>
+<message>
+<source>Subjects added</source>
+<translation>新增的主題詞</translation>
+</message>
+<message>
+<source>Subjects removed</source>
+<translation>刪除的主題詞</translation>
+</message>
+<message>
+<source>Subjects…</source>
+<translation>主題詞…</translation>
 </message>
 <message>
 <source>Suggest “{names}” again</source>
@@ -3432,6 +3536,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>兩個類別中的第一個</translation>
 </message>
 <message>
+<source>The folders are not classes. Start without any</source>
+<translation>資料夾不是類別，從沒有類別開始</translation>
+</message>
+<message>
+<source>The folders at level {level} are the classes ({names}…)</source>
+<translation>第 {level} 層的資料夾是類別（{names}…）</translation>
+</message>
+<message>
 <source>The held-out share must be between 0 and 1, such as 0.3.</source>
 <translation>留出比例必須在 0 到 1 之間，例如 0.3。</translation>
 </message>
@@ -3610,6 +3722,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The text will appear when the work in progress ends.</source>
 <translation>目前的工作結束後將顯示文字。</translation>
+</message>
+<message>
+<source>The top folders are the classes ({names}…)</source>
+<translation>最上層的資料夾就是類別（{names}…）</translation>
 </message>
 <message>
 <source>The trained model</source>
@@ -3840,16 +3956,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此檔案含有巢狀的 XML 實體。請將詞表儲存為 Turtle 格式。</translation>
 </message>
 <message>
-<source>This folder has no subfolders, so it has no classes yet. You can make them as you label.</source>
-<translation>此資料夾沒有子資料夾，因此還沒有類別。您可以邊標註邊新增。</translation>
-</message>
-<message>
 <source>This folder is read-only, so files cannot be moved.</source>
 <translation>此資料夾為唯讀，無法移動檔案。</translation>
 </message>
 <message>
-<source>This folder is read-only, so its files cannot be refiled. To fix labels, work on a copy.</source>
-<translation>此資料夾為唯讀，其中的檔案無法重新歸類。若要更正標註，請使用副本。</translation>
+<source>This folder is read-only. Nothing in it changes; the classes are kept on this computer.</source>
+<translation>此資料夾為唯讀。其中的內容不會改變，類別儲存在這台電腦上。</translation>
 </message>
 <message>
 <source>This folder is read-only. You can browse, check and train, but files cannot be moved.</source>
@@ -3858,6 +3970,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This folder is read-only. You can keep and exclude documents, but not move files.</source>
 <translation>此資料夾為唯讀。可以保留和排除文件，但不能移動檔案。</translation>
+</message>
+<message>
+<source>This gives {classes:# class|# classes} and {total:# document|# documents}.</source>
+<translation>這將得到 {classes:,} 個類別和 {total:,} 份文件。</translation>
 </message>
 <message>
 <source>This image has more than {limit:,} million pixels. Save a smaller copy.</source>
@@ -4096,6 +4212,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>復原：{change}</translation>
 </message>
 <message>
+<source>Undone</source>
+<translation>已復原</translation>
+</message>
+<message>
 <source>Undone: {change}</source>
 <translation>已復原：{change}</translation>
 </message>
@@ -4260,6 +4380,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>這 {n:,} 個試算表是哪種內容？</translation>
 </message>
 <message>
+<source>What do the folders mean?</source>
+<translation>資料夾代表什麼？</translation>
+</message>
+<message>
 <source>What each classifier thinks</source>
 <translation>各分類器的判斷</translation>
 </message>
@@ -4270,6 +4394,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>What the file contains</source>
 <translation>檔案包含的內容</translation>
+</message>
+<message>
+<source>What the folders mean</source>
+<translation>資料夾的含義</translation>
 </message>
 <message>
 <source>What to do</source>
@@ -4408,8 +4536,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>最近 {count} 項建議中，您採納了 {taken} 筆。現在適合開始訓練。</translation>
 </message>
 <message>
-<source>Your files and their classes are unharmed. If you start afresh, the history, confirmations and imported records are left behind. The damaged catalogue is set aside, not deleted.</source>
-<translation>您的檔案及其類別完好無損。如果重新開始，操作歷程、確認狀態和匯入的紀錄將不再沿用。損毀的目錄資料會另行存放，不會刪除。</translation>
+<source>Your files are unharmed. If you start afresh, the history, confirmations, subjects, imported records and classes given in place are left behind. The damaged catalogue is set aside, not deleted.</source>
+<translation>您的檔案完好無損。如果重新開始，歷史記錄、確認、主題詞、匯入的紀錄以及原位給出的類別都不會保留。損壞的目錄會被擱置，不會刪除。</translation>
 </message>
 <message>
 <source>Your time is better spent on reviewing the labels, and on classes that overlap.</source>
@@ -4704,6 +4832,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>只讀取 {name}（{format}），不會更動它。</translation>
 </message>
 <message>
+<source>{name} by class</source>
+<translation>{name}（依類別）</translation>
+</message>
+<message>
 <source>{name} classified</source>
 <translation>{name}（已分類）</translation>
 </message>
@@ -4908,8 +5040,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>「{name}」此後又有變更。請先撤回後來的變更。</translation>
 </message>
 <message>
-<source>“{name}” is a file, and a corpus is a folder with a subfolder for each class. If the file holds catalogue records, you can make a new corpus from them.</source>
-<translation>「{name}」是一個檔案，而語料庫是資料夾，其中每個類別一個子資料夾。如果此檔案含有書目紀錄，可以用它建立語料庫。</translation>
+<source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>
+<translation>「{name}」是檔案，而語料庫是資料夾。如果該檔案含有書目紀錄，可以用它們新增語料庫。</translation>
 </message>
 <message>
 <source>“{name}” is not an encoding. Try utf-8, gb18030 or big5.</source>

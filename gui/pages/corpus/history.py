@@ -1,20 +1,14 @@
 """The history of decisions, where any one can be reverted."""
 
-from collections.abc import Iterator
-from pathlib import Path
-
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.corpus.documents import LabelState
-from engine.corpus.names import free_name
-from engine.export.tables import Table
-from gui.choosers import documents_folder
-from gui.language import say, tr
+from engine.workspace.corpus_tables import HistoryLine
+from gui.choosers import choose_table_to_save
+from gui.language import current_language, say, tr, translator_of
 from gui.models.table import Column, TableModel
-from gui.pages.corpus.calls import HistoryLine, export_history, history_lines
 from gui.pages.corpus.wording import STATES
 from gui.session import Session
-from gui.slices import Slicer
 from gui.widgets.dialogs import Dialog
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.table import TableView
@@ -24,19 +18,25 @@ def _time(line: HistoryLine) -> str:
     return f"{line.time.astimezone():%Y-%m-%d %H:%M}"
 
 
-def _filing(label: str | None, state: LabelState) -> str:
-    name = tr("Unlabelled") if label is None else label
-    if state in (LabelState.AUTOMATIC, LabelState.EXCLUDED):
-        return tr("{label} ({state})", label=name, state=say(STATES[state]))
-    return name
+def _classes(label: str | None, others: tuple[str, ...], state: LabelState) -> str:
+    names = tr("Unlabelled") if label is None else "; ".join((label, *others))
+    return names if state.is_trusted else tr("{label} ({state})", label=names, state=say(STATES[state]))
 
 
 def _old(line: HistoryLine) -> str:
-    return _filing(line.decision.old_label, line.decision.old_state) if line.decision else ""
+    if (decision := line.decision) is None:
+        return ""
+    if decision.kind == "subjects":
+        return "; ".join(decision.removed_subjects)
+    return _classes(decision.old_label, decision.old_other_labels, decision.old_state)
 
 
 def _new(line: HistoryLine) -> str:
-    return _filing(line.decision.new_label, line.decision.new_state) if line.decision else ""
+    if (decision := line.decision) is None:
+        return ""
+    if decision.kind == "subjects":
+        return "; ".join(decision.added_subjects)
+    return _classes(decision.new_label, decision.new_other_labels, decision.new_state)
 
 
 def _tone(line: HistoryLine) -> str | None:
@@ -48,12 +48,13 @@ class HistoryDialog(Dialog):
         self._session = session
         self.lines = TableModel[HistoryLine](
             [
-                Column(tr("Time"), _time, sort_key=lambda it: it.change_id, tone=_tone, width=15),
-                Column(tr("Step"), lambda it: say(it.description), tone=_tone),
-                Column(tr("Document"), lambda it: it.decision.name if it.decision else "", tone=_tone, width=24),
-                Column(tr("Old class"), _old, tone=_tone, width=13),
-                Column(tr("New class"), _new, tone=_tone, width=13),
-                Column(tr("Status"), lambda it: tr("Taken back") if it.undone else "", tone=_tone, width=10),
+                Column(tr("Time"), _time, tone=_tone, width=15),
+                Column(tr("Step"), lambda line: say(line.description), tone=_tone),
+                Column(tr("Document"), lambda line: line.decision.name if line.decision else "", tone=_tone, width=22),
+                Column(tr("Before"), _old, tone=_tone, width=14),
+                Column(tr("After"), _new, tone=_tone, width=14),
+                Column(tr("Decided by"), lambda line: line.author, tone=_tone, width=9),
+                Column(tr("Status"), lambda line: tr("Taken back") if line.undone else "", tone=_tone, width=9),
             ]
         )
         self.view = TableView(self.lines, tr("History"))
@@ -68,7 +69,6 @@ class HistoryDialog(Dialog):
         self._revert = self.add_button(tr("Revert this decision"), lambda: self._take_back(whole=False), "undo")
         self._revert_whole = self.add_button(tr("Revert the whole step"), lambda: self._take_back(whole=True))
         self._export = self.add_button(tr("Export…"), self._choose_file, "export")
-        self._slicer = Slicer(self)
         self.resize(parent.window().size() * 0.85)
         self.view.selection_changed.connect(self._enable)
         session.changed.connect(self._load)
@@ -76,7 +76,7 @@ class HistoryDialog(Dialog):
         self._load()
 
     def _load(self) -> None:
-        self._session.run(lambda workspace, _: history_lines(workspace), done=self._show, topic="history")
+        self._session.run(lambda workspace, _: workspace.tables.history_lines(), done=self._show, topic="history")
 
     def _show(self, lines: list[HistoryLine]) -> None:
         self.lines.set_rows(lines)
@@ -97,24 +97,11 @@ class HistoryDialog(Dialog):
             self._session.change(lambda workspace, progress: workspace.corpus.revert(line.change_id, keys, progress))
 
     def _choose_file(self) -> None:
-        kinds = tr("Excel workbook (*.xlsx);;CSV file (*.csv)")
-        proposed = documents_folder() / (tr("History") + ".xlsx")
-        name, kind = QFileDialog.getSaveFileName(self, tr("Export the history"), str(proposed), kinds)
-        if not name:
-            return
-        path = Path(name)
-        if path.suffix.lower() not in (".xlsx", ".csv"):  # the user was not asked about replacing the completed name
-            completed = path.name + (".csv" if "csv" in kind else ".xlsx")
-            path = path.with_name(free_name(completed, lambda it: Path(name).with_name(it).exists()))
-        self._slicer.run(self._write(path))
-
-    def _write(self, path: Path) -> Iterator[None]:
-        columns, rows, session = self.lines.columns, [], self._session
-        for line in self.lines.rows:
-            rows.append([*(column.text(line) for column in columns), line.decision.id if line.decision else ""])
-            yield
-        table = Table(tr("History"), [*(column.title for column in columns), tr("Id")], rows)
-        session.run(
-            lambda workspace, progress: export_history(workspace, path, table, progress),
-            done=lambda _: session.notify(tr("Saved {name}", name=path.name)),
-        )
+        session, language = self._session, current_language()
+        if path := choose_table_to_save(self, tr("Export the history"), tr("History")):
+            session.run(
+                lambda workspace, progress: workspace.tables.export(
+                    workspace.tables.history(), path, translator_of(language), progress
+                ),
+                done=lambda _: session.notify(tr("Saved {name}", name=path.name)),
+            )

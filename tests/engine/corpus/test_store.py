@@ -12,7 +12,7 @@ import pytest
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState, NewFile
-from engine.corpus.store import backup_time, restore_backup, start_afresh
+from engine.corpus.location import backup_time, restore_backup, start_afresh
 from engine.errors import ClassmarkError, Conflict, CorpusBusy, DamagedCatalogue, NewerFormat, NotFound, StorageFailure
 from engine.progress import Progress
 from tests.engine.corpus import disks
