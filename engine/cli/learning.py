@@ -1,4 +1,4 @@
-"""`evaluate`, `train`, `audit` and `classify`."""
+"""`evaluate`, `train`, `update` and `audit`."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -26,6 +26,7 @@ def add_commands(commands: Commands) -> None:
     train = add_command(commands, "train", "Train and test a model, and keep it with the corpus.", _train)
     train.add_argument("-o", "--output", metavar="MODEL", help="also save the model to this file")
     train.add_argument("--with-examples", action="store_true", help="let that file hold the words of each example")
+    train.add_argument("--promise", type=float, metavar="SHARE", help="how right sure answers must be (0.95)")
     for parser in (evaluate, train):
         add_method_options(parser)
         add_validation_options(parser)
@@ -35,15 +36,6 @@ def add_commands(commands: Commands) -> None:
     audit = add_command(commands, "audit", "List the likeliest label errors first.", _audit)
     audit.add_argument("--all", action="store_true", help="list every example, not only the flagged ones")
     audit.add_argument("--semantic", action="store_true", default=None, help="also compare what documents mean")
-
-    classify = add_command(commands, "classify", "Suggest classes for files or records.", _classify, corpus=False)
-    classify.add_argument("model", metavar="MODEL_OR_CORPUS", help="a model file, or a corpus with a trained model")
-    classify.add_argument("paths", nargs="+", metavar="PATH", help="a document, record file, ZIP archive or folder")
-    classify.add_argument(
-        "--tables-as", choices=["records", "documents"], help="how to read spreadsheets and CSV files"
-    )
-    for parser in (train, classify):
-        parser.add_argument("--promise", type=float, metavar="SHARE", help="how right sure answers must be (0.95)")
 
 
 def add_method_options(parser: ArgumentParser) -> None:
@@ -158,28 +150,3 @@ def _audit(options: Namespace) -> None:
         print_table(("Document", "Class", "Suggested", "Chance it is wrong"), [row[:4] for row in rows])
     else:
         print("No label looks wrong.")
-
-
-def _classify(options: Namespace) -> None:
-    from dataclasses import replace
-
-    from engine.training.model_file import load_model
-    from engine.training.training import checked_promise, model_of_corpus
-
-    model = model_of_corpus(options.model) if Path(options.model).is_dir() else load_model(options.model)
-    if options.promise is not None:
-        model = replace(model, promise=checked_promise(options.promise))
-    as_records = options.tables_as and options.tables_as == "records"
-    with terminal_progress() as progress:
-        predictions = model.classify(options.paths, progress, as_records=as_records)
-    if options.json:
-        for it in predictions:
-            ranked, broader = [asdict(one) for one in it.suggestions], it.broader and asdict(it.broader)
-            found = {"id": it.id, "status": it.status, "sure": it.sure, "suggestions": ranked, "broader": broader}
-            print_json(found | {"reason": it.reason and str(it.reason)})
-        return
-    rows = [
-        (it.id, ", ".join(f"{one.label} {one.probability:.0%}" for one in it.suggestions), it.reason or "Sure.")
-        for it in predictions
-    ]
-    print_table(("Document", "Suggestions", "Note"), rows)

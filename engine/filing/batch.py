@@ -95,6 +95,11 @@ class Batch:
         self._store(keys, incoming, progress, removed=[key for left in earlier.values() for key in left])
         return keys
 
+    def add_unlabelled(self, progress: Progress = SILENT) -> list[int]:
+        """Add the corpus's own documents that have no class. Deciding on one labels it, and makes no copy."""
+        assert self.filing
+        return self.add(self.filing.unlabelled_files(), as_records=False, progress=progress)
+
     def paste(self, text: str, progress: Progress = SILENT) -> int:
         data = text.encode(errors="replace")
         if not text.strip():
@@ -308,6 +313,7 @@ class Batch:
             own_label=document.record.full_label if document.record else None,
             label=self._label(item) or None,
             prediction=item.prediction,
+            warning=document.reading.warning,
             state=self._state(item),
             can_decide=item.can_decide,
             choice=self.choice(item.key),

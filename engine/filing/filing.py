@@ -16,6 +16,7 @@ from engine.filing.items import Item
 from engine.filing.matching import Matcher
 from engine.filing.rows import Choice, MatchKind, ModelSummary
 from engine.progress import Progress
+from engine.readers.reading import Status
 from engine.training.training import Training
 
 _SIMILAR = 5
@@ -23,7 +24,7 @@ _SIMILAR = 5
 
 class Filing:
     def __init__(self, corpus: Corpus, contents: Contents, training: Training, similarity: Similarity) -> None:
-        self.corpus, self.training, self._similarity = corpus, training, similarity
+        self.corpus, self.training, self._contents, self._similarity = corpus, training, contents, similarity
         self.matcher = Matcher(corpus, contents)
         self._confirmed_at: dict[int, datetime] = {}  # by the document's key
 
@@ -37,8 +38,19 @@ class Filing:
             changed_examples=status.changed_examples,
             filed_examples=sum(time > summary.trained for time in self._confirmed_at.values()),
             changed_settings=status.changed_settings,
+            unlabelled_count=len(self.unlabelled_files()),
             lost_classes=frozenset(summary.classes).difference(self.corpus.classes()),
         )
+
+    def unlabelled_files(self) -> list[Path]:
+        """Return those that can be read, and were not excluded."""
+        return [
+            self.corpus.folder / document.id
+            for document in self.corpus.files()
+            if document.label is None
+            and document.state is not LabelState.EXCLUDED
+            and self._contents.status(document) is Status.OK
+        ]
 
     def document_key(self, key: int) -> int | None:
         """Return the key of the document that a row is. Another with the same words does not count."""

@@ -60,6 +60,7 @@ class Row:
     own_label: str | None  # the class or number that a record came with
     label: str | None  # the class that it has, or else the one that is suggested
     prediction: Prediction
+    warning: Message | None  # what is missing from a text that was read in part
     state: RowState
     can_decide: bool
     choice: Choice | None
@@ -115,6 +116,7 @@ class ModelSummary:
     changed_examples: int = 0  # in its corpus, since it was trained
     filed_examples: int = 0  # how many documents were confirmed through the batch since then
     changed_settings: bool = False
+    unlabelled_count: int = 0  # of the corpus's documents that the model could sort
     lost_classes: frozenset[str] = frozenset()  # those that the corpus no longer has
 
 

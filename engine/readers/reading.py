@@ -24,6 +24,11 @@ class Reading:
     encoding: str | None = None  # None for a format whose encoding cannot be mistaken
     reason: Message | None = None  # the cause and what to do; with OK, what is missing from the text
 
+    @property
+    def warning(self) -> Message | None:
+        """What is missing from a text that was read in part."""
+        return self.reason if self.status is Status.OK else None
+
 
 @dataclass(frozen=True, slots=True)
 class ReadOptions:

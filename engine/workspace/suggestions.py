@@ -57,5 +57,5 @@ def _outcome(batch: Batch, item: Item) -> Outcome:
         prediction.sure,
         choice.label if choice else None,
         prediction.broader.label if prediction.broader else None,
-        prediction.reason,
+        document.reading.warning or prediction.reason,
     )

@@ -123,6 +123,9 @@ class BatchClient(QObject):
     def add(self, paths: list[Path], as_records: bool | None = None) -> None:
         self._add(lambda batch, progress: batch.add(paths, as_records, progress)[:1])
 
+    def add_unlabelled(self) -> None:
+        self._add(lambda batch, progress: batch.add_unlabelled(progress)[:1])
+
     def paste(self, text: str) -> None:
         self._add(lambda batch, progress: [batch.paste(text, progress)])
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from engine.filing.rows import Row
-from gui.language import tr
+from gui.language import say, tr
 from gui.models.table import Column, Index, TableModel
 from gui.pages.classify.client import BatchClient
 from gui.pages.classify.reasons import Reasons, marked_classes
@@ -65,6 +65,7 @@ class Detail(Card):
         self._reread = button("", self._read_otherwise, role="link")
         self._reread.setToolTip(tr("A spreadsheet can be classified row by row, or as a whole."))
         self.state, self.offers, self.reasons = Banner(), _Offers(), Reasons(client)
+        self._warning = Banner()
         self.offers.clicked.connect(self._click)
         self._nothing = EmptyState("document", "")
         self._why = QStackedWidget()
@@ -83,6 +84,7 @@ class Detail(Card):
         heading = column(self.name, self.place, gap=0)
         self.body.addLayout(row(heading, self._reread, self.open, grow=heading))
         self.body.addWidget(self.state)
+        self.body.addWidget(self._warning)
         self.body.addWidget(self.offers)
         self.body.addWidget(self._why, 1)
         self.body.addLayout(row(*deciding, STRETCH, remove, gap=6))
@@ -99,6 +101,7 @@ class Detail(Card):
         self._reread.setVisible(bool(one and one.in_table))
         self._reread.setText(tr("Read as one document") if one and one.is_record else tr("Read as records"))
         self.state.say(*long_state(self._session, model, one) if one and model else ("",))
+        self._warning.say(say(one.warning) if one and one.warning else "", "warning")
         self.offers.table.set_rows(self._offers_for(one) if one else ())
         self.offers.setFixedHeight(self.offers.verticalHeader().length())
         self._why.setCurrentIndex(int(readable))

@@ -83,6 +83,9 @@ class ClassifyPage(Page):
         if tables:
             ask_about_tables(self, tables, partial(self.client.add, tables))
 
+    def take_unlabelled(self) -> None:
+        self.client.add_unlabelled()
+
     def refresh(self) -> None:
         self._show_selection()
 
@@ -134,7 +137,7 @@ class ClassifyPage(Page):
             button(tr("Paste text…"), self._ask_for_text, "paste"),
             self._watch,
         )
-        self._unlabelled = Banner(button(tr("Classify them"), self._take_unlabelled, role="link"))
+        self._unlabelled = Banner(button(tr("Classify them"), self.take_unlabelled, role="link"))
         self._invitation = Card("", self._unlabelled, invitation, grow=invitation)
         self._panes = splitter((self.listing, 43), (self.detail, 57))
         preferences.keep_sizes(self._panes, "classify")
@@ -157,8 +160,8 @@ class ClassifyPage(Page):
         self._more.setVisible(ready)
         self._save.setVisible(in_corpus and shown is self._invitation)
         self._watch.setVisible(in_corpus)
-        if shown is self._invitation:
-            count = 0 if self.session.read_only else len(self.session.unlabelled_files())
+        if model and shown is self._invitation:
+            count = 0 if self.session.read_only else model.unlabelled_count
             offer = tr("The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.", n=count)
             self._unlabelled.say(offer if count else "")
         self._file_sure.setVisible(in_corpus and listed)
@@ -201,9 +204,6 @@ class ClassifyPage(Page):
     def _choose_folder(self) -> None:
         if folder := choose_folder(self, tr("Classify a folder")):
             self.client.add([folder])
-
-    def _take_unlabelled(self) -> None:
-        self.take_files(self.session.unlabelled_files())
 
     def _ask_for_text(self) -> None:
         ask_for_text(self, self.client.paste)

@@ -1,6 +1,7 @@
 import csv
 import io
 import zipfile
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,9 +10,13 @@ from engine.corpus.documents import LabelState
 from engine.errors import Conflict, InvalidInput
 from engine.features.words import TextSettings
 from engine.filing.rows import Choice, MatchKind, RowState
+from engine.readers import ocr
+from engine.readers.formats import read_document
 from engine.readers.reading import Status
+from engine.training.model import Model
 from engine.training.model_file import load_model
 from engine.workspace.suggestions import export_table
+from tests.engine.readers.samples import pdf_of, picture
 from tests.gui.driving import text_on
 
 
@@ -193,3 +198,19 @@ def test_a_model_with_examples_holds_no_file_name_and_no_words_in_their_order(wo
         assert not any(b"misfiled" in archive.read(name) for name in archive.namelist())
     body = load_model(path).ensemble.members[0]["body"]
     assert all((np.diff(row) > 0).all() for row in np.split(body.indices, body.indptr[1:-1]))
+
+
+def test_a_file_that_was_read_in_part_says_so_in_the_list_and_the_export(workspace, write, tmp_path, monkeypatch):
+    pdf, batch = pdf_of([[text_on("Music", 50)[:80]], picture(["maps"])]), workspace.batch
+    monkeypatch.setattr(ocr, "ocr_available", lambda: False)
+    read = Model.read
+
+    def read_here(*args, **options):  # the readers' own processes would not see that OCR is missing
+        incoming = read(*args, **options)
+        return replace(incoming, items=[replace(item, reading=read_document(pdf, "a")) for item in incoming.items])
+
+    monkeypatch.setattr(Model, "read", read_here)
+    (row,) = batch.rows(batch.add([write("a.pdf", pdf)]))
+    export_table(batch, tmp_path / "out.csv", {})
+    assert "page 2 is missing" in str(row.warning)
+    assert "page 2 is missing" in (tmp_path / "out.csv").read_text("utf-8")

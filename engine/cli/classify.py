@@ -1,0 +1,58 @@
+"""`classify`."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.cli.output import Commands, add_command, print_json, print_table, terminal_progress
+
+if TYPE_CHECKING:
+    from engine.training.model import Prediction, Suggestion
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "classify", "Suggest classes for files or records.", _classify, corpus=False)
+    parser.add_argument("model", metavar="MODEL_OR_CORPUS", help="a model file, or a corpus with a trained model")
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a document, record file, ZIP archive or folder")
+    parser.add_argument("--tables-as", choices=["records", "documents"], help="how to read spreadsheets and CSV files")
+    parser.add_argument("--promise", type=float, metavar="SHARE", help="how right sure answers must be (0.95)")
+
+
+def _classify(options: Namespace) -> None:
+    from engine.training.model_file import load_model
+    from engine.training.training import checked_promise, model_of_corpus
+
+    model = model_of_corpus(options.model) if Path(options.model).is_dir() else load_model(options.model)
+    if options.promise is not None:
+        model = replace(model, promise=checked_promise(options.promise))
+    as_records = options.tables_as and options.tables_as == "records"
+    with terminal_progress() as progress:
+        incoming = model.read(options.paths, progress, as_records=as_records)
+        predictions = model.predict(incoming, progress)
+    answers = zip(predictions, (document.reading.warning for document in incoming.items), strict=True)
+    if options.json:
+        for prediction, warning in answers:
+            print_json(_as_json(prediction) | {"warning": warning and str(warning)})
+        return
+    rows = [
+        (prediction.id, _listed(prediction.suggestions), f"{prediction.reason or 'Sure.'} {warning or ''}".rstrip())
+        for prediction, warning in answers
+    ]
+    print_table(("Document", "Suggestions", "Note"), rows)
+
+
+def _as_json(prediction: "Prediction") -> dict[str, object]:
+    return {
+        "id": prediction.id,
+        "status": prediction.status,
+        "sure": prediction.sure,
+        "suggestions": [asdict(suggestion) for suggestion in prediction.suggestions],
+        "broader": prediction.broader and asdict(prediction.broader),
+        "reason": prediction.reason and str(prediction.reason),
+    }
+
+
+def _listed(suggestions: "Iterable[Suggestion]") -> str:
+    return ", ".join(f"{suggestion.label} {suggestion.probability:.0%}" for suggestion in suggestions)
