@@ -219,6 +219,7 @@ class Corpus(JournalledCorpus):
         state: LabelState = LabelState.CONFIRMED,
         subjects: Mapping[int, Collection[str | Subject]] = {},
         notes: Notes = _NO_NOTES,
+        removed_subjects: Mapping[int, Collection[str]] = {},
     ) -> Change:
         """`add_files`, `import_records` for each source, and `labels` and `subjects` in `state`, all in one step."""
         with self._planning(notes) as planner, self._staging(needed=bool(files)):
@@ -233,8 +234,8 @@ class Corpus(JournalledCorpus):
                 if first_number(self.taxonomy.scheme, number) != number:  # as an import would give it
                     planner.checked_label(number)
             planner.relabel(labels, progress, state)
-            for key, added in subjects.items():
-                planner.edit_subjects(key, added, state=state)
+            for key in {**subjects, **removed_subjects}:
+                planner.edit_subjects(key, subjects.get(key, ()), removed_subjects.get(key, ()), state)
             targets = {*(file.label for file in files), *arriving, *labels.values()}
             if len(targets) == 1 and (label := targets.pop()) is not None:
                 return self._apply(plan, "file", {"what": what(plan), "label": label}, progress)

@@ -1,7 +1,7 @@
 """The questions that an open corpus answers. `Corpus` adds the changes."""
 
 import json
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from pathlib import Path
@@ -35,6 +35,7 @@ class CorpusView:
         self._catalogue = catalogue
         self._index = Index(catalogue)
         self._history = History(catalogue, self._index)
+        self._counts_under = -1, Counter[str]()
         self._touched: deque[tuple[int, frozenset[int] | None]] = deque(maxlen=_REMEMBERED_REVISIONS)
 
     # Revisions
@@ -146,6 +147,17 @@ class CorpusView:
     def classes(self) -> dict[str, int]:
         """The number of documents of each main class, empty ones too, by name."""
         return self._index.classes.counts()
+
+    def count_under(self, label: str) -> int:
+        """The number of documents whose main class is this one or lies below it, at any depth."""
+        if self._counts_under[0] != self.revision:
+            counts: Counter[str] = Counter()
+            for (where, _), size in self._index.classes.sizes.items():
+                if full_label := self._index.classes.labels(where)[1]:
+                    for above in self.taxonomy.path(full_label):
+                        counts[above] += size
+            self._counts_under = self.revision, counts
+        return self._counts_under[1][label]
 
     def classes_with(self, settings: Mapping[str, Any]) -> dict[str, int]:
         """The classes that other settings would give. Nothing changes."""

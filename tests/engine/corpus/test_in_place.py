@@ -97,3 +97,4 @@ def test_a_nested_name_makes_a_subfolder(corpus, root):
     corpus.add_class("Law/Tort", nested=True)
     corpus.relabel({key(corpus, "loose.txt"): "Law/Tort"})
     assert "Law/Tort/loose.txt" in tree(root) and corpus.taxonomy.path("Law/Tort") == ("Law", "Law/Tort")
+    assert [corpus.count_under(label) for label in ("Law", "Law/Tort", "Art/Prints", "Maps")] == [3, 1, 1, 0]

@@ -75,9 +75,13 @@ def test_a_heading_is_blocked_and_allowed_again(corpus):
 
 def test_class_and_subjects_are_filed_in_one_step(corpus):
     change = corpus.file(
-        [NewFile(b"new", "new.txt", "Art", subjects=(Subject("trade"),))], {}, {8: "Law"}, subjects={8: ["Sea"]}
+        [NewFile(b"new", "new.txt", "Art", subjects=(Subject("trade"),))],
+        {},
+        {8: "Law"},
+        subjects={8: ["Sea"]},
+        removed_subjects={8: ["Ships"]},
     )
-    assert [names(corpus, key) for key in change.keys] == [["Trade"], ["Economics", "Ships", "Sea"]]
+    assert [names(corpus, key) for key in change.keys] == [["Trade"], ["Economics", "Sea"]]
     corpus.undo()
     assert corpus.headings() == {"Economics": 2, "Trade": 1, "Ships": 1}
 
