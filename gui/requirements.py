@@ -42,7 +42,9 @@ def advice_on_library(loader_error: str) -> Message | None:
             library=named[1],
         )
     missing = [name for name in _PACKAGES if name == named[1] or _load_error(name)]
-    debian, fedora = (" ".join(dict.fromkeys(it)) for it in zip(*map(_PACKAGES.__getitem__, missing), strict=True))
+    debian, fedora = (
+        " ".join(dict.fromkeys(names)) for names in zip(*map(_PACKAGES.__getitem__, missing), strict=True)
+    )
     return Message(
         "Classmark's window needs system libraries that are not installed: {libraries}.\n"
         "On Debian or Ubuntu: sudo apt install {debian}\nOn Fedora: sudo dnf install {fedora}",

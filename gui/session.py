@@ -1,6 +1,7 @@
 """The open corpus as the window knows it, and the pages' way to ask the engine and each other for things."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
 
@@ -8,11 +9,12 @@ import cloudpickle
 from PySide6.QtCore import QObject, Signal, Slot
 from shiboken6 import isValid
 
-from engine.corpus.documents import Change, Document, LabelState
+from engine.corpus.documents import Change, Document
 from engine.errors import Cancelled, ClassmarkError, NotFound
 from engine.progress import Progress, Step
 from gui.language import current_language, say, tr
-from gui.snapshots import Documents, Overview
+from gui.row_cache import RowCache, Rows
+from gui.snapshots import Overview, Snapshot
 from gui.tasks import Task, Tasks
 from gui.worker import Host
 
@@ -47,18 +49,18 @@ class Session(QObject):
     page_requested = Signal(str)
     documents_requested = Signal(object, str)
     classify_requested = Signal(object)
+    unlabelled_requested = Signal()  # to classify the corpus's unlabelled files
 
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
         self.tasks = tasks
         self.model_file: Path | None = None  # a model that was opened without a corpus
         self.overview = Overview()
-        self.documents: dict[int, Document] = {}
-        self.changed_keys: set[int] = set()  # added, changed or removed, as of the latest `changed`
-        self._arrived: list[Document] = []
+        self.documents = RowCache[Document](self._fetch_documents)
+        self.changed_keys: set[int] = set()  # by the latest change; after a wholesale one, all that were cached
         self._reopening = False
         self._closing: Task | None = None
-        tasks.news.connect(self._take_news)
+        tasks.news.connect(self._take_snapshot)
         tasks.restarted.connect(self._reopen)
 
     @property
@@ -82,11 +84,6 @@ class Session(QObject):
 
     def path(self, document: Document) -> Path | None:
         return self.folder / document.id if self.folder and document.source is None else None
-
-    def unlabelled_files(self) -> list[Path]:
-        """Those that can be read, and were not excluded."""
-        waiting = (it for it in self.documents.values() if it.label is None and it.state is not LabelState.EXCLUDED)
-        return [path for it in waiting if it.key not in self.overview.unreadable and (path := self.path(it))]
 
     def run(self, call: Call[T], done: OnDone[T] = None, **options: Unpack[Options]) -> Task:
         """Run `call(workspace, progress)` in the worker process, and pass its result to `done` in this one.
@@ -121,11 +118,7 @@ class Session(QObject):
         )
 
     def undo(self) -> None:
-        self.run(
-            lambda workspace, progress: workspace.corpus.undo(progress),
-            lambda change: self.notify(tr("Undone: {change}", change=change.description)),
-            failed=self._report_replay,
-        )
+        self.run(lambda workspace, progress: workspace.corpus.undo(progress), self.announce, failed=self._report_replay)
 
     def redo(self) -> None:
         self.run(lambda workspace, progress: workspace.corpus.redo(progress), self.announce, failed=self._report_replay)
@@ -137,10 +130,7 @@ class Session(QObject):
             self.report(error)
 
     def announce(self, change: Change) -> None:
-        if change.id:
-            self.notify(tr("Done: {change}", change=change.description), undo=True)
-        else:
-            self.notify(say(change.description))
+        self.notify(say(change.outcome), undo=bool(change.id) and not change.undone)
 
     def cancel(self, task: Task) -> None:
         self.tasks.cancel(task)
@@ -177,8 +167,8 @@ class Session(QObject):
         if self.folder or self.model_file or self.tasks.busy:
             self._closing = self.run_on_host(lambda host, _: host.close(), quiet=True)
         was_open = self.folder or self.model_file
-        self.overview, self.documents, self._arrived, self.model_file = Overview(), {}, [], None
-        self._reopening = False
+        self.overview, self.model_file, self._reopening = Overview(), None, False
+        self.documents.clear()
         if was_open:
             self.closed.emit()
 
@@ -191,27 +181,33 @@ class Session(QObject):
         language, generation = current_language(), self.overview.generation
         return lambda host, progress: host.open(folder, language, generation, progress)
 
+    def _fetch_documents(self, keys: list[int], done: OnDone[Rows[Document]]) -> Task:
+        return self.run(
+            lambda workspace, _: {key: workspace.corpus.get(key) for key in keys},
+            done,
+            failed=lambda _: None,  # the corpus has closed, or its loss has been reported
+            quiet=True,
+            aside=True,
+        )
+
     @Slot(object)
-    def _take_news(self, news: Documents | Overview) -> None:
+    def _take_snapshot(self, snapshot: Snapshot) -> None:
         if self._closing in self.tasks.waiting:
-            return  # about a corpus that the window has already left
-        if isinstance(news, Documents):
-            self._arrived += news.items
-            return
-        arrived, self._arrived = {document.key: document for document in self._arrived}, []
-        removed = self.documents.keys() - arrived.keys() if self._reopening else set(news.removed)
-        self.documents.update(arrived)
-        for key in removed:
-            del self.documents[key]
-        invalidated = news.generation != self.overview.generation
-        self.overview, self.changed_keys, self._reopening = news, arrived.keys() | removed, False
-        if invalidated:
+            return  # of a corpus that the window has already left
+        before, self.overview, self._reopening = self.overview, snapshot.overview, False
+        if snapshot.same_tree:
+            self.overview = replace(self.overview, broader=before.broader, captions=before.captions)
+        if snapshot.documents is None:
+            self.changed_keys = self.documents.clear()
+        else:
+            self.changed_keys = set(snapshot.documents)
+            self.documents.update(snapshot.documents)
+        if self.overview.generation != before.generation:
             self.invalidated.emit()
         self.changed.emit()
 
     @Slot()
     def _reopen(self) -> None:
-        self._arrived = []
         if self.folder and not self._reopening:
             self._reopening = True
             self.tasks.submit(Task(cloudpickle.dumps(self._opening(self.folder)), failed=self._give_up), first=True)

@@ -1,10 +1,8 @@
 """Work over a whole corpus, done a little at a time so that the window keeps answering."""
 
-import heapq
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
-from itertools import islice
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -41,27 +39,3 @@ class Slicer(QObject):
                 return
         if self._job is job:
             self._job = None
-
-
-def filtered(items: Sequence[Item], wanted: Callable[[Item], bool]) -> Generator[None, None, list[Item]]:
-    kept: list[Item] = []
-    for start in range(0, len(items), _BATCH):
-        kept += filter(wanted, items[start : start + _BATCH])
-        yield
-    return kept
-
-
-def ordered(items: Sequence[Item], key: Callable[[Item], Any], reverse: bool) -> Generator[None, None, list[Item]]:
-    """The same as `sorted`, by merging sorted batches."""
-    keys: list[Any] = []
-    batches = []
-    for start in range(0, len(items), _BATCH):
-        keys += map(key, items[start : start + _BATCH])
-        batches.append(sorted(range(start, len(keys)), key=keys.__getitem__, reverse=reverse))
-        yield
-    places = heapq.merge(*batches, key=keys.__getitem__, reverse=reverse)
-    result: list[Item] = []
-    while batch := [items[place] for place in islice(places, _BATCH)]:
-        result += batch
-        yield
-    return result

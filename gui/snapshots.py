@@ -1,9 +1,9 @@
-"""How the worker keeps the window's picture of the corpus current: only what changed, in small pieces."""
+"""How the worker keeps the window's overview of the corpus current, at a cost that follows the change."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from engine.corpus.basis import Basis
 from engine.corpus.documents import Document
@@ -12,78 +12,86 @@ from engine.messages import Message
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
-_CHUNK = 2000  # items that the window unpacks in a few milliseconds
-
-Item = TypeVar("Item")
-
-
-def in_chunks(items: list[Item]) -> list[list[Item]]:
-    return [items[start : start + _CHUNK] for start in range(0, len(items), _CHUNK)]
-
-
-@dataclass(frozen=True)
-class Documents:
-    """New or changed documents. They take effect with the `Overview` that follows."""
-
-    items: list[Document]
+_MOST_DOCUMENTS = 5000  # after a larger change, the window fetches again those that it shows
 
 
 @dataclass(frozen=True)
 class Overview:
     folder: Path | None = None
     read_only: bool = False
+    in_place: bool = False
+    can_relabel_files: bool = True
+    document_count: int = 0
+    has_files: bool = False
+    has_subjects: bool = False
     classes: dict[str, int] = field(default_factory=dict)
-    broader: dict[str, str] = field(default_factory=dict)
-    captions: dict[str, str] = field(default_factory=dict)
     unreadable: dict[int, str] = field(default_factory=dict)  # the status of each document that has no text
     skipped_count: int = 0  # those, and the links and folders that were passed over
     undo: Message | None = None
     redo: Message | None = None
-    removed: tuple[int, ...] = ()
     has_waiting_scans: bool = False
-    generation: int = 0  # rises when earlier results no longer hold; see `Basis`
+    generation: int = 0  # rises when earlier results no longer hold
+    broader: dict[str, str] = field(default_factory=dict)
+    captions: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    overview: Overview
+    same_tree: bool  # `broader` and `captions` are as before, and were left out for their size
+    documents: Mapping[int, Document | None] | None  # those changed, None for one removed; or None if any may have
 
 
 class Snapshots:
-    def __init__(self) -> None:
-        self.language = "en"
-        self.generation = 0
-        self._basis: Basis | None = None
-        self._known: object = None
-        self._sent: dict[int, Document] = {}
+    def __init__(self, workspace: "Workspace", language: str, generation: int) -> None:
+        self.language, self.generation = language, generation
+        self._workspace = workspace
+        self._basis = Basis.of(workspace.corpus)
+        self._revision: int | None = None
+        self._state: object = None
+        self._tree_sources: object = None
+        self._described: set[str] = set()  # the classes whose parents and captions were sent
 
-    def changes(self, workspace: "Workspace") -> Iterator[Documents | Overview]:
-        corpus = workspace.corpus
-        known = (corpus.revision, self.language, len(corpus.passed_over))
-        if known == self._known:
-            return
-        documents = {document.key: document for document in corpus.documents()}
-        sent, classes = self._sent, corpus.classes()
-        changed = [it for key, it in documents.items() if (old := sent.get(key)) is not it and old != it]
+    def take(self) -> Snapshot | None:
+        """Return what has changed since the last snapshot, if anything has."""
+        corpus, contents = self._workspace.corpus, self._workspace.contents
+        if (state := (corpus.revision, self.language, len(corpus.passed_over))) == self._state:
+            return None
+        unreadable = {skipped.key: str(skipped.status) for skipped in contents.skipped()}
         basis = Basis.of(corpus)
-        if self._basis and basis.supersedes(self._basis):
-            self.generation += 1
-        self._basis = basis
-        broader: dict[str, str] = {}
-        for label in classes:
-            while label not in broader and (parent := corpus.broader(label)):
-                broader[label] = parent
-                label = parent
-        unreadable = {skipped.key: str(skipped.status) for skipped in workspace.contents.skipped()}
+        self.generation += basis.supersedes(self._basis)
+        tree_sources = (corpus.taxonomy, corpus.captions(), self.language)
+        same_tree = tree_sources == self._tree_sources and self._described >= basis.class_sizes.keys()
+        if not same_tree:
+            self._tree_sources, self._described = tree_sources, set(basis.class_sizes)
         overview = Overview(
-            corpus.folder,
-            corpus.read_only,
-            classes,
-            broader,
-            workspace.records.captions(self.language),
-            unreadable,
-            len(unreadable) + len(corpus.passed_over),
-            corpus.undo_description(),
-            corpus.redo_description(),
-            tuple(sent.keys() - documents.keys()),
-            workspace.contents.has_waiting_scans(),
-            self.generation,
+            folder=corpus.folder,
+            read_only=corpus.read_only,
+            in_place=corpus.in_place,
+            can_relabel_files=corpus.can_relabel_files,
+            document_count=corpus.count(),
+            has_files=corpus.count() > sum(corpus.sources().values()),
+            has_subjects=corpus.has_subjects(),
+            classes=basis.class_sizes,
+            unreadable=unreadable,
+            skipped_count=len(unreadable) + len(corpus.passed_over),
+            undo=corpus.undo_description(),
+            redo=corpus.redo_description(),
+            has_waiting_scans=contents.has_waiting_scans(),
+            generation=self.generation,
+            broader={} if same_tree else self._parents(),
+            captions={} if same_tree else self._workspace.records.captions(self.language),
         )
-        self._known, self._sent = known, documents
-        yield from map(Documents, in_chunks(changed))
-        yield overview
+        changed = None if self._revision is None else corpus.changed_since(self._revision)
+        self._basis, self._revision, self._state = basis, corpus.revision, state
+        if changed is None or len(changed) > _MOST_DOCUMENTS:
+            return Snapshot(overview, same_tree, None)
+        return Snapshot(overview, same_tree, {key: corpus.get(key) for key in changed})
+
+    def _parents(self) -> dict[str, str]:
+        parents: dict[str, str] = {}
+        for label in self._described:
+            while label not in parents and (parent := self._workspace.corpus.broader(label)):
+                parents[label] = parent
+                label = parent
+        return parents

@@ -40,10 +40,12 @@ class Task:
     cancelled: bool = False
 
     def answer(self, outcome: Outcome) -> None:
-        if outcome.error is None and self.done:
-            self.done(outcome.value)
-        elif outcome.error and self.failed:
-            self.failed(outcome.error)
+        done, failed = self.done, self.failed
+        self.forget_callbacks()
+        if outcome.error is None and done:
+            done(outcome.value)
+        elif outcome.error and failed:
+            failed(outcome.error)
 
     def forget_callbacks(self) -> None:
         self.done = self.failed = self.stepped = None
@@ -54,7 +56,7 @@ class Tasks(QObject):
     started = Signal(object)  # Task
     stepped = Signal(object, object)  # Task, Step
     ended = Signal(object)  # Task
-    news = Signal(object)  # a part of a snapshot
+    news = Signal(object)  # Snapshot
     restarted = Signal()  # the worker was lost, and the workspace with it
 
     def __init__(self) -> None:
@@ -78,7 +80,7 @@ class Tasks(QObject):
         if task.topic:
             self.drop(task.topic)
         self.waiting.insert(0 if first else len(self.waiting), task)
-        if self.running and self.running.idle and not task.idle:
+        if self.running and self.running.idle and not (task.idle or (task.aside and self.apart)):
             self._ask_to_stop()
         self.queued.emit(task)
         self._start_next()
@@ -86,7 +88,7 @@ class Tasks(QObject):
 
     def drop(self, topic: str) -> None:
         """The answer on this topic is no longer wanted."""
-        self.waiting = [it for it in self.waiting if it.topic != topic]
+        self.waiting = [task for task in self.waiting if task.topic != topic]
         if self._aside and self._aside.topic == topic:
             self._aside.forget_callbacks()
         if self.running and self.running.topic == topic:
@@ -102,8 +104,7 @@ class Tasks(QObject):
                 self._patience.start()
         elif task in self.waiting:
             self.waiting.remove(task)
-            if task.failed:
-                task.failed(Cancelled(Message("Cancelled.")))
+            task.answer(Outcome(error=Cancelled(Message("Cancelled."))))
 
     def abandon(self) -> None:
         """Silence every task, and stop the long ones. Short ones still run, for they may be the user's decisions."""
@@ -137,7 +138,7 @@ class Tasks(QObject):
             self._start_aside()
         if self.running or not self.waiting:
             return
-        task = next((it for it in self.waiting if not it.idle), self.waiting[0])
+        task = next((task for task in self.waiting if not task.idle), self.waiting[0])
         self.waiting.remove(task)
         self._number = next(self._numbers)
         if self._worker is None:
@@ -148,7 +149,7 @@ class Tasks(QObject):
         self.started.emit(task)
 
     def _start_aside(self) -> None:
-        task = next((it for it in self.waiting if it.aside), None)
+        task = next((task for task in self.waiting if task.aside), None)
         if task and self._worker and not self._aside:
             self.waiting.remove(task)
             self._aside = task

@@ -20,13 +20,14 @@ from engine.errors import ClassmarkError, Conflict, NotFound
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from gui import error_log
-from gui.snapshots import Snapshots, in_chunks
+from gui.snapshots import Snapshots
 
 if TYPE_CHECKING:
     from engine.filing.batch import Batch
     from engine.workspace import Workspace
 
 _REPORT_EVERY, _LISTEN_FOR = 0.05, 0.02  # seconds
+_PORTION = 2000  # items that the window unpacks in a few milliseconds
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Host:
     def __init__(self) -> None:
         self._workspace: Workspace | None = None
         self._model_batch: Batch | None = None
-        self._snapshots = Snapshots()
+        self._snapshots: Snapshots | None = None
 
     @property
     def workspace(self) -> "Workspace":
@@ -86,7 +87,7 @@ class Host:
 
     def workspace_of(self, generation: int) -> "Workspace":
         """Return the workspace, unless it has moved on from the generation that the user was looking at."""
-        if generation != self._snapshots.generation:
+        if self._snapshots and generation != self._snapshots.generation:
             raise Conflict(Message("The classes changed before that could be done, so nothing was changed."))
         return self.workspace
 
@@ -94,16 +95,16 @@ class Host:
         from engine.workspace import Workspace
 
         self.close()
-        self._snapshots.generation = generation
         self._workspace = Workspace.open(folder, progress, ocr=False)
-        self.use_language(language)
+        self._snapshots = Snapshots(self._workspace, language, generation)
 
     def use_language(self, language: str) -> None:
         """The captions that ship with the app are in English and in Chinese."""
-        self._snapshots.language = language
+        if self._snapshots:
+            self._snapshots.language = language
 
     def close(self) -> None:
-        workspace, self._workspace, self._snapshots = self._workspace, None, Snapshots()
+        workspace, self._workspace, self._snapshots = self._workspace, None, None
         batch, self._model_batch = self._model_batch, None
         if batch:
             batch.close()
@@ -111,9 +112,8 @@ class Host:
             workspace.close()
 
     def send_changes(self, send: Callable[[object], None]) -> None:
-        if self._workspace:
-            for part in self._snapshots.changes(self._workspace):
-                send(part)
+        if self._snapshots and (snapshot := self._snapshots.take()):
+            send(snapshot)
 
 
 def serve(connection: Connection, cancelled: c_longlong) -> None:
@@ -152,8 +152,8 @@ class _Server:
             self._connection.send(message)
 
     def _send_outcome(self, outcome: Outcome) -> None:
-        if type(outcome.value) is list and outcome.value:
-            *portions, last = in_chunks(outcome.value)
+        if type(value := outcome.value) is list and value:
+            *portions, last = (value[start : start + _PORTION] for start in range(0, len(value), _PORTION))
             for items in portions:
                 self._send(Portion(items))
             outcome = Outcome(last)

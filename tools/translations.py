@@ -9,7 +9,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 PROJECT = Path(__file__).resolve().parent.parent
-FILES = {it: PROJECT / "resources" / "translations" / f"classmark_{it}.ts" for it in ("zh_CN", "zh_TW")}
+FILES = {
+    language: PROJECT / "resources" / "translations" / f"classmark_{language}.ts" for language in ("zh_CN", "zh_TW")
+}
 _OURS = "context[name='classmark']"  # the other contexts fill gaps in Qt's own translations, and are left alone
 
 
@@ -23,7 +25,7 @@ def first_arguments() -> Iterator[tuple[str, ast.expr]]:
 
 
 def templates() -> list[str]:
-    return sorted({str(it.value) for _, it in first_arguments() if isinstance(it, ast.Constant)})
+    return sorted({str(node.value) for _, node in first_arguments() if isinstance(node, ast.Constant)})
 
 
 def read(path: Path) -> dict[str, str]:
@@ -40,7 +42,9 @@ def update(path: Path, wanted: list[str]) -> None:
     tree = ElementTree.parse(path)
     (context,) = tree.iterfind(_OURS)
     entries = {message.findtext("source"): message for message in context.iter("message")}
-    context[1:] = [entries[it] if it in entries else _empty_entry(it) for it in wanted]  # the first is its name
+    context[1:] = [
+        entries[template] if template in entries else _empty_entry(template) for template in wanted
+    ]  # the first is its name
     ElementTree.indent(tree, "")
     body = ElementTree.tostring(tree.getroot(), encoding="unicode")
     path.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n', "utf-8", newline="\n")

@@ -1,6 +1,5 @@
 """What a result was worked out from, to tell when it no longer holds."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
@@ -15,7 +14,7 @@ class Basis:
     """A result may lag a few decisions behind the corpus, but not behind a change that `supersedes` its basis."""
 
     settings: tuple[object, ...]
-    class_sizes: Mapping[str, int]
+    class_sizes: dict[str, int]
 
     @classmethod
     def of(cls, corpus: "Corpus") -> Self:

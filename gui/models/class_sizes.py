@@ -21,7 +21,7 @@ def class_sizes(classes: dict[str, int], captions: dict[str, str]) -> list[Class
 def class_size_model() -> TableModel[ClassSize]:
     return TableModel[ClassSize](
         [
-            Column(tr("Class"), lambda it: f"{it.label}  {it.caption}".rstrip()),
-            Column(tr("Documents"), lambda it: f"{it.size:,}", bar=lambda it: it.share, width=26),
+            Column(tr("Class"), lambda row: f"{row.label}  {row.caption}".rstrip()),
+            Column(tr("Documents"), lambda row: f"{row.size:,}", bar=lambda row: row.share, width=26),
         ]
     )

@@ -87,7 +87,10 @@ class TableModel(QAbstractTableModel, Generic[Row]):
         return {_DISPLAY: column.title, _TIP: plain_tip(column.explanation)}.get(role)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        column, row = self.columns[index.column()], self.rows[index.row()]
+        return self._cell(self.columns[index.column()], self.rows[index.row()], role)
+
+    @staticmethod
+    def _cell(column: Column[Any], row: object, role: int) -> Any:
         if role == _DISPLAY:
             return column.text(row)
         if role == _ALIGNMENT:

@@ -44,18 +44,22 @@ class MarkedText(QWidget):
         """`suggested` is one of the sides, by default the first. The same text again keeps the reader's place."""
         suggested = suggested if suggested in evidence.sides else next(iter(evidence.sides), None)
         sides = {label: label == suggested for label in evidence.sides}
-        marks = [Mark(it.start, it.end, _TONES[sides[it.label]], _LINES[sides[it.label]]) for it in evidence.marks]
+        marks = [
+            Mark(mark.start, mark.end, _TONES[sides[mark.label]], _LINES[sides[mark.label]]) for mark in evidence.marks
+        ]
         if self._shown == (evidence.key, evidence.text):
             self.text.set_marks(marks)
         else:
             self.text.show_text(evidence.text, marks)
         self._shown = evidence.key, evidence.text
-        strongest = sorted(evidence.marks, key=lambda it: -it.strength)
+        strongest = sorted(evidence.marks, key=lambda mark: -mark.strength)
         for side, line in self._legend.items():
             line.setVisible(side in sides.values())
         for label, side in sides.items():
             words = dict.fromkeys(
-                "".join(evidence.text[it.start : it.end].lower().split()) for it in strongest if it.label == label
+                "".join(evidence.text[mark.start : mark.end].lower().split())
+                for mark in strongest
+                if mark.label == label
             )
             self._legend[side].say(self._session.class_title(label), list(words)[:_LISTED_WORDS])
 
@@ -105,12 +109,13 @@ class SimilarDocuments(TableView[Neighbour]):
         columns = [
             Column[Neighbour](tr("Class"), self._class, tip=self._tip, tone=self._tone),
             Column[Neighbour](tr("Document"), self._name, tip=self._tip, tone=lambda _: "muted"),
-            Column[Neighbour](tr("Alike"), lambda it: f"{it.similarity:.0%}", numeric=True, width=5),
+            Column[Neighbour](tr("Alike"), lambda neighbour: f"{neighbour.similarity:.0%}", numeric=True, width=5),
         ]
         super().__init__(TableModel(columns), tr("Similar documents"))
         self._session, self._opens = session, opens
         self._tones: dict[str | None, str] = {}
         self.setSortingEnabled(False)
+        session.documents.fetched.connect(self.viewport().update)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         if opens:
             self.setProperty("role", "bare")
@@ -123,7 +128,8 @@ class SimilarDocuments(TableView[Neighbour]):
     def show_similar(self, neighbours: Sequence[Neighbour], suggested: str = "", present: str = "") -> None:
         """The two classes, if given, take the tones of their marks."""
         self._tones = {suggested: _TONES[True], present: _TONES[False]}
-        self.table.set_rows(it for it in neighbours if it.key in self._session.documents)
+        self._session.documents.want(neighbour.key for neighbour in neighbours)
+        self.table.set_rows(neighbour for neighbour in neighbours if not self._session.documents.is_gone(neighbour.key))
         self._fit_classes()
         self.updateGeometry()
 
@@ -156,7 +162,7 @@ class SimilarDocuments(TableView[Neighbour]):
 
     def _label(self, neighbour: Neighbour) -> str | None:
         """As it is now, for the neighbour may have been moved since it was found."""
-        return self._session.documents.get(neighbour.key, neighbour).label
+        return (self._session.documents.get(neighbour.key) or neighbour).label
 
     def _class(self, neighbour: Neighbour) -> str:
         return self._session.class_title(self._label(neighbour))

@@ -28,18 +28,18 @@ class TickedTable(TableView[Row]):
         ticks = Column[Row](
             "",
             lambda _: "",
-            icon=lambda it: "close" if self._tone(it) else "check-circle",
-            tone=lambda it: self._tone(it) or "accent",
-            tip=lambda it: tr("Left out") if self._tone(it) else fate,
+            icon=lambda row: "close" if self._tone(row) else "check-circle",
+            tone=lambda row: self._tone(row) or "accent",
+            tip=lambda row: tr("Left out") if self._tone(row) else fate,
             width=2,
         )
-        super().__init__(TableModel([ticks, *(replace(it, tone=self._tone) for it in columns)]), name)
+        super().__init__(TableModel([ticks, *(replace(column, tone=self._tone) for column in columns)]), name)
         self.clicked.connect(self._click)
         space = QShortcut(QKeySequence(Qt.Key.Key_Space), self, context=Qt.ShortcutContext.WidgetShortcut)
         space.activated.connect(self._toggle)
 
     def ticked(self) -> list[Row]:
-        return [it for it in self.table.rows if self._key(it) not in self._left_out]
+        return [row for row in self.table.rows if self._key(row) not in self._left_out]
 
     def _tone(self, row: Row) -> str | None:
         return "disabled" if self._key(row) in self._left_out else None

@@ -56,7 +56,7 @@ def show_shortcuts(parent: QWidget) -> None:
     groups = [(entry.title, entry.page_class().KEYS) for entry in PAGES.values()]
     for title, names in MENUS:
         actions = [ACTIONS[name] for name in names.split() if name in ACTIONS]
-        groups.append((title, tuple((it.title, _native(it.keys)) for it in actions if it.keys)))
+        groups.append((title, tuple((action.title, _native(action.keys)) for action in actions if action.keys)))
     columns, heights = [column(gap=16) for _ in range(3)], [0, 0, 0]
     for title, keys in groups:
         if keys:
@@ -64,9 +64,9 @@ def show_shortcuts(parent: QWidget) -> None:
             columns[shortest].addLayout(_key_group(title, keys))
             heights[shortest] += len(keys) + 2
     sheet = row(gap=32)
-    for it in columns:
-        it.addStretch()
-        sheet.addLayout(it, 1)
+    for side in columns:
+        side.addStretch()
+        sheet.addLayout(side, 1)
     area = scrolling(sheet)
     dialog = Dialog(parent, tr("Keyboard shortcuts"), "", area, grow=area)
     dialog.resize(parent.size() * 0.9)

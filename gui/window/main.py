@@ -18,11 +18,11 @@ from gui.session import Session
 from gui.tasks import Task
 from gui.widgets.dialogs import Dialog, confirm, tell
 from gui.window.commands import CorpusCommands
-from gui.window.desk import Desk
 from gui.window.drop_hint import DropHint
 from gui.window.help import show_about, show_help, show_shortcuts
 from gui.window.menus import Menus
 from gui.window.opening import Opener
+from gui.window.page_stack import PageStack
 from gui.window.status import StatusLine
 from gui.window.welcome import Opening, Welcome
 
@@ -31,7 +31,7 @@ class MainWindow(QMainWindow):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.desk: Desk | None = None
+        self.pages: PageStack | None = None
         self.opener = Opener(self, session)
         self._corpus_commands = CorpusCommands(self, session)
         self._drop_hint = DropHint(self)
@@ -52,8 +52,8 @@ class MainWindow(QMainWindow):
         app.applicationStateChanged.connect(self._notice_return)
 
     def show_page(self, name: str) -> Page:
-        assert self.desk
-        return self.desk.show_page(name)
+        assert self.pages
+        return self.pages.show_page(name)
 
     def commands(self) -> Commands:
         commands: dict[str, Callable[[], object]] = {
@@ -67,10 +67,10 @@ class MainWindow(QMainWindow):
             "shortcuts": partial(show_shortcuts, self),
             "about": partial(show_about, self),
         }
-        if self.desk is None:
+        if self.pages is None:
             return commands
         closing = partial(self._after_asking, self.session.close)
-        return {**commands, "close": closing, **self._corpus_commands.available(), **self.desk.commands()}
+        return {**commands, "close": closing, **self._corpus_commands.available(), **self.pages.commands()}
 
     # What the window shows
 
@@ -86,7 +86,7 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(Dialog):
             if dialog.isVisible():
                 dialog.reject()
-        self.desk = view if isinstance(view, Desk) else None
+        self.pages = view if isinstance(view, PageStack) else None
         self.setCentralWidget(view)  # which deletes the last one
         self.setWindowTitle(f"{name} – Classmark".replace("[*]", "[*][*]") if name else "Classmark")
         self.status.setVisible(not isinstance(view, Opening))
@@ -94,22 +94,22 @@ class MainWindow(QMainWindow):
         view.setFocus()
 
     def _show_welcome(self) -> None:
-        self.desk = None
+        self.pages = None
         self._show(Welcome(self.commands(), self.opener.open))
 
     def _show_opening(self, name: str) -> None:
         self._show(Opening(self.session, name), name)
 
-    def _show_desk(self, page: str) -> None:
-        desk = Desk(self.session, partial(show_help, self), self.width())
+    def _show_pages(self, page: str) -> None:
+        pages = PageStack(self.session, partial(show_help, self), self.width())
         opened = self.session.folder or self.session.model_file
-        self._show(desk, opened.name if opened else "")
-        desk.commands_changed.connect(self._refresh_menus)
-        desk.show_page(page)
+        self._show(pages, opened.name if opened else "")
+        pages.commands_changed.connect(self._refresh_menus)
+        pages.show_page(page)
 
     def _enter(self) -> None:
         folder = self.session.folder
-        self._show_desk("corpus" if folder else "classify")
+        self._show_pages("corpus" if folder else "classify")
         if folder:
             preferences.set_recent([folder, *preferences.recent()])
         records, self.opener.records_to_import = self.opener.records_to_import, None
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
         self.menus.refresh(self.session.overview)
 
     def _allow_undo(self) -> None:
-        if self.desk and self.session.folder:
+        if self.pages and self.session.folder:
             self.menus.by_name["undo"].setEnabled(True)
 
     def _show_error(self, error: ClassmarkError) -> None:
@@ -141,8 +141,8 @@ class MainWindow(QMainWindow):
         self.session.tasks.abandon()
         self.session.use_language()
         self._build_frame()
-        if self.desk:
-            self._show_desk(self.desk.current)
+        if self.pages:
+            self._show_pages(self.pages.current)
         else:
             self.session.close()
             self._show_welcome()
@@ -169,15 +169,15 @@ class MainWindow(QMainWindow):
     # What the desktop does to the window
 
     def _notice_return(self, state: Qt.ApplicationState) -> None:
-        if state == Qt.ApplicationState.ApplicationActive and self.desk:
+        if state == Qt.ApplicationState.ApplicationActive and self.pages:
             self._corpus_commands.rescan_quietly()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.dragMoveEvent(event)
         if not event.isAccepted():
             return
-        hint = tr("Drop to classify") if self.desk else tr("Drop a folder to open it as a corpus")
-        if self.desk and self.desk.current == "corpus":
+        hint = tr("Drop to classify") if self.pages else tr("Drop a folder to open it as a corpus")
+        if self.pages and self.pages.current == "corpus":
             hint = tr("Drop to classify, or drop on a class to add the files to it")
         self._drop_hint.show_over(self.centralWidget() or self, hint)
 
@@ -200,7 +200,7 @@ class MainWindow(QMainWindow):
                 "the saved file. If you dragged a file, check that it is still there, and drag it again."
             )
             tell(self, tr("Only files and folders can be dropped"), text)
-        elif self.desk is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
+        elif self.pages is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
             self.opener.open(paths[0])
         else:
             self.session.classify(paths)

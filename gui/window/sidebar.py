@@ -38,7 +38,7 @@ class Sidebar(QFrame):
         layout = column(top, *self.buttons.values(), STRETCH, help_button, gap=3, margin=10)
         layout.insertSpacing(1, 10)
         self.setLayout(layout)
-        self._titles = {it: it.text() for it in (*self.buttons.values(), help_button)}
+        self._titles = {entry: entry.text() for entry in (*self.buttons.values(), help_button)}
         for made, title in self._titles.items():
             made.setAccessibleName(title)
 

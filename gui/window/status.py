@@ -47,7 +47,7 @@ class TaskProgress(QWidget):
         self.phase.setText(tr("Working…"))
         self.bar.setRange(0, 0)
         self.cancel.setEnabled(True)
-        if not all(it.quiet for it in (task, *self._tasks.waiting)):
+        if not all(queued.quiet for queued in (task, *self._tasks.waiting)):
             self._delay.start()
 
     def _await(self, task: Task) -> None:

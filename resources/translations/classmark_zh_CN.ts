@@ -4080,10 +4080,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这会泄露类别。</translation>
 </message>
 <message>
-<source>Those documents are no longer in the corpus.</source>
-<translation>这些文档已不在语料库中。</translation>
-</message>
-<message>
 <source>Tick some and press Compare. Your model stays as it is.</source>
 <translation>勾选几种方法，再单击“比较”。现有模型不会改变。</translation>
 </message>

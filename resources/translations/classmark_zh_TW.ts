@@ -4080,10 +4080,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這會洩露類別。</translation>
 </message>
 <message>
-<source>Those documents are no longer in the corpus.</source>
-<translation>這些文件已不在語料庫中。</translation>
-</message>
-<message>
 <source>Tick some and press Compare. Your model stays as it is.</source>
 <translation>勾選幾種方法，再按一下「比較」。現有模型不會改變。</translation>
 </message>

@@ -72,7 +72,7 @@ def measure(folder, train, review):
             ticks.append((time.perf_counter(), time.thread_time()))
             if waiting:
                 waiting.pop(0)()
-            elif session.tasks.busy or not done() or (session.folder and browser().list.slicer.busy):
+            elif session.tasks.busy or not done():
                 calm.clear()
             elif len(calm) < 5:
                 calm.append(True)

@@ -39,7 +39,9 @@ def session(tasks, tmp_path_factory):
     made.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.enable()
-    assert not any(isinstance(it, error_log.Unexpected) for it in made.errors), error_log.path().read_text("utf-8")
+    assert not any(isinstance(error, error_log.Unexpected) for error in made.errors), error_log.path().read_text(
+        "utf-8"
+    )
 
 
 @pytest.fixture

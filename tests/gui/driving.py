@@ -56,6 +56,11 @@ def ask(session, call):
     return answers[0]
 
 
+def documents(session):
+    """All the corpus's documents, by key."""
+    return ask(session, lambda workspace, _: {document.key: document for document in workspace.corpus.documents()})
+
+
 def drop(widget, what, at=None):
     """Drop a list of paths, or QMimeData, through the widget's window, so that Qt chooses who receives it."""
     data = what
@@ -71,24 +76,29 @@ def drop(widget, what, at=None):
 
 def dialog(parent):
     """The topmost open dialog."""
-    return [it for it in parent.findChildren(QDialog) if it.isVisible()][-1]
+    return [child for child in parent.findChildren(QDialog) if child.isVisible()][-1]
 
 
 def press(parent, text):
     """Click the one visible button with this text or accessible name."""
     (found,) = [
-        it
-        for it in parent.findChildren(QAbstractButton)
-        if it.isVisible() and text in (it.text().strip(), it.accessibleName())
+        button
+        for button in parent.findChildren(QAbstractButton)
+        if button.isVisible() and text in (button.text().strip(), button.accessibleName())
     ]
     assert found.isEnabled()
     found.click()
 
 
 def shown_text(parent):
-    return "\n".join(it.text() for it in parent.findChildren(QLabel) if it.isVisible())
+    return "\n".join(label.text() for label in parent.findChildren(QLabel) if label.isVisible())
 
 
 def cells(view, column=0):
     model = view.model()
-    return [model.index(row, column).data() for row in range(model.rowCount())]
+
+    def texts():
+        return [model.index(row, column).data() for row in range(model.rowCount())]
+
+    wait_until(lambda: None not in texts(), seconds=20)  # a keyed model fetches its rows
+    return texts()

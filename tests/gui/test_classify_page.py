@@ -260,7 +260,7 @@ def test_the_inbox_is_remembered_and_watched_from_other_pages(trained, open_corp
     trained.show_page("classify").inbox.watch(inbox)
     settle(trained.session)
     window = open_corpus(corpus_folder)
-    page = window.desk.findChild(ClassifyPage)
+    page = window.pages.findChild(ClassifyPage)
     wait_until(lambda: page.inbox._watcher.directories())
     (inbox / "a.txt").write_text(text_on("Music", 50))
     wait_until(lambda: page.client.rows)
@@ -308,7 +308,7 @@ def test_review_hands_the_rest_to_the_model(trained):
     settle(trained.session)
     press(review, "Classify the rest")
     settle(trained.session)
-    assert trained.desk.current == "classify"
+    assert trained.pages.current == "classify"
     assert cells(trained.show_page("classify").view) == ["loose.txt"]
 
 

@@ -13,18 +13,25 @@ from gui.pages.corpus.calls import matches
 from gui.pages.corpus.listing import drag_data
 from gui.pages.corpus.tree import UNLABELLED, Shelf
 from tests.gui import errands
-from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
+from tests.gui.driving import cells, dialog, documents, drop, press, settle, shown_text, text_on, wait_until
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 @pytest.fixture
 def browser(opened):
-    return opened.show_page("corpus").browser
+    browser = opened.show_page("corpus").browser
+    settle(opened.session)
+    return browser
+
+
+def listed(browser, column=0):
+    settle(browser.session)
+    return cells(browser.list, column)
 
 
 def choose(browser, name):
-    browser.list.selectRow(cells(browser.list).index(name))
+    browser.list.selectRow(listed(browser).index(name))
     settle(browser.session)
 
 
@@ -62,7 +69,7 @@ def test_classes_are_counted_and_documents_previewed(browser):
     }
     browser.tree.choose(UNLABELLED)
     settle(browser.session)
-    assert cells(browser.list) == ["loose.txt"]
+    assert listed(browser) == ["loose.txt"]
     assert browser.preview.text.toPlainText() == text_on("Music", 1000)
 
 
@@ -72,7 +79,7 @@ def test_moving_by_keyboard_and_undoing_it(opened, browser, corpus_folder):
     shortcut(opened, Qt.Key.Key_L)
     answer(opened, "astro")
     assert (corpus_folder / "Astronomy" / "cooking-03.txt").exists()
-    assert browser.list.current().name == "cooking-04.txt"
+    assert browser.preview.name.text() == "cooking-04.txt"
     assert opened.menus.by_name["undo"].text() == "Undo: Move “cooking-03.txt” to “Astronomy”"
 
     shortcut(opened, Qt.Key.Key_Z)
@@ -86,9 +93,10 @@ def test_moving_by_keyboard_and_undoing_it(opened, browser, corpus_folder):
 
 def test_dragging_several_documents_onto_a_class(browser, corpus_folder):
     browser.tree.choose(Shelf("Music"))
+    settle(browser.session)
     browser.list.selectAll()
     assert "12 documents selected" in shown_text(browser.preview)
-    drop_on_class(browser, "Cooking", drag_data([it.key for it in browser.list.selected()]))
+    drop_on_class(browser, "Cooking", drag_data(browser.list.selected()))
     assert len(list((corpus_folder / "Cooking").iterdir())) == 25
     assert "This class is empty" in shown_text(browser)
 
@@ -115,7 +123,7 @@ def test_adding_renaming_and_merging_classes(opened, browser, corpus_folder):
     browser.tree.choose(Shelf("Music"))
     shortcut(opened, Qt.Key.Key_F2, Qt.KeyboardModifier.NoModifier)
     answer(opened, "音乐")
-    assert len(cells(browser.list)) == len(list((corpus_folder / "音乐").iterdir())) == 12
+    assert len(listed(browser)) == len(list((corpus_folder / "音乐").iterdir())) == 12
 
     opened.menus.by_name["merge_class"].trigger()
     answer(opened, "cook")
@@ -131,21 +139,22 @@ def test_excluding_and_filtering_by_status(opened, browser):
     press(browser.preview, "Exclude from training")
     settle(opened.session)
     browser.status.setCurrentText("Excluded")
-    assert cells(browser.list) == ["misfiled.txt"]
+    assert listed(browser) == ["misfiled.txt"]
     press(browser.preview, "Include in training")
     settle(opened.session)
     assert "No document matches" in shown_text(browser)
     press(browser.empty, "Show all")
+    settle(opened.session)
     shortcut(opened, Qt.Key.Key_K)
     browser.status.setCurrentText("Confirmed")
-    assert cells(browser.list) == ["astronomy-00.txt"]
+    assert listed(browser) == ["astronomy-00.txt"]
 
 
 def test_searching_within_a_class_marks_the_words(opened, browser):
     browser.tree.choose(Shelf("Cooking"))
     shortcut(opened, Qt.Key.Key_F)
     QTest.keyClicks(QApplication.focusWidget(), "planet")
-    wait_until(lambda: cells(browser.list) == ["misfiled.txt"])
+    wait_until(lambda: listed(browser) == ["misfiled.txt"])
     settle(opened.session)
     assert {it.cursor.selectedText() for it in browser.preview.text.extraSelections()} == {"planet"}
 
@@ -164,7 +173,7 @@ def test_a_scheme_gives_a_tree_with_captions_that_can_be_searched(opened, browse
     assert tree.entries[Shelf("620")].parent() is tree.entries[Shelf("600")]
     assert tree.entries[Shelf("600")].text(1) == "3"
     tree.choose(Shelf("600"))
-    assert cells(browser.list, 1) == ["621.3", "624", "641.5"]
+    assert listed(browser, 1) == ["621.3", "624", "641.5"]
     browser.class_search.setText(session.overview.captions["700"])
     assert [it.label for it, item in tree.entries.items() if it.label and not item.isHidden()] == ["700"]
 
@@ -172,31 +181,31 @@ def test_a_scheme_gives_a_tree_with_captions_that_can_be_searched(opened, browse
 def test_sorting_keeps_the_selection(browser):
     choose(browser, "loose.txt")
     browser.list.sortByColumn(0, Qt.SortOrder.DescendingOrder)
-    wait_until(lambda: not browser.list.slicer.busy)
-    assert cells(browser.list)[0] == "music-11.txt"
-    assert [it.name for it in browser.list.selected()] == ["loose.txt"]
+    assert listed(browser)[0] == "music-11.txt"
+    assert [documents(browser.session)[key].name for key in browser.list.selected()] == ["loose.txt"]
 
 
 def test_other_pages_can_point_to_documents_in_their_order(browser, session):
-    keys = sorted(session.documents, key=lambda key: session.documents[key].name, reverse=True)[:3]
+    known = documents(session)
+    keys = sorted(known, key=lambda key: known[key].name, reverse=True)[:3]
     browser.tree.choose(Shelf("Cooking"))
     session.show_documents(keys, "Three of them")
-    assert cells(browser.list) == ["music-11.txt", "music-10.txt", "music-09.txt"]
+    assert listed(browser) == ["music-11.txt", "music-10.txt", "music-09.txt"]
     press(browser.banner, "Show all")
-    assert len(cells(browser.list)) == 38
+    assert len(listed(browser)) == 38
 
 
 def test_more_like_this(browser):
     choose(browser, "loose.txt")
     press(browser.preview, "More like this")
     settle(browser.session)
-    assert cells(browser.list, 1)[:5] == ["Music"] * 5
+    assert listed(browser, 1)[:5] == ["Music"] * 5
 
 
 def test_changes_in_a_file_manager_are_picked_up(opened, browser, corpus_folder, qapp):
     (corpus_folder / "loose.txt").unlink()
     shortcut(opened, Qt.Key.Key_F5, Qt.KeyboardModifier.NoModifier)
-    assert "loose.txt" not in cells(browser.list)
+    assert "loose.txt" not in listed(browser)
     (corpus_folder / "Music").rename(corpus_folder / "Songs")
     qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
     settle(opened.session)
@@ -255,7 +264,7 @@ def test_the_history_is_never_exported_over_a_document(open_corpus, corpus_folde
 
 
 def test_any_decision_in_the_history_can_be_reverted_and_exported(opened, browser, corpus_folder, monkeypatch):
-    keys = {it.name: key for key, it in opened.session.documents.items()}
+    keys = {it.name: key for key, it in documents(opened.session).items()}
     drop_on_class(browser, "Astronomy", drag_data([keys["misfiled.txt"], keys["cooking-00.txt"]]))
     drop_on_class(browser, "Music", drag_data([keys["loose.txt"]]))
     press(opened, "History")
@@ -303,7 +312,7 @@ def test_a_pile_without_classes_leads_to_labelling(open_corpus, tmp_path):
     window = open_corpus(tmp_path)
     assert "1 document, and no classes yet" in shown_text(window)
     press(window, "Start labelling")
-    assert window.desk.current == "review"
+    assert window.pages.current == "review"
 
 
 def test_home_and_end_go_to_the_ends_of_a_list(browser):

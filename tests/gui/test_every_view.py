@@ -30,14 +30,20 @@ COMPOUNDS = (QAbstractSpinBox, QComboBox, QLineEdit, QMenuBar, QTabBar)  # Qt na
 
 def faults(view):
     found = []
-    for it in filter(QWidget.isVisible, view.findChildren(QWidget)):
-        if isinstance(it, CONTROLS) and not isinstance(it, QHeaderView) and not isinstance(it.parent(), COMPOUNDS):
-            named = it.accessibleName() or (isinstance(it, QAbstractButton) and it.text())
-            if not named and it.focusPolicy() != Qt.FocusPolicy.NoFocus:
-                found.append(f"no name: {type(it).__name__} in {type(it.parent()).__name__}")
-        rigid = isinstance(it, QLabel) and not it.wordWrap() and not isinstance(it, ElidedLabel)
-        if rigid and it.width() < it.fontMetrics().horizontalAdvance(it.text().partition("\n")[0].replace("&", "")):
-            found.append(f"cut off: {it.text()}")
+    for widget in filter(QWidget.isVisible, view.findChildren(QWidget)):
+        if (
+            isinstance(widget, CONTROLS)
+            and not isinstance(widget, QHeaderView)
+            and not isinstance(widget.parent(), COMPOUNDS)
+        ):
+            named = widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
+            if not named and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                found.append(f"no name: {type(widget).__name__} in {type(widget.parent()).__name__}")
+        rigid = isinstance(widget, QLabel) and not widget.wordWrap() and not isinstance(widget, ElidedLabel)
+        if rigid and widget.width() < widget.fontMetrics().horizontalAdvance(
+            widget.text().partition("\n")[0].replace("&", "")
+        ):
+            found.append(f"cut off: {widget.text()}")
     return found
 
 

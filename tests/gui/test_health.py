@@ -5,7 +5,7 @@ from engine.audit.health.health import CHECKS
 from engine.corpus.documents import LabelState
 from gui.pages.health.page import HealthView
 from tests.engine.health.conftest import examples, text_on
-from tests.gui.driving import cells, dialog, press, settle, shown_text
+from tests.gui.driving import cells, dialog, documents, press, settle, shown_text
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_extra_copies_are_excluded_with_one_click_and_come_back_with_undo(health
     assert view.detail.preview.toPlainText() == text_on("Music", 0)
     press(view, "Exclude 1 extra copy")
     settle(session)
-    assert [document.name for document in session.documents.values() if document.state is LabelState.EXCLUDED] == [
+    assert [document.name for document in documents(session).values() if document.state is LabelState.EXCLUDED] == [
         "Music0 (copy).txt"
     ]
     assert not view.findings["copies"].cases
@@ -49,7 +49,7 @@ def test_the_worst_finding_shows_first_and_leads_to_its_documents(health_of, ses
     assert view.summary.text() == "1 thing needs your attention"
     with qtbot.waitSignal(session.documents_requested) as asked:
         press(view, "Show documents")
-    assert {session.documents[key].name for key in asked.args[0]} == {"twin.txt", "Cooking0.txt"}
+    assert {documents(session)[key].name for key in asked.args[0]} == {"twin.txt", "Cooking0.txt"}
     assert not view.isVisible()
 
 

@@ -7,7 +7,7 @@ from gui.dialogs.export_records import export_records
 from gui.dialogs.import_records import import_records
 from gui.dialogs.scheme import edit_scheme
 from tests.engine.records.samples import marc, read_records
-from tests.gui.driving import cells, dialog, press, settle, shown_text
+from tests.gui.driving import cells, dialog, documents, press, settle, shown_text
 
 CATALOGUE = """Our books
 ID;Title;Abstract;DDC;Shelf
@@ -57,7 +57,7 @@ def test_the_preview_follows_each_choice_and_the_import_gives_what_it_showed(emp
     assert cells(shown.records, 1)[0] == "<b>Circuits</b>"
     choose(empty, shown.label_field, shown.label_field.findData("Shelf"))
     assert cells(shown.classes) == ["Arts", "Science"] and shown.records.isColumnHidden(2)
-    assert not empty.session.documents
+    assert not documents(empty.session)
     finish(empty, "Import")
     assert empty.session.classes == {"Arts": 1, "Science": 2}
     assert "4 records are already here" in shown_text(show(empty, import_records, tmp_path / "catalogue.csv"))
@@ -111,7 +111,7 @@ def test_corrections_go_back_as_marc_and_never_over_the_source(empty, tmp_path):
     finish(empty, "Import")
     assert not show(empty, export_records).default_button.isEnabled()
     finish(empty, "Cancel")
-    labels = dict.fromkeys(session.documents, "620")
+    labels = dict.fromkeys(documents(session), "620")
     session.change(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     for target in (tmp_path / "out.mrc", source):
         shown = show(empty, export_records)

@@ -10,7 +10,7 @@ from gui.requirements import advice_on_library
 
 
 def run_python(*arguments, **environment):
-    kept = {name: it for name, it in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
+    kept = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
     return subprocess.run([sys.executable, *arguments], env=kept | environment, capture_output=True, text=True)
 
 

@@ -10,7 +10,7 @@ from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.features.words import TextSettings
 from engine.training.method import Method
 from gui.charts.matrix import MatrixView
-from tests.gui.driving import cells, dialog, press, settle, shown_text, wait_until, write_corpus
+from tests.gui.driving import cells, dialog, documents, press, settle, shown_text, wait_until, write_corpus
 
 QUICK = Method(("multinomial-nb", "centroid"))
 
@@ -31,7 +31,7 @@ def page(opened):
 def requested(session):
     """The names of the documents that were last asked for."""
     names = []
-    session.documents_requested.connect(lambda keys, _: names.append([session.documents[key].name for key in keys]))
+    session.documents_requested.connect(lambda keys, _: names.append([documents(session)[key].name for key in keys]))
     return names
 
 
@@ -158,7 +158,7 @@ def test_comparing_adopting_and_exporting(page, opened, tmp_path):
     assert ["Nearest class average", "", "0.973"] in [row[:3] for row in rows]
     assert "Methods compared" in save(page, "Save a report…", tmp_path / "out.html")
 
-    keys = [next(document.key for document in page.session.documents.values() if document.label)]
+    keys = [next(document.key for document in documents(page.session).values() if document.label)]
     page.session.run(lambda workspace, _: workspace.corpus.exclude(keys))
     settle(page.session)
     assert "has changed since this comparison" in view.basis.text()

@@ -11,7 +11,18 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, 
 from engine.corpus.documents import LabelState, NewFile, NewRecord
 from gui.pages.review.calls import Mode
 from gui.widgets.class_picker import ClassPicker
-from tests.gui.driving import SUBJECTS, cells, dialog, press, settle, shown_text, text_on, wait_until, write_corpus
+from tests.gui.driving import (
+    SUBJECTS,
+    cells,
+    dialog,
+    documents,
+    press,
+    settle,
+    shown_text,
+    text_on,
+    wait_until,
+    write_corpus,
+)
 
 Key = Qt.Key
 
@@ -42,7 +53,7 @@ def reading(page):
 
 
 def named(page, name):
-    return next(it for it in page.session.documents.values() if it.name == name)
+    return next(it for it in documents(page.session).values() if it.name == name)
 
 
 def go_to(page, name):
@@ -195,7 +206,7 @@ def test_a_document_that_was_not_shown_is_not_decided(page):
     held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_A, Qt.KeyboardModifier.NoModifier, "a", autorep=True)
     QApplication.sendEvent(QApplication.focusWidget(), held)
     rest(page)
-    assert [it.name for it in page.session.documents.values() if it.state is LabelState.CONFIRMED] == ["misfiled.txt"]
+    assert [it.name for it in documents(page.session).values() if it.state is LabelState.CONFIRMED] == ["misfiled.txt"]
 
 
 def test_input_methods_are_off_except_in_the_search(page):
@@ -374,7 +385,7 @@ def test_a_read_only_corpus_offers_no_move(opened, corpus_folder):
 
 
 def test_empty_pages_say_what_to_do(page, open_corpus, tmp_path):
-    keys = [it.key for it in page.session.documents.values() if it.label]
+    keys = [it.key for it in documents(page.session).values() if it.label]
     page.session.run(lambda workspace, _: workspace.corpus.confirm(keys))
     rest(page)
     assert "Every label has been checked" in shown_text(page)
@@ -406,7 +417,7 @@ def test_a_suggestion_is_renewed_after_labelling_on_another_page(opened):
     rest(page)
     assert (reading(page), page.bench.shown.case.suggested) == ("loose.txt", "Music")
     opened.show_page("corpus")
-    labels = {it.key: "Sound" for it in session.documents.values() if it.label == "Music"}
+    labels = {it.key: "Sound" for it in documents(session).values() if it.label == "Music"}
     session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     settle(session)
     review(opened)
@@ -422,7 +433,7 @@ def test_little_words_are_not_marked(open_corpus, corpus_folder):
 
 
 def test_someone_who_comes_back_to_a_pile_goes_on_labelling(opened):
-    keys = [it.key for it in opened.session.documents.values() if it.label]
+    keys = [it.key for it in documents(opened.session).values() if it.label]
     opened.session.run(lambda workspace, _: workspace.corpus.confirm(keys))
     settle(opened.session)
     assert reading(review(opened)) == "loose.txt"

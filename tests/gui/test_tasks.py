@@ -10,7 +10,7 @@ from gui import error_log
 from gui.session import Session
 from gui.tasks import Tasks
 from tests.gui import errands
-from tests.gui.driving import dialog, press, settle, shown_text, wait_until
+from tests.gui.driving import dialog, documents, press, settle, shown_text, wait_until
 
 
 def is_gone(pid):
@@ -37,7 +37,7 @@ def test_cancel_stops_a_task_and_keeps_the_worker(window, session, tmp_path):
     press(window.status, "Cancel")
     session.run_standalone(lambda _: os.getpid(), done=pids.append)
     settle(session)
-    assert [type(it) for it in errors] == [Cancelled]
+    assert [type(error) for error in errors] == [Cancelled]
     assert pids[0] == pids[1]
     assert not window.status.progress.isVisible()
 
@@ -82,7 +82,7 @@ def test_a_task_that_ignores_cancel_is_killed_with_its_children_and_the_corpus_s
     settle(session)
     wait_until(lambda: is_gone(steps[0].done) and is_gone(steps[0].total))
     assert "Asked for meanwhile" in session.classes
-    assert len(session.documents) == 38
+    assert len(documents(session)) == 38
     assert session.errors == []
 
 

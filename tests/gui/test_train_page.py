@@ -9,7 +9,7 @@ from engine.training.presets import PRESETS
 from engine.voters.table import VOTERS
 from engine.workspace.training_overview import training_overview
 from gui.pages.train.form import choose
-from tests.gui.driving import cells, dialog, press, settle, shown_text, text_on, write_corpus
+from tests.gui.driving import cells, dialog, documents, press, settle, shown_text, text_on, write_corpus
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_one_key_trains_and_the_page_notices_later_changes(page, qtbot):
     assert page.model.value.text() == "97.3%"  # all but the misfiled one
     assert "36 of 37" in shown_text(page) and "up to date" in page.banner.label.text()
 
-    keys = [document.key for document in page.session.documents.values() if document.name == "misfiled.txt"]
+    keys = [document.key for document in documents(page.session).values() if document.name == "misfiled.txt"]
     page.session.run(lambda workspace, _: workspace.corpus.exclude(keys))
     settle(page.session)
     assert "1 example has been" in page.banner.label.text()
@@ -190,7 +190,7 @@ def test_a_damaged_model_is_named_and_replaced(open_corpus, corpus_folder):
 def test_an_incremental_model_takes_in_new_examples(page):
     page.options.methods.set_method(Method(("ihs-svm",), "none"))
     train(page)
-    labels = {document.key: "Music" for document in page.session.documents.values() if not document.label}
+    labels = {document.key: "Music" for document in documents(page.session).values() if not document.label}
     page.session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     settle(page.session)
     press(page, "Only add the new examples")

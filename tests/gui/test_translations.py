@@ -43,7 +43,9 @@ def test_every_language_on_the_menu_has_a_file():
 
 
 def test_templates_are_literals():
-    computed = [(file, ast.unparse(it)) for file, it in translations.first_arguments() if type(it) is not ast.Constant]
+    computed = [
+        (file, ast.unparse(node)) for file, node in translations.first_arguments() if type(node) is not ast.Constant
+    ]
     # These two pass on a template that was a literal elsewhere: one from the cache, and one from `tr`.
     assert computed == [("engine/contents/readings.py", "template"), ("gui/language.py", "template")]
 
@@ -87,7 +89,7 @@ def test_the_window_switches_language(opened, language, menu, error):
     for name in PAGES:
         page = opened.show_page(name)
         settle(opened.session)
-        texts = {it.text().strip() for kind in (QLabel, QAbstractButton) for it in page.findChildren(kind)}
+        texts = {widget.text().strip() for kind in (QLabel, QAbstractButton) for widget in page.findChildren(kind)}
         assert re.search(CHINESE, shown_text(page))
         assert not texts & english
 
@@ -101,6 +103,8 @@ def test_qts_own_file_dialog_is_translated(qtbot, tmp_path, language):
     use_language(language)
     chooser = QFileDialog(directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
     qtbot.addWidget(chooser)
-    texts = [it.text() for kind in (QLabel, QAbstractButton) for it in chooser.findChildren(kind) if it.text()]
+    texts = [
+        widget.text() for kind in (QLabel, QAbstractButton) for widget in chooser.findChildren(kind) if widget.text()
+    ]
     assert texts
-    assert [it for it in texts if not re.search(CHINESE, it)] == []
+    assert [text for text in texts if not re.search(CHINESE, text)] == []

@@ -10,8 +10,8 @@ Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
 def files_in(folder):
-    found = (it for it in folder.rglob("*") if it.is_file() and ".classmark" not in it.parts)
-    return {it.relative_to(folder).as_posix(): it.read_bytes() for it in found}
+    found = (path for path in folder.rglob("*") if path.is_file() and ".classmark" not in path.parts)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
 def test_open_sort_review_train_read_the_results_and_classify(window, session, corpus_folder, tmp_path):
@@ -28,7 +28,7 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
 
     def go_to(key, name):
         hit(key, CONTROL)
-        assert window.desk.current == name
+        assert window.pages.current == name
         return window.show_page(name)
 
     def moved(old, new):
@@ -95,7 +95,7 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
     QTest.keyClick(results.tabs, Key.Key_Right)
     QTest.keyClick(results.confusions.matrix, Key.Key_Return)
     settle(session)
-    assert window.desk.current == "corpus"
+    assert window.pages.current == "corpus"
     assert cells(window.show_page("corpus").browser.list) == ["odd.txt"]
 
     # 6. Drop new files. One has the name of a document in its class, and overwrites nothing.
@@ -110,7 +110,7 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
     assert [cells(classify.view, column) for column in (0, 1)] == [list(texts), ["", "Cooking", "Music"]]
     assert "holds no text" in shown_text(classify)
     hit(Key.Key_Down)
-    chances = [it.probability for it in classify.detail.offers.table.rows]
+    chances = [offer.probability for offer in classify.detail.offers.table.rows]
     assert len(chances) == 3 and chances[0] > 0.5 and abs(sum(chances) - 1) < 0.01
     hit(Key.Key_A)
     hit(Key.Key_F)

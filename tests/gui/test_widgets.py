@@ -1,12 +1,9 @@
 """The shared widgets, on their own."""
 
-from hypothesis import given
-from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtTest import QTest
 
-from gui import slices
 from gui.icons import icon
 from gui.models.table import Column, TableModel
 from gui.snapshots import Overview
@@ -20,7 +17,7 @@ def test_marks_land_on_their_characters_after_rare_ones_and_line_ends(session):
     text = "𠮷𠮷\r\nthe 圖書館\r\nand <b>more</b>"
     view = TextView()
     view.show_text(text, [Mark(text.index(word), text.index(word) + len(word)) for word in ("<b>", "圖書館")])
-    assert [it.cursor.selectedText() for it in view.extraSelections()] == ["圖書館", "<b>"]
+    assert [mark.cursor.selectedText() for mark in view.extraSelections()] == ["圖書館", "<b>"]
 
 
 def test_hard_wrapped_lines_flow_but_paragraphs_stay(session):
@@ -49,19 +46,10 @@ def test_the_picker_finds_by_caption_and_prefers_an_existing_class(session):
 
 
 def test_a_table_sorts_by_value_and_the_selection_follows(session):
-    view = TableView(TableModel([Column("Share", lambda it: f"{it:.0%}", bar=lambda it: it)], [0.5, 1.0, 0.09]), "t")
+    view = TableView(
+        TableModel([Column("Share", lambda share: f"{share:.0%}", bar=lambda share: share)], [0.5, 1.0, 0.09]), "t"
+    )
     view.selectRow(0)
     view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
     assert cells(view) == ["9%", "50%", "100%"]
     assert view.selected() == [0.5]
-
-
-@given(st.lists(st.integers(), max_size=8), st.booleans())
-def test_sorting_in_slices_is_sorting(numbers, reverse):
-    items, result = [number + step for step in range(300) for number in numbers], []
-
-    def job():
-        result.extend((yield from slices.ordered(items, lambda it: it % 97, reverse)))
-
-    list(job())
-    assert result == sorted(items, key=lambda it: it % 97, reverse=reverse)

@@ -14,7 +14,7 @@ from gui.actions import ACTIONS, MENUS
 from gui.language import language_for
 from gui.widgets.dialogs import confirm
 from gui.window.main import MainWindow
-from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, wait_until
+from tests.gui.driving import cells, dialog, documents, drop, press, settle, shown_text, wait_until
 
 
 def test_a_dropped_folder_is_described_before_anything_is_written(window, session, corpus_folder):
@@ -38,7 +38,7 @@ def test_working_on_a_copy_leaves_the_original_alone(window, session, corpus_fol
     press(dialog(window), "Work on a copy…")
     settle(session)
     assert session.folder == tmp_path / "corpus copy"
-    assert len(session.documents) == 38
+    assert len(documents(session)) == 38
     assert not (corpus_folder / ".classmark").exists()
 
 
@@ -100,14 +100,14 @@ def test_a_damaged_catalogue_offers_its_backup(window, session, corpus_folder):
     settle(session)
     press(dialog(window), "Restore the backup")
     settle(session)
-    assert [it.id for it in session.documents.values() if it.state == "excluded"] == ["loose.txt"]
+    assert [document.id for document in documents(session).values() if document.state == "excluded"] == ["loose.txt"]
 
 
 def test_switching_language_rebuilds_the_window_on_the_same_corpus(opened, session):
-    before = opened.desk
+    before = opened.pages
     opened.menus.by_choice["language", "zh_TW"].trigger()
     settle(session)
-    assert opened.desk is not before
+    assert opened.pages is not before
     assert preferences.choice("language") == "zh_TW"
     assert opened.menus.by_choice["language", "zh_TW"].isChecked()
     assert QFileDialog.tr("Open") != "Open"  # Qt's own words follow
@@ -131,8 +131,10 @@ def test_dark_and_light_can_be_chosen(window):
 @pytest.mark.parametrize("dark", [False, True])
 def test_text_has_enough_contrast(dark):
     def luminance(token):
-        channels = [it / 255 for it in bytes.fromhex(theme.COLOURS[token][dark][1:])]
-        red, green, blue = (it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in channels)
+        channels = [channel / 255 for channel in bytes.fromhex(theme.COLOURS[token][dark][1:])]
+        red, green, blue = (
+            channel / 12.92 if channel <= 0.04045 else ((channel + 0.055) / 1.055) ** 2.4 for channel in channels
+        )
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
     inks = ("text", "muted", "accent", "good", "warning", "danger")
@@ -156,7 +158,7 @@ def test_help_dialogs(window, name, text):
 
 def test_every_control_has_a_name_for_screen_readers(opened):
     for kind in (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit):
-        for control in opened.desk.findChildren(kind):
+        for control in opened.pages.findChildren(kind):
             if control.isVisible() and control.focusPolicy().value:
                 assert control.accessibleName() or (kind is QAbstractButton and control.text()), control
 
@@ -167,8 +169,8 @@ def test_a_colleagues_model_opens_on_the_classify_page_alone(window, session, co
     (model,) = corpus_folder.rglob(f"*{MODEL_SUFFIX}")
     drop(window.centralWidget(), [model])
     settle(session)
-    assert (session.folder, session.model_file, window.desk.current) == (None, model, "classify")
-    assert [name for name, it in window.desk.sidebar.buttons.items() if it.isEnabled()] == ["classify"]
+    assert (session.folder, session.model_file, window.pages.current) == (None, model, "classify")
+    assert [name for name, button in window.pages.sidebar.buttons.items() if button.isEnabled()] == ["classify"]
     assert session.errors == []
 
 
@@ -176,11 +178,11 @@ def test_files_dropped_anywhere_go_to_classify(opened, session, tmp_path):
     (new := tmp_path / "new.txt").write_text("violin")
     browser, asked = opened.show_page("corpus").browser, []
     session.classify_requested.connect(asked.append)
-    targets = (browser.list, browser.search, browser.preview.text, browser.tree, opened.desk.sidebar)
+    targets = (browser.list, browser.search, browser.preview.text, browser.tree, opened.pages.sidebar)
     for target in targets:
         opened.show_page("corpus")
         drop(target, [new])
-        assert opened.desk.current == "classify"
+        assert opened.pages.current == "classify"
     assert asked == [[new]] * len(targets)
 
 
@@ -188,7 +190,7 @@ def test_enter_on_cancel_cancels(window, qtbot):
     agreed = []
     confirm(window, "Move them?", "", "Move", lambda: agreed.append(True))
     question = dialog(window)
-    (cancel,) = [it for it in question.findChildren(QAbstractButton) if it.text() == "Cancel"]
+    (cancel,) = [button for button in question.findChildren(QAbstractButton) if button.text() == "Cancel"]
     qtbot.keyClick(cancel, Qt.Key.Key_Return)
     assert not agreed and not question.isVisible()
 
@@ -208,4 +210,4 @@ def test_a_small_screen_keeps_the_documents_names_in_view(window, open_corpus, c
     assert documents.columnWidth(0) > documents.fontMetrics().horizontalAdvance("astronomy-00.txt")
     window.resize(1366, 740)
     wait_until(lambda: not documents.isColumnHidden(2))
-    assert window.desk.sidebar.buttons["review"].text() == "Review"
+    assert window.pages.sidebar.buttons["review"].text() == "Review"

@@ -1,17 +1,17 @@
 """Classes, documents and preview, side by side."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QStackedWidget, QWidget
 
-from engine.corpus.documents import Document
+from engine.corpus.documents import Document, LabelState
+from engine.workspace.listing import Query
 from gui import preferences
 from gui.actions import CLASS_MENU, DOCUMENT_MENU, Commands, pop_up
 from gui.language import say, tr
 from gui.pages.base import Page
-from gui.pages.corpus.calls import found_keys, similar_keys
+from gui.pages.corpus.calls import similar_keys
 from gui.pages.corpus.edits import Edits
 from gui.pages.corpus.listing import DocumentList
 from gui.pages.corpus.preview import Preview
@@ -34,13 +34,14 @@ class Browser(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._edits = Edits(self, session, lambda label: self.tree.choose(Shelf(label)))
-        self._keys: list[int] | None = None  # what a search found or another page pointed to
+        self._keys: list[int] | None = None  # what another page pointed to
         self._document_commands: Commands = {}
         self.preview = Preview(session)
         self._panes = splitter((self._class_pane(), 23), (self._document_pane(), 45), (self.preview, 32))
         preferences.keep_sizes(self._panes, "corpus")
         self.body.addWidget(self._panes)
         self.setFocusProxy(self.list)
+        session.documents.fetched.connect(self._show_selection)
 
     def _class_pane(self) -> QWidget:
         self.tree = ClassTree(self.session)
@@ -94,8 +95,6 @@ class Browser(Page):
         shelf = self.tree.shelf
         self.tree.refresh()
         self._list(stay=shelf == self.tree.shelf)
-        if self.search.text().strip() and self.session.changed_keys:
-            self._find(stay=True)
 
     def commands(self) -> Commands:
         return {**self._edits.for_class(self.tree.shelf.label), **self._document_commands}
@@ -126,22 +125,10 @@ class Browser(Page):
             lambda point: pop_up(view, names, self.commands(), view.viewport().mapToGlobal(point))
         )
 
-    def _find(self, stay: bool = False) -> None:
+    def _find(self) -> None:
         self.banner.say("")
-        if query := self.search.text().strip():
-            self.session.run(
-                lambda workspace, progress: found_keys(workspace, query, progress),
-                done=partial(self._found, stay),
-                topic="search",
-                aside=True,
-            )
-        else:
-            self.session.tasks.drop("search")
-            self._found(False, None)
-
-    def _found(self, stay: bool, keys: list[int] | None) -> None:
-        self._keys = keys
-        self._list(stay)
+        self._keys = None
+        self._relist()
 
     def _find_similar(self, document: Document) -> None:
         title = tr("Most like “{name}”, the closest first", name=document.name)
@@ -155,23 +142,25 @@ class Browser(Page):
         self._list(stay=False)
 
     def _list(self, stay: bool) -> None:
-        self.list.show_documents(self._keys, self._filter(), stay, by_name=not self.banner.label.text())
-
-    def _filter(self) -> Callable[[Document], bool]:
-        labels, status, unreadable = self.tree.labels(), self.status.currentData(), self.session.overview.unreadable
-        return lambda it: (
-            (labels is None or it.label in labels)
-            and (not status or (it.key in unreadable if status == _UNREADABLE else it.state == status))
+        shelf, status = self.tree.shelf, self.status.currentData()
+        query = Query(
+            under=shelf.label,
+            unlabelled=shelf == UNLABELLED,
+            state=LabelState(status) if status and status != _UNREADABLE else None,
+            unreadable=status == _UNREADABLE,
+            text=self.search.text().strip(),
+            among=self._keys,
         )
+        self.list.show_documents(query, stay)
 
     def _describe_list(self) -> None:
-        shown = len(self.list.table.rows)
+        shown, found = len(self.list.table.rows), self.list.found
         count = tr("{count:# document|# documents}", count=shown)
-        if self._keys is not None and len(self._keys) > shown:
-            count = tr("{shown:,} here, of {found:,} found in the whole corpus", shown=shown, found=len(self._keys))
+        if found is not None and found > shown:
+            count = tr("{shown:,} here, of {found:,} found in the whole corpus", shown=shown, found=found)
         self.count.setText(count)
         self._stack.setCurrentWidget(self.list if shown else self.empty)
-        narrowed = self._keys is not None or bool(self.status.currentData())
+        narrowed = found is not None or bool(self.status.currentData())
         self._clear.setVisible(narrowed)
         self._add.setVisible(not narrowed and "add_files" in self.commands())
         self._new_class.setVisible(not (narrowed or self.session.classes or self.session.read_only))
@@ -188,10 +177,11 @@ class Browser(Page):
             self.empty.say(tr("This class is empty"), text)
 
     def _show_selection(self) -> None:
-        documents = self.list.selected()
-        commands = dict(self._edits.for_documents(documents))
-        if len(documents) == 1 and documents[0].key not in self.session.overview.unreadable:
-            commands["similar"] = partial(self._find_similar, documents[0])
+        keys = self.list.selected()
+        commands = dict(self._edits.for_documents(keys))
+        document = self.session.documents.get(keys[0]) if len(keys) == 1 else None
+        if document and document.key not in self.session.overview.unreadable:
+            commands["similar"] = partial(self._find_similar, document)
         self._document_commands = commands
-        self.preview.show_documents(documents, commands, self.search.text())
+        self.preview.show_documents(keys, commands, self.search.text())
         self.commands_changed.emit()

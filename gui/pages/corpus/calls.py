@@ -1,15 +1,13 @@
 """The Corpus page's errands, which run in the worker process. Through them the page opens without loading numpy."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.corpus.documents import Change, Decision, NewFile
-from engine.corpus.scanning import list_folder
+from engine.corpus.documents import Decision
 from engine.export.tables import Table, write_tables
 from engine.features.normalise import HAN, KANA, normalise, trace
 from engine.messages import Message
@@ -47,21 +45,6 @@ class HistoryLine:
     decision: Decision | None = None
 
 
-def add_paths(workspace: "Workspace", paths: Iterable[Path], label: str | None, progress: Progress) -> Change:
-    """Copy files, and what folders hold, into a class. Files that all lie in the corpus already are moved instead."""
-    corpus = workspace.corpus
-    files: list[Path] = []
-    for path in paths:
-        files += [path / name for name in sorted(list_folder(path, progress).files)] if path.is_dir() else [path]
-    own = {corpus.folder / it.id: it.key for it in corpus.documents() if it.source is None}
-    keys = [own[found] for path in files if (found := path.resolve()) in own]
-    if len(keys) == len(files):
-        return corpus.relabel(dict.fromkeys(keys, label), progress)
-    change = corpus.add_files([NewFile(path, path.name, label) for path in files], progress)
-    workspace.contents.refresh(progress, ocr=False)
-    return change
-
-
 def skipped_files(workspace: "Workspace") -> list[SkippedFile]:
     unread = [SkippedFile(it.key, it.id, it.status, it.reason) for it in workspace.contents.skipped()]
     return unread + [SkippedFile(None, it.id, None, it.reason) for it in workspace.corpus.passed_over]
@@ -83,10 +66,6 @@ def history_lines(workspace: "Workspace") -> list[HistoryLine]:
 def export_history(workspace: "Workspace", path: Path, table: Table, progress: Progress) -> None:
     refuse_source(workspace.corpus, path)
     write_tables(path, [table], progress=progress)
-
-
-def found_keys(workspace: "Workspace", query: str, progress: Progress) -> list[int]:
-    return workspace.search.find(query, progress)
 
 
 def marked_reading(workspace: "Workspace", key: int, query: str, shown: int) -> tuple[Reading, list[Span]]:

@@ -6,39 +6,42 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from engine.corpus.documents import Change, Document, LabelState
+from engine.corpus.documents import Change, LabelState
 from gui.actions import Commands
 from gui.choosers import choose_files
 from gui.desktop import open_in_program, show_in_folder
 from gui.language import tr
-from gui.pages.corpus.calls import add_paths
 from gui.session import Call, Session
 from gui.widgets.class_picker import pick_class
 from gui.widgets.dialogs import ask_text, confirm
+
+_MOST_EXAMINED = 200
 
 
 class Edits:
     def __init__(self, parent: QWidget, session: Session, show_class: Callable[[str], object]) -> None:
         self._parent, self._session, self._show_class = parent, session, show_class
 
-    def for_documents(self, documents: list[Document]) -> Commands:
+    def for_documents(self, keys: list[int]) -> Commands:
+        """While the documents of a large selection are unknown, everything is offered that might apply."""
+        session, commands = self._session, dict[str, Callable[[], object]]()
+        documents = [document for key in keys[:_MOST_EXAMINED] if (document := session.documents.get(key))]
         if not documents:
             return {}
-        session, commands = self._session, dict[str, Callable[[], object]]()
-        keys = [it.key for it in documents]
-        states = {it.state for it in documents}
-        labelled = any(it.label is not None for it in documents)
-        if not session.read_only or all(it.source for it in documents):
+        unknown = len(documents) < len(keys)
+        states = set(LabelState) if unknown else {document.state for document in documents}
+        labelled = unknown or any(document.label is not None for document in documents)
+        if session.overview.can_relabel_files or all(document.source for document in documents):
             commands["move"] = partial(self._ask_class, keys)
             if labelled:
                 commands["unlabel"] = partial(self.move, keys, None)
         if labelled and states - {LabelState.CONFIRMED}:
-            commands["confirm"] = lambda: self._confirm(documents)
+            commands["confirm"] = partial(self._confirm, keys)
         if states - {LabelState.EXCLUDED}:
             commands["exclude"] = partial(session.change, lambda workspace, _: workspace.corpus.exclude(keys))
         if LabelState.EXCLUDED in states:
             commands["include"] = partial(session.change, lambda workspace, _: workspace.corpus.include(keys))
-        if len(documents) == 1 and (path := session.path(documents[0])):
+        if len(keys) == 1 and (path := session.path(documents[0])):
             commands["open_document"] = partial(self._open, path)
             commands["reveal"] = partial(show_in_folder, path)
         return commands
@@ -59,11 +62,11 @@ class Edits:
         self._session.change(lambda workspace, progress: workspace.corpus.relabel(dict.fromkeys(keys, label), progress))
 
     def add(self, paths: list[Path], label: str | None) -> None:
-        self._session.change(lambda workspace, progress: add_paths(workspace, paths, label, progress))
+        self._session.change(lambda workspace, progress: workspace.corpus.add_paths(paths, label, progress))
 
-    def _confirm(self, documents: list[Document]) -> None:
+    def _confirm(self, keys: list[int]) -> None:
         self._session.change(
-            lambda workspace, _: workspace.corpus.confirm([it.key for it in documents if it.label is not None])
+            lambda workspace, _: workspace.corpus.confirm(key for key in keys if workspace.corpus.document(key).label)
         )
 
     def _open(self, path: Path) -> None:

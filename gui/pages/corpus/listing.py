@@ -1,34 +1,30 @@
-"""The table of documents. It filters and sorts a little at a time, and keeps the selection through changes."""
+"""The table of documents. It holds their keys, and keeps the selection through changes."""
 
 import json
 import os
-import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress, count
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import QDrag, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.corpus.documents import Document, LabelState
+from engine.workspace.listing import Listing, Order, Query, list_documents
 from gui.language import say, tr
-from gui.models.sliced import SlicedModel
+from gui.models.keyed import KeyedModel
 from gui.models.table import Column
 from gui.pages.corpus.wording import STATES, STATUSES
 from gui.session import Session
-from gui.slices import Slicer, filtered
 from gui.widgets.labels import KeyLabel
 from gui.widgets.table import TableView
 
 # Keys mean nothing to another Classmark window, which has another corpus.
 _KEYS_TYPE = f"application/x-classmark-documents-{os.getpid()}"
-_DIGITS = re.compile(r"\d+")
+_ORDERS: tuple[Order, ...] = ("name", "class", "status")  # by column
+_MOST_SEARCHED = 20_000  # rows in which a typed letter is looked for
 _MOST_RANGES = 200  # Qt's selections slow down quadratically with scattered rows
-
-
-def _natural(name: str) -> bytes:
-    """A sort key that puts 2 before 10. GB 18030 has the common characters by pinyin, and is quicker than collating."""
-    return _DIGITS.sub(lambda digits: digits[0].zfill(12), name.casefold()).encode("gb18030", "replace")
 
 
 def drag_data(keys: Sequence[int]) -> QMimeData:
@@ -41,29 +37,29 @@ def dragged_keys(data: QMimeData) -> list[int]:
     return json.loads(data.data(_KEYS_TYPE).toStdString()) if data.hasFormat(_KEYS_TYPE) else []
 
 
-class _Documents(SlicedModel[Document]):
+class _Documents(KeyedModel[Document]):
     def __init__(self, session: Session) -> None:
         self._session = session
         super().__init__(
             [
                 Column(
                     tr("Name"),
-                    lambda it: it.name,
-                    sort_key=lambda it: _natural(it.name),
-                    icon=lambda it: "document" if it.source is None else "record",
-                    tone=lambda it: "disabled" if it.state == LabelState.EXCLUDED else None,
-                    tip=lambda it: it.id if it.source is None else f"{it.name}\n{it.id}",
+                    lambda document: document.name,
+                    icon=lambda document: "document" if document.source is None else "record",
+                    tone=lambda document: "disabled" if document.state == LabelState.EXCLUDED else None,
+                    tip=lambda document: document.id if document.source is None else f"{document.name}\n{document.id}",
                 ),
                 Column(
                     tr("Class"),
-                    lambda it: it.full_label or "",
-                    tip=lambda it: session.class_title(it.label),
+                    lambda document: document.full_label or "",
+                    tip=lambda document: session.class_title(document.label),
                     tone=lambda _: "muted",
                     width=15,
                     gives_way=True,
                 ),
                 Column(tr("Status"), self._status, tone=self._status_tone, width=9, gives_way=True),
-            ]
+            ],
+            session.documents,
         )
         self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
         self._statuses = {status: say(words) for status, words in STATUSES.items()}
@@ -78,53 +74,48 @@ class _Documents(SlicedModel[Document]):
         return "good" if document.state == LabelState.CONFIRMED else "muted"
 
 
-class DocumentList(TableView[Document]):
+class DocumentList(TableView[int]):
     listed = Signal()
 
     def __init__(self, session: Session) -> None:
         self._model = _Documents(session)
         super().__init__(self._model, tr("Documents"), multiple=True)
         self._session = session
-        self._keys: Sequence[int] | None = None
-        self._wanted: Callable[[Document], bool] = lambda _: True
-        self._by_name = True
+        self._query = Query()
+        self._stay = False
         self._pressed: QPoint | None = None
-        self.slicer = Slicer(self)
+        self.found: int | None = None  # by the search, in the whole corpus
         self.horizontalHeader().setSortIndicatorClearable(True)
-        self._model.order_changed.connect(self._reorder)
+        self._model.order_changed.connect(lambda: self.show_documents(self._query, stay=False))
 
-    def show_documents(
-        self, keys: Sequence[int] | None, wanted: Callable[[Document], bool], stay: bool, by_name: bool
-    ) -> None:
-        """`keys` is None for all. They keep their order unless `by_name`. `stay` keeps the place in the list."""
-        if not by_name and keys is not self._keys:
+    def show_documents(self, query: Query, stay: bool) -> None:
+        """`stay` keeps the place in the list."""
+        before, self._query, self._stay = self._query, query, stay
+        if query.among is not None and query.among is not before.among:
             self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        self._keys, self._wanted, self._by_name = keys, wanted, by_name
-        self.slicer.run(self._list(stay))
+        if sorted_by := self._model.sorted_by:
+            query = replace(query, order=_ORDERS[sorted_by[0]], descending=sorted_by[1])
+        self._session.run(
+            lambda workspace, progress: list_documents(workspace, query, progress),
+            self._show,
+            topic="documents",
+            aside=True,
+        )
 
-    def _reorder(self) -> None:
-        self.slicer.run(self._list(stay=False))
-
-    def _list(self, stay: bool) -> Iterator[None]:
-        known = self._session.documents
-        if self._keys is None:
-            rows = list(known.values())
-        else:
-            rows = [document for key in self._keys if (document := known.get(key))]
-        rows = yield from filtered(rows, self._wanted)
-        rows = yield from self._model.put_in_order(rows, 0 if self._by_name else None)
-        self._replace(rows, stay)
+    def _show(self, listing: Listing) -> None:
+        self.found = listing.found
+        self._replace(listing.keys, self._stay)
         self.listed.emit()
 
-    def _replace(self, rows: list[Document], stay: bool) -> None:
-        chosen = {document.key for document in self.selected()}
+    def _replace(self, keys: Sequence[int], stay: bool) -> None:
+        chosen = set(self.selected())
         place = spans[0][0] if stay and (spans := self.selected_spans()) else 0
         scrolled = self.verticalScrollBar().value()
         self.blockSignals(True)
-        self._model.show_ordered(rows)
-        places = [row for row, document in enumerate(rows) if document.key in chosen] if chosen else []
-        if rows:
-            self._select(places or [min(place, len(rows) - 1)])
+        self._model.set_rows(keys)
+        places = list(compress(count(), map(chosen.__contains__, self._model.rows))) if chosen else []
+        if keys:
+            self._select(places or [min(place, len(keys) - 1)])
         self.updateGeometries()
         if stay:
             self.verticalScrollBar().setValue(scrolled)
@@ -146,10 +137,20 @@ class DocumentList(TableView[Document]):
     def keyboardSearch(self, search: str) -> None:
         """Jump to the next name that begins with the letter. Qt's own way asks the model row by row."""
         rows, start = self._model.rows, self.currentIndex().row() + 1
+        keys = (rows[start : start + _MOST_SEARCHED] + rows[: min(start, _MOST_SEARCHED)])[:_MOST_SEARCHED]
         letters = (search.lower(), search.upper())
-        around = chain(range(start, len(rows)), range(start))
-        if (found := next((row for row in around if rows[row].name.startswith(letters)), None)) is not None:
-            self.selectRow(found)
+        self._session.run(
+            lambda workspace, _: next(
+                (key for key in keys if (found := workspace.corpus.get(key)) and found.name.startswith(letters)), None
+            ),
+            self._go_to,
+            topic="letter",
+            aside=True,
+        )
+
+    def _go_to(self, key: int | None) -> None:
+        if key is not None and key in self._model.rows:
+            self.selectRow(self._model.rows.index(key))
 
     # Qt's own dragging builds an index for every selected cell, which takes seconds in a large selection.
 
@@ -164,7 +165,7 @@ class DocumentList(TableView[Document]):
         if (event.position().toPoint() - self._pressed).manhattanLength() < QApplication.startDragDistance():
             return
         self._pressed = None
-        if keys := [document.key for document in self.selected()]:
+        if keys := self.selected():
             badge = KeyLabel(tr("{count:# document|# documents}", count=len(keys)))
             drag = QDrag(self)
             drag.setMimeData(drag_data(keys))

@@ -55,7 +55,7 @@ class CorpusPage(Page):
 
     def refresh(self) -> None:
         session = self.session
-        total = len(session.documents)
+        total = session.overview.document_count
         unlabelled = total - sum(session.classes.values())
         summary = tr(
             "{total:# document|# documents} in {classes:# class|# classes}", total=total, classes=len(session.classes)

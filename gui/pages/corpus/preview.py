@@ -52,21 +52,24 @@ class Preview(Card):
         self.body.addWidget(self._stack, 1)
         self.setAccessibleName(tr("Preview"))
 
-    def show_documents(self, documents: list[Document], commands: Commands, query: str) -> None:
+    def show_documents(self, keys: list[int], commands: Commands, query: str) -> None:
         self._commands = commands
+        document = self._session.documents.get(keys[0]) if len(keys) == 1 else None
+        if len(keys) == 1 and document is None:
+            return  # it is being fetched
         self._move.setEnabled("move" in commands)
         for name, tool in self._tools.items():
             tool.setEnabled(name in commands)
         self._tools["include"].setVisible("include" in commands)
         self._tools["exclude"].setVisible("exclude" in commands or "include" not in commands)
-        self._top.setVisible(len(documents) == 1)
-        self._stack.setCurrentIndex(0 if len(documents) == 1 else 1)
-        if len(documents) == 1:
-            self._show_one(documents[0], query)
+        self._top.setVisible(len(keys) == 1)
+        self._stack.setCurrentIndex(0 if len(keys) == 1 else 1)
+        if document:
+            self._show_one(document, query)
             return
         self._document = None
-        if documents:
-            title = tr("{count:,} documents selected", count=len(documents))
+        if keys:
+            title = tr("{count:,} documents selected", count=len(keys))
             self._several.say(title, tr("Drag them onto a class, or use the buttons above."))
         else:
             self._several.say(tr("No document selected"), tr("Choose one in the list to read it here."))

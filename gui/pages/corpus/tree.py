@@ -72,7 +72,7 @@ class ClassTree(QTreeWidget):
         if outline != self._outline:
             self._outline = outline
             self._rebuild()
-        total = len(self._session.documents)
+        total = overview.document_count
         counts = Counter({EVERYTHING: total, UNLABELLED: total - sum(overview.classes.values())})
         for label, count in overview.classes.items():
             for broader in self._lineage(label):
@@ -83,12 +83,6 @@ class ClassTree(QTreeWidget):
 
     def choose(self, shelf: Shelf) -> None:
         self.setCurrentItem(self.entries.get(shelf, self.entries[EVERYTHING]))
-
-    def labels(self) -> set[str | None] | None:
-        """The classes on the chosen shelf, or None for all."""
-        if self.shelf.label is None:
-            return None if self.shelf.everything else {None}
-        return {label for label in self._session.classes if self.shelf.label in self._lineage(label)}
 
     def narrow(self, typed: str) -> None:
         """Show only the classes whose name or caption holds the text."""

@@ -15,10 +15,8 @@ from gui.widgets.table import TableView
 
 def show_documents(parent: QWidget, session: Session, evaluation: Evaluation, keys: list[int], title: str) -> None:
     if not evaluation.paths:
-        if present := [key for key in keys if key in session.documents]:
-            session.show_documents(present, title)
-        elif keys:
-            session.notify(tr("Those documents are no longer in the corpus."))
+        if keys:
+            session.show_documents(keys, title)
         return
     # A test folder's files are not in the corpus.
     columns: list[Column[str]] = [Column(tr("File"), lambda path: Path(path).name, tip=str)]

@@ -67,6 +67,7 @@ class Bench(QWidget):
         self.reasons.find_pressed.connect(partial(self.do, "find"))
         self.reasons.finder_closed.connect(self.queue.setFocus)
         session.changed.connect(self._follow)
+        session.documents.fetched.connect(self._show)
 
     def refresh(self) -> None:
         self._error = None
@@ -222,7 +223,7 @@ class Bench(QWidget):
 
     def _file_commands(self) -> dict[str, Callable[[], object]]:
         document = self.shown and self._session.documents.get(self.shown.case.key)
-        edits = Edits(self, self._session, lambda _: None).for_documents([document] if document else [])
+        edits = Edits(self, self._session, lambda _: None).for_documents([document.key] if document else [])
         return {name: edits[name] for name in ("open_document", "reveal") if name in edits}
 
     def _command(self, name: str, checked: bool = False) -> None:
@@ -233,6 +234,7 @@ class Bench(QWidget):
 
     def _take_survey(self, survey: Survey) -> None:
         self.survey, self._error = survey, None
+        self._session.documents.update({case.key: case.document for case in survey.cases})
         self.lineup.rank(survey.cases, self._hold, renew=self._overtaken)
         if self._overtaken:
             self.feed.forget()

@@ -75,6 +75,7 @@ class BulkDialog(Dialog):
         ]
 
     def _take(self, found: Survey) -> None:
+        self._session.documents.update({case.key: case.document for case in found.cases})
         movable = (it for it in found.cases if it.document.source or not self._session.read_only)
         self._cases = [it for it in movable if not self._lineup.is_outdated(it)]
         self._list()

@@ -80,6 +80,17 @@ def investigate(workspace: "Workspace", mode: Mode, case: Case, progress: Progre
     return Dossier(Case(case.document, suggested, chance, evidence.ranked), evidence)
 
 
+def only_labelling_is_left(workspace: "Workspace", progress: Progress) -> bool:
+    """Some documents have no class, and no label can be doubted: there are too few, or a person gave them all."""
+    corpus = workspace.corpus
+    sizes = corpus.classes().values()
+    if sum(sizes) == corpus.count():
+        return False
+    return sum(map(bool, sizes)) < 2 or not any(
+        document.label is not None and document.state is LabelState.GIVEN for document in corpus.documents()
+    )
+
+
 def _unlabelled(document: Document, ranked: tuple[Suggestion, ...]) -> Case:
     return Case(document, ranked[0].label, ranked[0].probability, ranked) if ranked else Case(document, None, None)
 

@@ -35,7 +35,7 @@ class Nothing(EmptyState):
             return tr("The check was stopped"), tr("Nothing has been changed."), "retry"
         if error:
             return tr("The labels could not be checked"), say(error.message), "retry"
-        if not self._session.documents:
+        if not self._session.overview.document_count:
             return tr("There are no documents yet"), tr("Add some files, or import catalogue records."), "corpus"
         if survey is None:
             text = tr("Each document is compared with all the others. You can use the other pages meanwhile.")

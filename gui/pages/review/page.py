@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from engine.corpus.documents import LabelState
 from gui.actions import Commands
 from gui.language import tr
 from gui.pages.base import Page
 from gui.pages.corpus.history import HistoryDialog
 from gui.pages.review.bench import Bench
-from gui.pages.review.calls import Mode
+from gui.pages.review.calls import Mode, only_labelling_is_left
 from gui.pages.review.keys import SHEET
 from gui.pages.review.wording import agreement, doubts_advice, labelling_advice
 from gui.session import Session
@@ -32,7 +31,7 @@ class ReviewPage(Page):
         self._offered: object = None
         self._many = button(tr("Accept many…"), lambda: self.bench.accept_many(), "check-circle")
         history = button(tr("History"), lambda: HistoryDialog(self, session).open(), "history")
-        self._rest = button(tr("Classify the rest"), lambda: session.classify(session.unlabelled_files()), "classify")
+        self._rest = button(tr("Classify the rest"), session.unlabelled_requested.emit, "classify")
         self._rest.setToolTip(tr("Let the trained model suggest a class for each unlabelled file."))
         self.header = PageHeader(tr("Review"), "", self._many, self._rest, history)
         self.tabs = QTabBar()
@@ -60,9 +59,7 @@ class ReviewPage(Page):
         self.body.addWidget(self._stack, 1)
         if session.read_only:
             read_only.say(tr("This folder is read-only. You can keep and exclude documents, but not move files."))
-        if _only_labelling_is_left(session):
-            self.tabs.setCurrentIndex(Mode.LABELLING)
-            self._stack.setCurrentIndex(Mode.LABELLING)
+        session.run(only_labelling_is_left, self._choose_tab, quiet=True)
         self.tabs.currentChanged.connect(self._switch)
         self.setFocusProxy(self.bench)
 
@@ -80,6 +77,10 @@ class ReviewPage(Page):
 
     def commands(self) -> Commands:
         return self.bench.commands()
+
+    def _choose_tab(self, labelling: bool) -> None:
+        if labelling:
+            self.tabs.setCurrentIndex(Mode.LABELLING)
 
     def _switch(self, place: int) -> None:
         self.bench.feed.stop()
@@ -118,10 +119,3 @@ class ReviewPage(Page):
         if self._offered != (offered := set(bench.commands())):
             self._offered = offered
             self.commands_changed.emit()
-
-
-def _only_labelling_is_left(session: Session) -> bool:
-    """Some documents have no class, and no label can be doubted: there are too few, or a person gave them all."""
-    sizes = session.classes.values()
-    unchecked = (it.label is not None and it.state is LabelState.GIVEN for it in session.documents.values())
-    return sum(sizes) < len(session.documents) and (sum(map(bool, sizes)) < 2 or not any(unchecked))

@@ -19,10 +19,11 @@ from gui.widgets.layouts import row
 from gui.window.sidebar import Sidebar
 
 if TYPE_CHECKING:
+    from gui.pages.classify.page import ClassifyPage
     from gui.pages.corpus.page import CorpusPage
 
 
-class Desk(QWidget):
+class PageStack(QWidget):
     commands_changed = Signal()
 
     def __init__(self, session: Session, show_help: Callable[[], object], width: int) -> None:
@@ -37,6 +38,7 @@ class Desk(QWidget):
         session.page_requested.connect(self.show_page)
         session.documents_requested.connect(self._show_documents)
         session.classify_requested.connect(self._classify)
+        session.unlabelled_requested.connect(self._classify_unlabelled)
         if session.folder:
             session.run(lambda workspace, _: workspace.inbox.folder, done=self._watch_inbox, idle=True)
 
@@ -64,7 +66,9 @@ class Desk(QWidget):
 
     def commands(self) -> Commands:
         commands: dict[str, Callable[[], object]] = {"classify_files": self._choose_files}
-        commands |= {name: partial(self.show_page, name) for name, it in self.sidebar.buttons.items() if it.isEnabled()}
+        commands |= {
+            name: partial(self.show_page, name) for name, entry in self.sidebar.buttons.items() if entry.isEnabled()
+        }
         if self._session.folder:
             commands["find"] = lambda: self._corpus_page().start_search()
         return {**commands, **(self._pages[self.current].commands() if self.current else {})}
@@ -77,6 +81,9 @@ class Desk(QWidget):
 
     def _classify(self, paths: list[Path]) -> None:
         self.show_page("classify").take_files(paths)
+
+    def _classify_unlabelled(self) -> None:
+        cast("ClassifyPage", self.show_page("classify")).take_unlabelled()
 
     def _choose_files(self) -> None:
         if paths := choose_files(self, tr("Classify files")):
