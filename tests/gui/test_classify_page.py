@@ -85,7 +85,7 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
     hit(page, Key.Key_U)
     hit(page, Key.Key_Z, CONTROL)
     assert cells(page.view, STATUS) == ["Filed", "No text", "Sure", "Not sure"]
-    assert [page.client.rows[key].name for key in page.view.selected()] == ["c.txt"]
+    assert [page.client.rows.get(key).name for key in page.view.selected()] == ["c.txt"]
     assert not list(corpus_folder.glob("*/[cd].txt"))
     assert len(list(arrivals.iterdir())) == 4
 
@@ -101,7 +101,11 @@ def test_all_sure_ones_are_previewed_and_filed_as_automatic(trained, arrivals, c
     assert not (corpus_folder / "Music/a.txt").exists()
     press(dialog(page), "File 2 documents")
     back_to(page)
-    automatic = {row.match.document.id for row in page.client.rows.values() if row.match and row.match.is_automatic}
+    automatic = {
+        row.match.document.id
+        for row in map(page.client.rows.get, page.view.table.rows)
+        if row.match and row.match.is_automatic
+    }
     assert automatic == {"Music/a.txt", "Cooking/c.txt"}
     assert cells(page.view, STATUS) == ["Automatic", "No text", "Automatic", "Not sure", "In corpus"]
     hit(page, Key.Key_U)
@@ -263,7 +267,7 @@ def test_the_inbox_is_remembered_and_watched_from_other_pages(trained, open_corp
     page = window.pages.findChild(ClassifyPage)
     wait_until(lambda: page.inbox._watcher.directories())
     (inbox / "a.txt").write_text(text_on("Music", 50))
-    wait_until(lambda: page.client.rows)
+    wait_until(page.listing.current)
     assert not page.isVisible()
     assert cells(page.view, CLASS) == ["Music"]
     assert [path.name for path in inbox.iterdir()] == ["a.txt"]

@@ -1,6 +1,6 @@
 """The page's way to the engine's batch. It holds the counts and the rows near the screen, and no more."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,9 @@ from engine.errors import Cancelled, ClassmarkError
 from engine.filing.rows import BatchSummary, ModelSummary, Row
 from engine.progress import Progress, Step
 from gui.language import say, tr
+from gui.row_cache import RowCache, Rows
 from gui.session import OnDone, Options, Session, T
+from gui.tasks import Task
 
 if TYPE_CHECKING:
     from engine.filing.batch import Batch
@@ -34,29 +36,29 @@ class BatchClient(QObject):
         super().__init__(parent)
         self.session = session
         self.summary = BatchSummary()
-        self.rows: dict[int, Row] = {}
+        self.rows = RowCache(self._fetch)
+        self.rows.fetched.connect(self.changed)
+        self.keys_in_view: Callable[[], list[int]] = list
         self.model: ModelSummary | None = None
         self.problem: ClassmarkError | None = None  # why the model cannot be used
         self.loaded = False  # it is known whether there is a model
-        self.waiting: list[Callable[[], None]] = []  # drops, until there is a model
-        self._wanted: Sequence[int] = ()
+        self.waiting: list[Callable[[], object]] = []  # drops, until there is a model
+        session.invalidated.connect(self._discard_results)
         session.changed.connect(self._follow_corpus)
         session.trained.connect(self.load_model)
         session.tasks.restarted.connect(self.load_model)
         self.load_model()
 
-    def run(self, call: BatchCall[T], done: OnDone[T] = None, **options: Unpack[Options]) -> None:
+    def run(self, call: BatchCall[T], done: OnDone[T] = None, **options: Unpack[Options]) -> Task:
         """Like `Session.run`, but the call gets the batch."""
         model_file = self.session.model_file
-        if model_file or self.session.folder:
-            self.session.run_on_host(lambda host, progress: call(host.batch(model_file), progress), done, **options)
+        return self.session.run_on_host(lambda host, progress: call(host.batch(model_file), progress), done, **options)
 
     # Looking
 
     def refresh(self) -> None:
         if self.model:
-            keys = self._wanted
-            self.session.tasks.drop("batch-rows")
+            keys = self.keys_in_view()
             self.run(
                 lambda batch, progress: (batch.summary(progress), batch.rows(keys, progress)),
                 self._take_summary,
@@ -64,12 +66,10 @@ class BatchClient(QObject):
                 quiet=bool(self.summary.revision),  # at first the saved rows are classified, which can take a while
             )
 
-    def fetch(self, keys: Sequence[int]) -> None:
-        """Hold these rows from now on."""
-        self._wanted = keys
-        self.run(
-            lambda batch, progress: batch.rows(keys, progress),
-            self._take_rows,
+    def _fetch(self, keys: list[int], done: Callable[[Rows[Row]], object]) -> Task:
+        return self.run(
+            lambda batch, progress: dict.fromkeys(keys) | {row.key: row for row in batch.rows(keys, progress)},
+            done,
             topic="batch-rows",
             quiet=True,
             aside=True,
@@ -77,17 +77,15 @@ class BatchClient(QObject):
 
     def _take_summary(self, answer: tuple[BatchSummary, list[Row]]) -> None:
         old, self.summary = self.summary, answer[0]
-        self._take_rows(answer[1])
+        self.rows.clear()
+        self.rows.update({row.key: row for row in answer[1]})
+        self.rows.fetched.emit()
         if self.summary.revision != old.revision:
             self.listed.emit()
         elif reopened := self.summary.undecided - old.undecided:
             self.reopened.emit(min(reopened))
         if self.summary.problem and not old.problem:
             self.session.notify(say(self.summary.problem))
-
-    def _take_rows(self, rows: list[Row]) -> None:
-        self.rows = {key: self.rows[key] for key in self._wanted if key in self.rows} | {row.key: row for row in rows}
-        self.changed.emit()
 
     # The model
 
@@ -101,9 +99,15 @@ class BatchClient(QObject):
             idle=idle,
         )
 
+    def _discard_results(self) -> None:
+        """No row can be decided on until it is known which of the model's classes still exist."""
+        self.loaded = False
+        self.rows.clear()
+        self.changed.emit()
+
     def _follow_corpus(self) -> None:
-        self.refresh()
         self.load_model(idle=self.loaded)
+        self.refresh()
 
     def _take_model(self, model: ModelSummary | None) -> None:
         old, self.model, self.problem, self.loaded = self.model, model, None, True

@@ -1,8 +1,6 @@
 """The list of a batch's rows, with a search field and a tab for each state."""
 
-from collections.abc import Callable
 from itertools import chain
-from typing import TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -10,7 +8,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 
 from engine.filing.rows import Query, Row, RowState, SortKey
 from gui.language import tr
-from gui.models.sliced import SlicedModel
+from gui.models.keyed import KeyedModel
 from gui.models.table import Column
 from gui.pages.classify.client import BatchClient
 from gui.pages.classify.wording import short_state
@@ -21,9 +19,7 @@ from gui.widgets.table import TableView
 
 _TABS = (None, *RowState)
 _SORT_KEYS = (SortKey.NAME, SortKey.CLASS, SortKey.PROBABILITY, SortKey.STATE)  # by column
-_MARGIN = 100  # rows that are fetched on either side of the screen
-
-_Cell = TypeVar("_Cell")
+_SCREEN = 100  # rows, at the most
 
 
 class _Keys(TableView[int]):
@@ -45,8 +41,7 @@ class Listing(QWidget):
         super().__init__()
         self._client = client
         self._wanted: int | None = None  # the row to select once the list has come
-        self._fetched: set[int] = set()
-        self._model = SlicedModel(self._columns())
+        self._model = KeyedModel(self._columns(), client.rows)
         self.view = _Keys(self._model, tr("Classified documents"), multiple=True)
         self.view.horizontalHeader().setSortIndicatorClearable(True)
         self.search = SearchField(tr("Search this batch"))
@@ -59,16 +54,15 @@ class Listing(QWidget):
         self.setLayout(column(self.search, self.tabs, self.view, gap=4, grow=self.view))
         for signal in (self.tabs.currentChanged, self._model.order_changed, self.search.textChanged):
             signal.connect(self._start_from_top)
-        self.view.verticalScrollBar().valueChanged.connect(self._fetch)
-        self.view.selection_changed.connect(self._fetch)
         self.view.selection_changed.connect(self.current_changed)
+        client.keys_in_view = self._keys_in_view
         client.listed.connect(self._list)
         client.added.connect(self._reveal)
         client.changed.connect(self._update)
         client.reopened.connect(self.go_to)
 
     def current(self) -> Row | None:
-        return self._client.rows.get(self.view.current() or 0)
+        return self._client.rows.get(key) if (key := self.view.current()) else None
 
     def selected(self) -> list[int]:
         return self.view.selected() or list(filter(None, [self.view.current()]))
@@ -113,22 +107,18 @@ class Listing(QWidget):
         view, stay = self.view, self._wanted is None
         here, scrolled = (view.currentIndex().row(), view.verticalScrollBar().value()) if stay else (0, 0)
         wanted, self._wanted = view.current() if stay else self._wanted, None
-        self._model.show_ordered(keys)
+        self._model.set_rows(keys)
         view.updateGeometries()
         view.verticalScrollBar().setValue(scrolled)
+        self._client.rows.want(self._keys_in_view())
         if keys:
             view.select_only(keys.index(wanted) if wanted in keys else min(max(here, 0), len(keys) - 1))
         else:
             self.current_changed.emit()
 
-    def _fetch(self) -> None:
-        """Ask for the rows around the screen, when some of those on it are not held."""
-        keys, view = self._model.rows, self.view
-        top, current = max(view.rowAt(0), 0), keys[view.currentIndex().row() :][:1]
-        if not self._fetched.issuperset([*current, *keys[top : top + _MARGIN]]):
-            around = [*current, *keys[max(top - _MARGIN, 0) : top + 2 * _MARGIN]]
-            self._fetched = set(around)
-            self._client.fetch(around)
+    def _keys_in_view(self) -> list[int]:
+        keys, top, here = self._model.rows, max(self.view.rowAt(0), 0), max(self.view.currentIndex().row(), 0)
+        return list({*keys[top : top + _SCREEN], *keys[here : here + _SCREEN]})
 
     def _update(self) -> None:
         summary, in_corpus = self._client.summary, self._client.session.folder
@@ -143,39 +133,37 @@ class Listing(QWidget):
         for position, (title, count) in enumerate(zip(titles, (1, 1, 1, decided, unreadable), strict=True)):
             self.tabs.setTabText(position, title)
             self.tabs.setTabVisible(position, count > 0 or position == self.tabs.currentIndex())
-        self.view.viewport().update()
         self.current_changed.emit()
 
-    def _columns(self) -> list[Column[int]]:
-        client, title = self._client, self._client.session.class_title
+    def _columns(self) -> list[Column[Row]]:
+        title = self._client.session.class_title
 
-        def of_row(cell: Callable[[Row], _Cell], blank: _Cell) -> Callable[[int], _Cell]:
-            return lambda key: cell(row) if (row := client.rows.get(key)) else blank
+        def is_open(row: Row) -> bool:
+            return row.state < RowState.DECIDED and bool(row.prediction.suggestions)
 
-        def probability(row: Row) -> str:
-            return percent(row.prediction.suggestions[0].probability) if row.state < RowState.DECIDED else ""
+        def tone(row: Row) -> str | None:
+            return None if row.state < RowState.DECIDED else "muted"
 
         def suggestions(row: Row) -> str:
             return "\n".join(f"{percent(one.probability)}  {title(one.label)}" for one in row.prediction.suggestions)
 
-        tone = of_row(lambda row: None if row.state < RowState.DECIDED else "muted", None)
         return [
             Column(
                 tr("Document"),
-                of_row(lambda row: row.name, ""),
+                lambda row: row.name,
                 tone=tone,
-                tip=of_row(lambda row: f"{row.name}\n{row.id}" if row.is_record else row.id, ""),
+                tip=lambda row: f"{row.name}\n{row.id}" if row.is_record else row.id,
             ),
             Column(
                 tr("Class"),
-                of_row(lambda row: title(row.label) if row.label or row.match else "", ""),
+                lambda row: title(row.label) if row.label or row.match else "",
                 tone=tone,
-                tip=of_row(suggestions, ""),
+                tip=suggestions,
                 width=12,
             ),
             Column(
                 tr("Chance"),
-                of_row(probability, ""),
+                lambda row: percent(row.prediction.suggestions[0].probability) if is_open(row) else "",
                 numeric=True,
                 width=4,
                 gives_way=True,
@@ -183,9 +171,9 @@ class Listing(QWidget):
             ),
             Column(
                 tr("Status"),
-                of_row(lambda row: short_state(row).text, ""),
-                icon=of_row(lambda row: short_state(row).icon, None),
-                tone=of_row(lambda row: short_state(row).tone, None),
+                lambda row: short_state(row).text,
+                icon=lambda row: short_state(row).icon,
+                tone=lambda row: short_state(row).tone,
                 width=14,
                 gives_way=True,
             ),
