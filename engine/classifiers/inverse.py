@@ -1,5 +1,6 @@
 """G = (K + penalty)⁻¹, from which ridge regression gets its answers and its leave-one-out scores."""
 
+import math
 from abc import ABC, abstractmethod
 
 import numpy as np
@@ -54,8 +55,9 @@ class IterativeInverse(Inverse):
 
     def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats:
         solution = np.empty_like(columns)
-        for part in blocks(columns.shape[1], min(_COLUMNS_AT_ONCE, 1 + _CELLS_AT_ONCE // len(columns))):
-            solution[:, part] = self._scaled(self._solve(self._scaled(columns[:, part]), tolerance, progress))
+        parts = list(blocks(columns.shape[1], min(_COLUMNS_AT_ONCE, 1 + _CELLS_AT_ONCE // len(columns))))
+        for part, inner in zip(parts, progress.split(*(columns[:, part].shape[1] for part in parts)), strict=True):
+            solution[:, part] = self._scaled(self._solve(self._scaled(columns[:, part]), tolerance, inner))
         return solution
 
     def times_with_diagonal(self, columns: Floats, seed: int, progress: Progress) -> Floats:
@@ -76,8 +78,11 @@ class IterativeInverse(Inverse):
         directions = residual
         taken: list[tuple[Floats, Floats]] = []
         for _ in range(_MOST_STEPS):
-            if np.einsum("ij,ij->j", residual, residual).max() <= tolerance**2:
+            worst = float(np.einsum("ij,ij->j", residual, residual).max())
+            if worst <= tolerance**2:
                 break
+            if worst < 1:  # the residual falls by about the same factor at each step
+                progress.advance(math.log(worst) / math.log(tolerance**2))
             directions = directions - known @ (known_images.T @ directions)
             scaled = self._scaled(directions)
             images = self._scaled(self._kernel.times(scaled, progress) + self._penalties * scaled)

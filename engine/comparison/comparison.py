@@ -91,8 +91,9 @@ class Comparison:
             candidate.method.check()
             classifiers_of(candidate.method)  # so that importing them is not timed
         test, results, rights = self._tester(dataset, validation, progress), [], []
+        parts = progress.split(*[1] * len(candidates))
         for number, candidate in enumerate(candidates, 1):
-            inner = _progress_of(candidate, number, len(candidates), progress)
+            inner = _progress_of(candidate, number, len(candidates), parts[number - 1])
             inner.step(Message("Learning from the examples"))
             start = time.perf_counter()
             with progress.apart():

@@ -73,8 +73,11 @@ def fit_ensemble(
 ) -> tuple[Ensemble, Answers]:
     """Also return out-of-sample answers for the dataset: by leave-one-out where possible, unless folds are given."""
     method.check()
+    preparing, fitting, voting = progress.split(1, 7, 2)
+    preparing.step(Message("Weighing the words"))
     train, voter = training_set_of(method, dataset), voter_of(method)
-    members, member_scores = fit_and_test(method, dataset, train, fold_count, progress)
+    members, member_scores = fit_and_test(method, dataset, train, fold_count, fitting)
+    voting.step(Message("Working out how sure each answer is"))
     cross_voter = CrossVoter(method, lambda rows: [scores[rows] for scores in member_scores], dataset.labels, progress)
     probabilities = by_blocks(cross_voter.vote, np.arange(len(dataset)))
     answers = Answers.of(probabilities, member_scores)

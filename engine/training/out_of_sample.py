@@ -30,18 +30,20 @@ def fit_and_test(
     method: Method, dataset: Dataset, train: TrainingSet, fold_count: int | None, progress: Progress
 ) -> tuple[list[Parameters], list[Floats]]:
     """Return each member's parameters from all rows, and its out-of-sample evidence on each row."""
-    members = classifiers_of(method)
+    members, folds_used = classifiers_of(method), fold_count or DEFAULT_FOLDS
+    in_folds = sum(not leaves_one_out(method, member, fold_count) for member in members)
+    fitting, testing = progress.split(len(members), in_folds * (folds_used - 1))
+    fitting = fitting.during(_LEARNING)
 
     def fit(member: Classifier) -> tuple[Parameters, Floats | None]:
         if isinstance(member, ClosedForm) and leaves_one_out(method, member, fold_count):
-            left_out = member.leave_one_out(train, progress)
+            left_out = member.leave_one_out(train, fitting)
             return left_out.parameters(), member.evidence(left_out.scores())
-        return member.fit(train, progress), None
+        return member.fit(train, fitting), None
 
-    progress.step(_LEARNING)
     fitted = each(fit, members, dataset.cells)
     untested = [member for member, (_, scores) in zip(members, fitted, strict=True) if scores is None]
-    tested = iter(_in_folds(method, untested, dataset, fold_count or DEFAULT_FOLDS, progress) if untested else ())
+    tested = iter(_in_folds(method, untested, dataset, folds_used, testing) if untested else ())
     return [parameters for parameters, _ in fitted], [
         next(tested) if scores is None else scores for _, scores in fitted
     ]

@@ -92,12 +92,14 @@ class Training:
         method.check()
         validation.check()
         dataset = self.dataset(method.semantic, progress)
+        tested_in_fitting = validation.kind in (Kind.CROSS, Kind.FOLDS)
+        fitting, testing, saving = progress.split(19, 0 if tested_in_fitting else 15, 1)
         with progress.apart():
-            ensemble, answers = fit_ensemble(method, dataset, progress, validation.fold_count)
-        if validation.kind in (Kind.CROSS, Kind.FOLDS):
+            ensemble, answers = fit_ensemble(method, dataset, fitting, validation.fold_count)
+        if tested_in_fitting:
             evaluation = evaluation_of(method, dataset, validation, answers)
         else:
-            evaluation = self.evaluate(method, validation, progress)
+            evaluation = self.evaluate(method, validation, testing)
         model = Model(
             ensemble,
             self._contents.text_settings,
@@ -109,7 +111,7 @@ class Training:
             evaluation,
             self._examples(progress),
         )
-        status = self._keep(model, progress)
+        status = self._keep(model, saving)
         self.adopt(method)
         return status
 

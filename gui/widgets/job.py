@@ -4,17 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QProgressBar
 
 from engine.errors import ClassmarkError
-from engine.progress import Step
-from gui.language import say, tr
+from gui.language import tr
 from gui.session import Call, Session, T
 from gui.tasks import Task
 from gui.widgets.buttons import button
 from gui.widgets.card import Card
-from gui.widgets.labels import ElidedLabel
 from gui.widgets.layouts import column, row
+from gui.widgets.progress import ProgressDisplay
 
 
 class Job(Card):
@@ -23,13 +21,13 @@ class Job(Card):
     busy_changed = Signal()
 
     def __init__(self, session: Session, topic: str) -> None:
-        self.phase, self._bar = ElidedLabel(), QProgressBar()
-        words = column(self.phase, self._bar, gap=6)
-        super().__init__("", row(words, button(tr("Cancel"), self._cancel), gap=14, grow=words))
+        super().__init__()
+        self.display = ProgressDisplay(self)
+        words = column(self.display.words, self.display.bar, gap=6)
+        self.body.addLayout(row(words, button(tr("Cancel"), self._cancel), gap=14, grow=words))
         self._session, self._topic = session, topic
         self._task: Task | None = None
         self._done: Callable[[Any], object] | None = None
-        self._bar.setAccessibleName(tr("Progress"))
         self.hide()
 
     @property
@@ -37,22 +35,18 @@ class Job(Card):
         return self._task is not None
 
     def start(self, text: str, call: Call[T], done: Callable[[T], object]) -> None:
-        self.phase.setText(text)
-        self._bar.setRange(0, 0)
+        self.display.start(text)
         self._done = done
         self._follow(
-            self._session.run(call, done=self._finish, failed=self._fail, stepped=self._step, topic=self._topic)
+            self._session.run(
+                call, done=self._finish, failed=self._fail, stepped=self.display.show_step, topic=self._topic
+            )
         )
 
     def _follow(self, task: Task | None) -> None:
         self._task = task
         self.setVisible(self.busy)
         self.busy_changed.emit()
-
-    def _step(self, step: Step) -> None:
-        self.phase.setText(say(step.phase))
-        self._bar.setRange(0, step.total)
-        self._bar.setValue(step.done)
 
     def _cancel(self) -> None:
         if self._task:

@@ -43,7 +43,9 @@ class CorpusCommands:
         """An error here gets no dialog: the user asked for nothing."""
         session = self._session
         if session.folder:
-            session.run(rescan, failed=lambda it: session.notify(say(it.message)), idle=True, quiet=False, topic="look")
+            session.run(
+                rescan, failed=lambda error: session.notify(say(error.message)), idle=True, quiet=False, topic="look"
+            )
 
     def _report_rescan(self, changed: bool) -> None:
         self._session.notify(tr("The changes in the folder were picked up.") if changed else tr("Nothing has changed."))

@@ -1,15 +1,16 @@
 """The line at the foot of the window: what just happened, and what is under way."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
+from PySide6.QtWidgets import QStatusBar, QWidget
 
 from engine.progress import Step
-from gui.language import say, tr
+from gui.language import tr
 from gui.session import Session
 from gui.tasks import Task
 from gui.widgets.buttons import Handler, button
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layouts import STRETCH, column, panel, row
+from gui.widgets.progress import ProgressDisplay
 from gui.widgets.scans import ScanProgress
 from gui.window.folders import recognise
 
@@ -23,10 +24,9 @@ class TaskProgress(QWidget):
     def __init__(self, session: Session, upright: bool = False) -> None:
         super().__init__()
         self._tasks = session.tasks
-        self.phase = ElidedLabel(tone="muted")
-        self.bar = QProgressBar()
+        self._display = ProgressDisplay(self, "muted")
+        self.phase, self.bar = self._display.words, self._display.bar
         self.bar.setFixedWidth(380 if upright else 180)
-        self.bar.setAccessibleName(tr("Progress"))
         self.cancel = button(tr("Cancel"), self._cancel, role="link")
         if upright:
             self.phase.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -44,8 +44,7 @@ class TaskProgress(QWidget):
             self._start(self._tasks.running)
 
     def _start(self, task: Task) -> None:
-        self.phase.setText(tr("Working…"))
-        self.bar.setRange(0, 0)
+        self._display.start(tr("Working…"))
         self.cancel.setEnabled(True)
         if not all(queued.quiet for queued in (task, *self._tasks.waiting)):
             self._delay.start()
@@ -56,12 +55,7 @@ class TaskProgress(QWidget):
             self._delay.start()
 
     def _step(self, task: Task, step: Step) -> None:
-        phase = say(step.phase)
-        counted = tr("{phase}  {done:,} of {total:,}", phase=phase, done=step.done, total=step.total)
-        self.phase.setText(counted if step.total > 1 else phase)
-        self.bar.setRange(0, 1000 if step.total else 0)
-        if step.total:
-            self.bar.setValue(1000 * step.done // step.total)
+        self._display.show_step(step)
 
     def _end(self) -> None:
         self._delay.stop()

@@ -4344,6 +4344,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>网页 (*.html)</translation>
 </message>
 <message>
+<source>Weighing the words</source>
+<translation>正在计算词的权重</translation>
+</message>
+<message>
 <source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>
 <translation>综合考虑找出的 {right:,} 篇、漏判的 {missed:,} 篇和误入的 {extra:,} 篇。</translation>
 </message>
@@ -4472,6 +4476,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>使用副本…</translation>
 </message>
 <message>
+<source>Working out how sure each answer is</source>
+<translation>正在估算各结果的可信度</translation>
+</message>
+<message>
 <source>Working out what the documents mean</source>
 <translation>正在分析文档的语义</translation>
 </message>
@@ -4538,6 +4546,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Your time is better spent on reviewing the labels, and on classes that overlap.</source>
 <translation>把时间用于审核标注和处理相互重叠的类别，收效更大。</translation>
+</message>
+<message>
+<source>about {n:# hour|# hours} left</source>
+<translation>还需约 {n:,} 小时</translation>
+</message>
+<message>
+<source>about {n:# minute|# minutes} left</source>
+<translation>还需约 {n:,} 分钟</translation>
+</message>
+<message>
+<source>about {n:# second|# seconds} left</source>
+<translation>还需约 {n:,} 秒</translation>
 </message>
 <message>
 <source>chance it is right</source>

@@ -4344,6 +4344,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>網頁 (*.html)</translation>
 </message>
 <message>
+<source>Weighing the words</source>
+<translation>正在計算詞的權重</translation>
+</message>
+<message>
 <source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>
 <translation>綜合考慮找出的 {right:,} 篇、漏判的 {missed:,} 篇和誤入的 {extra:,} 篇。</translation>
 </message>
@@ -4472,6 +4476,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>使用副本…</translation>
 </message>
 <message>
+<source>Working out how sure each answer is</source>
+<translation>正在估算各結果的可信度</translation>
+</message>
+<message>
 <source>Working out what the documents mean</source>
 <translation>正在分析文件的語意</translation>
 </message>
@@ -4538,6 +4546,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Your time is better spent on reviewing the labels, and on classes that overlap.</source>
 <translation>把時間用於審核標註和處理相互重疊的類別，收效更大。</translation>
+</message>
+<message>
+<source>about {n:# hour|# hours} left</source>
+<translation>還需約 {n:,} 小時</translation>
+</message>
+<message>
+<source>about {n:# minute|# minutes} left</source>
+<translation>還需約 {n:,} 分鐘</translation>
+</message>
+<message>
+<source>about {n:# second|# seconds} left</source>
+<translation>還需約 {n:,} 秒</translation>
 </message>
 <message>
 <source>chance it is right</source>

@@ -104,7 +104,7 @@ def measure(folder, train, review):
         QApplication.activeModalWidget().reject()
         yield timed("undo", window.menus.by_name["undo"].trigger)
         everything = len(table.table.rows)
-        word = table.table.rows[0].name[:2]
+        word = session.documents.get(table.current()).name[:2]
         yield timed("search", partial(browser().search.setText, word), done=lambda: len(table.table.rows) < everything)
         yield timed("show all", browser().show_all)
         yield timed("find a class", *(partial(browser().class_search.setText, text) for text in ("1", "12", "")))
@@ -117,9 +117,9 @@ def measure(folder, train, review):
             for name, key in zip(("accept", "keep", "skip", "exclude", "undo", "find"), "aksxuf", strict=True):
                 yield timed(f"review: {name}", partial(QTest.keyClick, queue, key))
         if train:
-            from engine.training.training import Training
-
-            yield timed("train", partial(session.run, Training.train))
+            yield timed(
+                "train", partial(session.run, lambda workspace, progress: workspace.training.train(progress=progress))
+            )
     finally:
         session.close()
         session.tasks.stop()
