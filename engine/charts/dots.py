@@ -1,4 +1,4 @@
-"""Several shares for each of many rows, in panels side by side. Unlike bars, dots stay legible with 200 rows."""
+"""Several shares for each of many rows, in panels side by side. Each dot has its figure beside the panel."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from engine.charts.line import percent_ticks
 from engine.charts.shapes import FontMetrics, Line, Marker, Shape, Text, legend
 
 _BLOCK = 12  # rows, after which the legend and the scales come again
-_STAGGER = 8  # between the series within a row, so that equal shares do not hide each other
 
 
 @dataclass(frozen=True)
@@ -32,9 +31,11 @@ class DotChart:
         names_width = min(width / 4, font.width(self._longest_name) + 2 * line)
         panel_width, ticks = (width - names_width) / len(self.panels), self._ticks
 
+        figure_width = font.width("100.0%") + 0.9 * line
+
         def across(panel: int, share: float) -> float:
             part = (100 * share - ticks[0]) / (ticks[-1] - ticks[0])
-            return names_width + panel * panel_width + 2.2 * line + part * (panel_width - 3.8 * line)
+            return names_width + panel * panel_width + 1.6 * line + part * (panel_width - 1.6 * line - figure_width)
 
         shapes: list[Shape] = []
         for block, first in enumerate(range(0, len(self.rows), _BLOCK)):
@@ -56,10 +57,12 @@ class DotChart:
                 name = font.shortened(row.name, names_width - line / 2)
                 shapes.append(Text(0, y + pitch / 2, name, colour="text"))
                 for series, shares in reversed(list(enumerate(row.shares))):
-                    level = y + pitch / 2 + (series - (len(self.series) - 1) / 2) * _STAGGER
+                    level = y + pitch / 2 + (series - (len(self.series) - 1) / 2) * line
                     for panel, share in enumerate(shares):
                         tip = f"{self.series[series]}: {self.panels[panel]} {share:.1%}"
+                        end = names_width + (panel + 1) * panel_width
                         shapes.append(Marker(across(panel, share), level, series, tip, 3.5 if series else 5))
+                        shapes.append(Text(end, level, f"{share:.1%}", "end", "muted" if series else "text"))
         return shapes
 
     @cached_property
@@ -71,7 +74,7 @@ class DotChart:
         return max((row.name for row in self.rows), key=lambda name: len(name.encode(errors="replace")))
 
     def _row_height(self, font: FontMetrics) -> float:
-        return max(1.7 * font.height, _STAGGER * len(self.series) + 12)
+        return (len(self.series) + 0.7) * font.height
 
     def _heading_height(self, width: float, font: FontMetrics) -> float:
         return legend(self.series, width, font)[1] + 3.2 * font.height

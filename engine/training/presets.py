@@ -13,16 +13,40 @@ class Preset:
     method: Method
 
 
+_CLASSIC = ("bernoulli-nb", "multinomial-nb", "centroid")  # MVC, MMC and S_VSM in the study
+
 PRESETS = {
     "recommended": Preset(
         Message("Recommended"),
         Message("Blends quick and accurate classifiers; the best choice for most collections."),
         RECOMMENDED,
     ),
+    "majority-vote": Preset(
+        Message("Majority vote (Voter_1)"),
+        Message("A published set-up: three classic classifiers vote, and the most votes win."),
+        Method(_CLASSIC, "majority"),
+    ),
+    "weighted-vote": Preset(
+        Message("Weighted vote (Voter_2)"),
+        Message("A published set-up: averages three classic classifiers with the weights 50, 30 and 20."),
+        Method(_CLASSIC, "weighted", weights=(50.0, 30.0, 20.0)),
+    ),
+    "precision-vote": Preset(
+        Message("Vote by precision (PC_Voter)"),
+        Message("A published set-up: of three classic classifiers, believes the most precise on the class it names."),
+        Method(_CLASSIC, "precision"),
+    ),
+    "recall-vote": Preset(
+        Message("Vote by recall (RC_Voter)"),
+        Message(
+            "A published set-up: of three classic classifiers, believes the one with the best recall on its class."
+        ),
+        Method(_CLASSIC, "recall"),
+    ),
     "reliability-vote": Preset(
-        Message("Vote by reliability"),
-        Message("A published set-up: of three classic classifiers, believes the most reliable on the class it names."),
-        Method(("bernoulli-nb", "multinomial-nb", "centroid"), "f1"),
+        Message("Vote by F1 (F1C_Voter)"),
+        Message("A published set-up: of three classic classifiers, believes the one with the best F1 on its class."),
+        Method(_CLASSIC, "f1"),
     ),
     "class-specific": Preset(
         Message("Each class’s own words"),

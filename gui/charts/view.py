@@ -64,7 +64,7 @@ def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
     for shape in shapes:
         match shape:
             case Line(points, colour, width):
-                painter.setPen(QPen(_colour(colour), width))
+                painter.setPen(QPen(_colour(colour), width, c=Qt.PenCapStyle.FlatCap))
                 painter.drawPolyline([QPointF(*point) for point in points])
             case Marker(x, y, series):
                 painter.setPen(Qt.PenStyle.NoPen)

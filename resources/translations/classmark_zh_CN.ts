@@ -124,6 +124,10 @@
 <translation>此类别已经人工确认。</translation>
 </message>
 <message>
+<source>A published set-up: averages three classic classifiers with the weights 50, 30 and 20.</source>
+<translation>已发表的方案：按 50、30、20 的权重对三个经典分类器取平均。</translation>
+</message>
+<message>
 <source>A published set-up: naive Bayes in which each class keeps its own 1,000 most telling words.</source>
 <translation>文献中的方案：每个类别各自保留 1,000 个最有区分力的词的朴素贝叶斯。</translation>
 </message>
@@ -132,8 +136,20 @@
 <translation>文献中的方案：用改进的信息增益选出 1,000 个词，再进行 K 近邻分类。</translation>
 </message>
 <message>
-<source>A published set-up: of three classic classifiers, believes the most reliable on the class it names.</source>
-<translation>文献中的方案：在三个经典分类器中，采信对其所判类别最可靠的一个。</translation>
+<source>A published set-up: of three classic classifiers, believes the most precise on the class it names.</source>
+<translation>已发表的方案：在三个经典分类器中，采信在其所判类别上查准率最高的一个。</translation>
+</message>
+<message>
+<source>A published set-up: of three classic classifiers, believes the one with the best F1 on its class.</source>
+<translation>已发表的方案：在三个经典分类器中，采信在其所判类别上 F1 最高的一个。</translation>
+</message>
+<message>
+<source>A published set-up: of three classic classifiers, believes the one with the best recall on its class.</source>
+<translation>已发表的方案：在三个经典分类器中，采信在其所判类别上查全率最高的一个。</translation>
+</message>
+<message>
+<source>A published set-up: three classic classifiers vote, and the most votes win.</source>
+<translation>已发表的方案：三个经典分类器投票，得票最多者胜出。</translation>
 </message>
 <message>
 <source>A quotation mark in it is never closed, or is out of place.</source>
@@ -1962,6 +1978,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Majority</source>
 <translation>多数表决</translation>
+</message>
+<message>
+<source>Majority vote (Voter_1)</source>
+<translation>多数投票（Voter_1）</translation>
 </message>
 <message>
 <source>Make a class and drop files onto it, or add files without a class and label them in Review.</source>
@@ -4300,8 +4320,16 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>结果视图</translation>
 </message>
 <message>
-<source>Vote by reliability</source>
-<translation>按可靠性投票</translation>
+<source>Vote by F1 (F1C_Voter)</source>
+<translation>按 F1 投票（F1C_Voter）</translation>
+</message>
+<message>
+<source>Vote by precision (PC_Voter)</source>
+<translation>按查准率投票（PC_Voter）</translation>
+</message>
+<message>
+<source>Vote by recall (RC_Voter)</source>
+<translation>按查全率投票（RC_Voter）</translation>
 </message>
 <message>
 <source>Voter</source>
@@ -4366,6 +4394,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Weighted naive Bayes</source>
 <translation>加权朴素贝叶斯</translation>
+</message>
+<message>
+<source>Weighted vote (Voter_2)</source>
+<translation>加权投票（Voter_2）</translation>
 </message>
 <message>
 <source>Weights</source>

@@ -124,6 +124,10 @@
 <translation>此類別已經人工確認。</translation>
 </message>
 <message>
+<source>A published set-up: averages three classic classifiers with the weights 50, 30 and 20.</source>
+<translation>已發表的方案：依 50、30、20 的權重對三個經典分類器取平均。</translation>
+</message>
+<message>
 <source>A published set-up: naive Bayes in which each class keeps its own 1,000 most telling words.</source>
 <translation>文獻中的方案：每個類別各自保留 1,000 個最有區分力的詞的單純貝氏。</translation>
 </message>
@@ -132,8 +136,20 @@
 <translation>文獻中的方案：用改進的資訊增益選出 1,000 個詞，再進行 K 近鄰分類。</translation>
 </message>
 <message>
-<source>A published set-up: of three classic classifiers, believes the most reliable on the class it names.</source>
-<translation>文獻中的方案：在三個經典分類器中，採信對其所判類別最可靠的一個。</translation>
+<source>A published set-up: of three classic classifiers, believes the most precise on the class it names.</source>
+<translation>已發表的方案：在三個經典分類器中，採信在其所判類別上查準率最高的一個。</translation>
+</message>
+<message>
+<source>A published set-up: of three classic classifiers, believes the one with the best F1 on its class.</source>
+<translation>已發表的方案：在三個經典分類器中，採信在其所判類別上 F1 最高的一個。</translation>
+</message>
+<message>
+<source>A published set-up: of three classic classifiers, believes the one with the best recall on its class.</source>
+<translation>已發表的方案：在三個經典分類器中，採信在其所判類別上查全率最高的一個。</translation>
+</message>
+<message>
+<source>A published set-up: three classic classifiers vote, and the most votes win.</source>
+<translation>已發表的方案：三個經典分類器投票，得票最多者勝出。</translation>
 </message>
 <message>
 <source>A quotation mark in it is never closed, or is out of place.</source>
@@ -1962,6 +1978,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Majority</source>
 <translation>多數表決</translation>
+</message>
+<message>
+<source>Majority vote (Voter_1)</source>
+<translation>多數決（Voter_1）</translation>
 </message>
 <message>
 <source>Make a class and drop files onto it, or add files without a class and label them in Review.</source>
@@ -4300,8 +4320,16 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>結果檢視</translation>
 </message>
 <message>
-<source>Vote by reliability</source>
-<translation>依可靠度投票</translation>
+<source>Vote by F1 (F1C_Voter)</source>
+<translation>依 F1 投票（F1C_Voter）</translation>
+</message>
+<message>
+<source>Vote by precision (PC_Voter)</source>
+<translation>依查準率投票（PC_Voter）</translation>
+</message>
+<message>
+<source>Vote by recall (RC_Voter)</source>
+<translation>依查全率投票（RC_Voter）</translation>
 </message>
 <message>
 <source>Voter</source>
@@ -4366,6 +4394,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Weighted naive Bayes</source>
 <translation>加權單純貝氏</translation>
+</message>
+<message>
+<source>Weighted vote (Voter_2)</source>
+<translation>加權投票（Voter_2）</translation>
 </message>
 <message>
 <source>Weights</source>
