@@ -24,11 +24,24 @@ from engine.filing.batch_file import BatchFile
 from engine.filing.explanation import explain
 from engine.filing.filing import Filing
 from engine.filing.items import Item, count_terms
-from engine.filing.rows import BatchSummary, Choice, Explanation, ModelSummary, Query, Row, RowState, SortKey, is_table
+from engine.filing.lookup import Schedule, find_headings
+from engine.filing.rows import (
+    BatchSummary,
+    Choice,
+    Explanation,
+    Found,
+    ModelSummary,
+    Query,
+    Row,
+    RowState,
+    SortKey,
+    is_table,
+)
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from engine.readers import limits
 from engine.readers.reading import Reading, Status
+from engine.schemes.top_level import top_level
 from engine.training.dataset import fingerprints
 from engine.training.model import Model
 from engine.training.model_file import load_model
@@ -192,6 +205,14 @@ class Batch:
         """Return the rows with these keys, leaving out any that were removed."""
         self.items(progress)
         return [self._row(self._items[key]) for key in keys if key in self._items]
+
+    def schedule(self, language: str = "en") -> Schedule:
+        """Return the classes to choose from when there is only the model."""
+        model = self.model()
+        return Schedule(set(model.ensemble.classes), model.taxonomy, top_level(model.taxonomy.scheme, language))
+
+    def find_headings(self, typed: str, allow_new: bool = True) -> Found:
+        return find_headings(typed, {}, {}, allow_new)
 
     def choice(self, key: int) -> Choice | None:
         return self.filing.choice(key) if self.filing else self._file.choices.get(key)

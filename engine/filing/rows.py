@@ -130,3 +130,26 @@ class Explanation:
 class InboxProgress:
     added: list[int]  # the keys of the batch's new rows
     waiting: int  # files that are still being copied, or whose turn has not come
+
+
+class CandidateKind(Enum):
+    IN_USE = auto()
+    UNUSED = auto()  # it is in the schedule or the vocabulary, and no document has it
+    NEW = auto()
+    SUBCLASS = auto()  # a new class in which each "/" begins a subclass
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A class or a subject heading that fits what was typed."""
+
+    label: str
+    kind: CandidateKind
+    caption: str = ""  # for a new number, the class above it; for a heading, the alternative label that matched
+    count: int | None = None  # of the corpus's documents
+
+
+@dataclass(frozen=True)
+class Found:
+    candidates: list[Candidate]
+    problem: Message | None = None  # why what was typed cannot be a new class

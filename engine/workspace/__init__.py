@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from engine.filing.batch import Batch
     from engine.filing.filing import Filing
     from engine.filing.inbox import Inbox
+    from engine.filing.lookup import Schedule
+    from engine.filing.rows import Found
     from engine.records.records import Records
     from engine.training.training import Training
     from engine.workspace.corpus_tables import CorpusTables
@@ -60,6 +62,20 @@ class Workspace:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    def schedule(self, language: str = "en") -> "Schedule":
+        """Return the classes that a document can be given. The main classes' own captions are in `language`."""
+        from engine.filing.lookup import Schedule
+        from engine.schemes.top_level import top_level
+
+        corpus = self.corpus
+        captions = {**top_level(corpus.taxonomy.scheme, language), **corpus.captions()}
+        return Schedule(corpus.classes(), corpus.taxonomy, captions, corpus.count_under)
+
+    def find_headings(self, typed: str, allow_new: bool = True) -> "Found":
+        from engine.filing.lookup import find_headings
+
+        return find_headings(typed, self.corpus.headings(), {}, allow_new)
 
     @cached_property
     def search(self) -> "Search":

@@ -1,4 +1,4 @@
-"""Choosing one class among a thousand by typing part of its name or caption."""
+"""Choosing a class or a subject heading by typing part of it. The engine searches, in the whole loaded schedule."""
 
 from collections.abc import Callable, Collection
 
@@ -6,48 +6,53 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.language import alphabetical, tr
+from engine.filing.rows import Candidate, CandidateKind, Found
+from gui.language import alphabetical, current_language, say, tr
 from gui.models.table import Column, TableModel
 from gui.session import Session
+from gui.widgets.banner import Banner
 from gui.widgets.dialogs import Dialog
 from gui.widgets.layouts import column
 from gui.widgets.search_field import SearchField
 from gui.widgets.table import TableView
+from gui.worker import Host
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_ICONS = {CandidateKind.IN_USE: "folder", CandidateKind.UNUSED: "tag"}
 
 
-class ClassPicker(QWidget):
+class _Picker(QWidget):
     picked = Signal(str)
 
-    def __init__(
-        self, session: Session, allow_new: bool = True, without: Collection[str] = (), also: Collection[str] = ()
-    ) -> None:
-        """`also` are classes that the corpus does not hold, such as a colleague's model's."""
+    def __init__(self, session: Session, search: Callable[[Host, str], Found], prompt: str, name: str) -> None:
         super().__init__()
-        self._session, self._allow_new = session, allow_new
-        self._known = {*session.classes, *also}
-        self._titles = {
-            label: session.class_title(label) for label in alphabetical(self._known) if label not in without
-        }
-        self.field = SearchField(tr("Type to find or make a class") if allow_new else tr("Type to find a class"))
-        self.model = TableModel[str](
+        self._session, self._search = session, search
+        self.without: Collection[str] = ()
+        self._searching = self._picking = False
+        self.field, self._problem = SearchField(prompt), Banner()
+        self.model = TableModel[Candidate](
             [
-                Column(tr("Class"), self._title, icon=lambda label: "folder" if label in self._known else "add"),
-                Column(tr("Documents"), self._count, numeric=True, width=8, tone=lambda _: "muted"),
+                Column(name, self._title, icon=lambda candidate: _ICONS.get(candidate.kind, "add")),
+                Column(tr("Documents"), _count, numeric=True, width=8, tone=lambda _: "muted"),
             ]
         )
-        self.list = TableView(self.model, tr("Classes"))
+        self.list = TableView(self.model, name)
         self.list.horizontalHeader().hide()
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.doubleClicked.connect(self.pick)
-        self.field.textChanged.connect(self._narrow)
-        self.setLayout(column(self.field, self.list))
+        self.field.textChanged.connect(self._find)
+        self.setLayout(column(self.field, self._problem, self.list))
         self.setFocusProxy(self.field)
-        self._narrow("")
+        self._find("")
 
     def pick(self) -> None:
-        if (label := self.list.current()) is not None:
+        """Choose the highlighted row; or, if what was typed is still being searched for, its best match."""
+        self._picking = self._searching
+        if self._searching or (candidate := self.list.current()) is None:
+            return
+        if (label := candidate.label) and candidate.kind is CandidateKind.SUBCLASS:
+            self._session.change(lambda workspace, _: workspace.corpus.add_class(label, nested=True), self._made)
+        else:
             self.picked.emit(label)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -59,21 +64,69 @@ class ClassPicker(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _title(self, label: str) -> str:
-        return self._titles.get(label) or tr("New class “{name}”", name=label)
+    def _made(self, change: object) -> None:
+        self.picked.emit(self.field.text().strip())
 
-    def _count(self, label: str) -> str:
-        return f"{self._session.classes[label]:,}" if label in self._session.classes else ""
+    def _find(self, typed: str) -> None:
+        self._searching, self._picking, search = True, False, self._search
+        self._session.run_on_host(lambda host, _: search(host, typed), self._list, topic="find", quiet=True, aside=True)
 
-    def _narrow(self, typed: str) -> None:
-        typed = typed.strip()
-        wanted = typed.casefold()
-        found = [label for label, title in self._titles.items() if wanted in title.casefold()]
-        found.sort(key=lambda label: (label != typed, not label.casefold().startswith(wanted)))
-        if self._allow_new and typed and typed not in self._known:
-            found.append(typed)
-        self.model.set_rows(found)
+    def _list(self, found: Found) -> None:
+        self._searching = False
+        candidates = [candidate for candidate in found.candidates if candidate.label not in self.without]
+        if not self.field.text().strip():
+            by_label = {candidate.label: candidate for candidate in candidates}
+            candidates = [by_label[label] for label in alphabetical(by_label)]
+        self.model.set_rows(candidates)
         self.list.selectRow(0)
+        self._problem.say(say(found.problem) if found.problem else "", "warning")
+        if self._picking:
+            self.pick()
+
+    def _title(self, candidate: Candidate) -> str:
+        raise NotImplementedError
+
+
+class ClassPicker(_Picker):
+    def __init__(self, session: Session, allow_new: bool = True, without: Collection[str] = ()) -> None:
+        model_file, language = session.model_file, current_language()
+
+        def search(host: Host, typed: str) -> Found:
+            schedule = host.batch(model_file).schedule(language) if model_file else host.workspace.schedule(language)
+            return schedule.find(typed, allow_new)
+
+        prompt = tr("Type to find or make a class") if allow_new else tr("Type to find a class")
+        super().__init__(session, search, prompt, tr("Classes"))
+        self.without = without
+
+    def _title(self, candidate: Candidate) -> str:
+        label, caption = candidate.label, candidate.caption
+        if candidate.kind is CandidateKind.SUBCLASS:
+            parent, _, name = label.rpartition("/")
+            return tr("New subclass “{name}” of “{parent}”", name=name, parent=parent)
+        if candidate.kind is not CandidateKind.NEW:
+            return f"{label}  {caption}".rstrip()
+        if caption:
+            return tr("New number {number}, within {broader}", number=label, broader=caption)
+        return tr("New class “{name}”", name=label)
+
+
+class HeadingPicker(_Picker):
+    def __init__(self, session: Session, allow_new: bool = True, without: Collection[str] = ()) -> None:
+        model_file = session.model_file
+
+        def search(host: Host, typed: str) -> Found:
+            return (host.batch(model_file) if model_file else host.workspace).find_headings(typed, allow_new)
+
+        super().__init__(session, search, tr("Type to find a subject heading"), tr("Subject headings"))
+        self.without = without
+
+    def _title(self, candidate: Candidate) -> str:
+        if candidate.kind is CandidateKind.NEW:
+            return tr("New heading “{name}”", name=candidate.label)
+        if candidate.caption:
+            return tr("{heading} (used for “{name}”)", heading=candidate.label, name=candidate.caption)
+        return candidate.label
 
 
 def pick_class(
@@ -83,13 +136,38 @@ def pick_class(
     picked: Callable[[str], object],
     allow_new: bool = True,
     without: Collection[str] = (),
-    also: Collection[str] = (),
 ) -> Dialog:
-    picker = ClassPicker(session, allow_new, without, also)
-    dialog = Dialog(parent, title, "", picker, accept=tr("Choose"), grow=picker)
-    dialog.accepted.connect(lambda: (label := picker.list.current()) is not None and picked(label))
-    picker.picked.connect(dialog.accept)
-    dialog.resize(dialog.minimumWidth(), dialog.fontMetrics().height() * 26)
-    dialog.open()
-    picker.setFocus()
-    return dialog
+    return _PickerDialog(parent, title, ClassPicker(session, allow_new, without), picked)
+
+
+def pick_heading(
+    parent: QWidget,
+    session: Session,
+    title: str,
+    picked: Callable[[str], object],
+    allow_new: bool = True,
+    without: Collection[str] = (),
+) -> Dialog:
+    return _PickerDialog(parent, title, HeadingPicker(session, allow_new, without), picked)
+
+
+class _PickerDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, picker: _Picker, picked: Callable[[str], object]) -> None:
+        super().__init__(parent, title, "", picker, accept=tr("Choose"), grow=picker)
+        self._picker, self._picked = picker, picked
+        picker.picked.connect(self._close_with)
+        self.resize(self.minimumWidth(), self.fontMetrics().height() * 26)
+        self.open()
+        picker.setFocus()
+
+    def accept(self) -> None:
+        self._picker.pick()
+
+    def _close_with(self, label: str) -> None:
+        if self.isVisible():
+            super().accept()
+            self._picked(label)
+
+
+def _count(candidate: Candidate) -> str:
+    return f"{candidate.count:,}" if candidate.kind is CandidateKind.IN_USE and candidate.count is not None else ""

@@ -2228,8 +2228,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新建语料库…</translation>
 </message>
 <message>
+<source>New heading “{name}”</source>
+<translation>新主题词“{name}”</translation>
+</message>
+<message>
+<source>New number {number}, within {broader}</source>
+<translation>新分类号 {number}，属于 {broader}</translation>
+</message>
+<message>
 <source>New records</source>
 <translation>新记录</translation>
+</message>
+<message>
+<source>New subclass “{name}” of “{parent}”</source>
+<translation>在“{parent}”下新建子类“{name}”</translation>
 </message>
 <message>
 <source>No</source>
@@ -3248,6 +3260,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>直线下划线</translation>
 </message>
 <message>
+<source>Subject headings</source>
+<translation>主题词</translation>
+</message>
+<message>
 <source>Subjects</source>
 <translation>主题词</translation>
 </message>
@@ -4216,6 +4232,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>输入名称以查找类别</translation>
 </message>
 <message>
+<source>Type to find a subject heading</source>
+<translation>输入以查找主题词</translation>
+</message>
+<message>
 <source>Type to find or make a class</source>
 <translation>输入名称以查找或新建类别</translation>
 </message>
@@ -4758,6 +4778,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{flagged:# label looks|# labels look} doubtful enough to check. In the whole corpus, about {remaining:# is|# are} probably wrong.</source>
 <translation>有 {flagged:,} 条标注可疑，值得核查。整个语料库中估计约有 {remaining:,} 条标注有误。</translation>
+</message>
+<message>
+<source>{heading} (used for “{name}”)</source>
+<translation>{heading}（代“{name}”）</translation>
 </message>
 <message>
 <source>{label} ({state})</source>

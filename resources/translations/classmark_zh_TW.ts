@@ -2228,8 +2228,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>建立語料庫…</translation>
 </message>
 <message>
+<source>New heading “{name}”</source>
+<translation>新主題詞「{name}」</translation>
+</message>
+<message>
+<source>New number {number}, within {broader}</source>
+<translation>新分類號 {number}，屬於 {broader}</translation>
+</message>
+<message>
 <source>New records</source>
 <translation>新紀錄</translation>
+</message>
+<message>
+<source>New subclass “{name}” of “{parent}”</source>
+<translation>在「{parent}」下新增子類「{name}」</translation>
 </message>
 <message>
 <source>No</source>
@@ -3248,6 +3260,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>直底線</translation>
 </message>
 <message>
+<source>Subject headings</source>
+<translation>主題詞</translation>
+</message>
+<message>
 <source>Subjects</source>
 <translation>主題詞</translation>
 </message>
@@ -4216,6 +4232,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>輸入名稱以尋找類別</translation>
 </message>
 <message>
+<source>Type to find a subject heading</source>
+<translation>輸入以尋找主題詞</translation>
+</message>
+<message>
 <source>Type to find or make a class</source>
 <translation>輸入名稱以尋找或新增類別</translation>
 </message>
@@ -4758,6 +4778,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{flagged:# label looks|# labels look} doubtful enough to check. In the whole corpus, about {remaining:# is|# are} probably wrong.</source>
 <translation>有 {flagged:,} 筆標註可疑，值得查核。整個語料庫中估計約有 {remaining:,} 筆標註有誤。</translation>
+</message>
+<message>
+<source>{heading} (used for “{name}”)</source>
+<translation>{heading}（用於「{name}」）</translation>
 </message>
 <message>
 <source>{label} ({state})</source>

@@ -2,12 +2,9 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtTest import QTest
 
 from gui.icons import icon
 from gui.models.table import Column, TableModel
-from gui.snapshots import Overview
-from gui.widgets.class_picker import ClassPicker
 from gui.widgets.table import TableView
 from gui.widgets.text_view import Mark, TextView
 from tests.gui.driving import cells
@@ -32,17 +29,6 @@ def test_qt_can_change_its_copy_of_an_icon(session):
     copy = QIcon(icon("add"))
     copy.setIsMask(True)
     assert copy.pixmap(16).toImage() == icon("add").pixmap(16).toImage()
-
-
-def test_the_picker_finds_by_caption_and_prefers_an_existing_class(session):
-    session.overview = Overview(classes={"004": 3, "620": 5, "780": 1}, captions={"780": "Music"})
-    picker, picked = ClassPicker(session), []
-    picker.picked.connect(picked.append)
-    QTest.keyClicks(picker.field, "mus")
-    assert cells(picker.list) == ["780  Music", "New class “mus”"]
-    for key in (Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Return):
-        QTest.keyClick(picker.field, key)
-    assert picked == ["780", "mus"]
 
 
 def test_a_table_sorts_by_value_and_the_selection_follows(session):

@@ -39,10 +39,9 @@ class Decisions(QObject):
 
     def find(self) -> None:
         keys, current, session = self._listing.selected(), self._listing.current(), self._client.session
-        if self._client.model and (len(keys) > 1 or (current and current.can_decide)):
+        if len(keys) > 1 or (current and current.can_decide):
             title = tr("Choose a class for {n:# document|# documents}", n=len(keys))
-            known = () if session.folder else self._client.model.classes
-            pick_class(self._page, session, title, partial(self._give, keys), also=known)
+            pick_class(self._page, session, title, partial(self._give, keys))
 
     def remove(self, keys: list[int] | None) -> None:
         """Take some rows off the list, or with None all, after a question if that would lose decisions."""
