@@ -12,7 +12,7 @@ from engine.training.method import MODEL_SUFFIX
 from gui import preferences, theme
 from gui.actions import Commands
 from gui.desktop import dropped_paths
-from gui.language import say, tr, use_language
+from gui.language import say, tr, use_language, use_record_words
 from gui.pages.base import Page
 from gui.session import Session
 from gui.tasks import Task
@@ -35,16 +35,17 @@ class MainWindow(QMainWindow):
         self.opener = Opener(self, session)
         self._corpus_commands = CorpusCommands(self, session)
         self._drop_hint = DropHint(self)
+        self._was_empty = False
         self.setAcceptDrops(True)
         if not self.restoreGeometry(preferences.state("geometry")):
             self.resize(QSize(1366, 860).boundedTo(self.screen().availableSize() - QSize(0, 40)))
-        self._build_frame()
+        self._build_status()
         self._show_welcome()
         self.opener.started.connect(self._show_opening)
         self.opener.failed.connect(self._show_welcome)
         session.opened.connect(self._enter)
         session.closed.connect(self._show_welcome)
-        session.changed.connect(self._refresh_menus)
+        session.changed.connect(self._follow_corpus)
         session.tasks.started.connect(self._allow_undo)
         session.error_reported.connect(self._show_error)
         app = QGuiApplication.instance()
@@ -74,11 +75,13 @@ class MainWindow(QMainWindow):
 
     # What the window shows
 
-    def _build_frame(self) -> None:
+    def _build_menus(self) -> None:
         self.menus = Menus(self.commands)
         self.menus.recent_chosen.connect(self.opener.open)
         self.menus.preference_chosen.connect(self._choose)
         self.setMenuBar(self.menus)
+
+    def _build_status(self) -> None:
         self.status = StatusLine(self.session, self.session.undo)
         self.setStatusBar(self.status)
 
@@ -86,6 +89,7 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(Dialog):
             if dialog.isVisible():
                 dialog.reject()
+        self._build_menus()
         self.pages = view if isinstance(view, PageStack) else None
         self.setCentralWidget(view)  # which deletes the last one
         self.setWindowTitle(f"{name} – Classmark".replace("[*]", "[*][*]") if name else "Classmark")
@@ -95,12 +99,16 @@ class MainWindow(QMainWindow):
 
     def _show_welcome(self) -> None:
         self.pages = None
+        use_record_words(False)
         self._show(Welcome(self.commands(), self.opener.open))
 
     def _show_opening(self, name: str) -> None:
         self._show(Opening(self.session, name), name)
 
     def _show_pages(self, page: str) -> None:
+        overview = self.session.overview
+        self._was_empty = not overview.document_count
+        use_record_words(not (self._was_empty or overview.has_files))
         pages = PageStack(self.session, partial(show_help, self), self.width())
         opened = self.session.folder or self.session.model_file
         self._show(pages, opened.name if opened else "")
@@ -115,6 +123,14 @@ class MainWindow(QMainWindow):
         records, self.opener.records_to_import = self.opener.records_to_import, None
         if folder and records:
             self._corpus_commands.import_records(records)
+
+    def _follow_corpus(self) -> None:
+        overview = self.session.overview
+        if self.pages and self._was_empty and overview.document_count:
+            self._was_empty = False
+            if not overview.has_files:  # it has turned out to be a catalogue, and needs a cataloguer's words
+                self._show_pages(self.pages.current)
+        self._refresh_menus()
 
     def _refresh_menus(self) -> None:
         self.menus.refresh(self.session.overview)
@@ -140,7 +156,7 @@ class MainWindow(QMainWindow):
         use_language(choice)
         self.session.tasks.abandon()
         self.session.use_language()
-        self._build_frame()
+        self._build_status()
         if self.pages:
             self._show_pages(self.pages.current)
         else:

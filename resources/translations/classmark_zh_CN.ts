@@ -377,7 +377,7 @@
 </message>
 <message>
 <source>Automatic</source>
-<translation>自动归档</translation>
+<translation>自动归类</translation>
 </message>
 <message>
 <source>Average of the classes</source>
@@ -425,7 +425,7 @@
 </message>
 <message>
 <source>Believes the classifier with the best balance of precision and recall on the class it names.</source>
-<translation>采信在所判类别上最能兼顾精确率和召回率的分类器。</translation>
+<translation>采信在所判类别上最能兼顾查准率和查全率的分类器。</translation>
 </message>
 <message>
 <source>Belongs in</source>
@@ -441,7 +441,7 @@
 </message>
 <message>
 <source>Best recall</source>
-<translation>召回率最高</translation>
+<translation>查全率最高</translation>
 </message>
 <message>
 <source>Between “{name}” and…</source>
@@ -473,7 +473,7 @@
 </message>
 <message>
 <source>Broader, and sure: {label}</source>
-<translation>有把握的上位类：{label}</translation>
+<translation>可信的上位类：{label}</translation>
 </message>
 <message>
 <source>Browse and arrange your examples</source>
@@ -769,7 +769,7 @@
 </message>
 <message>
 <source>Classmark is still working. If you stop it, what is unfinished is taken back, and nothing is lost.</source>
-<translation>Classmark 仍在工作。如果停止，未完成的部分会被撤回，不会丢失任何内容。</translation>
+<translation>Classmark 仍在工作。如果停止，未完成的部分会被撤销，不会丢失任何内容。</translation>
 </message>
 <message>
 <source>Classmark learns your classes from the corpus. It takes one click.</source>
@@ -881,7 +881,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Confusions</source>
-<translation>混淆情况</translation>
+<translation>混淆矩阵</translation>
 </message>
 <message>
 <source>Consists of</source>
@@ -941,7 +941,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Decides alone</source>
-<translation>可自动归档</translation>
+<translation>可自动归类</translation>
 </message>
 <message>
 <source>Depth</source>
@@ -997,7 +997,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Documents to file</source>
-<translation>要归档的文档</translation>
+<translation>要归类的文档</translation>
 </message>
 <message>
 <source>Documents to review</source>
@@ -1057,7 +1057,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Drop new files anywhere on the window to get their classes. What is filed automatically is not learned from until you confirm it.</source>
-<translation>把新文件拖到窗口的任意位置即可分类。自动归档的文档经您确认后才用于学习。</translation>
+<translation>把新文件拖到窗口的任意位置即可分类。自动归类的文档经您确认后才用于学习。</translation>
 </message>
 <message>
 <source>Drop to classify</source>
@@ -1089,7 +1089,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Each figure comes from documents that were held out of training. Precision is how often a suggested class is right. Recall is how much of a class is found.</source>
-<translation>各项数字都来自未参与训练的文档。精确率（查准率）是建议的类别有多少是对的；召回率（查全率）是一个类别的文档有多少被找出。</translation>
+<translation>各项数字都来自未参与训练的文档。查准率是建议的类别有多少是对的；查全率是一个类别的文档有多少被找出。</translation>
 </message>
 <message>
 <source>Each gets its first suggestion and counts as confirmed by you, as if you had checked it.</source>
@@ -1101,7 +1101,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Each is marked as automatic, so it is not learned from until you confirm it. Click a tick, or press Space, to leave one out.</source>
-<translation>每篇都会标为“自动”，经您确认后才用于学习。单击对勾或按空格键可排除某一篇。</translation>
+<translation>每篇都会标为“自动”，经您确认后才用于学习。单击勾选标记或按空格键可排除某一篇。</translation>
 </message>
 <message>
 <source>Each of {folds} parts was classified by a model of the other parts.</source>
@@ -1293,15 +1293,15 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>File all sure ones</source>
-<translation>归档所有有把握的文档</translation>
+<translation>归类所有可信的文档</translation>
 </message>
 <message>
 <source>File all sure ones…</source>
-<translation>归档所有有把握的…</translation>
+<translation>归类所有可信的结果…</translation>
 </message>
 <message>
 <source>File {n:# document|# documents}</source>
-<translation>归档 {n:,} 篇文档</translation>
+<translation>归类 {n:,} 篇文档</translation>
 </message>
 <message>
 <source>File {what} under their classes</source>
@@ -1313,7 +1313,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Filed</source>
-<translation>已归档</translation>
+<translation>已归类</translation>
 </message>
 <message>
 <source>Filed automatically under</source>
@@ -1325,7 +1325,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Filed automatically. It is not learned from until you confirm its class.</source>
-<translation>自动归档的文档，经您确认类别后才用于学习。</translation>
+<translation>自动归类的文档，经您确认类别后才用于学习。</translation>
 </message>
 <message>
 <source>Filed under {label} ({where}).</source>
@@ -1337,7 +1337,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Files at the top of the corpus's folder, and those that were filed automatically, appear here.</source>
-<translation>语料库文件夹顶层的文件和自动归档的文件会显示在这里。</translation>
+<translation>语料库文件夹顶层的文件和自动归类的文件会显示在这里。</translation>
 </message>
 <message>
 <source>Files that lie loose in the corpus's folder appear here.</source>
@@ -1481,7 +1481,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Health</source>
-<translation>体检</translation>
+<translation>质量检查</translation>
 </message>
 <message>
 <source>Hebrew (Windows-1255)</source>
@@ -1533,11 +1533,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>How right automatic answers must be</source>
-<translation>自动归档须达到的准确率</translation>
+<translation>自动归类须达到的准确率</translation>
 </message>
 <message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
-<translation>对“有把握”结果的准确率要求必须在 0.5 到 1 之间，例如 0.95。</translation>
+<translation>对“可信”结果的准确率要求必须在 0.5 到 1 之间，例如 0.95。</translation>
 </message>
 <message>
 <source>Id</source>
@@ -1597,11 +1597,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>In corpus</source>
-<translation>已入库</translation>
+<translation>已收录</translation>
 </message>
 <message>
 <source>In corpus {n:,}</source>
-<translation>已入库 {n:,}</translation>
+<translation>已收录 {n:,}</translation>
 </message>
 <message>
 <source>In use</source>
@@ -2101,7 +2101,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Most precise</source>
-<translation>精确率最高</translation>
+<translation>查准率最高</translation>
 </message>
 <message>
 <source>Most telling words</source>
@@ -2413,7 +2413,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not listed: {n:# sure one|# sure ones} with the same text as another, or whose class is gone.</source>
-<translation>另有 {n:,} 篇有把握的文档未列出：其文本与其他文档相同，或类别已不存在。</translation>
+<translation>另有 {n:,} 篇可信的文档未列出：其文本与其他文档相同，或类别已不存在。</translation>
 </message>
 <message>
 <source>Not opened</source>
@@ -2421,11 +2421,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not sure</source>
-<translation>没把握</translation>
+<translation>待核</translation>
 </message>
 <message>
 <source>Not sure {n:,}</source>
-<translation>没把握 {n:,}</translation>
+<translation>待核 {n:,}</translation>
 </message>
 <message>
 <source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
@@ -2433,11 +2433,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not sure. {reason}</source>
-<translation>没把握。{reason}</translation>
+<translation>待核。{reason}</translation>
 </message>
 <message>
 <source>Not sure. {reason} A sure answer needs {least}.</source>
-<translation>没把握。{reason}概率须达到 {least} 才算有把握。</translation>
+<translation>待核。{reason}概率须达到 {least} 才算可信。</translation>
 </message>
 <message>
 <source>Not used: {documents}.</source>
@@ -2481,7 +2481,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Nothing to file</source>
-<translation>没有可归档的文档</translation>
+<translation>没有可归类的文档</translation>
 </message>
 <message>
 <source>Number</source>
@@ -2705,19 +2705,19 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Precision</source>
-<translation>精确率</translation>
+<translation>查准率</translation>
 </message>
 <message>
 <source>Precision and recall in one figure, which is high only when both are.</source>
-<translation>综合精确率和召回率的指标，两者都高时它才高。</translation>
+<translation>综合查准率和查全率的指标，两者都高时它才高。</translation>
 </message>
 <message>
 <source>Precision {share:.1%}</source>
-<translation>精确率 {share:.1%}</translation>
+<translation>查准率 {share:.1%}</translation>
 </message>
 <message>
 <source>Precision: {precision} Recall: {recall} F1: {f1}</source>
-<translation>精确率：{precision}召回率：{recall}F1：{f1}</translation>
+<translation>查准率：{precision}查全率：{recall}F1：{f1}</translation>
 </message>
 <message>
 <source>Preparing records</source>
@@ -2829,19 +2829,27 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Recall</source>
-<translation>召回率</translation>
+<translation>查全率</translation>
 </message>
 <message>
 <source>Recall {share:.1%}</source>
-<translation>召回率 {share:.1%}</translation>
+<translation>查全率 {share:.1%}</translation>
 </message>
 <message>
 <source>Recent</source>
 <translation>最近打开</translation>
 </message>
 <message>
+<source>Reclassify {count:# record|# records} as…</source>
+<translation>将 {count:,} 条记录改类为…</translation>
+</message>
+<message>
 <source>Reclassify {what} as “{label}”</source>
-<translation>将{what}改分到“{label}”</translation>
+<translation>将{what}改类为“{label}”</translation>
+</message>
+<message>
+<source>Reclassify…</source>
+<translation>改类…</translation>
 </message>
 <message>
 <source>Recognised from a scan</source>
@@ -2929,23 +2937,23 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Revert a decision on {what}</source>
-<translation>撤回对{what}的决定</translation>
+<translation>撤销对{what}的决定</translation>
 </message>
 <message>
 <source>Revert any decision, however old. Later ones stay as they are.</source>
-<translation>无论多早的决定都可以撤回，之后的决定不受影响。</translation>
+<translation>无论多早的决定都可以撤销，之后的决定不受影响。</translation>
 </message>
 <message>
 <source>Revert the whole step</source>
-<translation>撤回整步操作</translation>
+<translation>撤销整步操作</translation>
 </message>
 <message>
 <source>Revert this decision</source>
-<translation>撤回此决定</translation>
+<translation>撤销此决定</translation>
 </message>
 <message>
 <source>Revert: {change}</source>
-<translation>撤回：{change}</translation>
+<translation>撤销：{change}</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3062,6 +3070,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Search this batch</source>
 <translation>在本批次中搜索</translation>
+</message>
+<message>
+<source>Search titles, text and numbers</source>
+<translation>搜索题名、文本和分类号</translation>
 </message>
 <message>
 <source>Searching</source>
@@ -3313,19 +3325,19 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Sure</source>
-<translation>有把握</translation>
+<translation>可信</translation>
 </message>
 <message>
 <source>Sure broader class</source>
-<translation>有把握的上位类</translation>
+<translation>可信的上位类</translation>
 </message>
 <message>
 <source>Sure {n:,}</source>
-<translation>有把握 {n:,}</translation>
+<translation>可信 {n:,}</translation>
 </message>
 <message>
 <source>Sure. In testing, at least {promise} of the answers called sure were right.</source>
-<translation>有把握。在测试中，标为“有把握”的结果至少有 {promise} 是正确的。</translation>
+<translation>可信。在测试中，标为“可信”的结果至少有 {promise} 是正确的。</translation>
 </message>
 <message>
 <source>Take off the list</source>
@@ -3333,7 +3345,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Taken back</source>
-<translation>已撤回</translation>
+<translation>已撤销</translation>
 </message>
 <message>
 <source>Takes the class that most classifiers name; their scores settle a tie.</source>
@@ -3725,11 +3737,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
-<translation>保持 {promise:.0%} 准确率时，可直接归档的文档比例。</translation>
+<translation>保持 {promise:.0%} 准确率时，可直接归类的文档比例。</translation>
 </message>
 <message>
 <source>The share of documents that the model can file without asking you.</source>
-<translation>模型无需询问即可归档的文档比例。</translation>
+<translation>模型无需询问即可归类的文档比例。</translation>
 </message>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
@@ -3737,7 +3749,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The sure ones are in the corpus already, or their classes are gone. Train again.</source>
-<translation>有把握的文档都已在语料库中，或其类别已不存在。请重新训练。</translation>
+<translation>可信的文档都已在语料库中，或其类别已不存在。请重新训练。</translation>
 </message>
 <message>
 <source>The test folder needs documents in subfolders named after their classes.</source>
@@ -4185,7 +4197,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Train again to learn from the {n:# document|# documents} filed since.</source>
-<translation>重新训练，即可学习此后归档的 {n:,} 篇文档。</translation>
+<translation>重新训练，即可学习此后归类的 {n:,} 篇文档。</translation>
 </message>
 <message>
 <source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
@@ -4397,7 +4409,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>
-<translation>综合考虑找出的 {right:,} 篇、漏判的 {missed:,} 篇和误入的 {extra:,} 篇。</translation>
+<translation>综合考虑找出的 {right:,} 篇、漏判的 {missed:,} 篇和误判的 {extra:,} 篇。</translation>
 </message>
 <message>
 <source>Weighs words and parts of words against each other; usually the most accurate alone.</source>
@@ -4489,7 +4501,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Will be filed</source>
-<translation>将归档</translation>
+<translation>将归类</translation>
 </message>
 <message>
 <source>Will be moved</source>
@@ -4633,11 +4645,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>precision</source>
-<translation>精确率</translation>
+<translation>查准率</translation>
 </message>
 <message>
 <source>recall</source>
-<translation>召回率</translation>
+<translation>查全率</translation>
 </message>
 <message>
 <source>voter: {voter}</source>
@@ -4853,7 +4865,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# record is|# records are} left out. The last tab says why.</source>
-<translation>有 {n:,} 条记录不会导入，原因见最后一个标签页。</translation>
+<translation>有 {n:,} 条记录不会导入，原因见最后一个选项卡。</translation>
 </message>
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
@@ -4873,7 +4885,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:,} filed automatically and not confirmed</source>
-<translation>{n:,} 篇自动归档但未确认</translation>
+<translation>{n:,} 篇自动归类但未确认</translation>
 </message>
 <message>
 <source>{n:,} missed</source>
@@ -4889,7 +4901,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:,} wrongly included</source>
-<translation>误入 {n:,} 篇</translation>
+<translation>误判 {n:,} 篇</translation>
 </message>
 <message>
 <source>{names} and {count:,} more</source>
@@ -5013,7 +5025,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{reason} Once they are back, History can revert the step.</source>
-<translation>{reason}把它们放回后，可在“历史记录”中撤销这一步。</translation>
+<translation>{reason}把它们放回后，可在“操作历史”中撤销这一步。</translation>
 </message>
 <message>
 <source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
@@ -5054,6 +5066,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{summary}  ·  {count:,} unlabelled</source>
 <translation>{summary}  ·  {count:,} 篇未标注</translation>
+</message>
+<message>
+<source>{text} {sentence}</source>
+<translation>{text}{sentence}</translation>
 </message>
 <message>
 <source>{total:# document|# documents} in {classes:# class|# classes}</source>
@@ -5109,7 +5125,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{name}” has been changed again since. Revert the later change first.</source>
-<translation>“{name}”此后又有更改。请先撤回后来的更改。</translation>
+<translation>“{name}”此后又有更改。请先撤销后来的更改。</translation>
 </message>
 <message>
 <source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>

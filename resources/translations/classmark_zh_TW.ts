@@ -377,7 +377,7 @@
 </message>
 <message>
 <source>Automatic</source>
-<translation>自動歸檔</translation>
+<translation>自動歸類</translation>
 </message>
 <message>
 <source>Average of the classes</source>
@@ -425,7 +425,7 @@
 </message>
 <message>
 <source>Believes the classifier with the best balance of precision and recall on the class it names.</source>
-<translation>採信在所判類別上最能兼顧精確率和召回率的分類器。</translation>
+<translation>採信在所判類別上最能兼顧查準率和查全率的分類器。</translation>
 </message>
 <message>
 <source>Belongs in</source>
@@ -441,7 +441,7 @@
 </message>
 <message>
 <source>Best recall</source>
-<translation>召回率最高</translation>
+<translation>查全率最高</translation>
 </message>
 <message>
 <source>Between “{name}” and…</source>
@@ -473,7 +473,7 @@
 </message>
 <message>
 <source>Broader, and sure: {label}</source>
-<translation>有把握的上位類：{label}</translation>
+<translation>可信的上位類：{label}</translation>
 </message>
 <message>
 <source>Browse and arrange your examples</source>
@@ -769,7 +769,7 @@
 </message>
 <message>
 <source>Classmark is still working. If you stop it, what is unfinished is taken back, and nothing is lost.</source>
-<translation>Classmark 仍在工作。如果停止，未完成的部分會被撤回，不會遺失任何內容。</translation>
+<translation>Classmark 仍在工作。如果停止，未完成的部分會被復原，不會遺失任何內容。</translation>
 </message>
 <message>
 <source>Classmark learns your classes from the corpus. It takes one click.</source>
@@ -881,7 +881,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Confusions</source>
-<translation>混淆情況</translation>
+<translation>混淆矩陣</translation>
 </message>
 <message>
 <source>Consists of</source>
@@ -917,11 +917,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Cyrillic (KOI8-R)</source>
-<translation>斯拉夫文（KOI8-R）</translation>
+<translation>西里爾文（KOI8-R）</translation>
 </message>
 <message>
 <source>Cyrillic (Windows-1251)</source>
-<translation>斯拉夫文（Windows-1251）</translation>
+<translation>西里爾文（Windows-1251）</translation>
 </message>
 <message>
 <source>Damaged</source>
@@ -941,7 +941,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Decides alone</source>
-<translation>可自動歸檔</translation>
+<translation>可自動歸類</translation>
 </message>
 <message>
 <source>Depth</source>
@@ -997,7 +997,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Documents to file</source>
-<translation>要歸檔的文件</translation>
+<translation>要歸類的文件</translation>
 </message>
 <message>
 <source>Documents to review</source>
@@ -1057,7 +1057,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Drop new files anywhere on the window to get their classes. What is filed automatically is not learned from until you confirm it.</source>
-<translation>把新檔案拖曳到視窗的任意位置即可分類。自動歸檔的文件經您確認後才用於學習。</translation>
+<translation>把新檔案拖曳到視窗的任意位置即可分類。自動歸類的文件經您確認後才用於學習。</translation>
 </message>
 <message>
 <source>Drop to classify</source>
@@ -1089,7 +1089,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Each figure comes from documents that were held out of training. Precision is how often a suggested class is right. Recall is how much of a class is found.</source>
-<translation>各項數字都來自未參與訓練的文件。精確率（查準率）是建議的類別有多少是對的；召回率（查全率）是一個類別的文件有多少被找出。</translation>
+<translation>各項數字都來自未參與訓練的文件。查準率是建議的類別有多少是對的；查全率是一個類別的文件有多少被找出。</translation>
 </message>
 <message>
 <source>Each gets its first suggestion and counts as confirmed by you, as if you had checked it.</source>
@@ -1293,15 +1293,15 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>File all sure ones</source>
-<translation>歸檔所有有把握的文件</translation>
+<translation>歸類所有可信的文件</translation>
 </message>
 <message>
 <source>File all sure ones…</source>
-<translation>歸檔所有有把握的…</translation>
+<translation>歸類所有可信的結果…</translation>
 </message>
 <message>
 <source>File {n:# document|# documents}</source>
-<translation>歸檔 {n:,} 篇文件</translation>
+<translation>歸類 {n:,} 篇文件</translation>
 </message>
 <message>
 <source>File {what} under their classes</source>
@@ -1313,7 +1313,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Filed</source>
-<translation>已歸檔</translation>
+<translation>已歸類</translation>
 </message>
 <message>
 <source>Filed automatically under</source>
@@ -1325,7 +1325,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Filed automatically. It is not learned from until you confirm its class.</source>
-<translation>自動歸檔的文件，經您確認類別後才用於學習。</translation>
+<translation>自動歸類的文件，經您確認類別後才用於學習。</translation>
 </message>
 <message>
 <source>Filed under {label} ({where}).</source>
@@ -1337,7 +1337,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Files at the top of the corpus's folder, and those that were filed automatically, appear here.</source>
-<translation>語料庫資料夾頂層的檔案和自動歸檔的檔案會顯示在這裡。</translation>
+<translation>語料庫資料夾頂層的檔案和自動歸類的檔案會顯示在這裡。</translation>
 </message>
 <message>
 <source>Files that lie loose in the corpus's folder appear here.</source>
@@ -1481,7 +1481,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Health</source>
-<translation>健檢</translation>
+<translation>品質檢查</translation>
 </message>
 <message>
 <source>Hebrew (Windows-1255)</source>
@@ -1533,11 +1533,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>How right automatic answers must be</source>
-<translation>自動歸檔須達到的準確率</translation>
+<translation>自動歸類須達到的準確率</translation>
 </message>
 <message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
-<translation>對「有把握」結果的準確率要求必須在 0.5 到 1 之間，例如 0.95。</translation>
+<translation>對「可信」結果的準確率要求必須在 0.5 到 1 之間，例如 0.95。</translation>
 </message>
 <message>
 <source>Id</source>
@@ -1597,11 +1597,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>In corpus</source>
-<translation>已入庫</translation>
+<translation>已收錄</translation>
 </message>
 <message>
 <source>In corpus {n:,}</source>
-<translation>已入庫 {n:,}</translation>
+<translation>已收錄 {n:,}</translation>
 </message>
 <message>
 <source>In use</source>
@@ -1633,7 +1633,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Information gain that prefers words used in one class, and evenly throughout it.</source>
-<translation>在資訊增益的基礎上，優先選擇集中於一個類別且在類內分佈均勻的詞。</translation>
+<translation>在資訊增益的基礎上，優先選擇集中於一個類別且在類內分布均勻的詞。</translation>
 </message>
 <message>
 <source>Into {n:# class|# classes}. One Undo takes it all back.</source>
@@ -1757,7 +1757,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Keeps the words that occur both often and in many documents.</source>
-<translation>保留出現次數多、分佈又廣的詞。</translation>
+<translation>保留出現次數多、分布又廣的詞。</translation>
 </message>
 <message>
 <source>Keeps the words that occur in the most documents.</source>
@@ -1969,7 +1969,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Macro F1</source>
-<translation>巨觀平均 F1</translation>
+<translation>宏平均 F1</translation>
 </message>
 <message>
 <source>Mail and news</source>
@@ -2101,7 +2101,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Most precise</source>
-<translation>精確率最高</translation>
+<translation>查準率最高</translation>
 </message>
 <message>
 <source>Most telling words</source>
@@ -2413,7 +2413,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not listed: {n:# sure one|# sure ones} with the same text as another, or whose class is gone.</source>
-<translation>另有 {n:,} 篇有把握的文件未列出：其文字與其他文件相同，或類別已不存在。</translation>
+<translation>另有 {n:,} 篇可信的文件未列出：其文字與其他文件相同，或類別已不存在。</translation>
 </message>
 <message>
 <source>Not opened</source>
@@ -2421,11 +2421,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not sure</source>
-<translation>沒把握</translation>
+<translation>待核</translation>
 </message>
 <message>
 <source>Not sure {n:,}</source>
-<translation>沒把握 {n:,}</translation>
+<translation>待核 {n:,}</translation>
 </message>
 <message>
 <source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
@@ -2433,11 +2433,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not sure. {reason}</source>
-<translation>沒把握。{reason}</translation>
+<translation>待核。{reason}</translation>
 </message>
 <message>
 <source>Not sure. {reason} A sure answer needs {least}.</source>
-<translation>沒把握。{reason}機率須達到 {least} 才算有把握。</translation>
+<translation>待核。{reason}機率須達到 {least} 才算可信。</translation>
 </message>
 <message>
 <source>Not used: {documents}.</source>
@@ -2481,7 +2481,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Nothing to file</source>
-<translation>沒有可歸檔的文件</translation>
+<translation>沒有可歸類的文件</translation>
 </message>
 <message>
 <source>Number</source>
@@ -2705,19 +2705,19 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Precision</source>
-<translation>精確率</translation>
+<translation>查準率</translation>
 </message>
 <message>
 <source>Precision and recall in one figure, which is high only when both are.</source>
-<translation>綜合精確率和召回率的指標，兩者都高時它才高。</translation>
+<translation>綜合查準率和查全率的指標，兩者都高時它才高。</translation>
 </message>
 <message>
 <source>Precision {share:.1%}</source>
-<translation>精確率 {share:.1%}</translation>
+<translation>查準率 {share:.1%}</translation>
 </message>
 <message>
 <source>Precision: {precision} Recall: {recall} F1: {f1}</source>
-<translation>精確率：{precision}召回率：{recall}F1：{f1}</translation>
+<translation>查準率：{precision}查全率：{recall}F1：{f1}</translation>
 </message>
 <message>
 <source>Preparing records</source>
@@ -2829,19 +2829,27 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Recall</source>
-<translation>召回率</translation>
+<translation>查全率</translation>
 </message>
 <message>
 <source>Recall {share:.1%}</source>
-<translation>召回率 {share:.1%}</translation>
+<translation>查全率 {share:.1%}</translation>
 </message>
 <message>
 <source>Recent</source>
 <translation>最近開啟</translation>
 </message>
 <message>
+<source>Reclassify {count:# record|# records} as…</source>
+<translation>將 {count:,} 筆紀錄改類為…</translation>
+</message>
+<message>
 <source>Reclassify {what} as “{label}”</source>
-<translation>將{what}改分到「{label}」</translation>
+<translation>將{what}改類為「{label}」</translation>
+</message>
+<message>
+<source>Reclassify…</source>
+<translation>改類…</translation>
 </message>
 <message>
 <source>Recognised from a scan</source>
@@ -2929,23 +2937,23 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Revert a decision on {what}</source>
-<translation>撤回對{what}的決定</translation>
+<translation>復原對{what}的決定</translation>
 </message>
 <message>
 <source>Revert any decision, however old. Later ones stay as they are.</source>
-<translation>無論多早的決定都可以撤回，之後的決定不受影響。</translation>
+<translation>無論多早的決定都可以復原，之後的決定不受影響。</translation>
 </message>
 <message>
 <source>Revert the whole step</source>
-<translation>撤回整步操作</translation>
+<translation>復原整步操作</translation>
 </message>
 <message>
 <source>Revert this decision</source>
-<translation>撤回此決定</translation>
+<translation>復原此決定</translation>
 </message>
 <message>
 <source>Revert: {change}</source>
-<translation>撤回：{change}</translation>
+<translation>復原：{change}</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3062,6 +3070,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Search this batch</source>
 <translation>在本批次中搜尋</translation>
+</message>
+<message>
+<source>Search titles, text and numbers</source>
+<translation>搜尋題名、文字和分類號</translation>
 </message>
 <message>
 <source>Searching</source>
@@ -3313,19 +3325,19 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Sure</source>
-<translation>有把握</translation>
+<translation>可信</translation>
 </message>
 <message>
 <source>Sure broader class</source>
-<translation>有把握的上位類</translation>
+<translation>可信的上位類</translation>
 </message>
 <message>
 <source>Sure {n:,}</source>
-<translation>有把握 {n:,}</translation>
+<translation>可信 {n:,}</translation>
 </message>
 <message>
 <source>Sure. In testing, at least {promise} of the answers called sure were right.</source>
-<translation>有把握。在測試中，標為「有把握」的結果至少有 {promise} 是正確的。</translation>
+<translation>可信。在測試中，標為「可信」的結果至少有 {promise} 是正確的。</translation>
 </message>
 <message>
 <source>Take off the list</source>
@@ -3333,7 +3345,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Taken back</source>
-<translation>已撤回</translation>
+<translation>已復原</translation>
 </message>
 <message>
 <source>Takes the class that most classifiers name; their scores settle a tie.</source>
@@ -3725,11 +3737,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
-<translation>保持 {promise:.0%} 準確率時，可直接歸檔的文件比例。</translation>
+<translation>保持 {promise:.0%} 準確率時，可直接歸類的文件比例。</translation>
 </message>
 <message>
 <source>The share of documents that the model can file without asking you.</source>
-<translation>模型不需詢問即可歸檔的文件比例。</translation>
+<translation>模型不需詢問即可歸類的文件比例。</translation>
 </message>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
@@ -3737,7 +3749,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The sure ones are in the corpus already, or their classes are gone. Train again.</source>
-<translation>有把握的文件都已在語料庫中，或其類別已不存在。請重新訓練。</translation>
+<translation>可信的文件都已在語料庫中，或其類別已不存在。請重新訓練。</translation>
 </message>
 <message>
 <source>The test folder needs documents in subfolders named after their classes.</source>
@@ -4185,7 +4197,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Train again to learn from the {n:# document|# documents} filed since.</source>
-<translation>重新訓練，即可學習此後歸檔的 {n:,} 篇文件。</translation>
+<translation>重新訓練，即可學習此後歸類的 {n:,} 篇文件。</translation>
 </message>
 <message>
 <source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
@@ -4397,7 +4409,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>
-<translation>綜合考慮找出的 {right:,} 篇、漏判的 {missed:,} 篇和誤入的 {extra:,} 篇。</translation>
+<translation>綜合考慮找出的 {right:,} 篇、漏判的 {missed:,} 篇和誤判的 {extra:,} 篇。</translation>
 </message>
 <message>
 <source>Weighs words and parts of words against each other; usually the most accurate alone.</source>
@@ -4489,7 +4501,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Will be filed</source>
-<translation>將歸檔</translation>
+<translation>將歸類</translation>
 </message>
 <message>
 <source>Will be moved</source>
@@ -4593,7 +4605,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Your files are unharmed. If you start afresh, the history, confirmations, subjects, imported records and classes given in place are left behind. The damaged catalogue is set aside, not deleted.</source>
-<translation>您的檔案完好無損。如果重新開始，歷史記錄、確認、主題詞、匯入的紀錄以及原位給出的類別都不會保留。損壞的目錄會被擱置，不會刪除。</translation>
+<translation>您的檔案完好無損。如果重新開始，操作歷程、確認、主題詞、匯入的紀錄以及原位給出的類別都不會保留。損壞的目錄會被擱置，不會刪除。</translation>
 </message>
 <message>
 <source>Your time is better spent on reviewing the labels, and on classes that overlap.</source>
@@ -4633,11 +4645,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>precision</source>
-<translation>精確率</translation>
+<translation>查準率</translation>
 </message>
 <message>
 <source>recall</source>
-<translation>召回率</translation>
+<translation>查全率</translation>
 </message>
 <message>
 <source>voter: {voter}</source>
@@ -4873,7 +4885,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:,} filed automatically and not confirmed</source>
-<translation>{n:,} 篇自動歸檔但未確認</translation>
+<translation>{n:,} 篇自動歸類但未確認</translation>
 </message>
 <message>
 <source>{n:,} missed</source>
@@ -4889,7 +4901,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:,} wrongly included</source>
-<translation>誤入 {n:,} 篇</translation>
+<translation>誤判 {n:,} 篇</translation>
 </message>
 <message>
 <source>{names} and {count:,} more</source>
@@ -5013,7 +5025,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{reason} Once they are back, History can revert the step.</source>
-<translation>{reason}把它們放回後，可在「歷史記錄」中復原這一步。</translation>
+<translation>{reason}把它們放回後，可在「操作歷程」中復原這一步。</translation>
 </message>
 <message>
 <source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
@@ -5056,6 +5068,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{summary}  ·  {count:,} 篇未標註</translation>
 </message>
 <message>
+<source>{text} {sentence}</source>
+<translation>{text}{sentence}</translation>
+</message>
+<message>
 <source>{total:# document|# documents} in {classes:# class|# classes}</source>
 <translation>{total:,} 篇文件，{classes:,} 個類別</translation>
 </message>
@@ -5077,7 +5093,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{folder}” is a corpus itself, and would lose its own decisions and history. Move its documents to the other class instead, or move its hidden “.classmark” folder away.</source>
-<translation>「{folder}」本身是一個語料庫，這樣做會遺失它自己的決定和歷史記錄。請改為把其中的文件移到另一類別，或先移走它的隱藏資料夾「.classmark」。</translation>
+<translation>「{folder}」本身是一個語料庫，這樣做會遺失它自己的決定和操作歷程。請改為把其中的文件移到另一類別，或先移走它的隱藏資料夾「.classmark」。</translation>
 </message>
 <message>
 <source>“{folder}” is open as a corpus itself. Close that first.</source>
@@ -5109,7 +5125,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{name}” has been changed again since. Revert the later change first.</source>
-<translation>「{name}」此後又有變更。請先撤回後來的變更。</translation>
+<translation>「{name}」此後又有變更。請先復原後來的變更。</translation>
 </message>
 <message>
 <source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>

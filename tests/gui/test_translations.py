@@ -7,9 +7,10 @@ from string import Formatter
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
 
-from engine.messages import Message
-from gui.language import LANGUAGES, translator_of, use_language
+from engine.messages import Message, joined
+from gui.language import LANGUAGES, say, tr, translator_of, use_language, use_record_words
 from gui.pages.table import PAGES
+from gui.record_words import REPHRASED, for_records
 from tests.gui.driving import dialog, settle, shown_text
 from tools import translations
 
@@ -108,3 +109,42 @@ def test_qts_own_file_dialog_is_translated(qtbot, tmp_path, language):
     ]
     assert texts
     assert [text for text in texts if not re.search(CHINESE, text)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "unwanted"),
+    [
+        ("zh_CN", "精确率|召回率|体检|归档|有把握|没把握|误入|撤回|复原"),
+        ("zh_TW", "精確率|召回率|健檢|歸檔|有把握|沒把握|誤入|撤回|撤銷|信息|質量|數據|文檔|文件夾|導入|導出|字段"),
+    ],
+)
+def test_translations_keep_to_the_glossary_and_have_no_stray_spaces(language, unwanted):
+    stray_space = f"[。，；：、？！（）] | [。，；：、？！（）]|{CHINESE} {CHINESE}"
+    assert [text for text in finished(language).values() if re.search(f"{unwanted}|{stray_space}", text)] == []
+
+
+def test_chinese_sentences_are_joined_without_a_space_and_a_figure_gets_one():
+    sentences = joined(Message("Cancelled."), "", Message("There is nothing to undo."))
+    assert str(sentences) == "Cancelled. There is nothing to undo."
+    use_language("zh_CN")
+    assert say(sentences) == "已取消。没有可撤销的操作。"
+    assert tr("Add {what}", what=Message("{count:# document|# documents}", count=3)) == "添加 3 篇文档"
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "move"),
+    [("en", "3 records", "Reclassify…"), ("zh_CN", "3 条记录", "改类…"), ("zh_TW", "3 筆紀錄", "改類…")],
+)
+def test_a_catalogue_is_spoken_of_in_a_cataloguers_words(language, count, move):
+    use_language(language)
+    of_a_file, users_own = tr("Text of the document"), "A document"
+    use_record_words(True)
+    assert (tr("{count:# document|# documents}", count=3), tr("Move to class…")) == (count, move)
+    assert users_own in tr("Rename “{name}”", name=users_own)
+    assert tr("Text of the document") != of_a_file
+
+
+def test_the_words_for_records_keep_their_placeholders(templates):
+    assert set(REPHRASED) <= set(templates)
+    for template in templates:
+        assert fields(for_records(template, "en", str)) == fields(template)
