@@ -60,6 +60,10 @@ class Headings:
     def any_in_use(self) -> bool:
         return any(self._uses.values())
 
+    def in_use(self, name: str) -> str | None:
+        numbers = self._namesakes.get(heading_key(name), ())
+        return next((self._headings[number][0] for number in numbers if self._uses[number]), None)
+
     def tokens(self, name: str) -> list[str]:
         """Every way in which a row can say that it has a heading of this name."""
         numbers = self._namesakes.get(heading_key(name), ())

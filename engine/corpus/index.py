@@ -1,5 +1,6 @@
 """The corpus in memory. Files and class sizes are loaded on opening, and records only when they are asked for."""
 
+from array import array
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -50,7 +51,7 @@ class Index:
                     sizes[Filed(False, label or ""), STATES[state]] += size
                     self.sources[source] += size
             self.classes = Classes(class_settings, sizes, self._empty_folders(self.settings))
-        for name in ("folded_paths", "headings"):
+        for name in ("folded_paths", "headings", "all_keys"):
             vars(self).pop(name, None)
         self._forget_documents()
 
@@ -61,6 +62,11 @@ class Index:
     @cached_property
     def headings(self) -> Headings:
         return Headings(self._catalogue)
+
+    @cached_property
+    def all_keys(self) -> "array[int]":
+        found = self._catalogue.stream("SELECT key FROM documents WHERE place = ?", Place.PRESENT)
+        return array("q", sorted(key for (key,) in found))
 
     @cached_property
     def folded_paths(self) -> set[str]:
@@ -138,6 +144,8 @@ class Index:
         key = new.key
         if new.source is None:
             self.files[key] = new
+        if old.place is not new.place:
+            vars(self).pop("all_keys", None)
         if key < self.next_key and old.place is not Place.PRESENT and new.place is Place.PRESENT:
             self._has_all = False  # one that returns belongs among the others, not after them
         self.next_key = max(self.next_key, key + 1)

@@ -60,7 +60,7 @@ def select(catalogue: Catalogue, index: Index, selection: Selection) -> list[int
         found.append(_keys(catalogue, "state = ?", str(selection.state)))
     if selection.source is not None:
         found.append(_keys(catalogue, "source = ?", selection.source))
-    first, *rest = found or [_keys(catalogue, "1")]
+    first, *rest = found or [index.all_keys]
     return sorted(set(first).intersection(*rest) if rest else first)
 
 

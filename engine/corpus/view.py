@@ -4,6 +4,8 @@ import json
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -72,7 +74,9 @@ class CorpusView:
 
     def keys(self, selection: Selection = EVERYTHING, *, source: str | None = None) -> list[int]:
         """The keys of the selected documents, in rising order. No record is loaded."""
-        return select(self._catalogue, self._index, selection if source is None else Selection(source=source))
+        if source is None and selection == EVERYTHING:
+            return self._index.all_keys.tolist()
+        return select(self._catalogue, self._index, selection if source is None else replace(selection, source=source))
 
     def get(self, key: int) -> Document | None:
         return self._index.document(key)
@@ -112,6 +116,14 @@ class CorpusView:
         disk.refuse_link(path)
         return disk.usual_path(path)
 
+    def size_and_time(self, document: Document) -> tuple[int | None, datetime | None]:
+        """A file's bytes and when it was last changed, as the last scan found them."""
+        row = self._index.files.get(document.key)
+        if row is None or row.size < 0:
+            return None, None
+        # Windows has no local time before 1970, and a file's stamp may be anything.
+        return row.size, datetime.fromtimestamp(min(max(row.modified / 1e9, 86_400), 2**33), UTC).astimezone()
+
     def class_folder(self, document: Document) -> str:
         """The folder that a file has, or would have, when the corpus is arranged by folders."""
         return filed(self._index.present(document.key)).under
@@ -147,6 +159,16 @@ class CorpusView:
     def classes(self) -> dict[str, int]:
         """The number of documents of each main class, empty ones too, by name."""
         return self._index.classes.counts()
+
+    def count_moves(self, keys: Iterable[int], label: str | None) -> int:
+        """How many files would move if these documents were given this class."""
+        files = (row for key in keys if (row := self._index.files.get(key)))
+        return 0 if self.in_place else sum(not self._index.classes.is_in(filed(row), label) for row in files)
+
+    def may_be_subclass(self, name: str) -> bool:
+        """Whether a new name such as "Sport/Hockey" can be taken for nested folders."""
+        parts = name.split("/")
+        return self.taxonomy.scheme == "none" and len(parts) > 1 and all(map(str.strip, parts))
 
     def count_under(self, label: str) -> int:
         """The number of documents whose main class is this one or lies below it, at any depth."""
@@ -196,6 +218,10 @@ class CorpusView:
     def headings(self, vocabulary: str | None = None) -> dict[str, int]:
         """How often each subject heading is in use, by name; in one vocabulary, or in all."""
         return self._index.headings.counts(vocabulary)
+
+    def heading_like(self, name: str) -> str | None:
+        """The heading in use that differs from `name` at most in case, spacing or a final full stop."""
+        return self._index.headings.in_use(name)
 
     def vocabularies(self) -> dict[str, int]:
         """How often headings of each vocabulary are in use, the commonest first. "" is for those without one."""

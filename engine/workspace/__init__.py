@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.filing.rows import Found
     from engine.records.records import Records
     from engine.training.training import Training
+    from engine.workspace.browsing import Browsing
     from engine.workspace.corpus_tables import CorpusTables
     from engine.workspace.results import Results
 
@@ -136,6 +137,12 @@ class Workspace:
         from engine.workspace.results import Results
 
         return Results(self)
+
+    @cached_property
+    def browsing(self) -> "Browsing":
+        from engine.workspace.browsing import Browsing
+
+        return Browsing(self)
 
     @cached_property
     def tables(self) -> "CorpusTables":

@@ -104,6 +104,10 @@
 <translation>现在训练，模型就会学到您的更正。</translation>
 </message>
 <message>
+<source>A name that is in use merges the two headings.</source>
+<translation>若名称已在使用，两个主题词将合并。</translation>
+</message>
+<message>
 <source>A new folder with a subfolder for each class, and a copy of every file. The originals stay.</source>
 <translation>新建一个文件夹，每个类别一个子文件夹，放入所有文件的副本。原文件不动。</translation>
 </message>
@@ -228,6 +232,10 @@
 <translation>要接受 {n:,} 条建议吗？</translation>
 </message>
 <message>
+<source>Accepted unread. Its class was “{label}”.</source>
+<translation>未经阅读而接受。原类别为“{label}”。</translation>
+</message>
+<message>
 <source>Accuracy</source>
 <translation>准确率</translation>
 </message>
@@ -246,6 +254,14 @@
 <message>
 <source>Add</source>
 <translation>添加</translation>
+</message>
+<message>
+<source>Add a class</source>
+<translation>添加类别</translation>
+</message>
+<message>
+<source>Add a subject</source>
+<translation>添加主题词</translation>
 </message>
 <message>
 <source>Add common Chinese words</source>
@@ -272,6 +288,10 @@
 <translation>请添加文件，或导入书目记录。</translation>
 </message>
 <message>
+<source>Add subjects to {count:,} documents</source>
+<translation>为 {count:,} 篇文档添加主题词</translation>
+</message>
+<message>
 <source>Add the class “{name}”</source>
 <translation>添加类别“{name}”</translation>
 </message>
@@ -286,6 +306,10 @@
 <message>
 <source>Adding the new examples</source>
 <translation>正在加入新样本</translation>
+</message>
+<message>
+<source>Add…</source>
+<translation>添加…</translation>
 </message>
 <message>
 <source>After</source>
@@ -308,6 +332,10 @@
 <translation>所有文件</translation>
 </message>
 <message>
+<source>All folders</source>
+<translation>所有文件夹</translation>
+</message>
+<message>
 <source>All were tested on the same {count:,} documents. {how}</source>
 <translation>各方法均用同样的 {count:,} 篇文档测试。{how}</translation>
 </message>
@@ -318,6 +346,10 @@
 <message>
 <source>Also compare what documents mean</source>
 <translation>同时比较文档的语义</translation>
+</message>
+<message>
+<source>Also in: {classes}</source>
+<translation>另属：{classes}</translation>
 </message>
 <message>
 <source>An LC class number has up to three letters, a number and perhaps a cutter, as in QA76.73.P98.</source>
@@ -454,6 +486,10 @@
 <message>
 <source>Blends quick and accurate classifiers; the best choice for most collections.</source>
 <translation>融合几个又快又准的分类器；对大多数馆藏是最佳选择。</translation>
+</message>
+<message>
+<source>Block</source>
+<translation>屏蔽</translation>
 </message>
 <message>
 <source>Boils documents down to their main differences, then lets the five most similar vote.</source>
@@ -640,6 +676,10 @@
 <translation>在列表中选择一篇，即可在此阅读。</translation>
 </message>
 <message>
+<source>Choose the columns</source>
+<translation>选择要显示的列</translation>
+</message>
+<message>
 <source>Choose the meaning model’s folder</source>
 <translation>选择语义模型所在的文件夹</translation>
 </message>
@@ -692,12 +732,20 @@
 <translation>类别专属朴素贝叶斯（ef-mnb）会自行选词，请勿同时使用特征选择。</translation>
 </message>
 <message>
+<source>Class: {name}</source>
+<translation>类别：{name}</translation>
+</message>
+<message>
 <source>Classes</source>
 <translation>类别</translation>
 </message>
 <message>
 <source>Classes ({count:,})</source>
 <translation>类别（{count:,}）</translation>
+</message>
+<message>
+<source>Classes of “{name}”</source>
+<translation>“{name}”的类别</translation>
 </message>
 <message>
 <source>Classes to choose from</source>
@@ -802,6 +850,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Classmark's window needs the system library {library}. Install the package that provides it.</source>
 <translation>Classmark 的窗口需要系统库 {library}。请安装提供该库的软件包。</translation>
+</message>
+<message>
+<source>Class…</source>
+<translation>类别…</translation>
 </message>
 <message>
 <source>Clear the list</source>
@@ -932,6 +984,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>深色</translation>
 </message>
 <message>
+<source>Date</source>
+<translation>日期</translation>
+</message>
+<message>
 <source>Decide on them together</source>
 <translation>批量处理</translation>
 </message>
@@ -996,6 +1052,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>难以归类的文档</translation>
 </message>
 <message>
+<source>Documents that have no class appear here.</source>
+<translation>没有类别的文档会显示在这里。</translation>
+</message>
+<message>
 <source>Documents to file</source>
 <translation>要归类的文档</translation>
 </message>
@@ -1018,6 +1078,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Download the meaning model</source>
 <translation>下载语义模型</translation>
+</message>
+<message>
+<source>Download the online files</source>
+<translation>下载云端文件</translation>
 </message>
 <message>
 <source>Download {count:# file that is|# files that are} only online ({size}). Otherwise they are skipped</source>
@@ -1340,10 +1404,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>语料库文件夹顶层的文件和自动归类的文件会显示在这里。</translation>
 </message>
 <message>
-<source>Files that lie loose in the corpus's folder appear here.</source>
-<translation>直接放在语料库文件夹顶层的文件会显示在这里。</translation>
-</message>
-<message>
 <source>Filter by class</source>
 <translation>按类别筛选</translation>
 </message>
@@ -1352,8 +1412,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>查找类别</translation>
 </message>
 <message>
+<source>Find a folder</source>
+<translation>查找文件夹</translation>
+</message>
+<message>
 <source>Find a number or caption</source>
 <translation>查找分类号或类名</translation>
+</message>
+<message>
+<source>Find a subject</source>
+<translation>查找主题词</translation>
 </message>
 <message>
 <source>Find misfiled examples, and label new ones.</source>
@@ -1396,6 +1464,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>文件夹</translation>
 </message>
 <message>
+<source>Folder: {name}</source>
+<translation>文件夹：{name}</translation>
+</message>
+<message>
 <source>Folders</source>
 <translation>文件夹</translation>
 </message>
@@ -1422,6 +1494,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Former class</source>
 <translation>原类别</translation>
+</message>
+<message>
+<source>From now on no file moves, and classes are kept in the catalogue. Those that you decided here stay. The others come from the folders at the level that you choose: 2 gives the departments in Year/Department.</source>
+<translation>从现在起不再移动任何文件，类别保存在目录中。您在这里决定的类别保持不变，其余的取自您所选层级的文件夹：在“年份/部门”中，第 2 层就是部门。</translation>
 </message>
 <message>
 <source>Further right is better. The weakest class comes first, and very small classes last.</source>
@@ -1736,6 +1812,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>保留全部词语</translation>
 </message>
 <message>
+<source>Keep it as one name</source>
+<translation>作为一个完整名称</translation>
+</message>
+<message>
 <source>Keep only one</source>
 <translation>只保留一份</translation>
 </message>
@@ -1844,6 +1924,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所有文件留在原位</translation>
 </message>
 <message>
+<source>Leave files in place</source>
+<translation>让文件留在原位</translation>
+</message>
+<message>
 <source>Leave files in place, with classes from the folders at level {level}</source>
 <translation>文件留在原位，类别取自第 {level} 层文件夹</translation>
 </message>
@@ -1890,6 +1974,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Lets the most similar documents vote.</source>
 <translation>由最相似的几篇文档投票决定。</translation>
+</message>
+<message>
+<source>Level of the folders that give the classes</source>
+<translation>作为类别的文件夹层级</translation>
 </message>
 <message>
 <source>Library of Congress Classification</source>
@@ -1988,8 +2076,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新建一个类别并把文件拖到上面；也可以先添加文件，再到“审核”页标注。</translation>
 </message>
 <message>
+<source>Make a subclass</source>
+<translation>建立下位类</translation>
+</message>
+<message>
+<source>Make a subclass?</source>
+<translation>要建立下位类吗？</translation>
+</message>
+<message>
 <source>Make it again</source>
 <translation>重新建立</translation>
+</message>
+<message>
+<source>Make it the main one</source>
+<translation>设为主要类别</translation>
 </message>
 <message>
 <source>Make this class again?</source>
@@ -2022,6 +2122,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Merge two classes</source>
 <translation>合并两个类别</translation>
+</message>
+<message>
+<source>Merge two headings</source>
+<translation>合并两个主题词</translation>
 </message>
 <message>
 <source>Merge “{name}” into…</source>
@@ -2108,8 +2212,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最有区分力的词</translation>
 </message>
 <message>
+<source>Move</source>
+<translation>移动</translation>
+</message>
+<message>
 <source>Move a file when its class changes</source>
 <translation>类别改变时移动文件</translation>
+</message>
+<message>
+<source>Move so many files?</source>
+<translation>要移动这么多文件吗？</translation>
 </message>
 <message>
 <source>Move to class…</source>
@@ -2178,6 +2290,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Name the new corpus</source>
 <translation>为新语料库命名</translation>
+</message>
+<message>
+<source>Narrow the list by</source>
+<translation>筛选方式</translation>
 </message>
 <message>
 <source>Nearest class average</source>
@@ -2388,6 +2504,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>还没有突出的词。</translation>
 </message>
 <message>
+<source>None</source>
+<translation>无</translation>
+</message>
+<message>
 <source>None is chosen yet.</source>
 <translation>尚未选择。</translation>
 </message>
@@ -2558,6 +2678,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only files and folders can be dropped</source>
 <translation>只能拖入文件和文件夹</translation>
+</message>
+<message>
+<source>Only online</source>
+<translation>仅在云端</translation>
 </message>
 <message>
 <source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>
@@ -2840,6 +2964,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最近打开</translation>
 </message>
 <message>
+<source>Reclassify {count:# document|# documents} as…</source>
+<translation>将 {count:,} 篇文档改分到…</translation>
+</message>
+<message>
 <source>Reclassify {count:# record|# records} as…</source>
 <translation>将 {count:,} 条记录改类为…</translation>
 </message>
@@ -2910,6 +3038,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Rename “{name}”</source>
 <translation>重命名“{name}”</translation>
+</message>
+<message>
+<source>Rename…</source>
+<translation>重命名…</translation>
 </message>
 <message>
 <source>Replace the heading “{sources}” by “{target}”</source>
@@ -3026,6 +3158,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Save…</source>
 <translation>保存…</translation>
+</message>
+<message>
+<source>Saving confirms all that are listed.</source>
+<translation>保存即确认列出的全部主题词。</translation>
 </message>
 <message>
 <source>Saving the model</source>
@@ -3164,6 +3300,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>简体中文（GBK、GB18030）</translation>
 </message>
 <message>
+<source>Size</source>
+<translation>大小</translation>
+</message>
+<message>
 <source>Skip</source>
 <translation>跳过</translation>
 </message>
@@ -3202,6 +3342,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Something unexpected went wrong, so this was not finished. You can go on working. If it happens again, send the log {log} to whoever looks after Classmark for you.</source>
 <translation>发生意外错误，此操作未能完成。您可以继续工作。如果再次出现，请将日志 {log} 发给负责维护 Classmark 的人员。</translation>
+</message>
+<message>
+<source>Sorting</source>
+<translation>正在排序</translation>
 </message>
 <message>
 <source>Splits Chinese into words. rjieba finds the same words as jieba, and is quicker.</source>
@@ -3272,8 +3416,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>直线下划线</translation>
 </message>
 <message>
+<source>Subject</source>
+<translation>主题词</translation>
+</message>
+<message>
 <source>Subject headings</source>
 <translation>主题词</translation>
+</message>
+<message>
+<source>Subject: {name}</source>
+<translation>主题词：{name}</translation>
 </message>
 <message>
 <source>Subjects</source>
@@ -3284,8 +3436,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新增的主题词</translation>
 </message>
 <message>
+<source>Subjects of “{name}”</source>
+<translation>“{name}”的主题词</translation>
+</message>
+<message>
 <source>Subjects removed</source>
 <translation>删除的主题词</translation>
+</message>
+<message>
+<source>Subjects: {names}</source>
+<translation>主题词：{names}</translation>
 </message>
 <message>
 <source>Subjects…</source>
@@ -3580,6 +3740,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>文件中没有名为 {name} 的字段。现有字段：{names}。</translation>
 </message>
 <message>
+<source>The first is the main one.</source>
+<translation>第一个是主要类别。</translation>
+</message>
+<message>
 <source>The first of two classes</source>
 <translation>两个类别中的第一个</translation>
 </message>
@@ -3796,6 +3960,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>至少两篇文档共有的词，以及每个词对各类别的权重。</translation>
 </message>
 <message>
+<source>The {shown:,} commonest of {total:,}. Type to find others.</source>
+<translation>共 {total:,} 个，此处为最常用的 {shown:,} 个。输入文字可查找其他的。</translation>
+</message>
+<message>
 <source>There are enough examples</source>
 <translation>样本已经足够</translation>
 </message>
@@ -4008,12 +4176,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文件夹为只读，无法移动文件。</translation>
 </message>
 <message>
-<source>This folder is read-only. Nothing in it changes; the classes are kept on this computer.</source>
-<translation>此文件夹为只读。其中的内容不会改变，类别保存在这台电脑上。</translation>
+<source>This folder is read-only, so files cannot be moved. To change classes, use Corpus &gt; Leave files in place.</source>
+<translation>此文件夹为只读，无法移动文件。若要更改类别，请使用“语料库 &gt; 让文件留在原位”。</translation>
 </message>
 <message>
-<source>This folder is read-only. You can browse, check and train, but files cannot be moved.</source>
-<translation>此文件夹为只读。可以浏览、检查和训练，但不能移动文件。</translation>
+<source>This folder is read-only. Nothing in it changes; the classes are kept on this computer.</source>
+<translation>此文件夹为只读。其中的内容不会改变，类别保存在这台电脑上。</translation>
 </message>
 <message>
 <source>This folder is read-only. You can keep and exclude documents, but not move files.</source>
@@ -4240,6 +4408,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>土耳其文（Windows-1254）</translation>
 </message>
 <message>
+<source>Type</source>
+<translation>类型</translation>
+</message>
+<message>
 <source>Type to find a class</source>
 <translation>输入名称以查找类别</translation>
 </message>
@@ -4250,6 +4422,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Type to find or make a class</source>
 <translation>输入名称以查找或新建类别</translation>
+</message>
+<message>
+<source>Unblock</source>
+<translation>取消屏蔽</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -4322,6 +4498,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>User dictionary</source>
 <translation>用户词典</translation>
+</message>
+<message>
+<source>Uses</source>
+<translation>次数</translation>
 </message>
 <message>
 <source>Uses one classifier alone.</source>
@@ -4592,6 +4772,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>是</translation>
 </message>
 <message>
+<source>You can undo this. To change classes without moving files, use Corpus &gt; Leave files in place.</source>
+<translation>此操作可以撤销。若想更改类别而不移动文件，请使用“语料库 &gt; 让文件留在原位”。</translation>
+</message>
+<message>
 <source>You chose {label}. The export will say so.</source>
 <translation>您选择了“{label}”，导出时会注明。</translation>
 </message>
@@ -4752,6 +4936,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>按{selector}选取 {count:,} 个特征</translation>
 </message>
 <message>
+<source>{count:,} files will leave their folders for the top of the corpus.</source>
+<translation>{count:,} 个文件将离开各自的文件夹，移到语料库的最上层。</translation>
+</message>
+<message>
+<source>{count:,} files will move to the folder of “{name}”.</source>
+<translation>{count:,} 个文件将移到“{name}”的文件夹。</translation>
+</message>
+<message>
 <source>{count:,} nearly the same</source>
 <translation>{count:,} 篇几乎相同</translation>
 </message>
@@ -4770,6 +4962,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{counts} That is more than chance would explain.</source>
 <translation>{counts}这一差异无法用偶然因素解释。</translation>
+</message>
+<message>
+<source>{count}, of which {others:# has|# have} another main class</source>
+<translation>{count}，其中 {others:,} 篇另有主要类别</translation>
 </message>
 <message>
 <source>{depth:# level|# levels}</source>
@@ -4910,6 +5106,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{name}</source>
 <translation>{name}</translation>
+</message>
+<message>
+<source>{name} (never suggested)</source>
+<translation>{name}（不再建议）</translation>
 </message>
 <message>
 <source>{name} ({format}) is only read, never changed.</source>
@@ -5064,6 +5264,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{subject}：{detail}</translation>
 </message>
 <message>
+<source>{summary}  ·  files stay in place</source>
+<translation>{summary}  ·  文件留在原位</translation>
+</message>
+<message>
 <source>{summary}  ·  {count:,} unlabelled</source>
 <translation>{summary}  ·  {count:,} 篇未标注</translation>
 </message>
@@ -5144,6 +5348,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>未能打开“{name}”。请改用“在文件夹中显示”。</translation>
 </message>
 <message>
+<source>“{own}” can be a subclass of “{parent}”. Other folders at its depth then become classes too.</source>
+<translation>“{own}”可以作为“{parent}”的下位类。同一深度的其他文件夹也将成为类别。</translation>
+</message>
+<message>
 <source>“{path}” already exists and would be overwritten. Move or rename it first.</source>
 <translation>“{path}”已存在，继续操作会将其覆盖。请先移动或重命名。</translation>
 </message>
@@ -5186,6 +5394,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{source}” holds broken characters. Save it again as UTF-8.</source>
 <translation>“{source}”含有损坏的字符。请以 UTF-8 编码重新保存。</translation>
+</message>
+<message>
+<source>“{target}” is in use already. It will replace “{source}” in {count:# document|# documents}. You can undo this.</source>
+<translation>“{target}”已在使用。它将在 {count:,} 篇文档中取代“{source}”。此操作可以撤销。</translation>
 </message>
 <message>
 <source>“{text}” is not a valid class number. {reason}</source>

@@ -104,6 +104,10 @@
 <translation>現在訓練，模型就會學到您的更正。</translation>
 </message>
 <message>
+<source>A name that is in use merges the two headings.</source>
+<translation>若名稱已在使用，兩個主題詞將合併。</translation>
+</message>
+<message>
 <source>A new folder with a subfolder for each class, and a copy of every file. The originals stay.</source>
 <translation>新增一個資料夾，每個類別一個子資料夾，放入所有檔案的副本。原檔案不動。</translation>
 </message>
@@ -228,6 +232,10 @@
 <translation>要接受 {n:,} 項建議嗎？</translation>
 </message>
 <message>
+<source>Accepted unread. Its class was “{label}”.</source>
+<translation>未經閱讀而接受。原類別為「{label}」。</translation>
+</message>
+<message>
 <source>Accuracy</source>
 <translation>準確率</translation>
 </message>
@@ -246,6 +254,14 @@
 <message>
 <source>Add</source>
 <translation>新增</translation>
+</message>
+<message>
+<source>Add a class</source>
+<translation>加入類別</translation>
+</message>
+<message>
+<source>Add a subject</source>
+<translation>加入主題詞</translation>
 </message>
 <message>
 <source>Add common Chinese words</source>
@@ -272,6 +288,10 @@
 <translation>請新增檔案，或匯入書目紀錄。</translation>
 </message>
 <message>
+<source>Add subjects to {count:,} documents</source>
+<translation>為 {count:,} 份文件加入主題詞</translation>
+</message>
+<message>
 <source>Add the class “{name}”</source>
 <translation>新增類別「{name}」</translation>
 </message>
@@ -286,6 +306,10 @@
 <message>
 <source>Adding the new examples</source>
 <translation>正在加入新樣本</translation>
+</message>
+<message>
+<source>Add…</source>
+<translation>加入…</translation>
 </message>
 <message>
 <source>After</source>
@@ -308,6 +332,10 @@
 <translation>所有檔案</translation>
 </message>
 <message>
+<source>All folders</source>
+<translation>所有資料夾</translation>
+</message>
+<message>
 <source>All were tested on the same {count:,} documents. {how}</source>
 <translation>各方法均用同樣的 {count:,} 篇文件測試。{how}</translation>
 </message>
@@ -318,6 +346,10 @@
 <message>
 <source>Also compare what documents mean</source>
 <translation>同時比較文件的語意</translation>
+</message>
+<message>
+<source>Also in: {classes}</source>
+<translation>另屬：{classes}</translation>
 </message>
 <message>
 <source>An LC class number has up to three letters, a number and perhaps a cutter, as in QA76.73.P98.</source>
@@ -454,6 +486,10 @@
 <message>
 <source>Blends quick and accurate classifiers; the best choice for most collections.</source>
 <translation>融合幾個又快又準的分類器；對大多數館藏是最佳選擇。</translation>
+</message>
+<message>
+<source>Block</source>
+<translation>封鎖</translation>
 </message>
 <message>
 <source>Boils documents down to their main differences, then lets the five most similar vote.</source>
@@ -640,6 +676,10 @@
 <translation>在清單中選擇一篇，即可在此閱讀。</translation>
 </message>
 <message>
+<source>Choose the columns</source>
+<translation>選擇要顯示的欄</translation>
+</message>
+<message>
 <source>Choose the meaning model’s folder</source>
 <translation>選擇語意模型所在的資料夾</translation>
 </message>
@@ -692,12 +732,20 @@
 <translation>類別專屬單純貝氏（ef-mnb）會自行選詞，請勿同時使用特徵選擇。</translation>
 </message>
 <message>
+<source>Class: {name}</source>
+<translation>類別：{name}</translation>
+</message>
+<message>
 <source>Classes</source>
 <translation>類別</translation>
 </message>
 <message>
 <source>Classes ({count:,})</source>
 <translation>類別（{count:,}）</translation>
+</message>
+<message>
+<source>Classes of “{name}”</source>
+<translation>「{name}」的類別</translation>
 </message>
 <message>
 <source>Classes to choose from</source>
@@ -802,6 +850,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Classmark's window needs the system library {library}. Install the package that provides it.</source>
 <translation>Classmark 的視窗需要系統程式庫 {library}。請安裝提供該程式庫的套件。</translation>
+</message>
+<message>
+<source>Class…</source>
+<translation>類別…</translation>
 </message>
 <message>
 <source>Clear the list</source>
@@ -932,6 +984,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>深色</translation>
 </message>
 <message>
+<source>Date</source>
+<translation>日期</translation>
+</message>
+<message>
 <source>Decide on them together</source>
 <translation>批次處理</translation>
 </message>
@@ -996,6 +1052,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>難以歸類的文件</translation>
 </message>
 <message>
+<source>Documents that have no class appear here.</source>
+<translation>沒有類別的文件會顯示在這裡。</translation>
+</message>
+<message>
 <source>Documents to file</source>
 <translation>要歸類的文件</translation>
 </message>
@@ -1018,6 +1078,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Download the meaning model</source>
 <translation>下載語意模型</translation>
+</message>
+<message>
+<source>Download the online files</source>
+<translation>下載雲端檔案</translation>
 </message>
 <message>
 <source>Download {count:# file that is|# files that are} only online ({size}). Otherwise they are skipped</source>
@@ -1340,10 +1404,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>語料庫資料夾頂層的檔案和自動歸類的檔案會顯示在這裡。</translation>
 </message>
 <message>
-<source>Files that lie loose in the corpus's folder appear here.</source>
-<translation>直接放在語料庫資料夾頂層的檔案會顯示在這裡。</translation>
-</message>
-<message>
 <source>Filter by class</source>
 <translation>依類別篩選</translation>
 </message>
@@ -1352,8 +1412,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>尋找類別</translation>
 </message>
 <message>
+<source>Find a folder</source>
+<translation>尋找資料夾</translation>
+</message>
+<message>
 <source>Find a number or caption</source>
 <translation>尋找分類號或類名</translation>
+</message>
+<message>
+<source>Find a subject</source>
+<translation>尋找主題詞</translation>
 </message>
 <message>
 <source>Find misfiled examples, and label new ones.</source>
@@ -1396,6 +1464,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>資料夾</translation>
 </message>
 <message>
+<source>Folder: {name}</source>
+<translation>資料夾：{name}</translation>
+</message>
+<message>
 <source>Folders</source>
 <translation>資料夾</translation>
 </message>
@@ -1422,6 +1494,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Former class</source>
 <translation>原類別</translation>
+</message>
+<message>
+<source>From now on no file moves, and classes are kept in the catalogue. Those that you decided here stay. The others come from the folders at the level that you choose: 2 gives the departments in Year/Department.</source>
+<translation>從現在起不再移動任何檔案，類別儲存在目錄中。您在這裡決定的類別保持不變，其餘的取自您所選層級的資料夾：在「年份/部門」中，第 2 層就是部門。</translation>
 </message>
 <message>
 <source>Further right is better. The weakest class comes first, and very small classes last.</source>
@@ -1736,6 +1812,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>保留全部詞語</translation>
 </message>
 <message>
+<source>Keep it as one name</source>
+<translation>作為一個完整名稱</translation>
+</message>
+<message>
 <source>Keep only one</source>
 <translation>只保留一份</translation>
 </message>
@@ -1844,6 +1924,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所有檔案留在原位</translation>
 </message>
 <message>
+<source>Leave files in place</source>
+<translation>讓檔案留在原位</translation>
+</message>
+<message>
 <source>Leave files in place, with classes from the folders at level {level}</source>
 <translation>檔案留在原位，類別取自第 {level} 層資料夾</translation>
 </message>
@@ -1890,6 +1974,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Lets the most similar documents vote.</source>
 <translation>由最相似的幾篇文件投票決定。</translation>
+</message>
+<message>
+<source>Level of the folders that give the classes</source>
+<translation>作為類別的資料夾層級</translation>
 </message>
 <message>
 <source>Library of Congress Classification</source>
@@ -1988,8 +2076,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新增一個類別並把檔案拖到上面；也可以先加入檔案，再到「審核」頁標註。</translation>
 </message>
 <message>
+<source>Make a subclass</source>
+<translation>建立下位類</translation>
+</message>
+<message>
+<source>Make a subclass?</source>
+<translation>要建立下位類嗎？</translation>
+</message>
+<message>
 <source>Make it again</source>
 <translation>重新建立</translation>
+</message>
+<message>
+<source>Make it the main one</source>
+<translation>設為主要類別</translation>
 </message>
 <message>
 <source>Make this class again?</source>
@@ -2022,6 +2122,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Merge two classes</source>
 <translation>合併兩個類別</translation>
+</message>
+<message>
+<source>Merge two headings</source>
+<translation>合併兩個主題詞</translation>
 </message>
 <message>
 <source>Merge “{name}” into…</source>
@@ -2108,8 +2212,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最有區分力的詞</translation>
 </message>
 <message>
+<source>Move</source>
+<translation>移動</translation>
+</message>
+<message>
 <source>Move a file when its class changes</source>
 <translation>類別改變時移動檔案</translation>
+</message>
+<message>
+<source>Move so many files?</source>
+<translation>要移動這麼多檔案嗎？</translation>
 </message>
 <message>
 <source>Move to class…</source>
@@ -2178,6 +2290,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Name the new corpus</source>
 <translation>為新語料庫命名</translation>
+</message>
+<message>
+<source>Narrow the list by</source>
+<translation>篩選方式</translation>
 </message>
 <message>
 <source>Nearest class average</source>
@@ -2388,6 +2504,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>還沒有突出的詞。</translation>
 </message>
 <message>
+<source>None</source>
+<translation>無</translation>
+</message>
+<message>
 <source>None is chosen yet.</source>
 <translation>尚未選擇。</translation>
 </message>
@@ -2558,6 +2678,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only files and folders can be dropped</source>
 <translation>只能拖入檔案和資料夾</translation>
+</message>
+<message>
+<source>Only online</source>
+<translation>僅在雲端</translation>
 </message>
 <message>
 <source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>
@@ -2840,6 +2964,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>最近開啟</translation>
 </message>
 <message>
+<source>Reclassify {count:# document|# documents} as…</source>
+<translation>將 {count:,} 份文件改分到…</translation>
+</message>
+<message>
 <source>Reclassify {count:# record|# records} as…</source>
 <translation>將 {count:,} 筆紀錄改類為…</translation>
 </message>
@@ -2910,6 +3038,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Rename “{name}”</source>
 <translation>重新命名「{name}」</translation>
+</message>
+<message>
+<source>Rename…</source>
+<translation>重新命名…</translation>
 </message>
 <message>
 <source>Replace the heading “{sources}” by “{target}”</source>
@@ -3026,6 +3158,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Save…</source>
 <translation>儲存…</translation>
+</message>
+<message>
+<source>Saving confirms all that are listed.</source>
+<translation>儲存即確認列出的全部主題詞。</translation>
 </message>
 <message>
 <source>Saving the model</source>
@@ -3164,6 +3300,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>簡體中文（GBK、GB18030）</translation>
 </message>
 <message>
+<source>Size</source>
+<translation>大小</translation>
+</message>
+<message>
 <source>Skip</source>
 <translation>跳過</translation>
 </message>
@@ -3202,6 +3342,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Something unexpected went wrong, so this was not finished. You can go on working. If it happens again, send the log {log} to whoever looks after Classmark for you.</source>
 <translation>發生意外錯誤，此操作未能完成。您可以繼續工作。如果再次出現，請將記錄檔 {log} 傳給負責維護 Classmark 的人員。</translation>
+</message>
+<message>
+<source>Sorting</source>
+<translation>正在排序</translation>
 </message>
 <message>
 <source>Splits Chinese into words. rjieba finds the same words as jieba, and is quicker.</source>
@@ -3272,8 +3416,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>直底線</translation>
 </message>
 <message>
+<source>Subject</source>
+<translation>主題詞</translation>
+</message>
+<message>
 <source>Subject headings</source>
 <translation>主題詞</translation>
+</message>
+<message>
+<source>Subject: {name}</source>
+<translation>主題詞：{name}</translation>
 </message>
 <message>
 <source>Subjects</source>
@@ -3284,8 +3436,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新增的主題詞</translation>
 </message>
 <message>
+<source>Subjects of “{name}”</source>
+<translation>「{name}」的主題詞</translation>
+</message>
+<message>
 <source>Subjects removed</source>
 <translation>刪除的主題詞</translation>
+</message>
+<message>
+<source>Subjects: {names}</source>
+<translation>主題詞：{names}</translation>
 </message>
 <message>
 <source>Subjects…</source>
@@ -3580,6 +3740,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>檔案中沒有名為 {name} 的欄位。現有欄位：{names}。</translation>
 </message>
 <message>
+<source>The first is the main one.</source>
+<translation>第一個是主要類別。</translation>
+</message>
+<message>
 <source>The first of two classes</source>
 <translation>兩個類別中的第一個</translation>
 </message>
@@ -3796,6 +3960,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>至少兩份文件共有的詞，以及每個詞對各類別的權重。</translation>
 </message>
 <message>
+<source>The {shown:,} commonest of {total:,}. Type to find others.</source>
+<translation>共 {total:,} 個，此處為最常用的 {shown:,} 個。輸入文字可尋找其他的。</translation>
+</message>
+<message>
 <source>There are enough examples</source>
 <translation>樣本已經足夠</translation>
 </message>
@@ -4008,12 +4176,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此資料夾為唯讀，無法移動檔案。</translation>
 </message>
 <message>
-<source>This folder is read-only. Nothing in it changes; the classes are kept on this computer.</source>
-<translation>此資料夾為唯讀。其中的內容不會改變，類別儲存在這台電腦上。</translation>
+<source>This folder is read-only, so files cannot be moved. To change classes, use Corpus &gt; Leave files in place.</source>
+<translation>此資料夾為唯讀，無法移動檔案。若要變更類別，請使用「語料庫 &gt; 讓檔案留在原位」。</translation>
 </message>
 <message>
-<source>This folder is read-only. You can browse, check and train, but files cannot be moved.</source>
-<translation>此資料夾為唯讀。可以瀏覽、檢查和訓練，但不能移動檔案。</translation>
+<source>This folder is read-only. Nothing in it changes; the classes are kept on this computer.</source>
+<translation>此資料夾為唯讀。其中的內容不會改變，類別儲存在這台電腦上。</translation>
 </message>
 <message>
 <source>This folder is read-only. You can keep and exclude documents, but not move files.</source>
@@ -4240,6 +4408,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>土耳其文（Windows-1254）</translation>
 </message>
 <message>
+<source>Type</source>
+<translation>類型</translation>
+</message>
+<message>
 <source>Type to find a class</source>
 <translation>輸入名稱以尋找類別</translation>
 </message>
@@ -4250,6 +4422,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Type to find or make a class</source>
 <translation>輸入名稱以尋找或新增類別</translation>
+</message>
+<message>
+<source>Unblock</source>
+<translation>解除封鎖</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -4322,6 +4498,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>User dictionary</source>
 <translation>使用者詞典</translation>
+</message>
+<message>
+<source>Uses</source>
+<translation>次數</translation>
 </message>
 <message>
 <source>Uses one classifier alone.</source>
@@ -4592,6 +4772,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>是</translation>
 </message>
 <message>
+<source>You can undo this. To change classes without moving files, use Corpus &gt; Leave files in place.</source>
+<translation>此操作可以復原。若想變更類別而不移動檔案，請使用「語料庫 &gt; 讓檔案留在原位」。</translation>
+</message>
+<message>
 <source>You chose {label}. The export will say so.</source>
 <translation>您選擇了「{label}」，匯出時會註明。</translation>
 </message>
@@ -4752,6 +4936,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>依{selector}選取 {count:,} 個特徵</translation>
 </message>
 <message>
+<source>{count:,} files will leave their folders for the top of the corpus.</source>
+<translation>{count:,} 個檔案將離開各自的資料夾，移到語料庫的最上層。</translation>
+</message>
+<message>
+<source>{count:,} files will move to the folder of “{name}”.</source>
+<translation>{count:,} 個檔案將移到「{name}」的資料夾。</translation>
+</message>
+<message>
 <source>{count:,} nearly the same</source>
 <translation>{count:,} 篇幾乎相同</translation>
 </message>
@@ -4770,6 +4962,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{counts} That is more than chance would explain.</source>
 <translation>{counts}這一差異無法用偶然因素解釋。</translation>
+</message>
+<message>
+<source>{count}, of which {others:# has|# have} another main class</source>
+<translation>{count}，其中 {others:,} 份另有主要類別</translation>
 </message>
 <message>
 <source>{depth:# level|# levels}</source>
@@ -4910,6 +5106,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{name}</source>
 <translation>{name}</translation>
+</message>
+<message>
+<source>{name} (never suggested)</source>
+<translation>{name}（不再建議）</translation>
 </message>
 <message>
 <source>{name} ({format}) is only read, never changed.</source>
@@ -5064,6 +5264,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{subject}：{detail}</translation>
 </message>
 <message>
+<source>{summary}  ·  files stay in place</source>
+<translation>{summary}  ·  檔案留在原位</translation>
+</message>
+<message>
 <source>{summary}  ·  {count:,} unlabelled</source>
 <translation>{summary}  ·  {count:,} 篇未標註</translation>
 </message>
@@ -5144,6 +5348,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>未能開啟「{name}」。請改用「在資料夾中顯示」。</translation>
 </message>
 <message>
+<source>“{own}” can be a subclass of “{parent}”. Other folders at its depth then become classes too.</source>
+<translation>「{own}」可以作為「{parent}」的下位類。同一深度的其他資料夾也將成為類別。</translation>
+</message>
+<message>
 <source>“{path}” already exists and would be overwritten. Move or rename it first.</source>
 <translation>「{path}」已存在，繼續操作會將其覆寫。請先移動或重新命名。</translation>
 </message>
@@ -5186,6 +5394,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{source}” holds broken characters. Save it again as UTF-8.</source>
 <translation>「{source}」含有損毀的字元。請以 UTF-8 編碼重新儲存。</translation>
+</message>
+<message>
+<source>“{target}” is in use already. It will replace “{source}” in {count:# document|# documents}. You can undo this.</source>
+<translation>「{target}」已在使用。它將在 {count:,} 份文件中取代「{source}」。此操作可以復原。</translation>
 </message>
 <message>
 <source>“{text}” is not a valid class number. {reason}</source>

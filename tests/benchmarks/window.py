@@ -107,8 +107,10 @@ def measure(folder, train, review):
         word = session.documents.get(table.current()).name[:2]
         yield timed("search", partial(browser().search.setText, word), done=lambda: len(table.table.rows) < everything)
         yield timed("show all", browser().show_all)
-        yield timed("find a class", *(partial(browser().class_search.setText, text) for text in ("1", "12", "")))
-        yield timed("choose a class", partial(tree.choose, list(tree.entries)[-1]))
+        yield timed(
+            "find a class", *(partial(browser().filters.class_search.setText, text) for text in ("1", "12", ""))
+        )
+        yield timed("choose a class", partial(tree.choose, list(tree.items_by_node)[-1]))
         yield timed("move dialog", window.menus.by_name["move"].trigger)
         QApplication.activeModalWidget().reject()
         if review:

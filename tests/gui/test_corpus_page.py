@@ -8,10 +8,10 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
+from engine.contents.marks import matches
 from engine.corpus.documents import NewRecord
-from gui.pages.corpus.calls import matches
+from gui.pages.corpus.counted_tree import UNLABELLED, Node
 from gui.pages.corpus.listing import drag_data
-from gui.pages.corpus.tree import UNLABELLED, Shelf
 from tests.gui import errands
 from tests.gui.driving import cells, dialog, documents, drop, press, settle, shown_text, text_on, wait_until
 
@@ -51,12 +51,12 @@ def answer(window, text):
 
 def drop_on_class(browser, label, what):
     tree = browser.tree
-    drop(tree.viewport(), what, tree.visualItemRect(tree.entries[Shelf(label)]).center())
+    drop(tree.viewport(), what, tree.visualItemRect(tree.items_by_node[Node(label)]).center())
     settle(browser.session)
 
 
 def counts(browser):
-    return {item.text(0): item.text(1) for item in browser.tree.entries.values()}
+    return {item.text(0): item.text(1) for item in browser.tree.items_by_node.values()}
 
 
 def test_classes_are_counted_and_documents_previewed(browser):
@@ -74,7 +74,7 @@ def test_classes_are_counted_and_documents_previewed(browser):
 
 
 def test_moving_by_keyboard_and_undoing_it(opened, browser, corpus_folder):
-    browser.tree.choose(Shelf("Cooking"))
+    browser.tree.choose(Node("Cooking"))
     choose(browser, "cooking-03.txt")
     shortcut(opened, Qt.Key.Key_L)
     answer(opened, "astro")
@@ -92,7 +92,7 @@ def test_moving_by_keyboard_and_undoing_it(opened, browser, corpus_folder):
 
 
 def test_dragging_several_documents_onto_a_class(browser, corpus_folder):
-    browser.tree.choose(Shelf("Music"))
+    browser.tree.choose(Node("Music"))
     settle(browser.session)
     browser.list.selectAll()
     assert "12 documents selected" in shown_text(browser.preview)
@@ -117,10 +117,12 @@ def test_files_dropped_on_a_class_are_copied_and_its_own_are_moved(browser, corp
 def test_adding_renaming_and_merging_classes(opened, browser, corpus_folder):
     opened.menus.by_name["add_class"].trigger()
     answer(opened, "<b>TH2/6</b> & co")
-    assert browser.tree.shelf == Shelf("<b>TH2/6</b> & co")
+    press(dialog(opened), "Keep it as one name")
+    settle(opened.session)
+    assert browser.tree.node == Node("<b>TH2/6</b> & co")
     assert "&lt;b&gt;" in browser.tree.currentItem().toolTip(0)
 
-    browser.tree.choose(Shelf("Music"))
+    browser.tree.choose(Node("Music"))
     shortcut(opened, Qt.Key.Key_F2, Qt.KeyboardModifier.NoModifier)
     answer(opened, "音乐")
     assert len(listed(browser)) == len(list((corpus_folder / "音乐").iterdir())) == 12
@@ -151,12 +153,12 @@ def test_excluding_and_filtering_by_status(opened, browser):
 
 
 def test_searching_within_a_class_marks_the_words(opened, browser):
-    browser.tree.choose(Shelf("Cooking"))
+    browser.tree.choose(Node("Cooking"))
     shortcut(opened, Qt.Key.Key_F)
     QTest.keyClicks(QApplication.focusWidget(), "planet")
     wait_until(lambda: listed(browser) == ["misfiled.txt"])
     settle(opened.session)
-    assert {it.cursor.selectedText() for it in browser.preview.text.extraSelections()} == {"planet"}
+    assert {mark.cursor.selectedText() for mark in browser.preview.text.extraSelections()} == {"planet"}
 
 
 def test_a_scheme_gives_a_tree_with_captions_that_can_be_searched(opened, browser, session):
@@ -165,17 +167,22 @@ def test_a_scheme_gives_a_tree_with_captions_that_can_be_searched(opened, browse
     numbers = ("621.3", "624", "641.5", "780")
     session.run(
         lambda workspace, progress: workspace.corpus.import_records(
-            "catalogue", [NewRecord(it, f"Book {it}", "words", it, "") for it in numbers], progress=progress
+            "catalogue",
+            [NewRecord(number, f"Book {number}", "words", number, "") for number in numbers],
+            progress=progress,
         )
     )
     settle(session)
     tree = browser.tree
-    assert tree.entries[Shelf("620")].parent() is tree.entries[Shelf("600")]
-    assert tree.entries[Shelf("600")].text(1) == "3"
-    tree.choose(Shelf("600"))
+    assert tree.items_by_node[Node("620")].parent() is tree.items_by_node[Node("600")]
+    assert tree.items_by_node[Node("600")].text(1) == "3"
+    tree.choose(Node("600"))
     assert listed(browser, 1) == ["621.3", "624", "641.5"]
-    browser.class_search.setText(session.overview.captions["700"])
-    assert [it.label for it, item in tree.entries.items() if it.label and not item.isHidden()] == ["700"]
+    browser.filters.class_search.setText(session.overview.captions["700"])
+    assert [node.label for node, item in tree.items_by_node.items() if node.label and not item.parent()] == [
+        "600",
+        "700",
+    ]  # and the chosen one
 
 
 def test_sorting_keeps_the_selection(browser):
@@ -188,7 +195,7 @@ def test_sorting_keeps_the_selection(browser):
 def test_other_pages_can_point_to_documents_in_their_order(browser, session):
     known = documents(session)
     keys = sorted(known, key=lambda key: known[key].name, reverse=True)[:3]
-    browser.tree.choose(Shelf("Cooking"))
+    browser.tree.choose(Node("Cooking"))
     session.show_documents(keys, "Three of them")
     assert listed(browser) == ["music-11.txt", "music-10.txt", "music-09.txt"]
     press(browser.banner, "Show all")
@@ -264,7 +271,7 @@ def test_the_history_is_never_exported_over_a_document(open_corpus, corpus_folde
 
 
 def test_any_decision_in_the_history_can_be_reverted_and_exported(opened, browser, corpus_folder, monkeypatch):
-    keys = {it.name: key for key, it in documents(opened.session).items()}
+    keys = {document.name: key for key, document in documents(opened.session).items()}
     drop_on_class(browser, "Astronomy", drag_data([keys["misfiled.txt"], keys["cooking-00.txt"]]))
     drop_on_class(browser, "Music", drag_data([keys["loose.txt"]]))
     press(opened, "History")
@@ -281,8 +288,8 @@ def test_any_decision_in_the_history_can_be_reverted_and_exported(opened, browse
     press(history, "Export…")
     wait_until(target.exists)
     with target.open(encoding="utf-8-sig", newline="") as file:
-        rows = [(it["Document"], it["Old class"], it["New class"]) for it in csv.DictReader(file)]
-    assert rows[:2] == [("cooking-00.txt", "Astronomy", "Cooking"), ("loose.txt", "Unlabelled", "Music")]
+        rows = [(row["Name"], row["Former class"], row["Class"]) for row in csv.DictReader(file)]
+    assert rows[:2] == [("cooking-00.txt", "Astronomy", "Cooking"), ("loose.txt", "", "Music")]
 
 
 @pytest.mark.parametrize(
@@ -330,6 +337,6 @@ def test_chinese_names_are_listed_by_pinyin(open_corpus, tmp_path):
 
 def test_an_empty_corpus_offers_to_import_records(open_corpus, tmp_path, monkeypatch):
     asked = []
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *it: asked.append(it[1]) or ("", ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *arguments: asked.append(arguments[1]) or ("", ""))
     press(open_corpus(tmp_path), "Import records…")
     assert asked == ["Import catalogue records"]

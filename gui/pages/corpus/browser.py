@@ -6,16 +6,16 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QStackedWidget, QWidget
 
 from engine.corpus.documents import Document, LabelState
-from engine.workspace.listing import Query
+from engine.workspace.browsing import Query, Selection
 from gui import preferences
 from gui.actions import CLASS_MENU, DOCUMENT_MENU, Commands, pop_up
 from gui.language import say, tr
 from gui.pages.base import Page
-from gui.pages.corpus.calls import similar_keys
+from gui.pages.corpus.counted_tree import EVERYTHING, UNLABELLED, Node
 from gui.pages.corpus.edits import Edits
+from gui.pages.corpus.filters import Filters
 from gui.pages.corpus.listing import DocumentList
 from gui.pages.corpus.preview import Preview
-from gui.pages.corpus.tree import EVERYTHING, UNLABELLED, ClassTree, Shelf
 from gui.pages.corpus.wording import STATES
 from gui.session import Session
 from gui.widgets.banner import Banner
@@ -27,33 +27,34 @@ from gui.widgets.layouts import column, panel, row, splitter
 from gui.widgets.search_field import SearchField
 
 _TYPING_PAUSE = 150  # milliseconds
+_SIMILAR_COUNT = 30
 _UNREADABLE = "unreadable"
 
 
 class Browser(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._edits = Edits(self, session, lambda label: self.tree.choose(Shelf(label)))
+        self._edits = Edits(self, session, lambda label: self.tree.choose(Node(label)))
         self._keys: list[int] | None = None  # what another page pointed to
+        self._title = ""  # of those
         self._document_commands: Commands = {}
         self.preview = Preview(session)
-        self._panes = splitter((self._class_pane(), 23), (self._document_pane(), 45), (self.preview, 32))
+        self._panes = splitter((self._filter_pane(), 23), (self._document_pane(), 48), (self.preview, 29))
         preferences.keep_sizes(self._panes, "corpus")
         self.body.addWidget(self._panes)
         self.setFocusProxy(self.list)
         session.documents.fetched.connect(self._show_selection)
 
-    def _class_pane(self) -> QWidget:
-        self.tree = ClassTree(self.session)
-        self.tree.shelf_changed.connect(self._relist)
+    def _filter_pane(self) -> QWidget:
+        self._add_class = tool_button("folder-add", tr("New class…"), partial(self.do, "add_class"))
+        self.filters = Filters(self.session, self._add_class)
+        self.filters.changed.connect(self._relist)
+        self.filters.tabs.currentChanged.connect(self._describe_filters)
+        self.tree = self.filters.classes
         self.tree.documents_dropped.connect(self._edits.move)
         self.tree.files_dropped.connect(self._edits.add)
         self._give_menu(self.tree, CLASS_MENU)
-        self.class_search = SearchField(tr("Find a class"))
-        self.class_search.textChanged.connect(self.tree.narrow)
-        add = tool_button("folder-add", tr("New class…"), partial(self.do, "add_class"))
-        add.setEnabled(not self.session.read_only)
-        return panel(column(row(self.class_search, add, gap=4), self.tree))
+        return self.filters
 
     def _document_pane(self) -> QWidget:
         self.search = SearchField(tr("Search names and text"))
@@ -83,7 +84,8 @@ class Browser(Page):
         self._stack.addWidget(self.list)
         self._stack.addWidget(self.empty)
         self.count = Label(size="small", tone="muted")
-        top = row(self.search, self.status, grow=self.search)
+        self._columns = tool_button("table", tr("Choose the columns"), self._choose_columns)
+        top = row(self.search, self.status, self._columns, gap=6, grow=self.search)
         self.count.setContentsMargins(10, 2, 10, 6)
         self.list.setProperty("role", "bare")
         card = Card("", self._stack, self.count, grow=self._stack)
@@ -92,12 +94,15 @@ class Browser(Page):
         return panel(column(top, self.banner, card, grow=card))
 
     def refresh(self) -> None:
-        shelf = self.tree.shelf
-        self.tree.refresh()
-        self._list(stay=shelf == self.tree.shelf)
+        node = self.tree.node
+        self.filters.refresh()
+        self.list.fit_columns()
+        self._columns.setVisible(self.session.overview.has_files)
+        self._add_class.setEnabled(self.session.overview.can_relabel_files)
+        self._list(stay=node == self.tree.node)
 
     def commands(self) -> Commands:
-        return {**self._edits.for_class(self.tree.shelf.label), **self._document_commands}
+        return {**self._edits.for_class(self.tree.node.label), **self._document_commands}
 
     def show_documents(self, keys: list[int] | None, title: str) -> None:
         """Show exactly these, in this order, whatever was being searched for."""
@@ -106,9 +111,8 @@ class Browser(Page):
         self.search.clear()
         self._typing.stop()
         self.session.tasks.drop("search")
-        self.banner.say(title)
-        self._keys = keys
-        self.tree.choose(EVERYTHING)
+        self._keys, self._title = keys, title
+        self.filters.clear()
         self._relist()
         self.list.setFocus()
 
@@ -119,6 +123,9 @@ class Browser(Page):
         if command := self.commands().get(name):
             command()
 
+    def _choose_columns(self) -> None:
+        self.list.column_menu().popup(self._columns.mapToGlobal(self._columns.rect().bottomLeft()))
+
     def _give_menu(self, view: QAbstractItemView, names: str) -> None:
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(
@@ -126,14 +133,15 @@ class Browser(Page):
         )
 
     def _find(self) -> None:
-        self.banner.say("")
-        self._keys = None
+        self._keys, self._title = None, ""
         self._relist()
 
     def _find_similar(self, document: Document) -> None:
         title = tr("Most like “{name}”, the closest first", name=document.name)
         self.session.run(
-            lambda workspace, progress: similar_keys(workspace, document.key, progress),
+            lambda workspace, progress: [
+                found.key for found in workspace.review.similar(document.key, _SIMILAR_COUNT, progress)
+            ],
             done=lambda keys: self.show_documents(keys, title),
             topic="search",
         )
@@ -142,34 +150,40 @@ class Browser(Page):
         self._list(stay=False)
 
     def _list(self, stay: bool) -> None:
-        shelf, status = self.tree.shelf, self.status.currentData()
-        query = Query(
-            under=shelf.label,
-            unlabelled=shelf == UNLABELLED,
+        node, status = self.tree.node, self.status.currentData()
+        selection = Selection(
+            under=node.label,
+            unlabelled=node == UNLABELLED,
+            subject=self.filters.subjects.chosen,
+            folder=self.filters.folders.node.label,
             state=LabelState(status) if status and status != _UNREADABLE else None,
-            unreadable=status == _UNREADABLE,
-            text=self.search.text().strip(),
-            among=self._keys,
         )
-        self.list.show_documents(query, stay)
+        self.list.show_documents(Query(selection, status == _UNREADABLE, self.search.text().strip(), self._keys), stay)
+        self._describe_filters()
+
+    def _describe_filters(self) -> None:
+        self.banner.say("  ·  ".join(filter(None, (self._title, self.filters.describe_hidden()))))
 
     def _describe_list(self) -> None:
         shown, found = len(self.list.table.rows), self.list.found
         count = tr("{count:# document|# documents}", count=shown)
         if found is not None and found > shown:
             count = tr("{shown:,} here, of {found:,} found in the whole corpus", shown=shown, found=found)
+        elif (others := shown - self.tree.count(self.tree.node)) > 0:
+            count = tr("{count}, of which {others:# has|# have} another main class", count=count, others=others)
         self.count.setText(count)
         self._stack.setCurrentWidget(self.list if shown else self.empty)
-        narrowed = found is not None or bool(self.status.currentData())
+        chosen = (self.status.currentData(), self.filters.subjects.chosen, self.filters.folders.node.label)
+        narrowed = found is not None or any(chosen)
         self._clear.setVisible(narrowed)
         self._add.setVisible(not narrowed and "add_files" in self.commands())
-        self._new_class.setVisible(not (narrowed or self.session.classes or self.session.read_only))
+        self._new_class.setVisible(not (narrowed or self.session.classes) and "add_class" in self.commands())
         if narrowed:
             self.empty.say(tr("No document matches"), tr("Try other words, another class or another status."))
-        elif self.tree.shelf == UNLABELLED:
-            text = tr("Files that lie loose in the corpus's folder appear here.")
+        elif self.tree.node == UNLABELLED:
+            text = tr("Documents that have no class appear here.")
             self.empty.say(tr("No unlabelled documents"), text)
-        elif self.tree.shelf == EVERYTHING:
+        elif self.tree.node == EVERYTHING:
             text = tr("Make a class and drop files onto it, or add files without a class and label them in Review.")
             self.empty.say(tr("This corpus is empty"), text)
         else:

@@ -4,18 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from engine.corpus.documents import Change, LabelState
 from gui.actions import Commands
 from gui.choosers import choose_files
 from gui.desktop import open_in_program, show_in_folder
 from gui.language import tr
+from gui.pages.corpus.label_lists import ClassesDialog, SubjectsDialog
 from gui.session import Call, Session
 from gui.widgets.class_picker import pick_class
-from gui.widgets.dialogs import ask_text, confirm
+from gui.widgets.dialogs import Dialog, ask_text, confirm
+from gui.widgets.labels import Label
+from gui.widgets.layouts import STRETCH, row
 
 _MOST_EXAMINED = 200
+_MANY_FILES = 20  # moving so many is said first
 
 
 class Edits:
@@ -33,8 +37,12 @@ class Edits:
         labelled = unknown or any(document.label is not None for document in documents)
         if session.overview.can_relabel_files or all(document.source for document in documents):
             commands["move"] = partial(self._ask_class, keys)
+            if len(keys) == 1:
+                commands["edit_classes"] = lambda: ClassesDialog(self._parent, session, documents[0]).open()
             if labelled:
                 commands["unlabel"] = partial(self.move, keys, None)
+        only = documents[0] if len(keys) == 1 else None
+        commands["edit_subjects"] = lambda: SubjectsDialog(self._parent, session, keys, only).open()
         if labelled and states - {LabelState.CONFIRMED}:
             commands["confirm"] = partial(self._confirm, keys)
         if states - {LabelState.EXCLUDED}:
@@ -47,19 +55,46 @@ class Edits:
         return commands
 
     def for_class(self, label: str | None) -> Commands:
-        if self._session.read_only:
-            return {}
-        commands: dict[str, Callable[[], object]] = {"add_class": self._add_class}
-        if label is None or label in self._session.classes:
+        overview, commands = self._session.overview, dict[str, Callable[[], object]]()
+        if overview.has_files:
+            commands["in_place"] = self._ask_in_place
+        if not overview.can_relabel_files and overview.has_files:
+            return commands
+        if overview.can_relabel_files:
+            commands["add_class"] = self._add_class
+        if not overview.read_only:
             commands["add_files"] = partial(self._choose_files, label)
-        if label is not None and label in self._session.classes:
+        if label is not None and label in overview.classes:
             commands["rename_class"] = partial(self._rename, label)
-            if len(self._session.classes) > 1:
+            if len(overview.classes) > 1:
                 commands["merge_class"] = partial(self._ask_merge, label)
+            if not overview.classes[label]:
+                commands["remove_class"] = partial(
+                    self._session.change, lambda workspace, _: workspace.corpus.remove_class(label)
+                )
         return commands
 
     def move(self, keys: list[int], label: str | None) -> None:
-        self._session.change(lambda workspace, progress: workspace.corpus.relabel(dict.fromkeys(keys, label), progress))
+        session = self._session
+
+        def go_on() -> None:
+            session.change(lambda workspace, progress: workspace.corpus.relabel(dict.fromkeys(keys, label), progress))
+
+        def warn(count: int) -> None:
+            if count < _MANY_FILES:
+                return go_on()
+            if label is None:
+                text = tr("{count:,} files will leave their folders for the top of the corpus.", count=count)
+            else:
+                text = tr("{count:,} files will move to the folder of “{name}”.", count=count, name=label)
+            advice = tr("You can undo this. To change classes without moving files, use Corpus > Leave files in place.")
+            confirm(self._parent, tr("Move so many files?"), f"{text}\n\n{advice}", tr("Move"), go_on)
+            return None
+
+        if len(keys) < _MANY_FILES:
+            go_on()
+        else:
+            session.run(lambda workspace, _: workspace.corpus.count_moves(keys, label), warn)
 
     def add(self, paths: list[Path], label: str | None) -> None:
         self._session.change(lambda workspace, progress: workspace.corpus.add_paths(paths, label, progress))
@@ -74,7 +109,11 @@ class Edits:
             self._session.notify(tr("“{name}” was not opened. Use “Show in folder” instead.", name=path.name))
 
     def _ask_class(self, keys: list[int]) -> None:
-        title = tr("Move {count:# document|# documents} to…", count=len(keys))
+        overview = self._session.overview
+        if overview.has_files and not overview.in_place:
+            title = tr("Move {count:# document|# documents} to…", count=len(keys))
+        else:
+            title = tr("Reclassify {count:# document|# documents} as…", count=len(keys))
         pick_class(self._parent, self._session, title, partial(self.move, keys))
 
     def _choose_files(self, label: str | None) -> None:
@@ -83,12 +122,45 @@ class Edits:
             self.add(paths, label)
 
     def _add_class(self) -> None:
-        ask_text(
-            self._parent,
-            tr("New class"),
-            tr("Add"),
-            lambda name: self._change_to(name, lambda workspace, _: workspace.corpus.add_class(name)),
+        ask_text(self._parent, tr("New class"), tr("Add"), self._offer_subclass)
+
+    def _offer_subclass(self, name: str) -> None:
+        def add(nested: bool) -> None:
+            self._change_to(name, lambda workspace, _: workspace.corpus.add_class(name, nested))
+
+        def ask(may_be_nested: bool) -> None:
+            if not may_be_nested:
+                return add(False)
+            parent, _, own = name.rpartition("/")
+            text = tr(
+                "“{own}” can be a subclass of “{parent}”. Other folders at its depth then become classes too.",
+                own=own,
+                parent=parent,
+            )
+            dialog = confirm(self._parent, tr("Make a subclass?"), text, tr("Make a subclass"), partial(add, True))
+            dialog.add_button(tr("Keep it as one name"), partial(add, False)).clicked.connect(dialog.reject)
+            return None
+
+        self._session.run(lambda workspace, _: workspace.corpus.may_be_subclass(name), ask)
+
+    def _ask_in_place(self) -> None:
+        level = QSpinBox()
+        level.setAccessibleName(tr("Level of the folders that give the classes"))
+        level.setRange(0, 20)
+        level.setValue(1)
+        level.setSpecialValueText(tr("None"))
+        text = tr(
+            "From now on no file moves, and classes are kept in the catalogue. Those that you decided here stay. "
+            "The others come from the folders at the level that you choose: 2 gives the departments in Year/Department."
         )
+        fields = row(Label(tr("Level of the folders that give the classes")), level, STRETCH)
+        dialog = Dialog(self._parent, tr("Leave files in place"), text, fields, accept=tr("Leave files in place"))
+        dialog.accepted.connect(lambda: self._arrange(level.value()))
+        self._session.run(lambda workspace, _: int(workspace.corpus.setting("in_place", 1)), level.setValue)
+        dialog.open()
+
+    def _arrange(self, level: int) -> None:
+        self._session.change(lambda workspace, _: workspace.corpus.arrange_in_place(level))
 
     def _rename(self, old: str) -> None:
         def rename(new: str) -> None:

@@ -31,6 +31,7 @@ class ExportClassesDialog(Dialog):
         choices = column(self.table, about_table, self.copy, about_copy, gap=2)
         super().__init__(parent, tr("Export the classes"), "", choices, accept=tr("Export…"))
         self.table.setChecked(True)
+        self.copy.setEnabled(session.overview.has_files)
         self.accepted.connect(lambda: self._export_copy() if self.copy.isChecked() else self._export_table())
 
     def _export_table(self) -> None:

@@ -4,25 +4,24 @@ import json
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress, count
+from itertools import compress, count, islice
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMimeData, QPoint, Qt, Signal
-from PySide6.QtGui import QDrag, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QDrag, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMenu
 
-from engine.corpus.documents import Document, LabelState
-from engine.workspace.listing import Listing, Order, Query, list_documents
-from gui.language import say, tr
-from gui.models.keyed import KeyedModel
-from gui.models.table import Column
-from gui.pages.corpus.wording import STATES, STATUSES
+from engine.workspace.browsing import Listing, Query
+from gui import preferences
+from gui.language import tr
+from gui.pages.corpus.columns import ORDERS, DocumentModel, NameDelegate
 from gui.session import Session
 from gui.widgets.labels import KeyLabel
 from gui.widgets.table import TableView
 
 # Keys mean nothing to another Classmark window, which has another corpus.
 _KEYS_TYPE = f"application/x-classmark-documents-{os.getpid()}"
-_ORDERS: tuple[Order, ...] = ("name", "class", "status")  # by column
+_OPTIONAL = ("folder", "date", "type", "size")
+_LEAST_NAME, _WIDEST_CLASS = 24, 16  # characters
 _MOST_SEARCHED = 20_000  # rows in which a typed letter is looked for
 _MOST_RANGES = 200  # Qt's selections slow down quadratically with scattered rows
 
@@ -37,55 +36,24 @@ def dragged_keys(data: QMimeData) -> list[int]:
     return json.loads(data.data(_KEYS_TYPE).toStdString()) if data.hasFormat(_KEYS_TYPE) else []
 
 
-class _Documents(KeyedModel[Document]):
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        super().__init__(
-            [
-                Column(
-                    tr("Name"),
-                    lambda document: document.name,
-                    icon=lambda document: "document" if document.source is None else "record",
-                    tone=lambda document: "disabled" if document.state == LabelState.EXCLUDED else None,
-                    tip=lambda document: document.id if document.source is None else f"{document.name}\n{document.id}",
-                ),
-                Column(
-                    tr("Class"),
-                    lambda document: document.full_label or "",
-                    tip=lambda document: session.class_title(document.label),
-                    tone=lambda _: "muted",
-                    width=15,
-                    gives_way=True,
-                ),
-                Column(tr("Status"), self._status, tone=self._status_tone, width=9, gives_way=True),
-            ],
-            session.documents,
-        )
-        self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
-        self._statuses = {status: say(words) for status, words in STATUSES.items()}
-
-    def _status(self, document: Document) -> str:
-        status = self._session.overview.unreadable.get(document.key)
-        return self._statuses[status] if status else self._states[document.state]
-
-    def _status_tone(self, document: Document) -> str:
-        if document.key in self._session.overview.unreadable or document.state == LabelState.AUTOMATIC:
-            return "warning"
-        return "good" if document.state == LabelState.CONFIRMED else "muted"
-
-
 class DocumentList(TableView[int]):
     listed = Signal()
 
     def __init__(self, session: Session) -> None:
-        self._model = _Documents(session)
+        self._model = DocumentModel(session)
         super().__init__(self._model, tr("Documents"), multiple=True)
         self._session = session
         self._query = Query()
         self._stay = False
         self._pressed: QPoint | None = None
         self.found: int | None = None  # by the search, in the whole corpus
-        self.horizontalHeader().setSortIndicatorClearable(True)
+        self._signature: int | None = None
+        self.setItemDelegateForColumn(0, NameDelegate(self))
+        header = self.horizontalHeader()
+        header.setSortIndicatorClearable(True)
+        header.moveSection(ORDERS.index("status"), len(ORDERS) - 1)
+        header.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        header.customContextMenuRequested.connect(lambda point: self.column_menu().popup(header.mapToGlobal(point)))
         self._model.order_changed.connect(lambda: self.show_documents(self._query, stay=False))
 
     def show_documents(self, query: Query, stay: bool) -> None:
@@ -94,18 +62,63 @@ class DocumentList(TableView[int]):
         if query.among is not None and query.among is not before.among:
             self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         if sorted_by := self._model.sorted_by:
-            query = replace(query, order=_ORDERS[sorted_by[0]], descending=sorted_by[1])
+            query = replace(query, order=ORDERS[sorted_by[0]], descending=sorted_by[1])
+        known = self._signature
         self._session.run(
-            lambda workspace, progress: list_documents(workspace, query, progress),
+            lambda workspace, progress: workspace.browsing.documents(query, known, progress),
             self._show,
             topic="documents",
             aside=True,
         )
 
     def _show(self, listing: Listing) -> None:
-        self.found = listing.found
-        self._replace(listing.keys, self._stay)
+        self.found, self._signature = listing.found, listing.signature
+        if listing.keys is None:
+            self._model.repaint_rows()
+            self.selection_changed.emit()
+        else:
+            self._replace(listing.keys, self._stay)
         self.listed.emit()
+
+    def column_menu(self) -> QMenu:
+        """Lets the user choose the optional columns."""
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name in _OPTIONAL:
+            action = menu.addAction(self._model.columns[ORDERS.index(name)].title)
+            action.setCheckable(True)
+            action.setChecked(self._is_wanted(name))
+            action.toggled.connect(lambda shown, name=name: self._want(name, shown))
+        return menu
+
+    def fit_columns(self) -> None:
+        """The class takes only the room that it needs. In a narrow list, the status and then the class give way."""
+        metrics, labels = self.fontMetrics(), islice(self._session.classes, 2000)
+        digit, place = metrics.horizontalAdvance("0"), ORDERS.index("class")
+        longest = max(labels, key=lambda label: len(label.encode("gb18030", "replace")), default="")
+        wanted = max(metrics.horizontalAdvance(longest), metrics.horizontalAdvance(self._model.columns[place].title))
+        self._widths[place] = min(wanted, digit * _WIDEST_CLASS) + 26
+        room = self.width() - digit * _LEAST_NAME
+        for name in (*_OPTIONAL, "class", "status"):
+            place = ORDERS.index(name)
+            is_shown = self._is_wanted(name) if name in _OPTIONAL else room >= self._widths[place]
+            self.setColumnHidden(place, not is_shown)
+            if is_shown:
+                self.setColumnWidth(place, self._widths[place])
+                room -= self._widths[place]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.fit_columns()
+
+    def _is_wanted(self, name: str) -> bool:
+        usual = "yes" if name == "folder" and self._session.overview.in_place else "no"
+        return preferences.choice(f"column_{name}", usual) == "yes"
+
+    def _want(self, name: str, shown: bool) -> None:
+        preferences.remember(f"column_{name}", "yes" if shown else "no")
+        self.fit_columns()
 
     def _replace(self, keys: Sequence[int], stay: bool) -> None:
         chosen = set(self.selected())

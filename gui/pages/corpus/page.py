@@ -39,15 +39,13 @@ class CorpusPage(Page):
         self._import = button(tr("Import records…"), self._import_records, "import")
         self._import.setHidden(True)
         self.header = PageHeader(tr("Corpus"), "", self._add, self._import, history, self._next)
-        read_only = Banner()
+        self._read_only = Banner()
         self._stack = QStackedWidget()
         self._views: dict[int, Page] = {}
-        for part in (self.header, read_only, self.tabs):
+        for part in (self.header, self._read_only, self.tabs):
             self.body.addWidget(part)
         self.body.addWidget(self._stack, 1)
         self.body.setSpacing(10)
-        if session.read_only:
-            read_only.say(tr("This folder is read-only. You can browse, check and train, but files cannot be moved."))
         browser = self._show_view(0)
         assert isinstance(browser, Browser)
         self.browser = browser
@@ -64,7 +62,13 @@ class CorpusPage(Page):
             summary = tr("{summary}  ·  {count:,} unlabelled", summary=summary, count=unlabelled)
         if total and not session.classes:
             summary = tr("{total:# document|# documents}, and no classes yet", total=total)
+        if session.overview.in_place:
+            summary = tr("{summary}  ·  files stay in place", summary=summary)
         self.header.subtitle.setText(summary)
+        stuck = tr(
+            "This folder is read-only, so files cannot be moved. To change classes, use Corpus > Leave files in place."
+        )
+        self._read_only.say(stuck if session.overview.has_files and not session.overview.can_relabel_files else "")
         self._next.setText(tr("Start labelling") if unlabelled == total else tr("Review the labels"))
         self._next.setVisible(total > 0)
         self._import.setVisible(total == 0)

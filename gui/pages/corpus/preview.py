@@ -1,14 +1,16 @@
 """The chosen document: its class, its state and the text that was read from it."""
 
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QToolButton
 
 from engine.corpus.documents import Document
 from engine.errors import ClassmarkError
+from engine.messages import Message
 from engine.readers.reading import Reading
-from engine.readers.text import ENCODINGS
+from engine.workspace.browsing import ENCODINGS, Span
 from gui.actions import ACTIONS, Commands
 from gui.language import say, tr
-from gui.pages.corpus.calls import Span, marked_reading
 from gui.pages.corpus.wording import STATE_MEANINGS
 from gui.session import Session
 from gui.widgets.banner import Banner
@@ -20,7 +22,8 @@ from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row
 from gui.widgets.text_view import SHOWN_CHARACTERS, Mark, TextView
 
-_TOOLS = ("confirm", "exclude", "include", "similar", "open_document", "reveal")
+_MOST_SUBJECTS = 12
+_TOOLS = ("confirm", "edit_subjects", "exclude", "include", "similar", "open_document", "reveal")
 
 
 class Preview(Card):
@@ -32,6 +35,7 @@ class Preview(Card):
         self._query = ""
         self.name = ElidedLabel(size="heading")
         self.place = ElidedLabel(tone="muted")
+        self.others = Label(size="small", tone="muted", wrap=True)
         self.state = Label(size="small", tone="muted", wrap=True)
         self.problem = Banner()
         self.text = TextView()
@@ -39,14 +43,14 @@ class Preview(Card):
         self.text.document().setDocumentMargin(1)
         self._origin = ElidedLabel(size="small", tone="muted")
         self._encoding = button(tr("Looks garbled?"), self._ask_encoding, role="link")
-        self._move = button(say(ACTIONS["move"].title), lambda: self._commands["move"](), "move")
+        self._move = button(tr("Class…"), lambda: self._commands["move"](), "move")
         self._tools = {name: self._tool(name) for name in _TOOLS}
         self._tools["include"].hide()
         self._stack = QStackedWidget()
         self._several = EmptyState("copy", "")
         self._stack.addWidget(panel(column(self.problem, self.text, row(self._origin, STRETCH, self._encoding))))
         self._stack.addWidget(self._several)
-        self._top = panel(column(self.name, self.place, self.state, gap=2))
+        self._top = panel(column(self.name, self.place, self.others, self.state, gap=2))
         self.body.addLayout(row(self._move, STRETCH, *self._tools.values(), gap=2))
         self.body.addWidget(self._top)
         self.body.addWidget(self._stack, 1)
@@ -80,10 +84,14 @@ class Preview(Card):
     def _show_one(self, document: Document, query: str) -> None:
         shown, self._document = self._document, document
         self.name.setText(document.name)
-        title = self._session.class_title(document.label)
+        title = self._session.class_title(document.full_label if document.source else document.label)
         detail = document.id if document.source else document.id.rpartition("/")[0]
         self.place.setText(title if detail in ("", document.label) else f"{title}  ·  {detail}")
+        self.others.setText("\n".join(self._other_labels(document)))
+        self.others.setVisible(bool(self.others.text()))
         meaning = STATE_MEANINGS.get(document.state)
+        if document.full_label_before_accept:
+            meaning = Message("Accepted unread. Its class was “{label}”.", label=document.full_label_before_accept)
         self.state.setText(say(meaning) if meaning else "")
         self.state.setVisible(meaning is not None)
         if not shown or (shown.key, shown.digest, self._query) != (document.key, document.digest, query):
@@ -91,13 +99,20 @@ class Preview(Card):
             self._clear()
             self.reload()
 
+    def _other_labels(self, document: Document) -> Iterator[str]:
+        if others := document.full_labels[1:]:
+            yield tr("Also in: {classes}", classes="; ".join(map(self._session.class_title, others)))
+        if names := list(dict.fromkeys(subject.name for subject in document.subjects)):
+            listed = "; ".join(names[:_MOST_SUBJECTS]) + ("…" if len(names) > _MOST_SUBJECTS else "")
+            yield tr("Subjects: {names}", names=listed)
+
     def reload(self) -> None:
         if self._document:
             tasks, asked = self._session.tasks, (self._document.key, self._query, SHOWN_CHARACTERS)
             waiting = tasks.running is not None and not (tasks.running.quiet or tasks.apart)
             self.text.setPlaceholderText(tr("The text will appear when the work in progress ends.") if waiting else "")
             self._session.run(
-                lambda workspace, _: marked_reading(workspace, *asked),
+                lambda workspace, _: workspace.browsing.marked_reading(*asked),
                 done=self._fill,
                 failed=self._fail,
                 topic="preview",

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QStackedWidget
 
+from engine.workspace.browsing import SkippedFile
 from gui.desktop import show_in_folder
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
 from gui.pages.base import Page
-from gui.pages.corpus.calls import SkippedFile, skipped_files
 from gui.pages.corpus.wording import STATUSES
 from gui.session import Session
 from gui.widgets.banner import Banner
@@ -18,6 +18,8 @@ from gui.widgets.table import TableView
 
 
 def _problem(file: SkippedFile) -> str:
+    if file.is_online_only:
+        return tr("Only online")
     return say(STATUSES[file.status]) if file.status else tr("Not opened")
 
 
@@ -26,9 +28,9 @@ class SkippedView(Page):
         super().__init__(session)
         self.files = TableModel[SkippedFile](
             [
-                Column(tr("File"), lambda it: it.id, icon=lambda _: "document", width=40),
+                Column(tr("File"), lambda file: file.id, icon=lambda _: "document", width=40),
                 Column(tr("Problem"), _problem, tone=lambda _: "warning", width=13),
-                Column(tr("What to do"), lambda it: say(it.reason)),
+                Column(tr("What to do"), lambda file: say(file.reason)),
             ]
         )
         self.view = TableView(self.files, tr("Skipped files"), multiple=True)
@@ -39,7 +41,8 @@ class SkippedView(Page):
             button(tr("Try again"), lambda: self._retry(self.view.selected()), "refresh"),
         )
         note = Label(tr("These stay in the corpus, but nothing is learned from them."), tone="muted", wrap=True)
-        top = row(note, button(tr("Try all again"), lambda: self._retry(self.files.rows)), grow=note)
+        self._download = button(tr("Download the online files"), self._download_files, "import")
+        top = row(note, self._download, button(tr("Try all again"), lambda: self._retry(self.files.rows)), grow=note)
         self._stack = QStackedWidget()
         self._stack.addWidget(panel(column(top, self.view, self._advice, grow=self.view)))
         text = tr("A file that is damaged, locked or has no text would be listed here, with what to do about it.")
@@ -48,10 +51,11 @@ class SkippedView(Page):
         self.setFocusProxy(self.view)
 
     def refresh(self) -> None:
-        self.session.run(lambda workspace, _: skipped_files(workspace), done=self._show, topic="skipped")
+        self.session.run(lambda workspace, _: workspace.browsing.skipped(), done=self._show, topic="skipped")
 
     def _show(self, files: list[SkippedFile]) -> None:
         self.files.set_rows(files)
+        self._download.setVisible(any(file.is_online_only for file in files))
         self._stack.setCurrentIndex(0 if files else 1)
         self.view.selectRow(0)
 
@@ -64,12 +68,12 @@ class SkippedView(Page):
             show_in_folder(self.session.folder / file.id)
 
     def _retry(self, files: list[SkippedFile]) -> None:
-        self.session.run(
-            lambda workspace, progress: workspace.contents.retry(
-                [it.key for it in files if it.key is not None], progress
-            ),
-            done=self._report,
-        )
+        keys = [file.key for file in files if file.key is not None]
+        self.session.run(lambda workspace, progress: workspace.contents.retry(keys, progress), done=self._report)
+
+    def _download_files(self) -> None:
+        self.session.run(lambda workspace, _: workspace.corpus.download_online_files())
+        self.session.run(lambda workspace, progress: workspace.contents.refresh(progress, ocr=False), self._report)
 
     def _report(self, _: object) -> None:
         left = self.session.overview.skipped_count

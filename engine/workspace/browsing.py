@@ -1,0 +1,194 @@
+"""What the Corpus page lists: documents as keys, filtered, searched and sorted; headings; and skipped files."""
+
+import re
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, Any, Literal
+
+from engine.contents.marks import Span as Span
+from engine.contents.marks import matches
+from engine.corpus.documents import Document
+from engine.corpus.headings import heading_key
+from engine.corpus.names import parent_of
+from engine.corpus.scanning import ONLINE_ONLY
+from engine.corpus.selection import Selection as Selection
+from engine.messages import Message
+from engine.progress import SILENT, Progress
+from engine.readers.reading import Reading
+from engine.readers.text import ENCODINGS as ENCODINGS
+from engine.schemes.numbers import first_number
+
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+Order = Literal["name", "class", "status", "folder", "date", "type", "size"]
+
+_DIGITS = re.compile(r"\d+")
+_NUMBER = re.compile(r"[^\W\d_]{0,3}[0-9][\w.\-/()=]*\*?|[A-Za-z]{1,3}\*")
+_MOST_SORTED_UNASKED = 20_000  # more stay in the order of their arrival, since sorting loads every record
+_MOST_HEADINGS = 2000
+_FIRST_LINE_LENGTH = 120
+_SORTING = Message("Sorting")
+
+
+@dataclass(frozen=True)
+class Query:
+    selection: Selection = Selection()  # noqa: RUF009 (it is frozen)
+    unreadable: bool = False
+    text: str = ""  # to search for
+    among: Sequence[int] | None = None  # only these keys, and by default in this order
+    order: Order | None = None
+    descending: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    keys: Sequence[int] | None  # None when they are those that the caller has already
+    signature: int  # of the keys
+    found: int | None  # how many the search, or `among`, gave before the filters; None without either
+
+
+@dataclass(frozen=True, slots=True)
+class FileFacts:
+    first_line: str
+    size: int | None
+    modified: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    name: str
+    count: int
+    blocked: bool
+
+
+@dataclass(frozen=True)
+class SkippedFile:
+    key: int | None  # None for a link, folder or online file that was not looked into
+    id: str
+    status: str | None
+    reason: Message
+
+    @property
+    def is_online_only(self) -> bool:
+        return self.reason == ONLINE_ONLY
+
+
+class Browsing:
+    def __init__(self, workspace: "Workspace") -> None:
+        self._workspace, self._corpus, self._contents = workspace, workspace.corpus, workspace.contents
+
+    def documents(self, query: Query, known: int | None = None, progress: Progress = SILENT) -> Listing:
+        """`known` is the signature of the listing that the caller has, which is then not sent again."""
+        keys = self._corpus.keys(query.selection)
+        if query.unreadable:
+            keys = sorted({skipped.key for skipped in self._contents.skipped()}.intersection(keys))
+        found = self.search(query.text, progress) if query.text else query.among
+        if found is not None:
+            keys = list(filter(set(keys).__contains__, found))
+        by_name = query.among is None and len(keys) <= _MOST_SORTED_UNASKED
+        if order := query.order or ("name" if by_name else None):
+            keys = self._sorted(keys, order, query.descending, progress)
+        packed = array("q", keys)
+        signature = hash(packed.tobytes())
+        return Listing(None if signature == known else packed, signature, None if found is None else len(found))
+
+    def search(self, text: str, progress: Progress = SILENT) -> list[int]:
+        """The documents that have every word. A class number also finds those that have it; `621.38*` only those."""
+        words, numbered = [], list[set[int]]()
+        for part in text.split():
+            holders = self._numbered(part)
+            if holders is None:
+                words.append(part)
+            elif part.endswith("*"):
+                numbered.append(holders)
+            else:
+                numbered.append(holders.union(self._workspace.search.find(part, progress)))
+        if not numbered:
+            return self._workspace.search.find(text, progress)
+        if words:
+            numbered.append(set(self._workspace.search.find(" ".join(words), progress)))
+        return sorted(set.intersection(*numbered))
+
+    def marked_reading(self, key: int, query: str, shown: int) -> tuple[Reading, list[Span]]:
+        """A document's text, and where the query stands in its first `shown` characters."""
+        reading = self._contents.reading(key)
+        return reading, matches(reading.text[:shown], query)
+
+    def file_facts(self, keys: Iterable[int]) -> dict[int, FileFacts | None]:
+        """None for a record, or a document that has gone."""
+        facts: dict[int, FileFacts | None] = dict.fromkeys(keys)
+        files = [document for key in facts if (document := self._corpus.get(key)) and document.source is None]
+        for document, text in self._contents.texts(files):
+            first_line = " ".join(text.lstrip()[:_FIRST_LINE_LENGTH].partition("\n")[0].split())
+            facts[document.key] = FileFacts(first_line, *self._corpus.size_and_time(document))
+        return facts
+
+    def folders(self) -> dict[str, int]:
+        """The number of files in each folder, without those below it. "" is the corpus's own."""
+        counts = Counter(dict.fromkeys(self._corpus.folders(), 0))
+        counts.update(parent_of(file.id) for file in self._corpus.files())
+        return dict(counts)
+
+    def headings(self, text: str = "") -> tuple[list[Heading], int]:
+        """The commonest headings whose names hold the text, blocked ones included, and how many there are in all."""
+        blocked = {heading_key(name): name for name in self._corpus.blocked_subjects()}
+        counts, wanted = self._corpus.headings(), heading_key(text)
+        keys = {name: _heading_key(name) for name in counts}
+        unused = {blocked[key]: key for key in blocked.keys() - keys.values()}
+        found = [name for name, key in (unused | keys).items() if wanted in key]
+        found.sort(key=lambda name: (name not in unused, -counts.get(name, 0), name))
+        headings = [
+            Heading(name, counts.get(name, 0), _heading_key(name) in blocked) for name in found[:_MOST_HEADINGS]
+        ]
+        return headings, len(found)
+
+    def skipped(self) -> list[SkippedFile]:
+        unread = [SkippedFile(file.key, file.id, file.status, file.reason) for file in self._contents.skipped()]
+        return unread + [SkippedFile(None, entry.id, None, entry.reason) for entry in self._corpus.passed_over]
+
+    def _numbered(self, part: str) -> set[int] | None:
+        """The documents with this class number, or None if it is none."""
+        scheme = self._corpus.taxonomy.scheme
+        if not _NUMBER.fullmatch(part):
+            return None
+        number = part if part.endswith("*") else first_number(scheme, part) or part
+        keys = set(self._corpus.keys(Selection(number=number)))
+        return keys if keys or (part.endswith("*") and scheme != "none" and not part[:-1].isalpha()) else None
+
+    def _sorted(self, keys: list[int], order: Order, descending: bool, progress: Progress) -> list[int]:
+        corpus = self._corpus
+        unreadable = {file.key: str(file.status) for file in self._contents.skipped()} if order == "status" else {}
+        sort_keys: dict[Order, Callable[[Document], Any]] = {
+            "name": lambda document: _natural(document.name),
+            "class": lambda document: (document.full_label or "").casefold(),
+            "status": lambda document: unreadable.get(document.key, document.state),
+            "folder": lambda document: _natural(document.source or parent_of(document.id)),
+            "date": lambda document: moment.timestamp() if (moment := corpus.size_and_time(document)[1]) else 0,
+            "type": file_type,
+            "size": lambda document: corpus.size_and_time(document)[0] or 0,
+        }
+        values = {}
+        for done, key in enumerate(keys):
+            if done % 10_000 == 9_999:
+                progress.step(_SORTING, done, len(keys))
+            values[key] = sort_keys[order](corpus.document(key))
+        return sorted(keys, key=values.__getitem__, reverse=descending)
+
+
+def file_type(document: Document) -> str:
+    return "" if document.source else PurePosixPath(document.name).suffix[1:].upper()
+
+
+_heading_key = lru_cache(maxsize=1 << 17)(heading_key)
+
+
+@lru_cache(maxsize=2 * _MOST_SORTED_UNASKED)
+def _natural(name: str) -> bytes:
+    """A sort key that puts 2 before 10. GB 18030 has the common characters by pinyin, and is quicker than collating."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), name.casefold()).encode("gb18030", "replace")

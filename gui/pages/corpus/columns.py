@@ -1,0 +1,118 @@
+"""The columns of the table of documents."""
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from engine.corpus.documents import Document, LabelState
+from engine.workspace.browsing import FileFacts, Order, file_type
+from gui import theme
+from gui.language import say, tr
+from gui.models.keyed import KeyedModel
+from gui.models.table import Column, Index
+from gui.pages.corpus.wording import STATES, STATUSES
+from gui.row_cache import RowCache
+from gui.session import Session
+
+ORDERS: tuple[Order, ...] = ("name", "class", "status", "folder", "date", "type", "size")  # by column
+
+
+class DocumentModel(KeyedModel[Document]):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._facts = RowCache[FileFacts](
+            lambda keys, done: session.run(
+                lambda workspace, _: workspace.browsing.file_facts(keys), done, quiet=True, aside=True
+            )
+        )
+        columns: list[Column[Document]] = [
+            Column(
+                tr("Name"),
+                lambda document: document.name,
+                icon=lambda document: "document" if document.source is None else "record",
+                tone=lambda document: "disabled" if document.state == LabelState.EXCLUDED else None,
+                tip=lambda document: (
+                    f"{document.name if document.source else self.first_line(document.key)}\n{document.id}".strip()
+                ),
+            ),
+            Column(
+                tr("Class"),
+                lambda document: "; ".join(document.full_labels),
+                tip=lambda document: "\n".join(map(session.class_title, document.full_labels)),
+                tone=_muted,
+                width=12,
+            ),
+            Column(tr("Status"), self._status, tone=self._status_tone, width=8),
+            Column(
+                tr("Folder"), lambda document: document.source or document.id.rpartition("/")[0], tone=_muted, width=12
+            ),
+            Column(tr("Date"), self._date, tone=_muted, width=10),
+            Column(tr("Type"), file_type, tone=_muted, width=4),
+            Column(tr("Size"), self._size, tone=_muted, numeric=True, width=7),
+        ]
+        super().__init__(columns, session.documents)
+        self._facts.setParent(self)
+        self._facts.fetched.connect(self.repaint_rows)
+        self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
+        self._statuses = {status: say(words) for status, words in STATUSES.items()}
+        self._digests: dict[int, str] = {}  # of the contents that the facts were fetched for
+
+    def first_line(self, key: int) -> str:
+        """Unless the name says the same."""
+        document = self._session.documents.get(key)
+        facts = self._facts_of(document) if document else None
+        if not (document and facts) or facts.first_line.casefold() in document.name.casefold():
+            return ""
+        return facts.first_line
+
+    def _facts_of(self, document: Document) -> FileFacts | None:
+        if document.source is not None:
+            return None
+        if self._digests.setdefault(document.key, document.digest) != document.digest:
+            self._facts.clear()
+            self._digests.clear()
+        return self._facts.get(document.key)
+
+    def _date(self, document: Document) -> str:
+        facts = self._facts_of(document)
+        return f"{facts.modified:%Y-%m-%d}" if facts and facts.modified else ""
+
+    def _size(self, document: Document) -> str:
+        facts = self._facts_of(document)
+        if facts is None or facts.size is None:
+            return ""
+        return QLocale().formattedDataSize(facts.size, 0, QLocale.DataSizeFormat.DataSizeSIFormat)
+
+    def _status(self, document: Document) -> str:
+        status = self._session.overview.unreadable.get(document.key)
+        return self._statuses[status] if status else self._states[document.state]
+
+    def _status_tone(self, document: Document) -> str:
+        if document.key in self._session.overview.unreadable or document.state == LabelState.AUTOMATIC:
+            return "warning"
+        return "good" if document.state == LabelState.CONFIRMED else "muted"
+
+
+class NameDelegate(QStyledItemDelegate):
+    """A file's name, and in the room that is left its first line."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        model = index.model()
+        if not isinstance(model, DocumentModel) or not (line := model.first_line(model.rows[index.row()])):
+            return
+        cell = QStyleOptionViewItem(option)
+        self.initStyleOption(cell, index)
+        text_box = cell.widget.style().subElementRect(QStyle.SubElement.SE_ItemViewItemText, cell, cell.widget)
+        metrics = option.fontMetrics
+        room = text_box.adjusted(metrics.horizontalAdvance(cell.text + "000"), 0, -4, 0)
+        if room.width() > metrics.horizontalAdvance("0" * 5):
+            painter.save()
+            painter.setPen(theme.colour("muted"))
+            elided = metrics.elidedText(line, Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, elided)
+            painter.restore()
+
+
+def _muted(_: Document) -> str:
+    return "muted"
