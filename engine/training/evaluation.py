@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from engine.arrays import Flags, Floats, Integers
 from engine.evaluation.metrics import Metrics, measure
@@ -49,27 +50,47 @@ class Evaluation:
     keys: Integers  # of those documents; for a test folder, their places in `paths`
     paths: tuple[str, ...] = ()
     copies: int = 0  # test documents that are copies of training documents
+    targets: csr_array | None = None  # tested documents × classes, where a document can have several
+
+    @cached_property
+    def right(self) -> Flags:
+        return self._is_right(self.answers.final)
+
+    @cached_property
+    def top_3(self) -> float:
+        """The share of documents that have a right class among the first three suggestions."""
+        return float(np.any([self._is_right(labels) for labels in self.answers.ranked.labels.T[:3]], axis=0).mean())
 
     @cached_property
     def metrics(self) -> Metrics:
-        return measure(self.truth, self.answers.final, self.classes)
+        return measure(self._credited(self.answers.final), self.answers.final, self.classes)
 
     @cached_property
     def member_metrics(self) -> dict[str, Metrics]:
         members = zip(self.method.members, self.answers.members, strict=True)
-        return {name: measure(self.truth, answers, self.classes) for name, answers in members}
+        return {name: measure(self._credited(answers), answers, self.classes) for name, answers in members}
 
     @cached_property
     def confusion(self) -> dict[tuple[str, str], int]:
         """Documents by (own class, class given), for the pairs that occur."""
-        pairs = Counter(zip(self.truth.tolist(), self.answers.final.tolist(), strict=True))
+        pairs = Counter(zip(self._credited(self.answers.final).tolist(), self.answers.final.tolist(), strict=True))
         return {(self.classes[own], self.classes[given]): n for (own, given), n in pairs.items() if given != NO_LABEL}
 
     def keys_of(self, own: str | None, given: str | None) -> list[int]:
         """The documents of a cell of the confusion matrix; with None, of a whole row or column."""
         chosen = np.ones(len(self.truth), bool)
-        for label, places in ((own, self.truth), (given, self.answers.final)):
+        for label, places in ((own, self._credited(self.answers.final)), (given, self.answers.final)):
             if label is not None:
                 chosen &= places == self.classes.index(label)
         keys: list[int] = self.keys[chosen].tolist()
         return keys
+
+    def _is_right(self, answers: Integers) -> Flags:
+        right: Flags = answers == self.truth
+        if self.targets is not None:
+            right |= (answers != NO_LABEL) & (self.targets[np.arange(len(answers)), answers] > 0)
+        return right
+
+    def _credited(self, answers: Integers) -> Integers:
+        """Return the class under which each document counts: the answer if that is right, or else its main class."""
+        return np.where(self._is_right(answers), answers, self.truth)

@@ -1,0 +1,63 @@
+"""A dataset or a test, seen at a depth of the tree of classes. Nothing is trained again."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.arrays import Integers, one_hot
+from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
+from engine.scores import NO_LABEL, TopK
+from engine.training.dataset import Dataset
+from engine.training.evaluation import Answers, Evaluation
+
+
+def class_counts(classes: Collection[str], taxonomy: Taxonomy) -> dict[int, int]:
+    """Return the number of classes at each depth from 1 to the deepest. It is empty if no class has a parent."""
+    deepest = max(map(taxonomy.depth_of, classes), default=1)
+    depths = range(1, deepest + 1) if deepest > 1 else ()
+    return {depth: len({taxonomy.at_depth(label, depth) for label in classes}) for depth in depths}
+
+
+def deepest_within(classes: Collection[str], taxonomy: Taxonomy, most: int) -> int:
+    """Return the greatest depth that has from two to `most` classes; FULL_DEPTH if the classes fit, or none does."""
+    if len(classes) <= most:
+        return FULL_DEPTH
+    fitting = (depth for depth, count in class_counts(classes, taxonomy).items() if 2 <= count <= most)
+    return max(fitting, default=FULL_DEPTH)
+
+
+def dataset_at_depth(dataset: Dataset, taxonomy: Taxonomy, depth: int) -> Dataset:
+    if depth >= FULL_DEPTH:
+        return dataset
+    classes, ancestors = _ancestors(dataset.classes, taxonomy, depth)
+    labels, document_labels = ancestors[dataset.labels], ancestors[dataset.document_labels]
+    return replace(dataset, classes=classes, labels=labels, document_labels=document_labels)
+
+
+def evaluation_at_depth(evaluation: Evaluation, taxonomy: Taxonomy, depth: int) -> Evaluation:
+    """Cut every class and every answer to the depth, as a reader does who looks only at a number's first digits."""
+    if depth >= FULL_DEPTH:
+        return evaluation
+    classes, ancestors = _ancestors(evaluation.classes, taxonomy, depth)
+    ranked, members, targets = evaluation.answers.ranked, evaluation.answers.members, evaluation.targets
+    return replace(
+        evaluation,
+        classes=classes,
+        truth=ancestors[evaluation.truth],
+        answers=Answers(TopK(ancestors[ranked.labels], ranked.values), [ancestors[labels] for labels in members]),
+        targets=None if targets is None else targets @ one_hot(ancestors[:-1], len(classes)),
+    )
+
+
+def accuracy_by_depth(evaluation: Evaluation, taxonomy: Taxonomy) -> dict[int, float]:
+    """Return the accuracy at each depth from 1 to the deepest. It is empty for a flat corpus."""
+    depths = class_counts(evaluation.classes, taxonomy)
+    return {depth: float(evaluation_at_depth(evaluation, taxonomy, depth).right.mean()) for depth in depths}
+
+
+def _ancestors(classes: Sequence[str], taxonomy: Taxonomy, depth: int) -> tuple[list[str], Integers]:
+    """Return the classes at the depth, and the place of each given class among them. NO_LABEL indexes to itself."""
+    cut = [taxonomy.at_depth(label, depth) for label in classes]
+    places = {label: place for place, label in enumerate(sorted(set(cut)))}
+    return list(places), np.array([*map(places.__getitem__, cut), NO_LABEL])
