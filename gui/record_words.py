@@ -18,7 +18,7 @@ _NOUNS = {
     "zh_CN": [("[篇份个]文档", "条记录"), ("文档", "记录"), ("篇(?!文章)", "条")],
     "zh_TW": [("[篇份個]文件", "筆紀錄"), ("文件", "紀錄"), ("篇(?!文章)", "筆")],
 }
-_MEANS_A_FILE = re.compile(r"\b(files?|folders?|records?|frequency|PDF|one document)\b", re.IGNORECASE)
+_MEANS_A_FILE = re.compile(r"\b([Ff]iles|(?<!can )(?<!to )file|folders?|[Rr]ecords?|frequency|PDF|[Oo]ne document)\b")
 
 
 def for_records(template: str, language: str, translate: Callable[[str], str]) -> str:

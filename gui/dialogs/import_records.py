@@ -43,6 +43,7 @@ class ImportDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
         fields, results = panel(QFormLayout()), QTabWidget()
         summary, banner = Label(size="strong", wrap=True), Banner()
+        results.tabBar().setAccessibleName(tr("Preview"))
         right = column(summary, banner, results, grow=results)
         body = row(fields, right, gap=theme.MARGIN, grow=right)
         super().__init__(parent, tr("Import catalogue records"), path.name, body, accept=tr("Import"), grow=body)

@@ -34,7 +34,7 @@ class Column(Generic[Row]):
     tip: Callable[[Row], str] | None = None  # by default the text
     explanation: str = ""  # the tooltip of the heading
     numeric: bool = False
-    width: int = 0  # in characters; columns without one share the spare room
+    width: int = 0  # in characters, at most; columns without one share the spare room
     gives_way: bool = False  # is hidden, from the right, when the first column would have too little room
 
     def key(self) -> Callable[[Row], Any]:

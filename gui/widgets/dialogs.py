@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QPushButton, QWidget
 
 from gui import theme
@@ -10,6 +11,7 @@ from gui.language import tr
 from gui.widgets.buttons import Handler, button
 from gui.widgets.labels import Label
 from gui.widgets.layouts import Item, column
+from gui.widgets.tab_order import move_focus
 
 
 class Dialog(QDialog):
@@ -36,6 +38,14 @@ class Dialog(QDialog):
         self.setLayout(column(heading, self.text, *items, self._buttons, gap=theme.GAP, margin=theme.MARGIN, grow=grow))
         self.text.setVisible(bool(text))
         self.default_button.setDefault(True)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt may choose a height for another width, and cut off the last lines of a wrapped text."""
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        super().showEvent(event)
 
     def add_button(self, text: str, clicked: Handler, icon_name: str = "") -> QPushButton:
         added = button(text, clicked, icon_name)

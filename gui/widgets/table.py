@@ -2,14 +2,15 @@
 
 from typing import Generic
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gui import theme
-from gui.models.table import BAR_ROLE, Index, Role, Row, TableModel
+from gui.models.table import BAR_ROLE, Column, Index, Role, Row, TableModel
 
-_LEAST_NAME = 20  # characters
+_LEAST_NAME = 28  # characters
+_ROWS_MEASURED = 40
 
 
 class TableView(QTableView, Generic[Row]):
@@ -40,13 +41,17 @@ class TableView(QTableView, Generic[Row]):
         self._widths: dict[int, int] = {}  # of the columns that have one, also while they are hidden
         for place, column in enumerate(model.columns):
             if column.width:
-                wanted = self.fontMetrics().horizontalAdvance("0") * column.width
-                self._widths[place] = max(wanted, self.fontMetrics().horizontalAdvance(column.title)) + 22
+                self._widths[place] = self._width_for(column, self.fontMetrics().horizontalAdvance("0") * column.width)
                 header.resizeSection(place, self._widths[place])
             else:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
             if column.bar:
                 self.setItemDelegateForColumn(place, BarDelegate(self))
+        self._widest: dict[int, int] = {}  # of the texts seen so far, so that scrolling never narrows a column
+        self._fitting = QTimer(self, singleShot=True, interval=0)
+        self._fitting.timeout.connect(self._fit_columns)
+        for signal in (model.modelReset, model.dataChanged, self.verticalScrollBar().valueChanged):
+            signal.connect(self._fit_soon)
 
     def current(self) -> Row | None:
         index = self.currentIndex()
@@ -68,6 +73,27 @@ class TableView(QTableView, Generic[Row]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_soon(self) -> None:
+        self._fitting.start()
+
+    def _width_for(self, column: Column[Row], text_width: int) -> int:
+        return max(text_width, self.fontMetrics().horizontalAdvance(column.title)) + 22
+
+    def _fit_columns(self) -> None:
+        """A column of plain text takes no more than it needs, and leaves the rest to the titles."""
+        metrics, top = self.fontMetrics(), max(self.rowAt(0), 0)
+        rows = range(top, min(top + _ROWS_MEASURED, len(self.table.rows)))
+        for place in self._widths:
+            column = self.table.columns[place]
+            if column.title and not (column.bar or column.icon):
+                texts = (self.table.index(row, place).data() or "" for row in rows)
+                self._widest[place] = max([self._widest.get(place, 0), *map(metrics.horizontalAdvance, texts)])
+                most = metrics.horizontalAdvance("0") * column.width
+                if (width := self._width_for(column, min(self._widest[place], most))) != self._widths[place]:
+                    self._widths[place] = width
+                    self.setColumnWidth(place, width)
         lacking = self.fontMetrics().horizontalAdvance("0") * _LEAST_NAME + sum(self._widths.values()) - self.width()
         for place, width in reversed(self._widths.items()):
             if self.table.columns[place].gives_way:

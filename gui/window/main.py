@@ -17,6 +17,7 @@ from gui.pages.base import Page
 from gui.session import Session
 from gui.tasks import Task
 from gui.widgets.dialogs import Dialog, confirm, tell
+from gui.widgets.tab_order import move_focus
 from gui.window.commands import CorpusCommands
 from gui.window.drop_hint import DropHint
 from gui.window.help import show_about, show_help, show_shortcuts
@@ -187,6 +188,9 @@ class MainWindow(QMainWindow):
     def _notice_return(self, state: Qt.ApplicationState) -> None:
         if state == Qt.ApplicationState.ApplicationActive and self.pages:
             self._corpus_commands.rescan_quietly()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self.dragMoveEvent(event)

@@ -1,5 +1,6 @@
 """The column of pages on the left."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -11,7 +12,7 @@ from gui.pages.table import PAGES
 from gui.session import Session
 from gui.tooltips import plain_tip
 from gui.widgets.buttons import Handler, button
-from gui.widgets.labels import ElidedLabel, IconLabel
+from gui.widgets.labels import IconLabel, Label
 from gui.widgets.layouts import STRETCH, column, row
 
 _ICON, _ICON_WITH_GAP = QSize(20, 20), QSize(26, 20)
@@ -19,12 +20,17 @@ _ICONS_WIDTH = 63
 _LEAST_WINDOW = 88  # the width, in ems, that has room for the titles
 
 
+def _breakable(name: str) -> str:
+    """A label wraps only at spaces, and folders have names like "annual_reports_2019"."""
+    return re.sub(r"([_.-]|\w{10}(?=\w{3}))", "\\1\N{ZERO WIDTH SPACE}", name)
+
+
 class Sidebar(QFrame):
     def __init__(self, session: Session, show_help: Handler) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
         opened = session.folder or session.model_file
-        name = self._name = ElidedLabel(opened.name if opened else "", "strong")
+        name = self._name = Label(_breakable(opened.name if opened else ""), "strong", wrap=True)
         name.setToolTip(plain_tip(str(opened)))
         top = row(IconLabel(app_icon(), 24), name, margin=7, grow=name)
         self.buttons = {}

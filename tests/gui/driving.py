@@ -7,11 +7,14 @@ from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPointF, Qt, QUr
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
+from engine.corpus.documents import NewRecord
+
 SUBJECTS = {
     "Astronomy": "star planet orbit telescope galaxy comet moon nebula eclipse gravity",
     "Cooking": "flour butter oven recipe sauce onion simmer pastry garlic spoon",
     "Music": "violin melody chord concert rhythm piano choir tempo sonata drum",
 }
+NUMBERS = {"Astronomy": "523", "Cooking": "641", "Music": "781"}
 
 
 def text_on(subject, seed=0):
@@ -27,6 +30,18 @@ def write_corpus(folder, each=12):
     (folder / "Cooking" / "misfiled.txt").write_text(text_on("Astronomy", 1000))
     (folder / "loose.txt").write_text(text_on("Music", 1000))
     return folder
+
+
+def import_books(session):
+    """Records of three Dewey numbers, learned at three digits. "Night skies" is misfiled."""
+    records = [
+        NewRecord(f"{number}-{seed}", f"Book {seed}", text_on(subject, seed), number, "")
+        for subject, number in NUMBERS.items()
+        for seed in range(12)
+    ]
+    records.append(NewRecord("odd", "Night skies", text_on("Astronomy", 99), "641", ""))
+    settings = {"scheme": "ddc", "depth": 3}
+    ask(session, lambda workspace, _: workspace.corpus.import_records("books.csv", records, settings))
 
 
 def wait_until(condition, seconds=90):

@@ -5,12 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from engine.corpus.documents import NewRecord
 from engine.errors import Conflict
 from tests.gui import errands
-from tests.gui.driving import ask, settle, shown_text, text_on, wait_until
-
-NUMBERS = {"Astronomy": "523", "Cooking": "641", "Music": "781"}
+from tests.gui.driving import NUMBERS, ask, import_books, settle, shown_text, wait_until
 
 
 @pytest.fixture
@@ -18,14 +15,7 @@ def catalogue(open_corpus, tmp_path):
     """The window on records learned at three digits, of which one is misfiled."""
     (tmp_path / "catalogue").mkdir()
     window = open_corpus(tmp_path / "catalogue")
-    records = [
-        NewRecord(f"{number}-{seed}", f"Book {seed}", text_on(subject, seed), number, "")
-        for subject, number in NUMBERS.items()
-        for seed in range(12)
-    ]
-    records.append(NewRecord("odd", "Night skies", text_on("Astronomy", 99), "641", ""))
-    settings = {"scheme": "ddc", "depth": 3}
-    ask(window.session, lambda workspace, _: workspace.corpus.import_records("books.csv", records, settings))
+    import_books(window.session)
     return window
 
 

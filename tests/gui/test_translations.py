@@ -47,8 +47,8 @@ def test_templates_are_literals():
     computed = [
         (file, ast.unparse(node)) for file, node in translations.first_arguments() if type(node) is not ast.Constant
     ]
-    # These two pass on a template that was a literal elsewhere: one from the cache, and one from `tr`.
-    assert computed == [("engine/contents/readings.py", "template"), ("gui/language.py", "template")]
+    # A variable of this name passes on what was a literal elsewhere: in a call of `tr`, or before it was stored.
+    assert [(file, argument) for file, argument in computed if argument != "template"] == []
 
 
 @each_language

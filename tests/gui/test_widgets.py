@@ -39,3 +39,14 @@ def test_a_table_sorts_by_value_and_the_selection_follows(session):
     view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
     assert cells(view) == ["9%", "50%", "100%"]
     assert view.selected() == [0.5]
+
+
+def test_a_column_of_short_numbers_leaves_its_room_to_the_titles(session, qtbot):
+    columns = [Column("Title", lambda row: row[0]), Column("Class", lambda row: row[1], width=30)]
+    view = TableView(TableModel(columns, [("A long title", "621")]), "Records")
+    qtbot.addWidget(view)
+    view.show()
+    digit = view.fontMetrics().horizontalAdvance("0")
+    assert view.columnWidth(1) < 10 * digit
+    view.table.set_rows([("A long title", "621.38150285536")])
+    qtbot.waitUntil(lambda: view.columnWidth(1) > 14 * digit)
