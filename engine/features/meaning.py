@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.corpus.digests import digest_of
-from engine.errors import InvalidInput, MissingExtra, StorageFailure
+from engine.errors import Cancelled, ClassmarkError, InvalidInput, MissingExtra, StorageFailure
 from engine.features.normalise import normalise
 from engine.messages import Message
 from engine.progress import SILENT, Progress
@@ -34,6 +34,7 @@ _ONNX_NAMES = ("model_quint8_avx2.onnx", "model_quantized.onnx", "model_int8.onn
 _OPENING = 1000  # characters; more than the model reads in any language
 _RULE = re.compile(r"([^\w\s]|_)\1{2,}")  # lines of dashes or stars would use up the few tokens that it reads
 
+_DOWNLOADING = Message("Downloading the meaning model (MB)")
 _NOT_INSTALLED = Message(
     "Classifying by meaning is an optional extra. To add it, run in Classmark’s folder: {command}",
     command="python3 run.py --extras",
@@ -90,13 +91,12 @@ def download(progress: Progress = SILENT, *, model: str = MODEL, onnx_file: str 
     """Fetch the model from Hugging Face and use it from now on. Call this only when the user has asked for it."""
     if not installed():
         raise MissingExtra(_NOT_INSTALLED)
-    from engine.features.hub import fetch
-
     folder = _downloads()
     partial = folder.with_name(f"{folder.name}.partial")
     try:
         partial.mkdir(parents=True, exist_ok=True)
-        fetch(model, {_TOKENIZER: partial / _TOKENIZER, onnx_file: partial / "model.onnx"}, progress)
+        for name in (_TOKENIZER, onnx_file):
+            _fetch(model, name, partial, progress)
         _try_out(partial)
         shutil.rmtree(folder, ignore_errors=True)
         partial.rename(folder)
@@ -106,6 +106,34 @@ def download(progress: Progress = SILENT, *, model: str = MODEL, onnx_file: str 
         shutil.rmtree(partial, ignore_errors=True)
     choose_folder(None)
     return folder
+
+
+def _fetch(model: str, name: str, folder: Path, progress: Progress) -> None:
+    """The only network connection that Classmark opens by itself. HF_ENDPOINT and proxy settings are honoured."""
+    from huggingface_hub import hf_hub_download
+    from tqdm import tqdm
+
+    class Reporter(tqdm):  # type: ignore[misc]
+        def __init__(self, total: int | None = None, initial: int = 0, **_: object) -> None:
+            super().__init__(total=total, initial=initial, disable=True)
+
+        def update(self, n: int = 1) -> None:
+            self.n += n
+            progress.step(_DOWNLOADING, self.n // 10**6, (self.total or 0) // 10**6)
+
+    progress.step(_DOWNLOADING)
+    try:
+        hf_hub_download(model, name, local_dir=folder, token=False, tqdm_class=Reporter)
+    except Cancelled:
+        raise
+    except Exception as error:  # the kinds depend on which HTTP library this version of huggingface_hub uses
+        raise ClassmarkError(
+            Message(
+                "The model could not be downloaded ({cause}). "
+                "Check the internet connection, or choose a folder that holds a copy of the model.",
+                cause=str(error).partition("\n")[0] or type(error).__name__,
+            )
+        ) from error
 
 
 def identity() -> str:

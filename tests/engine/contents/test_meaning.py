@@ -4,6 +4,7 @@ import json
 import shutil
 import threading
 from functools import partial
+from hashlib import sha1
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import numpy as np
@@ -32,7 +33,7 @@ def protobuf(*fields):
         value = value.encode() if isinstance(value, str) else value
         return varint(number << 3 | 2) + varint(len(value)) + value
 
-    return b"".join(field(*it) for it in fields)
+    return b"".join(field(number, value) for number, value in fields)
 
 
 def model_files(scale=1):
@@ -64,13 +65,21 @@ def model(tmp_path):
     return folder
 
 
+class HubHandler(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("X-Repo-Commit", "0" * 40)
+        self.send_header("ETag", sha1(self.path.encode()).hexdigest())
+        super().end_headers()
+
+
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
-    folder = write(tmp_path / "hub", model_files())
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+    folder = write(tmp_path / "hub" / meaning.MODEL / "resolve" / "main", model_files())
+    with HTTPServer(("127.0.0.1", 0), partial(HubHandler, directory=tmp_path / "hub")) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        local = partial(pytest.importorskip("huggingface_hub").hf_hub_download, cache_dir=tmp_path / "hub-cache")
         monkeypatch.setattr(
-            "huggingface_hub.hf_hub_url", lambda _, name: f"http://127.0.0.1:{server.server_port}/{name}"
+            "huggingface_hub.hf_hub_download", partial(local, endpoint=f"http://127.0.0.1:{server.server_port}")
         )
         yield folder
         server.shutdown()
@@ -121,7 +130,7 @@ def test_a_cancelled_or_failed_download_leaves_nothing(hub, tmp_path):
     with pytest.raises(Cancelled):
         meaning.download(Progress(steps.append, lambda: len(steps) > 2))
     (hub / meaning.MODEL_FILE).unlink()
-    with pytest.raises(ClassmarkError, match=r"would not give the model \(HTTP 404"):
+    with pytest.raises(ClassmarkError, match=r"could not be downloaded \(.*404"):
         meaning.download()
     assert list((tmp_path / "user").iterdir()) == []
 
