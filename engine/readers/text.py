@@ -1,7 +1,6 @@
-"""Bytes to text: Firefox's detector names the encoding, and `webencodings` decodes, honouring a BOM."""
+"""Bytes to text: UTF-8, or what the file declares, or else what Firefox's detector says. A byte order mark overrules all."""
 
 import re
-from itertools import islice
 
 import webencodings
 from chardetng_py import EncodingDetector
@@ -33,12 +32,8 @@ HEAD_BYTES = 2048  # enough of a file to tell what it is
 
 # What is labelled GBK or GB2312 may hold any GB18030; and the detector calls Thai by Python's name.
 _LABELS = {"gbk": "gb18030", "cp874": "windows-874"}
-_ASCII = bytes(range(128))
-_PASSAGE = re.compile(rb"[\x80-\xff](?<![\x80-\xff].).{0,79}", re.DOTALL)  # starts where a character does
-_LONG_ASCII = re.compile(rb"([\0-\x7f]{4})[\0-\x7f]+([\0-\x7f]{4})")
-_GBK_STOP = re.compile(rb"\xa3\xac|\xa1[\xa1-\xa3]")
-_CHINESE_WORD = re.compile(rb"[\xa1-\xfe]{4}")  # Singapore writes both scripts
-_POUNDS = re.compile(rb"\xa3\d")  # "£25", not "Ł25"
+# The detector reads only a few megabytes a second, and has made up its mind after this many bytes past ASCII.
+_OPENING = re.compile(rb"(?:[\0-\x7f]*+[\x80-\xff]){1,256}[\0-\x7f]{0,16}")
 _COMMON = re.compile("[\t\n\r -~\u3000-\u3002，]")
 _HAN = "[\u4e00-\u9fff]"  # compiled on first use, which takes milliseconds
 _NOT_CONTROLS = bytes(range(32, 256)) + b"\t\n\r"
@@ -49,8 +44,8 @@ def decode(data: bytes, declared: str | None = None) -> str:
 
 
 def decode_with_name(data: bytes, declared: str | None = None, chosen: str | None = None) -> tuple[str, str]:
-    """The text and its encoding. `declared` is what the file says of itself, and `chosen` what the user says."""
-    label = chosen or utf16_order(data) or _believed(declared, _guess(data))
+    """Return the text and its encoding. `declared` is what the file says of itself, and `chosen` what the user says."""
+    label = chosen or utf16_order(data) or ("utf-8" if _is_utf8(data) else _usable(declared) or _detect(data))
     text, encoding = webencodings.decode(data, _LABELS.get(label, label))
     return text, encoding.name
 
@@ -74,38 +69,23 @@ def has_controls(head: bytes) -> bool:
     return bool(head.rstrip(b"\0").translate(None, _NOT_CONTROLS))
 
 
-def _believed(declared: str | None, guess: str) -> str:
-    """A file that was saved again as UTF-8 often keeps its old label, and "ASCII" says nothing of other bytes."""
-    known = webencodings.lookup(declared) if declared and "ascii" not in declared.lower() else None
-    return guess if not known or guess == "UTF-8" or known.name in ("replacement", "utf-16le") else str(known.name)
-
-
-def _guess(data: bytes) -> str:
-    """The detector is slow, so it is shown only the bytes that tell."""
+def _is_utf8(data: bytes) -> bool:
+    """A stray or cut byte must cost only itself, so it is enough that most of what is not ASCII decodes."""
     if data.isascii():
-        return "iso-2022-jp" if b"\x1b" in data and b"\x1b$B" in data else "utf-8"
-    # Most files are UTF-8 or punctuated GBK, which one passage settles. The first may hold a cut character.
-    for passage in islice(_PASSAGE.finditer(data), 3):
-        guess = _detect(passage[0], whole=False) if _variety(passage[0]) >= 16 else None
-        if guess == "UTF-8" or (guess == "gb18030" and _GBK_STOP.search(passage[0])):
-            return guess
-    sample = _LONG_ASCII.sub(rb"\1 \2", data, count=500)[:4096]
-    # A short text needs the evidence of its ending, while a long one may have been cut in a character.
-    return _detect(sample, whole=len(sample.translate(None, _ASCII)) < 128, domain=_likely_domain(sample))
+        return b"\x1b$B" not in data  # the escape into ISO-2022-JP
+    text = data.decode(errors="replace")
+    lost = text.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in text else 0
+    return not lost or 2 * lost <= len(text) - len(text.encode("ascii", "ignore"))
 
 
-def _likely_domain(sample: bytes) -> bytes | None:
-    """Where a few bytes could be anything, the detector leans towards the languages of a web domain."""
-    if _variety(sample) > 8:
-        return None
-    return b"sg" if _CHINESE_WORD.search(sample) else b"uk" if _POUNDS.search(sample) else None
+def _usable(declared: str | None) -> str | None:
+    """A label of "ASCII" says nothing of the other bytes, and one of UTF-16 could not have been read if it were true."""
+    known = webencodings.lookup(declared) if declared and "ascii" not in declared.lower() else None
+    return str(known.name) if known and known.name not in ("replacement", "utf-16le") else None
 
 
-def _detect(sample: bytes, whole: bool, domain: bytes | None = None) -> str:
+def _detect(data: bytes) -> str:
+    opening = _OPENING.match(data)
     detector = EncodingDetector()
-    detector.feed(sample, last=whole)
-    return str(detector.guess(tld=domain, allow_utf8=True))
-
-
-def _variety(sample: bytes) -> int:
-    return len(set(sample.translate(None, _ASCII)))
+    detector.feed(opening[0] if opening else data, last=False)  # the end may cut a character
+    return str(detector.guess(tld=None, allow_utf8=False))
