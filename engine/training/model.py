@@ -108,7 +108,8 @@ class Model:
             if item.reading.status is not Status.OK:
                 predictions.append(Prediction(item.id, item.reading.status, reason=item.reading.reason))
                 continue
-            reason = (None, _TOO_SHORT, _FOREIGN, _UNLIKELY)[doubt]
+            # A document that was read only in part is never sure.
+            reason = item.reading.reason or (None, _TOO_SHORT, _FOREIGN, _UNLIKELY)[doubt]
             ranked = suggestions(ensemble.classes, chances, SUGGESTIONS)
             broader = self._broader(chances) if reason is _UNLIKELY else None
             predictions.append(Prediction(item.id, Status.OK, ranked, reason is None, reason, broader))

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from engine.messages import Message
 from gui import theme
-from gui.language import tr
+from gui.language import say, tr
+from gui.widgets.banner import Banner
 
 SHOWN_CHARACTERS = 20_000  # laying out a whole book would stall the window
 
@@ -34,6 +36,8 @@ class TextView(QPlainTextEdit):
         super().__init__()
         self._text = ""
         self._marks: list[Mark] = []
+        self.notice = Banner()
+        self.notice.setParent(self)
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
         self.setAcceptDrops(False)
@@ -43,7 +47,10 @@ class TextView(QPlainTextEdit):
         self.setAccessibleName(tr("Text of the document"))
         self.document().setDocumentMargin(10)
 
-    def show_text(self, text: str, marks: Iterable[Mark] = ()) -> None:
+    def show_text(self, text: str, marks: Iterable[Mark] = (), notice: Message | None = None) -> None:
+        """`notice` stands above the text, and says what is missing from it."""
+        self.notice.say(say(notice) if notice else "", "warning")
+        self._place_notice()
         self._text = _flowing(text[:SHOWN_CHARACTERS])
         rest = len(text) - len(self._text)
         note = "\n\n" + tr("… and {count:# more character|# more characters}", count=rest) if rest else ""
@@ -75,6 +82,16 @@ class TextView(QPlainTextEdit):
         back = event.key() == Qt.Key.Key_PageUp or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         bar = self.verticalScrollBar()
         bar.triggerAction(bar.SliderAction.SliderPageStepSub if back else bar.SliderAction.SliderPageStepAdd)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_notice()
+
+    def _place_notice(self) -> None:
+        area = self.viewport().geometry()
+        height = 0 if self.notice.isHidden() else self.notice.heightForWidth(area.width())
+        self.notice.setGeometry(area.left(), self.frameWidth(), area.width(), height)
+        self.setViewportMargins(0, height and height + 6, 0, 0)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

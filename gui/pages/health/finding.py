@@ -115,8 +115,8 @@ class FindingView(Card):
         self.preview.show_text("")
         if case and case.name:
             self._session.run(
-                lambda workspace, progress: workspace.contents.reading(case.keys[0], progress).text,
-                done=self.preview.show_text,
+                lambda workspace, progress: workspace.contents.reading(case.keys[0], progress),
+                done=lambda reading: self.preview.show_text(reading.text, notice=reading.reason),
                 quiet=True,
                 topic="health text",
             )
