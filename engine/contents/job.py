@@ -9,6 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.contents.record_files import read_file
 from engine.contents.tally import Tallier, Tally
 from engine.corpus.digests import digest_of
 from engine.errors import InvalidInput
@@ -16,7 +17,7 @@ from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import limits
-from engine.readers.formats import read_document, refusal_by_size
+from engine.readers.formats import refusal_by_size
 from engine.readers.reading import Reading, ReadOptions, Status, refusal
 
 if TYPE_CHECKING:
@@ -168,7 +169,7 @@ class Reader:
         if records is not None:
             return Outcome(digest, records=records)
         options = replace(job.options, encoding=job.encodings[digest]) if digest in job.encodings else job.options
-        reading = read_document(data, name, options, self._progress)
+        reading = read_file(data, name, options, self._progress)
         text = reading.text.encode(errors="replace")
         text_id = ""
         if reading.status is Status.OK:

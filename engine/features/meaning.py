@@ -131,7 +131,7 @@ def _fetch(model: str, name: str, folder: Path, progress: Progress) -> None:
             Message(
                 "The model could not be downloaded ({cause}). "
                 "Check the internet connection, or choose a folder that holds a copy of the model.",
-                cause=str(error).partition("\n")[0] or type(error).__name__,
+                cause=str(error.__cause__ or error).partition("\n")[0] or type(error).__name__,
             )
         ) from error
 

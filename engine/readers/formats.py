@@ -9,14 +9,16 @@ from importlib import import_module
 from engine.errors import Cancelled, MissingExtra
 from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.readers import limits
+from engine.readers import limits, plain
 from engine.readers.ocr import ocr_available
 from engine.readers.reading import DAMAGED, DEFAULT_OPTIONS, UNSUPPORTED, Reading, ReadOptions, Status, refusal
 from engine.readers.text import HEAD_BYTES, decode, has_controls, utf16_order
 
 __all__ = ["FORMATS", "READER_VERSION", "ocr_available", "read_document", "refusal_by_size"]
 
-READER_VERSION = 6  # raise it when the same bytes would give another reading
+Read = Callable[[bytes, str, ReadOptions, Progress], Reading]
+
+READER_VERSION = 7  # raise it when the same bytes would give another reading
 
 
 @dataclass(frozen=True)
@@ -89,14 +91,21 @@ _TAR = b"\0ustar"
 
 
 def read_document(
-    data: bytes, name: str, options: ReadOptions = DEFAULT_OPTIONS, progress: Progress = SILENT
+    data: bytes,
+    name: str,
+    options: ReadOptions = DEFAULT_OPTIONS,
+    progress: Progress = SILENT,
+    read_records: Read = plain.read,
 ) -> Reading:
-    """The text of a file, or why it has none. Raises nothing but `Cancelled`."""
+    """Return the text of a file, or why it has none. Raises nothing but `Cancelled`.
+
+    Catalogue records are parsed in a higher layer, which passes `read_records`.
+    """
     key = _format_of(data, name, len(data))
     if isinstance(key, Reading):
         return key
     try:
-        return _reader(key)(data, name, options, progress)
+        return (read_records if key == "catalogue" else _reader(key))(data, name, options, progress)
     except (Cancelled, KeyboardInterrupt, SystemExit):
         raise
     except MissingExtra as error:
@@ -116,8 +125,8 @@ def refusal_by_size(head: bytes, name: str, size: int) -> Reading | None:
 
 
 @cache
-def _reader(key: str) -> Callable[[bytes, str, ReadOptions, Progress], Reading]:
-    read: Callable[[bytes, str, ReadOptions, Progress], Reading] = import_module(f"engine.readers.{key}").read
+def _reader(key: str) -> Read:
+    read: Read = import_module(f"engine.readers.{key}").read
     return read
 
 

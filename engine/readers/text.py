@@ -1,4 +1,4 @@
-"""Bytes to text: UTF-8, or what the file declares, or else what Firefox's detector says. A byte order mark overrules all."""
+"""Bytes to text: UTF-8, or what the file declares, or else what Firefox's detector says."""
 
 import re
 
@@ -79,7 +79,7 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _usable(declared: str | None) -> str | None:
-    """A label of "ASCII" says nothing of the other bytes, and one of UTF-16 could not have been read if it were true."""
+    """A label of "ASCII" says nothing of the other bytes, and a true one of UTF-16 could not have been read."""
     known = webencodings.lookup(declared) if declared and "ascii" not in declared.lower() else None
     return str(known.name) if known and known.name not in ("replacement", "utf-16le") else None
 

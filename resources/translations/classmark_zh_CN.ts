@@ -3896,10 +3896,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所选文档</translation>
 </message>
 <message>
-<source>The server would not give the model (HTTP {code}). Your network may block Hugging Face. Try again later, or choose a folder that holds a copy of the model.</source>
-<translation>服务器未提供模型（HTTP {code}）。您的网络可能无法访问 Hugging Face。请稍后重试，或选择存有模型副本的文件夹。</translation>
-</message>
-<message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
 <translation>保持 {promise:.0%} 准确率时，可直接归类的文档比例。</translation>
 </message>

@@ -3896,10 +3896,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所選文件</translation>
 </message>
 <message>
-<source>The server would not give the model (HTTP {code}). Your network may block Hugging Face. Try again later, or choose a folder that holds a copy of the model.</source>
-<translation>伺服器未提供模型（HTTP {code}）。您的網路可能無法連上 Hugging Face。請稍後再試，或選擇存有模型副本的資料夾。</translation>
-</message>
-<message>
 <source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
 <translation>保持 {promise:.0%} 準確率時，可直接歸類的文件比例。</translation>
 </message>

@@ -14,7 +14,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from engine.readers.formats import read_document
+from engine.contents.record_files import read_file
 from engine.readers.reading import ReadOptions, Status
 from tests.engine.readers import samples
 
@@ -53,7 +53,7 @@ def found_files(folders, options):
     files = defaultdict(list)
     for path in sorted(path for folder in folders for path in folder.rglob("*") if path.is_file()):
         data = path.read_bytes()
-        if (reading := read_document(data, path.name, options)).status is Status.OK:
+        if (reading := read_file(data, path.name, options)).status is Status.OK:
             files["scans" if reading.ocr else path.suffix[1:].lower() or "(none)"].append((data, path.name))
     return files
 
@@ -90,7 +90,7 @@ def main():
     parser.add_argument("--ocr", action="store_true")
     arguments = parser.parse_args()
     options, seconds, cores = ReadOptions(ocr=arguments.ocr), arguments.seconds, os.cpu_count()
-    read = partial(read_document, options=options)
+    read = partial(read_file, options=options)
     groups = found_files(arguments.folders, options) if arguments.folders else made_files(arguments.ocr)
 
     print(f"{'':16}{'one core':>12}{f'{cores} cores':>24}")

@@ -45,8 +45,8 @@ def reopen(tmp_path):
 @pytest.fixture
 def parsed(monkeypatch):
     """The names of the files that are parsed in this process, which small plain files are."""
-    names, read = [], job.read_document
-    monkeypatch.setattr(job, "read_document", lambda data, name, *rest: names.append(name) or read(data, name, *rest))
+    names, read = [], job.read_file
+    monkeypatch.setattr(job, "read_file", lambda data, name, *rest: names.append(name) or read(data, name, *rest))
     return names
 
 

@@ -140,7 +140,7 @@ def test_a_scan_is_read_once_when_ocr_arrives(reopen, monkeypatch):
         reads.append(installed and options.ocr)
         return Reading(Status.OK, "owl", ocr=True) if reads[-1] else refusal(Status.NEEDS_OCR, job.UNOPENED.reason)
 
-    monkeypatch.setattr(job, "read_document", read)
+    monkeypatch.setattr(job, "read_file", read)
     monkeypatch.setattr(contents_module, "ocr_available", lambda: installed)
     installed = False
     reopen({"a/scan": "pixels"})

@@ -9,11 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.contents.record_files import read_file
 from engine.errors import Cancelled
 from engine.features.words import TextSettings, words
 from engine.progress import Progress
 from engine.readers import limits
-from engine.readers.formats import FORMATS, ocr_available, read_document, refusal_by_size
+from engine.readers.formats import FORMATS, ocr_available, refusal_by_size
 from engine.readers.ignored import is_ignored
 from engine.readers.reading import ReadOptions, Status
 from tests.engine.readers import samples
@@ -25,7 +26,7 @@ MARKUP = ["txt", "html", "xml", "md", "ris"]
 
 
 def words_in(data, name="file"):
-    reading = read_document(data, name)
+    reading = read_file(data, name)
     assert (reading.status, reading.reason) == (Status.OK, None)
     return words(reading.text, TextSettings())
 
@@ -96,14 +97,14 @@ def test_a_mangled_file_gives_text_or_a_reason(suffix):
         data = bytearray(whole[: chance.choice([len(whole), chance.randrange(len(whole))])])
         for _ in range(min(len(data), 3)):
             data[chance.randrange(len(data))] = chance.randrange(256)
-        reading = read_document(bytes(data), f"a.{suffix}", ReadOptions(ocr=False))
+        reading = read_file(bytes(data), f"a.{suffix}", ReadOptions(ocr=False))
         assert bool(reading.text) == (reading.status is Status.OK) == (reading.reason is None)
 
 
 @pytest.mark.parametrize("suffix", ["pdf", "docx", "pptx", "xlsx", "odt", "epub", "xml"])
 def test_half_a_file_is_damaged(suffix):
     data = TYPED[suffix](ENGLISH)
-    assert read_document(data[: len(data) // 2], f"a.{suffix}").status is Status.DAMAGED
+    assert read_file(data[: len(data) // 2], f"a.{suffix}").status is Status.DAMAGED
 
 
 @pytest.mark.parametrize(
@@ -117,7 +118,7 @@ def test_half_a_file_is_damaged(suffix):
     ids=lambda data: repr(data[:8]),
 )
 def test_empty(data):
-    assert read_document(data, "a.docx").status is Status.EMPTY
+    assert read_file(data, "a.docx").status is Status.EMPTY
 
 
 @pytest.mark.parametrize(
@@ -132,8 +133,8 @@ def test_empty(data):
     ids=lambda data: repr(data[:4]),
 )
 def test_binary_is_unsupported_or_else_a_damaged_document(data):
-    assert read_document(data, "a.txt").status is Status.UNSUPPORTED
-    assert read_document(data, "a.pdf").status is Status.DAMAGED
+    assert read_file(data, "a.txt").status is Status.UNSUPPORTED
+    assert read_file(data, "a.pdf").status is Status.DAMAGED
 
 
 @pytest.mark.parametrize(
@@ -152,7 +153,7 @@ def test_binary_is_unsupported_or_else_a_damaged_document(data):
     ],
 )
 def test_text_that_resembles_a_format_loses_nothing(text):
-    assert read_document(text.encode(), "a").text == text
+    assert read_file(text.encode(), "a").text == text
 
 
 def test_too_large_is_known_from_the_start_of_a_file():
@@ -163,11 +164,11 @@ def test_too_large_is_known_from_the_start_of_a_file():
 
 def test_cancelling_is_no_fault_of_the_file():
     with pytest.raises(Cancelled):
-        read_document(samples.pdf(ENGLISH), "a.pdf", progress=Progress(cancelled=lambda: True))
+        read_file(samples.pdf(ENGLISH), "a.pdf", progress=Progress(cancelled=lambda: True))
 
 
 def test_plain_text_loads_no_heavy_library():
-    code = "import sys, engine.readers.formats as f; f.read_document(b'words', 'a'); print(*sys.modules)"
+    code = "import sys, engine.contents.record_files as f; f.read_file(b'words', 'a'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "engine.readers.plain" in loaded
     assert not {"numpy", "pypdfium2", "anydoc", "selectolax", "email", "PIL", "zipfile"} & set(loaded)
