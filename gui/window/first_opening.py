@@ -29,13 +29,10 @@ class FirstOpening(Dialog):
         self.folders = _folder_tree(preview)
         self.classes = TableView(_class_model(), tr("Classes"))
         self.meaning = choice_box(tr("What the folders mean"))
-        for level in range(1, preview.levels + 1):
-            names = ", ".join([label for label in preview.classes_at(level) if label][:3])
-            if level == 1:
-                self.meaning.addItem(tr("The top folders are the classes ({names}…)", names=names), level)
-            else:
-                text = tr("The folders at level {level} are the classes ({names}…)", level=level, names=names)
-                self.meaning.addItem(text, level)
+        if preview.levels:
+            self.meaning.addItem(tr("The top folders are the classes"), 1)
+        for level in range(2, preview.levels + 1):
+            self.meaning.addItem(tr("The folders at level {level} are the classes", level=level), level)
         self.meaning.addItem(tr("The folders are not classes. Start without any"), 0)
         self.in_place = QRadioButton(tr("Leave every file where it is"))
         self.by_folders = QRadioButton(tr("Move a file when its class changes"))
@@ -70,7 +67,7 @@ class FirstOpening(Dialog):
         self.meaning.currentIndexChanged.connect(self._explain)
         self.in_place.toggled.connect(self._explain)
         self._explain()
-        self.resize(self.fontMetrics().averageCharWidth() * 104, self.fontMetrics().height() * 32)
+        self.resize(self.fontMetrics().averageCharWidth() * 104, self.fontMetrics().height() * 38)
         self.default_button.setFocus()
 
     def arrangement(self) -> Arrangement:

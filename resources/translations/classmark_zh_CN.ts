@@ -3752,8 +3752,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>文件夹不是类别，从没有类别开始</translation>
 </message>
 <message>
-<source>The folders at level {level} are the classes ({names}…)</source>
-<translation>第 {level} 层的文件夹是类别（{names}…）</translation>
+<source>The folders at level {level} are the classes</source>
+<translation>第 {level} 层的文件夹是类别</translation>
 </message>
 <message>
 <source>The held-out share must be between 0 and 1, such as 0.3.</source>
@@ -3932,8 +3932,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>当前任务结束后将显示文本。</translation>
 </message>
 <message>
-<source>The top folders are the classes ({names}…)</source>
-<translation>最上层的文件夹就是类别（{names}…）</translation>
+<source>The top folders are the classes</source>
+<translation>最上层的文件夹就是类别</translation>
 </message>
 <message>
 <source>The trained model</source>

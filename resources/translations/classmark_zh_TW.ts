@@ -3752,8 +3752,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>資料夾不是類別，從沒有類別開始</translation>
 </message>
 <message>
-<source>The folders at level {level} are the classes ({names}…)</source>
-<translation>第 {level} 層的資料夾是類別（{names}…）</translation>
+<source>The folders at level {level} are the classes</source>
+<translation>第 {level} 層的資料夾是類別</translation>
 </message>
 <message>
 <source>The held-out share must be between 0 and 1, such as 0.3.</source>
@@ -3932,8 +3932,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>目前的工作結束後將顯示文字。</translation>
 </message>
 <message>
-<source>The top folders are the classes ({names}…)</source>
-<translation>最上層的資料夾就是類別（{names}…）</translation>
+<source>The top folders are the classes</source>
+<translation>最上層的資料夾就是類別</translation>
 </message>
 <message>
 <source>The trained model</source>

@@ -73,7 +73,7 @@ def test_a_record_is_given_another_main_number(browser):
 
 def test_subjects_filter_and_are_merged_blocked_and_undone(browser, session):
     window, subjects = browser.window(), browser.filters.subjects
-    browser.filters.tabs.setCurrentIndex(2)
+    browser.filters.tabs.setCurrentIndex(1)
     settle(session)
     assert cells(subjects.view) == ["Circuits", "Electronic circuits", "Silicon"]
     subjects.view.selectRow(1)

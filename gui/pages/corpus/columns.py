@@ -94,24 +94,27 @@ class DocumentModel(KeyedModel[Document]):
 
 
 class NameDelegate(QStyledItemDelegate):
-    """A file's name, and in the room that is left its first line."""
+    """A file's name, with its first line below."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().paint(painter, option, index)
         model = index.model()
         if not isinstance(model, DocumentModel) or not (line := model.first_line(model.rows[index.row()])):
+            super().paint(painter, option, index)
             return
         cell = QStyleOptionViewItem(option)
         self.initStyleOption(cell, index)
-        text_box = cell.widget.style().subElementRect(QStyle.SubElement.SE_ItemViewItemText, cell, cell.widget)
-        metrics = option.fontMetrics
-        room = text_box.adjusted(metrics.horizontalAdvance(cell.text + "000"), 0, -4, 0)
-        if room.width() > metrics.horizontalAdvance("0" * 5):
-            painter.save()
-            painter.setPen(theme.colour("muted"))
-            elided = metrics.elidedText(line, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, elided)
-            painter.restore()
+        style, name, cell.text = cell.widget.style(), cell.text, " "
+        style.drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, cell.widget)
+        box = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, cell, cell.widget).adjusted(3, 0, 0, 0)
+        box.setTop(option.rect.center().y() - option.fontMetrics.height())
+        box.setHeight(option.fontMetrics.height())
+        painter.save()
+        for text, colour in ((name, cell.palette.text().color()), (line, theme.colour("muted"))):
+            painter.setPen(colour)
+            elided = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, elided)
+            box.translate(0, box.height() + 1)
+        painter.restore()
 
 
 def _muted(_: Document) -> str:

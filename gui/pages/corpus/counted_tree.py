@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -33,7 +32,8 @@ class Item(QTreeWidgetItem):
     def __init__(self, node: Node, title: str, icon_name: str) -> None:
         super().__init__([title])
         self.node = node
-        self.setIcon(0, icon(icon_name))
+        if icon_name:
+            self.setIcon(0, icon(icon_name))
         self.setToolTip(0, plain_tip(title))
         self.setTextAlignment(1, _RIGHT)
 
@@ -58,7 +58,7 @@ class CountedTree(QTreeWidget):
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
-        self.setIndentation(12)
+        self.setIndentation(11)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.currentItemChanged.connect(self._follow)
@@ -118,14 +118,10 @@ class CountedTree(QTreeWidget):
         above_matches: set[str] = set()
         self._shown = None
         if self._wanted:
-            found = (label for label in self._counts if self._wanted in self._title_of(label).casefold())
-            matches = list(islice(found, _MOST_MATCHES))
+            found = {label for label in self._counts if self._wanted in self._title_of(label).casefold()}
+            matches = sorted(label for label in found if self._parents.get(label) not in found)[:_MOST_MATCHES]
             above_matches = {above for label in matches for above in self._lineage(self._parents.get(label))}
-            self._shown = {
-                *matches,
-                *above_matches,
-                *(self._lineage(chosen.label) if chosen.label in self._counts else ()),
-            }
+            self._shown = {*above_matches, *self._lineage(chosen.label), *found}
         with QSignalBlocker(self):
             self.clear()
             self.items_by_node = {node: Item(node, *look) for node, look in self._fixed.items()}
@@ -161,7 +157,8 @@ class CountedTree(QTreeWidget):
         labels = self._children.get(parent, [])
         if self._shown is not None:  # below the last match, everything is shown again
             labels = [label for label in labels if label in self._shown] or (labels if parent else [])
-        items = [Item(Node(label), self._title_of(label), "folder") for label in alphabetical(labels)]
+        icon_name = "folder" if parent is None else ""  # a deep tree needs the room for its names
+        items = [Item(Node(label), self._title_of(label), icon_name) for label in alphabetical(labels)]
         for item in items:
             self.items_by_node[item.node] = item
             item.setText(1, f"{self.count(item.node):,}")

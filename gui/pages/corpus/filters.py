@@ -39,24 +39,29 @@ class Filters(QWidget):
         self.tabs.setAccessibleName(tr("Narrow the list by"))
         self.tabs.setUsesScrollButtons(False)
         self.tabs.setExpanding(False)
-        for title in (tr("Classes"), tr("Folders"), tr("Subjects")):
-            self.tabs.addTab(title)
+        self._titles = {_CLASSES: tr("Classes"), _FOLDERS: tr("Folders"), _SUBJECTS: tr("Subjects")}
+        self._offered: list[int] = []
         self.tabs.currentChanged.connect(self._show_tab)
         self.setLayout(column(self.tabs, self._stack, gap=6, grow=self._stack))
 
     def refresh(self) -> None:
         overview = self._session.overview
         self.classes.refresh()
-        available = {_FOLDERS: overview.in_place, _SUBJECTS: overview.has_subjects}
-        for tab, is_available in available.items():
-            self.tabs.setTabVisible(tab, is_available)
-        self.tabs.setVisible(any(available.values()))
+        offered = [_CLASSES, *[_FOLDERS] * overview.in_place, *[_SUBJECTS] * overview.has_subjects]
+        if offered != self._offered:  # a tab that is merely hidden leaves a gap
+            self._offered = offered
+            with QSignalBlocker(self.tabs):
+                while self.tabs.count():
+                    self.tabs.removeTab(0)
+                for tab in offered:
+                    self.tabs.addTab(self._titles[tab])
+            self.tabs.setVisible(len(offered) > 1)
         if not overview.has_subjects:
             self.subjects.clear_choice()
         if not overview.in_place:
             with QSignalBlocker(self):
                 self.folders.choose(EVERYTHING)
-        self._show_tab(self.tabs.currentIndex() if self.tabs.isTabVisible(self.tabs.currentIndex()) else _CLASSES)
+        self._show_tab()
 
     def describe_hidden(self) -> str:
         """The choices that narrow the list from a tab which is not showing."""
@@ -66,7 +71,7 @@ class Filters(QWidget):
             _FOLDERS: folder and tr("Folder: {name}", name=folder),
             _SUBJECTS: subject and tr("Subject: {name}", name=subject),
         }
-        showing = self.tabs.currentIndex()
+        showing = self._stack.currentIndex()
         # The list of subjects has no entry for all of them, so its choice always needs a way back.
         return "  ·  ".join(text for tab, text in parts.items() if text and (tab != showing or tab == _SUBJECTS))
 
@@ -76,7 +81,8 @@ class Filters(QWidget):
             self.folders.choose(EVERYTHING)
             self.subjects.clear_choice()
 
-    def _show_tab(self, tab: int) -> None:
+    def _show_tab(self) -> None:
+        tab = self._offered[self.tabs.currentIndex()]
         self._stack.setCurrentIndex(tab)
         if tab == _SUBJECTS:
             self.subjects.refresh()

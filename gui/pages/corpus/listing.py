@@ -95,9 +95,12 @@ class DocumentList(TableView[int]):
         """The class takes only the room that it needs. In a narrow list, the status and then the class give way."""
         metrics, labels = self.fontMetrics(), islice(self._session.classes, 2000)
         digit, place = metrics.horizontalAdvance("0"), ORDERS.index("class")
-        longest = max(labels, key=lambda label: len(label.encode("gb18030", "replace")), default="")
+        by_length = sorted(labels, key=lambda label: len(label.encode("gb18030", "replace"))) or [""]
+        longest = by_length[len(by_length) * 9 // 10]  # but for the odd one
         wanted = max(metrics.horizontalAdvance(longest), metrics.horizontalAdvance(self._model.columns[place].title))
         self._widths[place] = min(wanted, digit * _WIDEST_CLASS) + 26
+        lines = 2 if self._session.overview.has_files else 1
+        self.verticalHeader().setDefaultSectionSize(metrics.height() * lines + 14 - 2 * lines)
         room = self.width() - digit * _LEAST_NAME
         for name in (*_OPTIONAL, "class", "status"):
             place = ORDERS.index(name)
