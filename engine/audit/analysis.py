@@ -1,101 +1,150 @@
-"""A finder for the documents of a corpus, which follows the corpus's changes as far as an update can."""
+"""One fit of a finder, and which of its findings still hold as the corpus changes."""
 
-from functools import cache
+from dataclasses import replace
 
 import numpy as np
 
-from engine.arrays import Integers
-from engine.audit.finder import Finder, Findings
-from engine.audit.noise import UNKNOWN
+from engine.arrays import Flags, Integers, blocks, top
+from engine.audit.finder import FewClassFinder
+from engine.audit.items import Kind, ReviewItem, Strength
+from engine.audit.ranking import KINDS, NO_TWIN, Finder
 from engine.contents.contents import Contents
+from engine.contents.similarity import Similarity
 from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
+from engine.evaluation.calibration import logistic
 from engine.progress import Progress
-from engine.training.dataset import Dataset, gather, is_example
+from engine.training.dataset import gather, is_example
 
-_MOST_UPDATES = 12  # beyond this many at once, a new fit is quicker
+_DECISIONS_BEFORE_REFIT = 20
+_EXAMPLES_FOR_ONE_CHANGE = 10_000  # a larger corpus is slower to fit, and one change moves its ranking less
+_SEARCHED_AT_ONCE = 20_000
+_LISTED_PAIRS = 25
 
 
 class Analysis:
-    def __init__(self, corpus: Corpus, contents: Contents, semantic: bool, progress: Progress) -> None:
-        self._corpus, self._contents = corpus, contents
-        self._basis = Basis.of(corpus)
-        self._seen, self._texts = self._look(progress)
-        self._first_texts, self._text_settings, self._revision = self._texts, contents.text_settings, corpus.revision
-        dataset = gather(corpus.documents(), contents, semantic, progress)
-        self.keys = np.array([document.key for document in dataset.documents])
-        self.places = {document.key: place for place, document in enumerate(dataset.documents)}
-        self._class_places = {label: place for place, label in enumerate(dataset.classes)}
-        confirmed = np.array([document.state is LabelState.CONFIRMED for document in dataset.documents])
-        self.finder = Finder(dataset, self._given(dataset), confirmed, semantic, progress)
-        self.current = np.ones(len(self.keys), bool)  # False where a document changed in a way that was not followed
-        self.updates = 0
-        self._unfollowed: set[int] = set()
-        self._findings: Findings | None = None
+    """The ranking stays fixed until the next fit. A document that changes meanwhile only leaves the queue."""
+
+    def __init__(
+        self, corpus: Corpus, contents: Contents, similarity: Similarity, semantic: bool, progress: Progress
+    ) -> None:
+        self._corpus, self._contents, self.semantic = corpus, contents, semantic
+        self.basis, self._revision = Basis.of(corpus), corpus.revision
+        dataset = gather(list(map(_before_accept, corpus.documents())), contents, semantic, progress)
+        self.finder: Finder = FewClassFinder(dataset, corpus, contents, similarity, progress)
+        self.ranking = ranking = self.finder.ranking
+        self.documents = [corpus.document(document.key) for document in dataset.documents]
+        self.places = {document.key: place for place, document in enumerate(self.documents)}
+        self._text_ids = contents.text_ids(self.documents, progress)
+        self._undecided = np.array([document.state is LabelState.GIVEN for document in self.documents])
+        self._open = self._undecided.copy()
+        self._changed: dict[int, bool] = {}  # by key: whether the change is a decision on an example
+        self._p_wrong = logistic(ranking.log_odds)
+        self._order = np.lexsort((-ranking.log_odds, -ranking.scores))
+        self._flagged = np.flatnonzero(ranking.scores >= Strength.MODERATE)
 
     @property
-    def exact(self) -> bool:
-        """Whether all that has changed was followed."""
-        return not self._unfollowed and self._text_settings == self._contents.text_settings
+    def is_current(self) -> bool:
+        return not self._changed
 
     @property
-    def superseded(self) -> bool:
-        """Whether the classes that it was fitted on have gone, so that it must not answer at all."""
-        return Basis.of(self._corpus).supersedes(self._basis)
-
-    def findings(self) -> Findings:
-        self._findings = self._findings or self.finder.findings()
-        return self._findings
+    def wants_refit(self) -> bool:
+        other_changes = len(self._changed) - sum(self._changed.values())
+        enough = 1 + len(self.documents) // _EXAMPLES_FOR_ONE_CHANGE
+        return other_changes >= enough or len(self._changed) >= enough * _DECISIONS_BEFORE_REFIT
 
     def follow(self, progress: Progress) -> None:
-        if self._revision == self._corpus.revision:
-            return
-        now, texts = self._look(progress)
-        changed = {key for key, old in self._seen.items() if now.get(key) is not old}
-        if texts != self._texts:
-            changed.update(key for key, _ in texts.items() ^ self._texts.items())
-        decisions = []
-        for key in changed:
-            new = now.get(key)
-            if new and self._is_decision(new) and texts[key] == self._first_texts[key]:
-                decisions.append(new)
-            elif key not in self.places and not (new and is_example(new)):
-                self._unfollowed.discard(key)
-            else:
-                self._unfollowed.add(key)
-        self._unfollowed.update(document.key for document in decisions)
-        for document in decisions if len(decisions) <= _MOST_UPDATES else ():
-            label = self._class_places[str(document.label)]
-            self.finder.decide(self.places[document.key], label, document.state is LabelState.CONFIRMED)
-            self._unfollowed.discard(document.key)
-            self.updates += 1
-            self._findings = None
-        self.current[:] = True
-        self.current[[self.places[key] for key in self._unfollowed if key in self.places]] = False
-        self._seen, self._texts, self._revision = now, texts, self._corpus.revision
+        """Take in what changed since the last call."""
+        keys = self._corpus.changed_since(self._revision)
+        unchanged = []
+        for key in {*self.places, *self._changed, *self._corpus.keys()} if keys is None else keys:
+            document, place = self._corpus.get(key), self.places.get(key)
+            self._changed.pop(key, None)
+            if place is not None and document == self.documents[place]:
+                unchanged.append(place)
+            elif place is not None:
+                self._open[place] = False
+                is_decided = document is not None and document.state is not LabelState.GIVEN
+                self._changed[key] = is_decided and bool(self._undecided[place])
+            elif document and is_example(document):
+                self._changed[key] = False
+        if unchanged:  # an undo, or a new reading of the same file
+            texts = self._contents.text_ids([self.documents[place] for place in unchanged], progress)
+            for place, text in zip(unchanged, texts, strict=True):
+                self._open[place] = self._undecided[place] and text == self._text_ids[place]
+                if text != self._text_ids[place]:
+                    self._changed[self.documents[place].key] = False
+        self._revision = self._corpus.revision
 
-    def _is_decision(self, document: Document) -> bool:
-        return document.key in self.places and is_example(document) and document.label in self._class_places
+    def all_items(self) -> list[ReviewItem]:
+        """Return every example, likeliest error first. One that is decided has no score."""
+        items = self.items(top(np.where(self._open, self.ranking.log_odds, -np.inf), len(self.documents)))
+        undecided = int(self._open.sum())
+        return items[:undecided] + [replace(item, score=0.0, p_wrong=0.0) for item in items[undecided:]]
 
-    def _look(self, progress: Progress) -> tuple[dict[int, Document], dict[int, str]]:
-        """The documents and the digests of their texts, by key."""
-        documents = {document.key: document for document in self._corpus.documents()}
-        return documents, dict(zip(documents, self._contents.text_ids(documents.values(), progress), strict=True))
+    def queue(self, classes: tuple[str, ...], kind: Kind, limit: int, least_score: float = 0.0) -> list[ReviewItem]:
+        """Return the undecided examples of one kind within the class filter, the strongest first."""
+        ranking, found = self.ranking, np.zeros(0, np.intp)
+        within = [self._within(label) for label in classes]
+        for part in blocks(len(self._order), _SEARCHED_AT_ONCE):
+            places = self._order[part]
+            places = places[self._open[places] & (ranking.kinds[places] == KINDS.index(kind))]
+            for names in within:
+                places = places[names[ranking.labels[places]] | names[ranking.suggested[places]]]
+            found = np.concatenate([found, places[ranking.scores[places] >= least_score]])
+            if len(found) >= limit:
+                break
+        return self.items(found[:limit])
 
-    def _given(self, dataset: Dataset) -> Integers:
-        """Each document's class before the first decision on it, since a correction shows how people misfile."""
+    def flagged_counts(self) -> dict[Kind, int]:
+        counts = np.bincount(self.ranking.kinds[self._open_flags()], minlength=len(KINDS))
+        return dict(zip(KINDS, counts.tolist(), strict=True))
 
-        @cache
-        def place_of(full_label: str | None) -> int:
-            around = self._corpus.classes_around(full_label) if full_label else []
-            return next((self._class_places[it] for it in around if it in self._class_places), UNKNOWN)
+    def pairs(self, kind: Kind) -> dict[tuple[str, ...], int]:
+        """Return the pairs of classes with the most flags between them, in either direction."""
+        ranking, places, width = self.ranking, self._open_flags(), len(self.ranking.names)
+        places = places[ranking.kinds[places] == KINDS.index(kind)]
+        first, second = np.sort([ranking.labels[places], ranking.suggested[places]], axis=0).astype(np.int64)
+        codes, counts = np.unique(first * width + second, return_counts=True)
+        return {
+            tuple(sorted(ranking.names[name] for name in divmod(codes[place], width))): int(counts[place])
+            for place in top(counts.astype(float), _LISTED_PAIRS)
+        }
 
-        given = dataset.document_labels.copy()
-        confirmed = {it.key for it in dataset.documents if it.state is LabelState.CONFIRMED}
-        given[[self.places[key] for key in confirmed]] = UNKNOWN
-        for decision in self._corpus.decisions() if confirmed else ():
-            first = (decision.old_state, decision.new_state) == (LabelState.GIVEN, LabelState.CONFIRMED)
-            if first and decision.key in confirmed and not decision.undone:
-                given[self.places[decision.key]] = place_of(decision.old_label)
-        return given
+    def items(self, places: Integers) -> list[ReviewItem]:
+        ranking, names, documents = self.ranking, self.ranking.names, self.documents
+        columns = ranking.labels, ranking.suggested, ranking.scores, ranking.kinds, self._p_wrong, ranking.twins
+        rows = zip(places.tolist(), *(column[places].tolist() for column in columns), strict=True)
+        return [
+            ReviewItem(
+                documents[place],
+                names[label],
+                names[suggested],
+                score,
+                KINDS[kind],
+                p_wrong,
+                twin=None if twin == NO_TWIN else documents[twin].key,
+            )
+            for place, label, suggested, score, kind, p_wrong, twin in rows
+        ]
+
+    def _open_flags(self) -> Integers:
+        return np.compress(self._open[self._flagged], self._flagged)
+
+    def _within(self, label: str) -> Flags:
+        return np.array([self._corpus.taxonomy.is_within(name, label) for name in self.ranking.names])
+
+
+def _before_accept(document: Document) -> Document:
+    """A class that was accepted unread is the finder's own opinion, so it is fitted on the class that was there."""
+    if document.label_before_accept is None or document.state is not LabelState.AUTOMATIC:
+        return document
+    return replace(
+        document,
+        label=document.label_before_accept,
+        full_label=document.full_label_before_accept,
+        state=LabelState.GIVEN,
+        label_before_accept=None,
+        full_label_before_accept=None,
+    )

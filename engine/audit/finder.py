@@ -1,180 +1,168 @@
-"""The odds that each label is wrong, kept current as decisions are made.
+"""Finds label errors among few classes, by a model of the label noise over leave-one-out scores."""
 
-Between fits the blend's weights, the filing chances and the undecided documents' targets stay fixed, so that a decision
-costs one column of a matrix inverse and the result is exact for them.
-"""
-
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import ROWS_AT_ONCE, Flags, Floats, Integers, blocks, by_blocks, one_hot
-from engine.audit.correction import Correction
-from engine.audit.noise import UNKNOWN, Filed, Noise, fit_noise, posterior
+from engine.arrays import ROWS_AT_ONCE, Floats, Integers, Parameters, blocks, by_blocks, one_hot, top
+from engine.audit.items import Kind, Strength
+from engine.audit.noise import UNKNOWN, NoisyLabels, fit_noise, posterior
+from engine.audit.ranking import KINDS, NO_TWIN, Ranking
 from engine.classifiers.base import ClosedForm, LeftOut
 from engine.classifiers.least_squares import LeftOutOfRegression
+from engine.classifiers.ridge import contributions
+from engine.contents.contents import Contents
+from engine.contents.similarity import Similarity
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Document, LabelState
 from engine.evaluation.calibration import logistic
-from engine.evaluation.metrics import Metrics, measure
 from engine.features.matrices import Features
 from engine.messages import Message
 from engine.parallel import each
 from engine.progress import Progress
-from engine.training.dataset import Dataset, representatives
+from engine.training.dataset import Dataset, counts_of, representatives
+from engine.training.evidence import RANKED, SIMILAR, Evidence, MemberAnswer, marks_for
 from engine.training.members import classifiers_of, training_set_of
 from engine.training.method import Method
-from engine.training.out_of_sample import CrossVoter
-from engine.voters.base import MemberScores, MemberScoresOn
+from engine.training.model import suggestions
+from engine.voters.base import MemberScores
 
 _MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains
-FLAG_FROM = 0.35  # reading a document is cheap beside leaving an error, so this is under a half
 _ODDS_IF_ALONE = -2.5  # nothing can vouch for the only example of a class, so its text proves nothing
+_KIN_SHARE = 0.25  # of a class's probability, the part that is spread over the classes that it is confused with
 _COMPARING = Message("Comparing each document with the others")
 
 
-@dataclass(frozen=True)
-class Findings:
-    """For each document."""
-
-    odds: Floats  # the log odds that its label is wrong; -inf once confirmed
-    suggested: Integers  # the likeliest other class
-
-    @property
-    def p_wrong(self) -> Floats:
-        return logistic(self.odds)
-
-
-class Finder:
-    def __init__(self, dataset: Dataset, given: Integers, confirmed: Flags, semantic: bool, progress: Progress) -> None:
-        """`given` and `confirmed` are for each of the labelled documents."""
-        self.method = Method(_MEMBERS, semantic=semantic)
-        self.classes = dataset.classes
-        self.rows = dataset.rows
-        self.filed = Filed(dataset.document_labels.copy(), given.copy(), confirmed.copy())
+class FewClassFinder:
+    def __init__(
+        self, dataset: Dataset, corpus: Corpus, contents: Contents, similarity: Similarity, progress: Progress
+    ) -> None:
+        self.dataset, self._corpus, self._contents, self._similarity = dataset, corpus, contents, similarity
+        self.method = Method(_MEMBERS, semantic=dataset.counts.embeddings is not None)
+        self._places = {label: place for place, label in enumerate(dataset.classes)}
         progress.step(_COMPARING, 0, 4)
         self.train = training_set_of(self.method, dataset)
-        self._members = [it for it in classifiers_of(self.method) if isinstance(it, ClosedForm)]
+        self._members = [member for member in classifiers_of(self.method) if isinstance(member, ClosedForm)]
         self.left_out = each(lambda member: member.leave_one_out(self.train, progress), self._members, dataset.cells)
-        self._by_row = by_row = self.filed.take(representatives(self.rows, self.filed.labels, confirmed))
 
         progress.step(_COMPARING, 2, 4)
-        self._voter = CrossVoter(self.method, self._member_scores, by_row.labels, progress)
-        likeness = self._likeness()
-        first = fit_noise(self._signs_of(self.left_out), by_row, likeness, progress)
-        self._first = self._true_class_chances(first, self.left_out).astype(np.float16), first.filing
+        labels = self._noisy_labels()
+        by_row = labels.take(representatives(dataset.rows, labels.labels, labels.confirmed))
+        likeness = self._class_likeness()
+        targets = posterior(self._fit(self.left_out, by_row, likeness, progress), self._noise.noise_matrix, by_row)
 
-        # A second look, in which the regressions learn from what the labels probably should have been.
+        # In a second pass the regressions learn from what the labels probably should have been.
         progress.step(_COMPARING, 3, 4)
-        self.second = [
-            it.with_targets(posterior(*self._first, by_row), progress) if isinstance(it, LeftOutOfRegression) else it
-            for it in self.left_out
+        self._refitted = [
+            scores.with_targets(targets, progress) if isinstance(scores, LeftOutOfRegression) else scores
+            for scores in self.left_out
         ]
-        self._noise = fit_noise(self._signs_of(self.second), by_row, likeness, progress)
-        self._assumed = self._assume()
+        self._probabilities = self._fit(self._refitted, by_row, likeness, progress)
+        self.ranking = self._rank()
 
-    def decide(self, document: int, label: int, confirmed: bool) -> None:
-        filed, by_row, row = self.filed, self._by_row, int(self.rows[document])
-        filed.labels[document], filed.confirmed[document] = label, confirmed
-        if not confirmed:
-            filed.given[document] = label
-        copies = filed.take(np.flatnonzero(self.rows == row))
-        speaker = copies.take(representatives(np.zeros_like(copies.labels), copies.labels, copies.confirmed))
-        if speaker.labels[0] != by_row.labels[row]:
-            for scores in self.left_out:
-                scores.relabel(row, int(speaker.labels[0]))
-        by_row.labels[row], by_row.confirmed[row] = speaker.labels[0], speaker.confirmed[0]
-        target = posterior(self._first[0][[row]], self._first[1], speaker)[0]
-        for scores in self.second:
-            if isinstance(scores, LeftOutOfRegression):
-                scores.retarget(row, target)
-        for outdated in ("_probabilities", "_correction"):
-            vars(self).pop(outdated, None)
-
-    def answers(self) -> Integers:
-        """The class that each document is given out of sample."""
-        return by_blocks(lambda rows: self._voter.vote(rows).argmax(axis=1), self.rows)
-
-    def metrics(self) -> Metrics:
-        return measure(self.filed.labels, self.answers(), self.classes)
-
-    def findings(self) -> Findings:
-        filed = self.filed
-        odds, suggested = self._odds(np.arange(len(self.rows)), filed.labels)
-        odds = self._corrected(odds, filed.labels)
-        odds[filed.confirmed] = -np.inf
-        return Findings(odds, suggested)
-
-    def ranking(self, document: int) -> Floats:
-        """One document's probabilities, by its text and its label, as if it were not yet confirmed."""
-        label = self.filed.labels[[document]]
-        chances: Floats = self._joint(np.array([document]), label)[0].astype(float)
-        chances[label] = 0
-        wrong = logistic(self._corrected(self._odds(np.array([document]), label)[0], label))
-        chances *= wrong / chances.sum()
-        chances[label] = 1 - wrong
-        return chances
-
-    def judge(self, document: Features, progress: Progress) -> tuple[Floats, list[Floats]]:
-        """For a document that is no example: its probabilities, and each member's scores."""
-        members = zip(self._members, self.second, strict=True)
-        scores = [member.scores(it.parameters(), document, progress) for member, it in members]
-        return self._noise.probabilities(self._signs(scores))[0], [it[0] for it in scores]
-
-    def _member_scores(self, rows: Integers) -> MemberScores:
-        """From the labels as they stand."""
-        return [member.evidence(it.scores(rows)) for member, it in zip(self._members, self.left_out, strict=True)]
-
-    def _signs_of(self, left_out: list[LeftOut]) -> MemberScoresOn:
-        return lambda rows: self._signs([it.scores(rows) for it in left_out])
-
-    def _true_class_chances(self, noise: Noise, left_out: list[LeftOut]) -> Floats:
-        signs_on = self._signs_of(left_out)
-        return by_blocks(lambda rows: noise.probabilities(signs_on(rows)), np.arange(len(self._by_row.labels)))
-
-    def _signs(self, scores: list[Floats]) -> MemberScores:
-        """The members' evidence. Ridge's raw scores go in too, since the rate of errors hangs on the blend's shape."""
-        return [*(member.evidence(it) for member, it in zip(self._members, scores, strict=True)), scores[0]]
+    def evidence(self, document: Document, place: int | None, sides: Sequence[str], progress: Progress) -> Evidence:
+        classes, contents, learned = self.dataset.classes, self._contents, self.train.features
+        features = Features(learned.vocabulary, counts_of([document], contents, self.method.semantic, progress))
+        if place is None:
+            row, members = None, zip(self._members, self._parameters, strict=True)
+            scores = [member.scores(parameters, features, progress) for member, parameters in members]
+            probabilities = self._noise.probabilities(self._blend_inputs(scores))[0]
+        else:
+            row = int(self.dataset.rows[place])
+            scores = [left_out.scores(np.array([row])) for left_out in self.left_out]
+            joint = self._joint(self._probabilities[[row]], self.dataset.document_labels[[place]])[0]
+            probabilities = joint / joint.sum()
+        pair = [self._places[label] for label in sides if label in self._places]
+        pair = pair if len(pair) == 2 else top(probabilities, 2).tolist()
+        ridge = self._refitted[0]
+        assert isinstance(ridge, LeftOutOfRegression)
+        added = contributions(features, learned, ridge.duals(pair, without=row))
+        leanings = {word: float(first - second) for word, (first, second) in added.items()}
+        text, names = contents.reading(document.key, progress).text, (classes[pair[0]], classes[pair[1]])
+        answers = zip(self.method.members, scores, strict=True)
+        return Evidence(
+            document.key,
+            text,
+            suggestions(classes, probabilities, RANKED),
+            names,
+            marks_for(text, leanings, names, contents.text_settings),
+            tuple(self._similarity.nearest(document.key, SIMILAR, progress)),
+            tuple(MemberAnswer(member, classes[member_scores.argmax()]) for member, member_scores in answers),
+        )
 
     @cached_property
-    def _probabilities(self) -> Floats:
-        return self._true_class_chances(self._noise, self.second)
+    def _parameters(self) -> list[Parameters]:
+        return [left_out.parameters() for left_out in self._refitted]
 
-    def _joint(self, documents: Integers, labels: Integers) -> Floats:
-        joint: Floats = (self._probabilities[self.rows[documents]] + np.float32(1e-20)) * self._noise.filing.T[labels]
-        return joint
+    def _noisy_labels(self) -> NoisyLabels:
+        """Find each confirmed document's class before its first decision, as a correction shows how people err."""
+        documents, given = self.dataset.documents, self.dataset.document_labels.copy()
+        confirmed = np.array([document.state is LabelState.CONFIRMED for document in documents])
+        given[confirmed] = UNKNOWN
+        places = {documents[place].key: place for place in np.flatnonzero(confirmed).tolist()}
+        for decision in self._corpus.decisions(keys=places) if places else ():
+            is_first = (decision.old_state, decision.new_state) == (LabelState.GIVEN, LabelState.CONFIRMED)
+            if is_first and decision.old_label and not decision.undone:
+                known = filter(self._places.__contains__, self._corpus.classes_around(decision.old_label))
+                given[places[decision.key]] = self._places.get(next(known, ""), UNKNOWN)
+        return NoisyLabels(self.dataset.document_labels, given, confirmed)
 
-    def _odds(self, documents: Integers, labels: Integers) -> tuple[Floats, Integers]:
-        """Before the correction, and with the likeliest other classes."""
-        odds, others = np.empty(len(documents)), np.empty(len(documents), np.intp)
-        for part in blocks(len(documents), ROWS_AT_ONCE):
-            joint = self._joint(documents[part], labels[part])
-            own = np.arange(len(joint)), labels[part]
-            right, joint[own] = joint[own].astype(float), 0
-            odds[part], others[part] = np.log(joint.sum(axis=1) / right), joint.argmax(axis=1)
-        return odds, others
+    def _fit(self, left_out: list[LeftOut], labels: NoisyLabels, likeness: Floats, progress: Progress) -> Floats:
+        """Fit the noise model, and return each row's probabilities by its text alone."""
 
-    def _corrected(self, odds: Floats, labels: Integers) -> Floats:
-        corrected = self._correction.apply(odds)
-        return np.where(self._alone(labels), np.minimum(corrected, _ODDS_IF_ALONE), corrected)
+        def inputs(rows: Integers) -> MemberScores:
+            return self._blend_inputs([scores.scores(rows) for scores in left_out])
 
-    def _alone(self, labels: Integers) -> Flags:
-        return np.bincount(self._by_row.labels, minlength=len(self.classes))[labels] <= 1
+        self._noise = fit_noise(inputs, labels, likeness, progress)
+        return by_blocks(lambda rows: self._noise.probabilities(inputs(rows)), np.arange(len(self.dataset)))
 
-    def _assume(self) -> Correction:
-        documents = np.flatnonzero((self.filed.given != UNKNOWN) & ~self._alone(self.filed.given))
-        given, rows = self.filed.given[documents], self.rows[documents]
-        odds, _ = self._odds(documents, given)
-        margins = self._probabilities.max(axis=1)[rows] - self._probabilities[rows, given]
-        return Correction.assumed(odds, margins)
+    def _blend_inputs(self, scores: list[Floats]) -> MemberScores:
+        """Ridge's raw scores go in beside the members' evidence, since the noise rate hangs on the blend's shape."""
+        return [*(member.evidence(raw) for member, raw in zip(self._members, scores, strict=True)), scores[0]]
 
-    @cached_property
-    def _correction(self) -> Correction:
-        decided = np.flatnonzero(self.filed.confirmed & (self.filed.given != UNKNOWN))
-        given = self.filed.given[decided]
-        return self._assumed.after(self._odds(decided, given)[0], given != self.filed.labels[decided])
-
-    def _likeness(self) -> Floats:
-        totals = one_hot(self.train.labels, len(self.classes)).T.tocsr() @ self.train.features.tfidf
+    def _class_likeness(self) -> Floats:
+        totals = one_hot(self.train.labels, self.train.class_count).T.tocsr() @ self.train.features.tfidf
         products = (totals @ totals.T).toarray()
         cosines: Floats = products / np.sqrt(np.outer(products.diagonal(), products.diagonal()) + 1e-9)
         return cosines
+
+    def _joint(self, probabilities: Floats, labels: Integers) -> Floats:
+        """Return the probability of each true class together with the given label."""
+        joint: Floats = (probabilities + np.float32(1e-20)) * self._noise.noise_matrix.T[labels]
+        return joint
+
+    def _log_odds(self, probabilities: Floats) -> tuple[Floats, Integers]:
+        """Return the log odds that none of a document's classes is right, and its likeliest other class."""
+        labels, documents = self.dataset.document_labels, self.dataset.documents
+        odds, others = np.empty(len(labels)), np.empty(len(labels), np.intp)
+        for part in blocks(len(labels), ROWS_AT_ONCE):
+            joint = self._joint(probabilities[self.dataset.rows[part]], labels[part]).astype(float)
+            own = np.zeros(joint.shape, bool)
+            own[np.arange(len(joint)), labels[part]] = True
+            for place, document in enumerate(documents[part]):
+                for other in document.other_classes:
+                    own[place, self._places.get(self._corpus.class_of(other.full_label), labels[part][place])] = True
+            odds[part] = np.log((joint.sum(axis=1, where=~own) + 1e-30) / joint.sum(axis=1, where=own))
+            others[part] = np.where(own, -1, joint).argmax(axis=1)
+        return odds, others
+
+    def _rank(self) -> Ranking:
+        probabilities, labels, classes = self._probabilities, self.dataset.document_labels, self.dataset.classes
+        scale, suggested = self._log_odds(probabilities)
+        # The blend is too sure against a class's close kin, which buries errors that lie far away. Smoothing mends
+        # the order, but would flatten the odds, so they keep the values that the noise model gave.
+        kin = probabilities.T @ probabilities
+        smoothed = probabilities @ (kin * (_KIN_SHARE / (kin.sum(axis=1, keepdims=True) + 1e-9)))
+        smoothed += (1 - _KIN_SHARE) * probabilities
+        order = self._log_odds(smoothed)[0]
+        odds = np.sort(scale)[np.searchsorted(np.sort(order), order)]
+        alone = np.bincount(self.dataset.labels, minlength=len(classes))[labels] <= 1
+        odds[alone] = np.minimum(odds[alone], _ODDS_IF_ALONE)
+
+        scores, kinds = logistic(odds), np.full(len(labels), KINDS.index(Kind.MISFILED))
+        for place in np.flatnonzero(scores >= Strength.MODERATE):
+            if self._corpus.taxonomy.is_within(classes[suggested[place]], classes[labels[place]]):
+                kinds[place] = KINDS.index(Kind.TOO_BROAD)
+        answers = probabilities.argmax(axis=1)[self.dataset.rows]
+        return Ranking(classes, labels, suggested, answers, odds, kinds, scores, np.full(len(labels), NO_TWIN))

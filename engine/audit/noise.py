@@ -1,10 +1,10 @@
 """A label as a noisy copy of the true class.
 
-The true class follows a blend of the classifiers' scores, and `filing[k, y]` is the chance that a document of class k
-is filed under y. Both are fitted together by expectation-maximisation.
+The true class follows a blend of the classifiers' scores, and `noise_matrix[k, y]` is the probability that a document
+of class k is filed under y. Both are fitted together by expectation-maximisation.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -24,74 +24,78 @@ _NEARNESS_BANDS = (1, 2, 4, 8)
 # a few will always stand out by chance.
 _BAND_TRUST = 0.25
 # The blend's own confusion of similar classes looks like misfiling. This share of its expected mistakes is allowed for.
-_HONEST_CONFUSION = 0.2
-_LEAST_KEPT = 0.1
+_HONEST_CONFUSION = 0.3
+# In a small corpus a timid blend explains the labels as well as a few errors do. This many tip the balance.
+_PRIOR_ERRORS = 3
+_LEAST_KEPT = 0.02
 _MOST_INFLOW = 0.8  # of a class's documents, the share that its band's rates may explain as errors
 
 
 @dataclass(frozen=True)
-class Filed:
+class NoisyLabels:
     """How each row came to its label."""
 
     labels: Integers  # the present ones
     given: Integers  # before any decision
     confirmed: Flags
 
-    def take(self, rows: Integers) -> "Filed":
-        return Filed(self.labels[rows], self.given[rows], self.confirmed[rows])
+    def take(self, rows: Integers) -> "NoisyLabels":
+        return NoisyLabels(self.labels[rows], self.given[rows], self.confirmed[rows])
 
 
 @dataclass(frozen=True)
-class Noise:
+class NoiseModel:
     weights: Floats
     prior: Floats
-    filing: Floats  # m × m
+    noise_matrix: Floats  # m × m
 
     def probabilities(self, member_scores: MemberScores) -> Floats:
-        """Of the true class, by the text alone."""
+        """Return the probabilities of the true class, by the text alone."""
         return blend(member_scores, self.weights, self.prior)
 
 
-def posterior(probabilities: Floats, filing: Floats, filed: Filed) -> Floats:
-    """Of the true class, by the text and the label. A confirmed label is the truth."""
+def posterior(probabilities: Floats, noise_matrix: Floats, noisy: NoisyLabels) -> Floats:
+    """Return the probabilities of the true class, by the text and the label. A confirmed label is the truth."""
     joint: Floats = probabilities + np.float32(1e-20)
-    joint *= filing.T[filed.labels]
-    joint[filed.confirmed] = one_hot(filed.labels[filed.confirmed], len(filing)).toarray()
+    joint *= noise_matrix.T[noisy.labels]
+    joint[noisy.confirmed] = one_hot(noisy.labels[noisy.confirmed], len(noise_matrix)).toarray()
     joint /= joint.sum(axis=1, keepdims=True)
     return joint
 
 
-def fit_noise(member_scores_on: MemberScoresOn, filed: Filed, likeness: Floats, progress: Progress) -> Noise:
+def fit_noise(member_scores_on: MemberScoresOn, noisy: NoisyLabels, likeness: Floats, progress: Progress) -> NoiseModel:
     """`likeness` is m × m: how alike the classes are."""
-    class_count, prior = len(likeness), log_prior(filed.labels, len(likeness))
-    rows = enough_rows(len(filed.labels), class_count, _MOST_CELLS)
-    fit, sampled = BlendFit(member_scores_on(rows), prior), filed.take(rows)
+    class_count, prior = len(likeness), log_prior(noisy.labels, len(likeness))
+    rows = enough_rows(len(noisy.labels), class_count, _MOST_CELLS)
+    fit, sampled = BlendFit(member_scores_on(rows), prior), noisy.take(rows)
+    unconfirmed = replace(sampled, confirmed=np.zeros_like(sampled.confirmed))
     known = sampled.given != UNKNOWN
     by_given = one_hot(sampled.given[known], class_count).T.tocsr()
     nearness = np.argsort(np.argsort(np.where(np.eye(class_count), np.inf, -likeness), axis=1), axis=1)
     bands = np.searchsorted(_NEARNESS_BANDS, nearness, side="right")
-    filing = _with_diagonal(np.full(likeness.shape, _FIRST_GUESS / (class_count - 1)))
+    noise_matrix = _with_diagonal(np.full(likeness.shape, _FIRST_GUESS / (class_count - 1)))
     for round_ in range(_ROUNDS if fit.probabilities.size > _SMALL_CELLS else _ROUNDS_IF_SMALL):
         progress.check()
-        truth = posterior(fit.probabilities, filing, sampled)
+        truth = posterior(fit.probabilities, noise_matrix, sampled)
         counts = (by_given @ truth[known]).T.astype(float)
         if round_ >= _WARM_UP:
-            filing = _estimate(counts, bands, 0)
-        fit.improve(truth)
+            noise_matrix = _estimate(counts, bands, 0)
+        # People confirm the documents that the blend doubts. Taken as its lessons, those would only make it timid.
+        fit.improve(posterior(fit.probabilities, noise_matrix, unconfirmed) if sampled.confirmed.any() else truth)
     # Only now, or the blend would soften to explain what was taken away, and take more in the next round.
     confused = _HONEST_CONFUSION * float(1 - fit.probabilities.max(axis=1).mean())
-    return Noise(fit.weights, prior, _estimate(counts, bands, confused))
+    return NoiseModel(fit.weights, prior, _estimate(counts, bands, confused))
 
 
 def _estimate(counts: Floats, bands: Integers, confused: float) -> Floats:
-    """From the expected number of documents of each true class (row) under each label.
+    """Estimate the noise matrix from the expected number of documents of each true class (row) under each label.
 
     The share `confused` of all documents is taken off what the near bands hold beyond the farthest one's rate.
     """
     off = ~np.eye(len(counts), dtype=bool)
     sizes = counts.sum(axis=1, keepdims=True) + 1
     exposure = np.bincount(bands[off], np.broadcast_to(sizes, off.shape)[off])
-    rates = np.bincount(bands[off], counts[off] + 1 / off.sum()) / exposure  # as if one more error were known
+    rates = np.bincount(bands[off], counts[off] + _PRIOR_ERRORS / off.sum()) / exposure
     excess = np.maximum(rates - rates[-1], 0)
     rates -= excess * min(confused * sizes.sum() / (excess @ exposure + 1e-9), 1 - _LEAST_KEPT)
     expected = rates[np.where(off, bands, 0)] * off

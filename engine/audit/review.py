@@ -1,152 +1,217 @@
-"""The workspace's part that finds doubtful labels and explains them. Decisions are made through the corpus."""
+"""The workspace's service for reviewing: the queues, the evidence for an item, and the decisions on it."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 
-from engine.arrays import Floats, Integers, top
 from engine.audit.analysis import Analysis
-from engine.audit.evidence import Evidence, Neighbour, Opinion, marks_for
-from engine.audit.finder import FLAG_FROM
-from engine.audit.similarity import Similarity
-from engine.classifiers.least_squares import LeftOutOfRegression
-from engine.classifiers.ridge import contributions
+from engine.audit.items import ItemDetails, Kind, Mode, QueueRequest, QueueState, ReviewItem, Strength, Verdict
+from engine.audit.labelling import Labelling
+from engine.audit.last_result import LastResult
+from engine.audit.spot_check import SpotCheck
+from engine.audit.verdicts import DecisionLog, note_on
 from engine.contents.contents import Contents
+from engine.contents.similarity import Similarity
+from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
-from engine.errors import NotEnoughExamples
-from engine.evaluation.metrics import Metrics
+from engine.corpus.documents import Change, LabelState
+from engine.corpus.selection import Selection
+from engine.errors import ClassmarkError, InvalidInput, NotEnoughExamples
 from engine.features import meaning
-from engine.features.matrices import Features
+from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.training.dataset import counts_of
-from engine.training.model import suggestions
+from engine.training.evidence import Evidence
 from engine.training.training import chosen_method
 
-_RANKED, _SIMILAR = 9, 5
-_REFIT_AFTER = 20  # decisions
-
-
-@dataclass(frozen=True, slots=True)
-class Suspect:
-    key: int
-    label: str
-    suggested: str
-    p_wrong: float
-    flagged: bool
-
-
-@dataclass(frozen=True)
-class Queue:
-    suspects: tuple[Suspect, ...]  # undecided and within the filter, likeliest error first
-    flagged: int  # in the whole corpus, as are the fields below
-    remaining_errors: float  # expected
-    pairs: dict[tuple[str, str], int]  # flagged documents by (present, suggested) class
-    metrics: Metrics  # of the finder's classifiers, out of sample, against the labels as they stand
-    wants_refit: bool  # `refit` would improve on this
+RECENT = 20  # verdicts
 
 
 class Review:
-    def __init__(self, corpus: Corpus, contents: Contents) -> None:
-        self._corpus, self._contents = corpus, contents
+    """`queue` answers at once from the last fit, and says when `refit` is worth its time."""
+
+    def __init__(self, corpus: Corpus, contents: Contents, similarity: Similarity, labelling: Labelling) -> None:
+        self._corpus, self._contents, self._similarity, self._labelling = corpus, contents, similarity, labelling
         self._analysis: Analysis | None = None
-        self.similarity = Similarity(corpus, contents)
+        self._too_few_at = -1  # the revision at which there was nothing to fit
+        self._log, self._last_result = DecisionLog(corpus), LastResult(corpus)
+        self._spot_check = SpotCheck(corpus, self._log)
         self.semantic: bool | None = None  # None follows the corpus's method
 
-    def suspects(self, progress: Progress = SILENT) -> list[Suspect]:
-        """Every example, likeliest error first."""
+    # Fitting
+
+    def analysis(self, progress: Progress = SILENT) -> Analysis:
+        """Return a fit of the corpus as it stands."""
+        analysis = self._followed(progress)
+        if analysis and analysis.is_current and analysis.semantic == self._wants_meaning():
+            return analysis
+        analysis = self._analysis = None  # so that two are not in memory at once
+        return self._fit(progress)
+
+    def refit(self, mode: Mode = Mode.DOUBTS, progress: Progress = SILENT) -> None:
+        """Fit again whatever the mode's queue lags behind in. If this is cancelled, the old fit stays."""
+        if mode is Mode.LABELLING:
+            self._labelling.queue(progress=progress)
+        if self._wants_refit(self._followed(progress)):
+            self._too_few_at = -1
+            try:
+                self._last_result.save(self._fit(progress))
+            except NotEnoughExamples:
+                self._analysis, self._too_few_at = None, self._corpus.revision
+
+    # Questions
+
+    def suspects(self, progress: Progress = SILENT) -> list[ReviewItem]:
+        """Return every example, likeliest error first."""
+        return self.analysis(progress).all_items()
+
+    def flagged(self, progress: Progress = SILENT) -> list[ReviewItem]:
+        """Return the findings that are worth reading, kind by kind, the strongest first."""
         analysis = self.analysis(progress)
-        return _suspects(analysis, top(analysis.findings().odds, len(analysis.keys)))
+        limit = len(analysis.documents)
+        return [item for kind in Kind for item in analysis.queue((), kind, limit, Strength.MODERATE)]
 
-    def queue(
-        self, classes: Collection[str] = (), limit: int = 200, quick: bool = False, progress: Progress = SILENT
-    ) -> Queue:
-        """One class keeps the documents filed in or suggested for it; two keep those between the two.
-
-        Relabels, keeps and their undos are absorbed at once. Other changes need a new fit. With `quick` the queue does
-        not wait for it, but leaves the changed documents out and asks for a `refit`.
-        """
-        analysis = self.analysis(progress, quick)
-        finder, found = analysis.finder, analysis.findings()
-        labels, p_wrong = finder.filed.labels, found.p_wrong
-        open_ = analysis.current & ~finder.filed.confirmed
-        flagged = np.flatnonzero(open_ & (p_wrong >= FLAG_FROM))
-        chosen = np.array([label in classes for label in finder.classes])
-        within = np.flatnonzero(open_ & (chosen[labels].astype(int) + chosen[found.suggested] >= min(len(classes), 2)))
-        pairs = Counter(zip(labels[flagged].tolist(), found.suggested[flagged].tolist(), strict=True))
-        return Queue(
-            tuple(_suspects(analysis, within[top(found.odds[within], limit)])),
-            len(flagged),
-            float(p_wrong[open_].sum()),
-            {(finder.classes[own], finder.classes[other]): count for (own, other), count in pairs.most_common()},
-            finder.metrics(),
-            not analysis.exact or analysis.updates >= _REFIT_AFTER,
+    def queue(self, request: QueueRequest, progress: Progress = SILENT) -> QueueState:
+        analysis, mode = self._followed(progress), request.mode
+        sample, spot_check = self._spot_check.state()
+        wants_refit = self._wants_refit(analysis)
+        if mode is Mode.LABELLING:
+            items = self._labelling.last_queue()
+            wants_refit = wants_refit or not self._labelling.is_current
+        elif mode is Mode.SPOT_CHECK:
+            items = sample
+        elif analysis:
+            items = analysis.queue(request.classes, request.kind, request.limit)
+        else:
+            items = self._last_result.items(request) if wants_refit else []
+        classes = self._corpus.classes()
+        kind = {Mode.DOUBTS: request.kind, Mode.SPOT_CHECK: Kind.MISFILED}.get(mode)
+        details = []
+        for item in request.explain:
+            with suppress(ClassmarkError):  # the error is raised when they are asked for alone
+                details.append(self.details(item, progress))
+        return QueueState(
+            [item for item in items if self._stands(item, classes)],
+            {item.key for item in request.watched if self._stands(item, classes)},
+            analysis.flagged_counts() if analysis else {},
+            analysis.pairs(request.kind) if analysis else {},
+            self._labelling.waiting_count(),
+            [verdict for verdict in self._log.verdicts() if (verdict.mode, verdict.kind) == (mode, kind)][-RECENT:],
+            spot_check,
+            analysis is not None,
+            wants_refit,
+            details,
         )
 
-    def refit(self, progress: Progress = SILENT) -> None:
-        """Fit everything anew. If it is cancelled, the old analysis stays."""
-        self._analysis = Analysis(self._corpus, self._contents, self._wants_meaning(), progress)
+    def first_mode(self) -> Mode:
+        """Begin with labelling if no label can be doubted: there are too few, or a person gave them all."""
+        corpus = self._corpus
+        if not self._labelling.waiting_count():
+            return Mode.DOUBTS
+        given = set(corpus.keys(Selection(state=LabelState.GIVEN))).difference(corpus.keys(Selection(unlabelled=True)))
+        return Mode.DOUBTS if given and sum(map(bool, corpus.classes().values())) > 1 else Mode.LABELLING
 
-    def analysis(self, progress: Progress = SILENT, quick: bool = False) -> Analysis:
-        if (old := self._analysis) and not old.superseded:
-            old.follow(progress)
-            if quick or (old.exact and old.finder.method.semantic == self._wants_meaning()):
-                return old
-        old = self._analysis = None  # so that two are not in memory at once
-        self.refit(progress)
-        assert self._analysis
+    def details(self, item: ReviewItem, progress: Progress = SILENT) -> ItemDetails:
+        """Explain an item by the last fit. Before there is one, the evidence is the text alone."""
+        if analysis := self._followed(progress):
+            sides = [label for label in (item.rival, item.suggested) if label]
+            evidence = analysis.finder.evidence(item.document, analysis.places.get(item.key), sides, progress)
+        else:
+            evidence = Evidence(item.key, self._contents.reading(item.key, progress).text)
+        keys = (item.key, *(neighbour.key for neighbour in evidence.similar))
+        documents = tuple(filter(None, map(self._corpus.get, keys)))
+        return ItemDetails(item, evidence, analysis is not None, documents, self._has_numbers(item))
+
+    def evidence(self, key: int, progress: Progress = SILENT) -> Evidence:
+        """Explain any document, by a model that has not learned from it. Without a model, give its text alone."""
+        try:
+            analysis = self.analysis(progress)
+        except NotEnoughExamples:
+            return Evidence(key, self._contents.reading(key, progress).text)
+        if (place := analysis.places.get(key)) is None:
+            return analysis.finder.evidence(self._corpus.document(key), None, (), progress)
+        return self.details(analysis.items(np.array([place]))[0], progress).evidence
+
+    def verdicts(self) -> list[Verdict]:
+        """Return how people ruled on the items that they read, oldest first."""
+        return self._log.verdicts()
+
+    # Decisions
+
+    def accept(self, item: ReviewItem, mode: Mode, progress: Progress = SILENT) -> Change:
+        assert item.suggested is not None
+        if item.kind is Kind.SECOND_CLASS:
+            return self.set_classes(item, mode, [*item.document.full_labels, item.suggested])
+        return self.choose(item, mode, item.suggested, progress)
+
+    def choose(self, item: ReviewItem, mode: Mode, label: str, progress: Progress = SILENT) -> Change:
+        """Put `label` in the place of the class in question. Choosing that class itself keeps it."""
+        self._require_standing(item)
+        notes = {item.key: note_on(item, mode, label == item.suggested)} if item.suggested else {}
+        if label == item.label:
+            return self._corpus.confirm([item.key], notes)
+        labels = item.document.full_labels
+        if item.label in labels and item.document.source is not None:
+            replaced = dict.fromkeys(label if own == item.label else own for own in labels)
+            return self._corpus.set_classes(item.key, list(replaced), notes.get(item.key))
+        return self._corpus.relabel({item.key: label}, progress, notes)
+
+    def set_classes(self, item: ReviewItem, mode: Mode, labels: Sequence[str]) -> Change:
+        """Give the document exactly these classes, the main one first."""
+        self._require_standing(item)
+        return self._corpus.set_classes(item.key, labels, note_on(item, mode, item.suggested in labels))
+
+    def exclude(self, item: ReviewItem, mode: Mode) -> Change:
+        self._require_standing(item)
+        return self._corpus.exclude([item.key], {item.key: note_on(item, mode, accepted=False)})
+
+    def acceptable(
+        self, least_score: float = Strength.VERY_STRONG, classes: tuple[str, ...] = (), progress: Progress = SILENT
+    ) -> list[ReviewItem]:
+        """Return the misfiled documents that score at least so much, and whose class can be changed."""
+        analysis = self._followed(progress) or self._fit(progress)
+        items = analysis.queue(classes, Kind.MISFILED, len(analysis.documents), least_score)
+        return [item for item in items if item.document.source is not None or self._corpus.can_relabel_files]
+
+    def accept_unread(self, items: Sequence[ReviewItem], progress: Progress = SILENT) -> Change:
+        """Take the suggestions as one change. Those that no longer hold are left out."""
+        classes = self._corpus.classes()
+        labels = {item.key: item.suggested for item in items if item.suggested and self._stands(item, classes)}
+        return self._corpus.accept_unread(labels, progress)
+
+    def start_spot_check(self, progress: Progress = SILENT, seed: int | None = None) -> None:
+        self._spot_check.draw(self.analysis(progress), np.random.default_rng(seed))
+
+    def _fit(self, progress: Progress) -> Analysis:
+        self._analysis = Analysis(self._corpus, self._contents, self._similarity, self._wants_meaning(), progress)
         return self._analysis
 
-    def similar(self, key: int, count: int = _SIMILAR, progress: Progress = SILENT) -> list[Neighbour]:
-        return self.similarity.nearest(key, count, progress)
+    def _followed(self, progress: Progress) -> Analysis | None:
+        """Return the last fit, unless the classes that it was fitted on have gone."""
+        if self._analysis and Basis.of(self._corpus).supersedes(self._analysis.basis):
+            self._analysis = None
+        if self._analysis:
+            self._analysis.follow(progress)
+        return self._analysis
 
-    def evidence(self, key: int, progress: Progress = SILENT, *, between: Sequence[str] = ()) -> Evidence:
-        """For any document, by a model that has not learned from it. Without a model, only text and neighbours.
-
-        `between` names two other classes to mark the words for. It holds if the model knows both.
-        """
-        document, text = self._corpus.document(key), self._contents.reading(key, progress).text
-        evidence = Evidence(key, text, similar=tuple(self.similar(key, _SIMILAR, progress)))
-        try:
-            analysis = self.analysis(progress, quick=True)
-        except NotEnoughExamples:
-            return evidence
-        finder, place = analysis.finder, analysis.places.get(key)
-        learned = finder.train.features
-        examples = Features(learned.vocabulary, counts_of([document], self._contents, finder.method.semantic, progress))
-        chances: Floats
-        if place is None:
-            row, (chances, opinions) = None, finder.judge(examples, progress)
-            sides = top(chances, 2).tolist()
-        else:
-            row, chances = int(finder.rows[place]), finder.ranking(place)
-            opinions = [scores.scores(np.array([row]))[0] for scores in finder.left_out]
-            sides = [int(finder.filed.labels[place]), int(analysis.findings().suggested[place])]
-        if len(known := [finder.classes.index(label) for label in between if label in finder.classes]) == 2:
-            sides = known
-        ridge = finder.second[0]
-        assert isinstance(ridge, LeftOutOfRegression)
-        added = contributions(examples, learned, ridge.duals(sides, without=row))
-        names = finder.classes[sides[0]], finder.classes[sides[1]]
-        leanings = {word: float(first - second) for word, (first, second) in added.items()}
-        members = zip(finder.method.members, opinions, strict=True)
-        return replace(
-            evidence,
-            ranked=suggestions(finder.classes, chances, _RANKED),
-            sides=names,
-            marks=marks_for(text, leanings, names, self._contents.text_settings),
-            opinions=tuple(Opinion(member, finder.classes[scores.argmax()]) for member, scores in members),
-        )
+    def _wants_refit(self, analysis: Analysis | None) -> bool:
+        if analysis is None:
+            return self._too_few_at != self._corpus.revision
+        return analysis.wants_refit or analysis.semantic != self._wants_meaning()
 
     def _wants_meaning(self) -> bool:
         return chosen_method(self._corpus).semantic and meaning.available() if self.semantic is None else self.semantic
 
+    def _stands(self, item: ReviewItem, classes: dict[str, int]) -> bool:
+        """Tell whether the document is as it was judged, and accepting would not bring back a class that has gone."""
+        has_class = item.suggested is None or self._has_numbers(item) or item.suggested in classes
+        return has_class and self._corpus.get(item.key) == item.document
 
-def _suspects(analysis: Analysis, places: Integers) -> list[Suspect]:
-    found, classes = analysis.findings(), analysis.finder.classes
-    columns = (analysis.keys, analysis.finder.filed.labels, found.suggested, found.p_wrong)
-    return [
-        Suspect(key, classes[label], classes[suggested], p_wrong, p_wrong >= FLAG_FROM)
-        for key, label, suggested, p_wrong in zip(*(column[places].tolist() for column in columns), strict=True)
-    ]
+    def _has_numbers(self, item: ReviewItem) -> bool:
+        return self._corpus.taxonomy.scheme != "none" and item.document.source is not None
+
+    def _require_standing(self, item: ReviewItem) -> None:
+        if not self._stands(item, self._corpus.classes()):
+            raise InvalidInput(
+                Message("“{name}” has changed meanwhile, so it was left alone.", name=item.document.name)
+            )

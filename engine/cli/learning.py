@@ -1,4 +1,4 @@
-"""`evaluate`, `train`, `update` and `audit`."""
+"""`evaluate`, `train` and `update`."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -32,10 +32,6 @@ def add_commands(commands: Commands) -> None:
         add_validation_options(parser)
 
     add_command(commands, "update", "Take new examples into an ihs-svm model without training again.", _update)
-
-    audit = add_command(commands, "audit", "List the likeliest label errors first.", _audit)
-    audit.add_argument("--all", action="store_true", help="list every example, not only the flagged ones")
-    audit.add_argument("--semantic", action="store_true", default=None, help="also compare what documents mean")
 
 
 def add_method_options(parser: ArgumentParser) -> None:
@@ -134,19 +130,3 @@ def _print_evaluation(evaluation: "Evaluation", as_json: bool, **more: object) -
     )
     if validation.kind is Kind.TEST_FOLDER:
         print(f"Test documents that are copies of training documents: {evaluation.copies}.")
-
-
-def _audit(options: Namespace) -> None:
-    with opened(options.corpus, "engine.audit.review") as (workspace, progress):
-        workspace.review.semantic = options.semantic
-        suspects = [it for it in workspace.review.suspects(progress) if it.flagged or options.all]
-        rows = [
-            (workspace.corpus.document(it.key).id, it.label, it.suggested, it.p_wrong, it.flagged) for it in suspects
-        ]
-    if options.json:
-        for row in rows:
-            print_json(dict(zip(("id", "label", "suggested", "p_wrong", "flagged"), row, strict=True)))
-    elif rows:
-        print_table(("Document", "Class", "Suggested", "Chance it is wrong"), [row[:4] for row in rows])
-    else:
-        print("No label looks wrong.")

@@ -11,7 +11,7 @@ from engine.errors import ClassmarkError
 from engine.parallel import leave_threads_to_engine
 
 # Each module's `add_commands` declares its commands, and imports the engine only when one of them runs.
-_COMMAND_MODULES = ("reading", "learning", "classify", "compare", "health", "corpus", "records", "exports")
+_COMMAND_MODULES = ("reading", "learning", "audit", "classify", "compare", "health", "corpus", "records", "exports")
 _OUT_OF_MEMORY = "There is not enough memory for this. Close other programs, or work on fewer documents."
 
 

@@ -12,7 +12,6 @@ from typing import Any, Self
 
 from platformdirs import user_data_path
 
-from engine.audit.evidence import Evidence, Neighbour
 from engine.classifiers.table import CLASSIFIERS
 from engine.contents.arrivals import Arrival, Arrivals, warm_up
 from engine.contents.recognition import Recognition, Scan
@@ -43,6 +42,7 @@ from engine.readers import limits
 from engine.readers.reading import Reading, Status
 from engine.schemes.top_level import top_level
 from engine.training.dataset import fingerprints
+from engine.training.evidence import Evidence, Neighbour
 from engine.training.model import Model
 from engine.training.model_file import load_model
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from engine.arrays import Floats, Integers, per_entry, top, with_values
-from engine.audit.evidence import MARKED_CHARACTERS, Evidence, Opinion, marks_for
 from engine.classifiers.table import MEMBERS
 from engine.features.counts import Counts
 from engine.features.matrices import Features
@@ -14,6 +13,7 @@ from engine.features.words import words
 from engine.filing.rows import Explanation
 from engine.progress import Progress
 from engine.training.ensemble import Ensemble
+from engine.training.evidence import MARKED_CHARACTERS, Evidence, MemberAnswer, marks_for
 from engine.training.members import classifiers_of, voter_of
 from engine.training.model import Model
 
@@ -40,7 +40,7 @@ def explain(model: Model, unmarked: Evidence, counts: Counts, progress: Progress
     evidence = replace(
         unmarked,
         marks=marks_for(unmarked.text, by_word, sides, model.text_settings),
-        opinions=tuple(map(Opinion, members, answers)),
+        member_answers=tuple(map(MemberAnswer, members, answers)),
     )
     titles = [MEMBERS[name].title for name in members]
     verdict = voter.explain(ensemble.voter, of_whole_text, titles).reason if len(members) > 1 else None

@@ -5,9 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from engine.audit.evidence import Neighbour
-from engine.audit.similarity import Similarity
 from engine.contents.contents import Contents
+from engine.contents.similarity import Similarity
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change, LabelState
 from engine.features.counts import Counts
@@ -17,6 +16,7 @@ from engine.filing.matching import Matcher
 from engine.filing.rows import Choice, MatchKind, ModelSummary
 from engine.progress import Progress
 from engine.readers.reading import Status
+from engine.training.evidence import Neighbour
 from engine.training.training import Training
 
 _SIMILAR = 5

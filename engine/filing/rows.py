@@ -5,11 +5,11 @@ from datetime import datetime
 from enum import Enum, IntEnum, auto
 from pathlib import Path
 
-from engine.audit.evidence import Evidence
 from engine.corpus.documents import Document, LabelState
 from engine.messages import Message
 from engine.readers.reading import Status
 from engine.records.formats import record_kind
+from engine.training.evidence import Evidence
 from engine.training.model import Prediction
 
 

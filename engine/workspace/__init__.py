@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from engine.audit.review import Review
     from engine.comparison.comparison import Comparison
     from engine.contents.search import Search
+    from engine.contents.similarity import Similarity
     from engine.filing.batch import Batch
     from engine.filing.filing import Filing
     from engine.filing.inbox import Inbox
@@ -97,22 +98,28 @@ class Workspace:
         return Training(self.corpus, self.contents)
 
     @cached_property
+    def similarity(self) -> "Similarity":
+        from engine.contents.similarity import Similarity
+
+        return Similarity(self.corpus, self.contents)
+
+    @cached_property
     def review(self) -> "Review":
         from engine.audit.review import Review
 
-        return Review(self.corpus, self.contents)
+        return Review(self.corpus, self.contents, self.similarity, self.labelling)
 
     @cached_property
     def labelling(self) -> "Labelling":
         from engine.audit.labelling import Labelling
 
-        return Labelling(self.corpus, self.contents, self.review.similarity)
+        return Labelling(self.corpus, self.contents, self.similarity)
 
     @cached_property
     def filing(self) -> "Filing":
         from engine.filing.filing import Filing
 
-        return Filing(self.corpus, self.contents, self.training, self.review.similarity)
+        return Filing(self.corpus, self.contents, self.training, self.similarity)
 
     @cached_property
     def batch(self) -> "Batch":

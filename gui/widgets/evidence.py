@@ -6,9 +6,8 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QWidget
 
-from engine.audit.evidence import Evidence, Neighbour, Opinion
-from engine.classifiers.table import MEMBERS
 from engine.readers.reading import Reading
+from engine.training.evidence import Evidence, MemberAnswer, Neighbour
 from gui import theme
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
@@ -205,7 +204,7 @@ class _Reader(Dialog):
         self._text.show_text(reading.text)
 
 
-class Opinions(QWidget):
+class MemberAnswers(QWidget):
     """Each classifier's own answer."""
 
     def __init__(self, session: Session) -> None:
@@ -219,18 +218,18 @@ class Opinions(QWidget):
         self._grid.setColumnStretch(1, 1)
         self.setAccessibleName(tr("What each classifier thinks"))
 
-    def show_opinions(self, opinions: Sequence[Opinion], suggested: str = "", present: str = "") -> None:
+    def show_answers(self, member_answers: Sequence[MemberAnswer], suggested: str = "", present: str = "") -> None:
         """The two classes, if given, take the tones of their marks."""
         tones = {suggested: _TONES[True], present: _TONES[False]}
-        for place in range(len(self._lines), len(opinions)):
+        for place in range(len(self._lines), len(member_answers)):
             self._lines.append((ElidedLabel(tone="muted"), ElidedLabel()))
             for side, label in enumerate(self._lines[place]):
                 self._grid.addWidget(label, place, side)
         for place, line in enumerate(self._lines):
             for label in line:
-                label.setVisible(place < len(opinions))
-        for (name, answer), opinion in zip(self._lines, opinions, strict=False):
-            name.setText(say(MEMBERS[opinion.member].title))
-            name.setToolTip(plain_tip(say(MEMBERS[opinion.member].help)))
-            answer.setText(self._session.class_title(opinion.label))
-            answer.set_tone(tones.get(opinion.label, "text"))
+                label.setVisible(place < len(member_answers))
+        for (name, answer), member in zip(self._lines, member_answers, strict=False):
+            name.setText(say(member.title))
+            name.setToolTip(plain_tip(say(member.help)))
+            answer.setText(self._session.class_title(member.label))
+            answer.set_tone(tones.get(member.label, "text"))

@@ -164,6 +164,10 @@
 <translation>每篇文档一行，列出其文件夹、类别和主题词。</translation>
 </message>
 <message>
+<source>A second class</source>
+<translation>可加互见</translation>
+</message>
+<message>
 <source>A small practice corpus, with a few misfiled texts to find.</source>
 <translation>供练习用的小型语料库，其中有几篇归错类的文本等您找出。</translation>
 </message>
@@ -226,6 +230,10 @@
 <message>
 <source>Accept them</source>
 <translation>全部接受</translation>
+</message>
+<message>
+<source>Accept {count:,} unread</source>
+<translation>不经阅读采纳 {count:,} 个</translation>
 </message>
 <message>
 <source>Accept {n:,} suggestions?</source>
@@ -516,6 +524,10 @@
 <translation>浏览和整理样本</translation>
 </message>
 <message>
+<source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
+<translation>据您的抽查，仍有 {low:,} 至 {high:,} 个标注有误；Classmark 的首选对 {least}% 至 {most}% 的文档是正确的。</translation>
+</message>
+<message>
 <source>CSV</source>
 <translation>CSV</translation>
 </message>
@@ -572,8 +584,8 @@
 <translation>概率</translation>
 </message>
 <message>
-<source>Chance of an error, at least</source>
-<translation>出错概率不低于</translation>
+<source>Chance that the suggestion is right: {chance}</source>
+<translation>建议正确的可能性：{chance}</translation>
 </message>
 <message>
 <source>Change the classes of {what}</source>
@@ -658,6 +670,10 @@
 <message>
 <source>Choose a model’s folder…</source>
 <translation>选择模型文件夹…</translation>
+</message>
+<message>
+<source>Choose another kind of finding above.</source>
+<translation>请在上方选择另一类问题。</translation>
 </message>
 <message>
 <source>Choose another tab, or drop more files.</source>
@@ -1064,6 +1080,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待审核的文档</translation>
 </message>
 <message>
+<source>Documents without a class, and those that were filed automatically, appear here.</source>
+<translation>没有类别的文档和自动归类的文档会列在这里。</translation>
+</message>
+<message>
 <source>Done: {change}</source>
 <translation>已完成：{change}</translation>
 </message>
@@ -1102,6 +1122,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Drag them onto a class, or use the buttons above.</source>
 <translation>可将它们拖到某个类别上，或使用上方的按钮。</translation>
+</message>
+<message>
+<source>Draw a new sample</source>
+<translation>重新抽样</translation>
 </message>
 <message>
 <source>Draw the curve</source>
@@ -1400,10 +1424,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>文件数</translation>
 </message>
 <message>
-<source>Files at the top of the corpus's folder, and those that were filed automatically, appear here.</source>
-<translation>语料库文件夹顶层的文件和自动归类的文件会显示在这里。</translation>
-</message>
-<message>
 <source>Filter by class</source>
 <translation>按类别筛选</translation>
 </message>
@@ -1594,6 +1614,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>How long it took to learn and to test.</source>
 <translation>学习和测试所用的时间。</translation>
+</message>
+<message>
+<source>How many labels are wrong?</source>
+<translation>有多少标注是错的？</translation>
 </message>
 <message>
 <source>How many words are kept. Fewer make a smaller and quicker model.</source>
@@ -1916,10 +1940,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>学习多次，每次都着重纠正上一次的错误。</translation>
 </message>
 <message>
-<source>Least chance of an error</source>
-<translation>最低出错概率</translation>
-</message>
-<message>
 <source>Leave every file where it is</source>
 <translation>所有文件留在原位</translation>
 </message>
@@ -2160,6 +2180,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>方法比较</translation>
 </message>
 <message>
+<source>Misfiled</source>
+<translation>归类错误</translation>
+</message>
+<message>
+<source>Moderate</source>
+<translation>中等</translation>
+</message>
+<message>
 <source>More</source>
 <translation>更多</translation>
 </message>
@@ -2226,10 +2254,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Move to class…</source>
 <translation>移到类别…</translation>
-</message>
-<message>
-<source>Move {count:# document|# documents}</source>
-<translation>移动 {count:,} 篇文档</translation>
 </message>
 <message>
 <source>Move {count:# document|# documents} to…</source>
@@ -2416,6 +2440,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有与所有类别都相去甚远的文档。</translation>
 </message>
 <message>
+<source>No document stands out here, so this is a good place to stop.</source>
+<translation>这里已没有明显可疑的文档，可以到此为止。</translation>
+</message>
+<message>
 <source>No document was given another class than its own.</source>
 <translation>没有文档被判为其他类别。</translation>
 </message>
@@ -2442,10 +2470,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>没有会泄露文档类别的头部信息、标题或重复行。</translation>
-</message>
-<message>
-<source>No label is this likely to be wrong. Lower the chance, or review one by one.</source>
-<translation>没有出错概率这么高的标注。请调低概率，或逐篇审核。</translation>
 </message>
 <message>
 <source>No other method got more of these documents right.</source>
@@ -2478,6 +2502,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No text</source>
 <translation>没有文本</translation>
+</message>
+<message>
+<source>No text points elsewhere this strongly. Review the labels one by one.</source>
+<translation>没有正文如此明显地指向其他类别。请逐个审核。</translation>
 </message>
 <message>
 <source>No text, and no close variant of one, is filed under two classes.</source>
@@ -2600,6 +2628,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有需要更改的内容。</translation>
 </message>
 <message>
+<source>Nothing of this kind is left</source>
+<translation>这一类问题已处理完</translation>
+</message>
+<message>
 <source>Nothing to file</source>
 <translation>没有可归类的文档</translation>
 </message>
@@ -2662,6 +2694,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>One word a line. As in jieba’s dictionaries, a frequency and a part of speech may follow it.</source>
 <translation>每行一个词。与 jieba 词典一样，词后可以加上词频和词性。</translation>
+</message>
+<message>
+<source>One work, different numbers</source>
+<translation>同书异号</translation>
+</message>
+<message>
+<source>Only a random sample can tell. Read some 40 documents, with the same keys, and Classmark gives a range for the errors that remain and for its own accuracy.</source>
+<translation>只有随机抽样才能回答。用同样的按键审核约 40 个文档，Classmark 就会给出剩余错误数和自身准确率的范围。</translation>
 </message>
 <message>
 <source>Only add the new examples</source>
@@ -2902,6 +2942,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>RIS</source>
 <translation>RIS</translation>
+</message>
+<message>
+<source>Read a sample first</source>
+<translation>先抽读一部分</translation>
 </message>
 <message>
 <source>Read again</source>
@@ -3328,10 +3372,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>过小的类别</translation>
 </message>
 <message>
-<source>So far: {taken:,} accepted, {refused:,} refused</source>
-<translation>目前已接受 {taken:,} 条，拒绝 {refused:,} 条</translation>
-</message>
-<message>
 <source>Some new examples are in a class that the model does not know. Train again instead.</source>
 <translation>有些新样本属于模型未学过的类别。请重新训练。</translation>
 </message>
@@ -3356,8 +3396,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>将样本分成几份，每份都用其余各份训练的模型来测试。</translation>
 </message>
 <message>
+<source>Spot check</source>
+<translation>抽查</translation>
+</message>
+<message>
 <source>Spreadsheet</source>
 <translation>电子表格</translation>
+</message>
+<message>
+<source>Start a spot check</source>
+<translation>开始抽查</translation>
 </message>
 <message>
 <source>Start afresh</source>
@@ -3414,6 +3462,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Straight underline</source>
 <translation>直线下划线</translation>
+</message>
+<message>
+<source>Strong</source>
+<translation>强</translation>
+</message>
+<message>
+<source>Strongly or very strongly</source>
+<translation>明显或非常明显</translation>
 </message>
 <message>
 <source>Subject</source>
@@ -3536,14 +3592,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>“{label}”中参与测试的文档</translation>
 </message>
 <message>
-<source>Tested on each example without learning from it, Classmark gets {now:.1%} right ({first:.1%} when you began).</source>
-<translation>逐个留出样本测试，Classmark 的准确率为 {now:.1%}（开始时为 {first:.1%}）。</translation>
-</message>
-<message>
-<source>Tested on each example without learning from it, Classmark gets {now:.1%} right.</source>
-<translation>逐个留出样本测试，Classmark 的准确率为 {now:.1%}。</translation>
-</message>
-<message>
 <source>Testing</source>
 <translation>测试</translation>
 </message>
@@ -3618,6 +3666,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The checks were stopped before the end.</source>
 <translation>检查已中途停止。</translation>
+</message>
+<message>
+<source>The class may be too broad: similar documents have a narrower one.</source>
+<translation>此类别可能过粗：相似文档用了更细的类别。</translation>
 </message>
 <message>
 <source>The class name “{name}” is too long for a folder. Shorten it.</source>
@@ -3916,12 +3968,32 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>测试文件夹中的文档须放在以类别命名的子文件夹中。</translation>
 </message>
 <message>
+<source>The text gives little reason to doubt the present class.</source>
+<translation>从正文看，没有多少理由怀疑现有类别。</translation>
+</message>
+<message>
 <source>The text is too short to be sure of.</source>
 <translation>文本太短，难以确定。</translation>
 </message>
 <message>
 <source>The text is unlike the examples that the model learned from.</source>
 <translation>文本与模型学过的样本不相似。</translation>
+</message>
+<message>
+<source>The text points elsewhere</source>
+<translation>正文指向其他类别</translation>
+</message>
+<message>
+<source>The text points somewhat to another class.</source>
+<translation>正文有些指向另一类别。</translation>
+</message>
+<message>
+<source>The text points strongly to another class.</source>
+<translation>正文明显指向另一类别。</translation>
+</message>
+<message>
+<source>The text points very strongly to another class.</source>
+<translation>正文非常明显地指向另一类别。</translation>
 </message>
 <message>
 <source>The text settings have changed since the model was trained.</source>
@@ -4076,6 +4148,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所有文档中的这些词都会被忽略。请用换行、空格或逗号分隔。</translation>
 </message>
 <message>
+<source>They will be marked as automatic, and count for no figure. One Undo takes it all back.</source>
+<translation>它们会标为自动归类，不计入任何指标。撤销一次即可全部还原。</translation>
+</message>
+<message>
 <source>This archive holds no documents. Choose another.</source>
 <translation>此压缩包中没有文档。请另选一个。</translation>
 </message>
@@ -4196,14 +4272,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这是 ZIP 压缩包。请先解压，使每个文件成为一篇文档。</translation>
 </message>
 <message>
-<source>This is a good place to stop. About {remaining:# wrong label|# wrong labels} may remain, but no document stands out.</source>
-<translation>可以告一段落了。可能还有约 {remaining:,} 条错误标注，但已没有明显可疑的文档。</translation>
-</message>
-<message>
-<source>This is a good place to stop. Probably no wrong label remains.</source>
-<translation>可以告一段落了。应该已没有错误的标注。</translation>
-</message>
-<message>
 <source>This is a link, and links are not followed. Use the file itself.</source>
 <translation>这是一个链接，Classmark 不读取链接。请使用文件本身。</translation>
 </message>
@@ -4250,6 +4318,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This is the last document in the list.</source>
 <translation>这是列表中的最后一篇文档。</translation>
+</message>
+<message>
+<source>This is the last result. A new check is under way.</source>
+<translation>这是上次的结果，新的检查正在进行。</translation>
 </message>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
@@ -4322,6 +4394,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Together: {voter}</source>
 <translation>组合：{voter}</translation>
+</message>
+<message>
+<source>Too broad</source>
+<translation>归类过粗</translation>
 </message>
 <message>
 <source>Too few examples to see a trend</source>
@@ -4516,6 +4592,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 意外错误会写入以下日志，其中不含文档的任何文本：{log}</translation>
 </message>
 <message>
+<source>Very strong</source>
+<translation>很强</translation>
+</message>
+<message>
+<source>Very strongly</source>
+<translation>非常明显</translation>
+</message>
+<message>
 <source>Vietnamese (Windows-1258)</source>
 <translation>越南文（Windows-1258）</translation>
 </message>
@@ -4574,6 +4658,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Ways of choosing words</source>
 <translation>特征选择方法</translation>
+</message>
+<message>
+<source>Weak</source>
+<translation>弱</translation>
 </message>
 <message>
 <source>Web page (*.html)</source>
@@ -4676,12 +4764,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>略过的原因</translation>
 </message>
 <message>
-<source>Will be filed</source>
-<translation>将归类</translation>
+<source>Will be accepted</source>
+<translation>将被采纳</translation>
 </message>
 <message>
-<source>Will be moved</source>
-<translation>将移动</translation>
+<source>Will be filed</source>
+<translation>将归类</translation>
 </message>
 <message>
 <source>With no class field, every record is unlabelled.</source>
@@ -4776,6 +4864,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>您选择了“{label}”，导出时会注明。</translation>
 </message>
 <message>
+<source>You found {errors:# error|# errors} in a sample of {size}</source>
+<translation>抽查 {size} 个，发现 {errors:,} 个错误</translation>
+</message>
+<message>
+<source>You have read none like these, so nobody knows how many are right.</source>
+<translation>同类情况您还没有读过，无从知道其中多少是对的。</translation>
+</message>
+<message>
+<source>You have read {count:,} like these, and took the suggestion for {taken:,}.</source>
+<translation>同类情况您已读过 {count:,} 个，其中 {taken:,} 个采纳了建议。</translation>
+</message>
+<message>
 <source>You took {taken} of the last {count} suggestions. More labels should improve them.</source>
 <translation>最近 {count} 条建议中，您采纳了 {taken} 条。继续标注，建议会更准。</translation>
 </message>
@@ -4804,14 +4904,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>还需约 {n:,} 秒</translation>
 </message>
 <message>
-<source>chance it is right</source>
-<translation>正确概率</translation>
-</message>
-<message>
-<source>chance of an error</source>
-<translation>出错概率</translation>
-</message>
-<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -4838,6 +4930,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{advice} This corpus is set to keep the headers of mail and news.</source>
 <translation>{advice}此语料库已设为保留邮件和新闻组的头部信息。</translation>
+</message>
+<message>
+<source>{advice} You changed {errors} of your last {count}.</source>
+<translation>{advice}您最近审核的 {count} 个中改了 {errors} 个。</translation>
+</message>
+<message>
+<source>{advice} {errors} of your last {count} were errors.</source>
+<translation>{advice}您最近审核的 {count} 个中有 {errors} 个是错误。</translation>
 </message>
 <message>
 <source>{changes} Train again to bring it up to date.</source>
@@ -4878,14 +4978,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{count:# document|# documents} will move from “{source}” to “{target}”, and the class “{source}” will go. You can undo this.</source>
 <translation>{count:,} 篇文档将从“{source}”移到“{target}”，类别“{source}”将不再保留。此操作可以撤销。</translation>
-</message>
-<message>
-<source>{count:# document|# documents} will move, and about {right:,} of them may be rightly filed now. One Undo takes it all back.</source>
-<translation>将移动 {count:,} 篇文档，其中约 {right:,} 篇现在的归类可能是对的。撤销一次即可全部还原。</translation>
-</message>
-<message>
-<source>{count:# document|# documents} will move. One Undo takes it all back.</source>
-<translation>将移动 {count:,} 篇文档。撤销一次即可全部恢复。</translation>
 </message>
 <message>
 <source>{count:# example|# examples}</source>
@@ -4980,12 +5072,16 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{first}；{second}</translation>
 </message>
 <message>
-<source>{flagged:# label looks|# labels look} doubtful enough to check. In the whole corpus, about {remaining:# is|# are} probably wrong.</source>
-<translation>有 {flagged:,} 条标注可疑，值得核查。整个语料库中估计约有 {remaining:,} 条标注有误。</translation>
+<source>{flagged:# label looks|# labels look} doubtful enough to check.</source>
+<translation>有 {flagged:,} 个标注可疑，值得核对。</translation>
 </message>
 <message>
 <source>{heading} (used for “{name}”)</source>
 <translation>{heading}（代“{name}”）</translation>
+</message>
+<message>
+<source>{judged} of {size} read. These were drawn at random, so expect most to be right.</source>
+<translation>共 {size} 个，已读 {judged} 个。这些是随机抽取的，多数应当无误。</translation>
 </message>
 <message>
 <source>{label} ({state})</source>
@@ -5228,6 +5324,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{records:,} 条记录，{classes:,} 个类别，{unlabelled:,} 条未标注</translation>
 </message>
 <message>
+<source>{result} Such ranges hold the truth nine times in ten.</source>
+<translation>{result}这样的范围十次中有九次包含真实值。</translation>
+</message>
+<message>
 <source>{right:,} of {count:,} documents got their own class.</source>
 <translation>{count:,} 篇文档中有 {right:,} 篇分类正确。</translation>
 </message>
@@ -5326,6 +5426,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{name}” has been changed again since. Revert the later change first.</source>
 <translation>“{name}”此后又有更改。请先撤销后来的更改。</translation>
+</message>
+<message>
+<source>“{name}” has changed meanwhile, so it was left alone.</source>
+<translation>“{name}”在此期间已有变动，因此未作处理。</translation>
 </message>
 <message>
 <source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>

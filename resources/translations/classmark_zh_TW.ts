@@ -164,6 +164,10 @@
 <translation>每份文件一列，列出其資料夾、類別和主題詞。</translation>
 </message>
 <message>
+<source>A second class</source>
+<translation>可加互見</translation>
+</message>
+<message>
 <source>A small practice corpus, with a few misfiled texts to find.</source>
 <translation>供練習用的小型語料庫，其中有幾篇歸錯類的文章等您找出。</translation>
 </message>
@@ -226,6 +230,10 @@
 <message>
 <source>Accept them</source>
 <translation>全部接受</translation>
+</message>
+<message>
+<source>Accept {count:,} unread</source>
+<translation>不經閱讀採納 {count:,} 個</translation>
 </message>
 <message>
 <source>Accept {n:,} suggestions?</source>
@@ -516,6 +524,10 @@
 <translation>瀏覽和整理樣本</translation>
 </message>
 <message>
+<source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
+<translation>據您的抽查，仍有 {low:,} 至 {high:,} 個標註有誤；Classmark 的首選對 {least}% 至 {most}% 的文件是正確的。</translation>
+</message>
+<message>
 <source>CSV</source>
 <translation>CSV</translation>
 </message>
@@ -572,8 +584,8 @@
 <translation>機率</translation>
 </message>
 <message>
-<source>Chance of an error, at least</source>
-<translation>出錯機率不低於</translation>
+<source>Chance that the suggestion is right: {chance}</source>
+<translation>建議正確的可能性：{chance}</translation>
 </message>
 <message>
 <source>Change the classes of {what}</source>
@@ -658,6 +670,10 @@
 <message>
 <source>Choose a model’s folder…</source>
 <translation>選擇模型資料夾…</translation>
+</message>
+<message>
+<source>Choose another kind of finding above.</source>
+<translation>請在上方選擇另一類問題。</translation>
 </message>
 <message>
 <source>Choose another tab, or drop more files.</source>
@@ -1064,6 +1080,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待審核的文件</translation>
 </message>
 <message>
+<source>Documents without a class, and those that were filed automatically, appear here.</source>
+<translation>沒有類別的文件和自動歸類的文件會列在這裡。</translation>
+</message>
+<message>
 <source>Done: {change}</source>
 <translation>已完成：{change}</translation>
 </message>
@@ -1102,6 +1122,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Drag them onto a class, or use the buttons above.</source>
 <translation>可將它們拖曳到某個類別上，或使用上方的按鈕。</translation>
+</message>
+<message>
+<source>Draw a new sample</source>
+<translation>重新抽樣</translation>
 </message>
 <message>
 <source>Draw the curve</source>
@@ -1400,10 +1424,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>檔案數</translation>
 </message>
 <message>
-<source>Files at the top of the corpus's folder, and those that were filed automatically, appear here.</source>
-<translation>語料庫資料夾頂層的檔案和自動歸類的檔案會顯示在這裡。</translation>
-</message>
-<message>
 <source>Filter by class</source>
 <translation>依類別篩選</translation>
 </message>
@@ -1594,6 +1614,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>How long it took to learn and to test.</source>
 <translation>學習和測試所用的時間。</translation>
+</message>
+<message>
+<source>How many labels are wrong?</source>
+<translation>有多少標註是錯的？</translation>
 </message>
 <message>
 <source>How many words are kept. Fewer make a smaller and quicker model.</source>
@@ -1916,10 +1940,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>學習多次，每次都著重糾正上一次的錯誤。</translation>
 </message>
 <message>
-<source>Least chance of an error</source>
-<translation>最低出錯機率</translation>
-</message>
-<message>
 <source>Leave every file where it is</source>
 <translation>所有檔案留在原位</translation>
 </message>
@@ -2160,6 +2180,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>方法比較</translation>
 </message>
 <message>
+<source>Misfiled</source>
+<translation>歸類錯誤</translation>
+</message>
+<message>
+<source>Moderate</source>
+<translation>中等</translation>
+</message>
+<message>
 <source>More</source>
 <translation>更多</translation>
 </message>
@@ -2226,10 +2254,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Move to class…</source>
 <translation>移到類別…</translation>
-</message>
-<message>
-<source>Move {count:# document|# documents}</source>
-<translation>移動 {count:,} 篇文件</translation>
 </message>
 <message>
 <source>Move {count:# document|# documents} to…</source>
@@ -2416,6 +2440,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有與所有類別都相去甚遠的文件。</translation>
 </message>
 <message>
+<source>No document stands out here, so this is a good place to stop.</source>
+<translation>這裡已沒有明顯可疑的文件，可以到此為止。</translation>
+</message>
+<message>
 <source>No document was given another class than its own.</source>
 <translation>沒有文件被判為其他類別。</translation>
 </message>
@@ -2442,10 +2470,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>沒有會洩露文件類別的標頭、標題或重複行。</translation>
-</message>
-<message>
-<source>No label is this likely to be wrong. Lower the chance, or review one by one.</source>
-<translation>沒有出錯機率這麼高的標註。請調低機率，或逐篇審核。</translation>
 </message>
 <message>
 <source>No other method got more of these documents right.</source>
@@ -2478,6 +2502,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No text</source>
 <translation>沒有文字</translation>
+</message>
+<message>
+<source>No text points elsewhere this strongly. Review the labels one by one.</source>
+<translation>沒有內文如此明顯地指向其他類別。請逐一審核。</translation>
 </message>
 <message>
 <source>No text, and no close variant of one, is filed under two classes.</source>
@@ -2600,6 +2628,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有需要變更的內容。</translation>
 </message>
 <message>
+<source>Nothing of this kind is left</source>
+<translation>這一類問題已處理完</translation>
+</message>
+<message>
 <source>Nothing to file</source>
 <translation>沒有可歸類的文件</translation>
 </message>
@@ -2662,6 +2694,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>One word a line. As in jieba’s dictionaries, a frequency and a part of speech may follow it.</source>
 <translation>每行一個詞。與 jieba 詞典一樣，詞後可以加上詞頻和詞性。</translation>
+</message>
+<message>
+<source>One work, different numbers</source>
+<translation>同書異號</translation>
+</message>
+<message>
+<source>Only a random sample can tell. Read some 40 documents, with the same keys, and Classmark gives a range for the errors that remain and for its own accuracy.</source>
+<translation>只有隨機抽樣才能回答。用同樣的按鍵審核約 40 份文件，Classmark 就會給出剩餘錯誤數和自身準確率的範圍。</translation>
 </message>
 <message>
 <source>Only add the new examples</source>
@@ -2902,6 +2942,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>RIS</source>
 <translation>RIS</translation>
+</message>
+<message>
+<source>Read a sample first</source>
+<translation>先抽讀一部分</translation>
 </message>
 <message>
 <source>Read again</source>
@@ -3328,10 +3372,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>過小的類別</translation>
 </message>
 <message>
-<source>So far: {taken:,} accepted, {refused:,} refused</source>
-<translation>目前已接受 {taken:,} 筆，拒絕 {refused:,} 筆</translation>
-</message>
-<message>
 <source>Some new examples are in a class that the model does not know. Train again instead.</source>
 <translation>有些新樣本屬於模型未學過的類別。請重新訓練。</translation>
 </message>
@@ -3356,8 +3396,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>將樣本分成幾份，每份都用其餘各份訓練的模型來測試。</translation>
 </message>
 <message>
+<source>Spot check</source>
+<translation>抽查</translation>
+</message>
+<message>
 <source>Spreadsheet</source>
 <translation>試算表</translation>
+</message>
+<message>
+<source>Start a spot check</source>
+<translation>開始抽查</translation>
 </message>
 <message>
 <source>Start afresh</source>
@@ -3414,6 +3462,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Straight underline</source>
 <translation>直底線</translation>
+</message>
+<message>
+<source>Strong</source>
+<translation>強</translation>
+</message>
+<message>
+<source>Strongly or very strongly</source>
+<translation>明顯或非常明顯</translation>
 </message>
 <message>
 <source>Subject</source>
@@ -3536,14 +3592,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>「{label}」中參與測試的文件</translation>
 </message>
 <message>
-<source>Tested on each example without learning from it, Classmark gets {now:.1%} right ({first:.1%} when you began).</source>
-<translation>逐一留出樣本測試，Classmark 的準確率為 {now:.1%}（開始時為 {first:.1%}）。</translation>
-</message>
-<message>
-<source>Tested on each example without learning from it, Classmark gets {now:.1%} right.</source>
-<translation>逐一留出樣本測試，Classmark 的準確率為 {now:.1%}。</translation>
-</message>
-<message>
 <source>Testing</source>
 <translation>測試</translation>
 </message>
@@ -3618,6 +3666,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The checks were stopped before the end.</source>
 <translation>檢查已中途停止。</translation>
+</message>
+<message>
+<source>The class may be too broad: similar documents have a narrower one.</source>
+<translation>此類別可能過粗：相似文件用了更細的類別。</translation>
 </message>
 <message>
 <source>The class name “{name}” is too long for a folder. Shorten it.</source>
@@ -3916,12 +3968,32 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>測試資料夾中的文件須放在以類別命名的子資料夾中。</translation>
 </message>
 <message>
+<source>The text gives little reason to doubt the present class.</source>
+<translation>從內文看，沒有多少理由懷疑現有類別。</translation>
+</message>
+<message>
 <source>The text is too short to be sure of.</source>
 <translation>文字太短，難以確定。</translation>
 </message>
 <message>
 <source>The text is unlike the examples that the model learned from.</source>
 <translation>文字與模型學過的樣本不相似。</translation>
+</message>
+<message>
+<source>The text points elsewhere</source>
+<translation>內文指向其他類別</translation>
+</message>
+<message>
+<source>The text points somewhat to another class.</source>
+<translation>內文有些指向另一類別。</translation>
+</message>
+<message>
+<source>The text points strongly to another class.</source>
+<translation>內文明顯指向另一類別。</translation>
+</message>
+<message>
+<source>The text points very strongly to another class.</source>
+<translation>內文非常明顯地指向另一類別。</translation>
 </message>
 <message>
 <source>The text settings have changed since the model was trained.</source>
@@ -4076,6 +4148,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所有文件中的這些詞都會被忽略。請用換行、空格或逗號分隔。</translation>
 </message>
 <message>
+<source>They will be marked as automatic, and count for no figure. One Undo takes it all back.</source>
+<translation>它們會標為自動歸類，不計入任何指標。復原一次即可全部還原。</translation>
+</message>
+<message>
 <source>This archive holds no documents. Choose another.</source>
 <translation>此壓縮檔中沒有文件。請另選一個。</translation>
 </message>
@@ -4196,14 +4272,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這是 ZIP 壓縮檔。請先解壓縮，使每個檔案成為一篇文件。</translation>
 </message>
 <message>
-<source>This is a good place to stop. About {remaining:# wrong label|# wrong labels} may remain, but no document stands out.</source>
-<translation>可以告一段落了。可能還有約 {remaining:,} 筆錯誤標註，但已沒有明顯可疑的文件。</translation>
-</message>
-<message>
-<source>This is a good place to stop. Probably no wrong label remains.</source>
-<translation>可以告一段落了。應該已沒有錯誤的標註。</translation>
-</message>
-<message>
 <source>This is a link, and links are not followed. Use the file itself.</source>
 <translation>這是一個連結，Classmark 不讀取連結。請使用檔案本身。</translation>
 </message>
@@ -4250,6 +4318,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This is the last document in the list.</source>
 <translation>這是清單中的最後一篇文件。</translation>
+</message>
+<message>
+<source>This is the last result. A new check is under way.</source>
+<translation>這是上次的結果，新的檢查正在進行。</translation>
 </message>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
@@ -4322,6 +4394,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Together: {voter}</source>
 <translation>組合：{voter}</translation>
+</message>
+<message>
+<source>Too broad</source>
+<translation>歸類過粗</translation>
 </message>
 <message>
 <source>Too few examples to see a trend</source>
@@ -4516,6 +4592,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 意外錯誤會寫入以下記錄檔，其中不含文件的任何文字：{log}</translation>
 </message>
 <message>
+<source>Very strong</source>
+<translation>很強</translation>
+</message>
+<message>
+<source>Very strongly</source>
+<translation>非常明顯</translation>
+</message>
+<message>
 <source>Vietnamese (Windows-1258)</source>
 <translation>越南文（Windows-1258）</translation>
 </message>
@@ -4574,6 +4658,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Ways of choosing words</source>
 <translation>特徵選擇方法</translation>
+</message>
+<message>
+<source>Weak</source>
+<translation>弱</translation>
 </message>
 <message>
 <source>Web page (*.html)</source>
@@ -4676,12 +4764,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>略過的原因</translation>
 </message>
 <message>
-<source>Will be filed</source>
-<translation>將歸類</translation>
+<source>Will be accepted</source>
+<translation>將被採納</translation>
 </message>
 <message>
-<source>Will be moved</source>
-<translation>將移動</translation>
+<source>Will be filed</source>
+<translation>將歸類</translation>
 </message>
 <message>
 <source>With no class field, every record is unlabelled.</source>
@@ -4776,6 +4864,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>您選擇了「{label}」，匯出時會註明。</translation>
 </message>
 <message>
+<source>You found {errors:# error|# errors} in a sample of {size}</source>
+<translation>抽查 {size} 個，發現 {errors:,} 個錯誤</translation>
+</message>
+<message>
+<source>You have read none like these, so nobody knows how many are right.</source>
+<translation>同類情況您還沒有讀過，無從得知其中多少是對的。</translation>
+</message>
+<message>
+<source>You have read {count:,} like these, and took the suggestion for {taken:,}.</source>
+<translation>同類情況您已讀過 {count:,} 個，其中 {taken:,} 個採納了建議。</translation>
+</message>
+<message>
 <source>You took {taken} of the last {count} suggestions. More labels should improve them.</source>
 <translation>最近 {count} 項建議中，您採納了 {taken} 筆。繼續標註，建議會更準。</translation>
 </message>
@@ -4804,14 +4904,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>還需約 {n:,} 秒</translation>
 </message>
 <message>
-<source>chance it is right</source>
-<translation>正確機率</translation>
-</message>
-<message>
-<source>chance of an error</source>
-<translation>出錯機率</translation>
-</message>
-<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -4838,6 +4930,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{advice} This corpus is set to keep the headers of mail and news.</source>
 <translation>{advice}此語料庫已設為保留郵件和新聞群組的標頭。</translation>
+</message>
+<message>
+<source>{advice} You changed {errors} of your last {count}.</source>
+<translation>{advice}您最近審核的 {count} 個中改了 {errors} 個。</translation>
+</message>
+<message>
+<source>{advice} {errors} of your last {count} were errors.</source>
+<translation>{advice}您最近審核的 {count} 個中有 {errors} 個是錯誤。</translation>
 </message>
 <message>
 <source>{changes} Train again to bring it up to date.</source>
@@ -4878,14 +4978,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{count:# document|# documents} will move from “{source}” to “{target}”, and the class “{source}” will go. You can undo this.</source>
 <translation>{count:,} 篇文件將從「{source}」移到「{target}」，類別「{source}」將不再保留。此操作可以復原。</translation>
-</message>
-<message>
-<source>{count:# document|# documents} will move, and about {right:,} of them may be rightly filed now. One Undo takes it all back.</source>
-<translation>將移動 {count:,} 篇文件，其中約 {right:,} 篇現在的歸類可能是對的。復原一次即可全部還原。</translation>
-</message>
-<message>
-<source>{count:# document|# documents} will move. One Undo takes it all back.</source>
-<translation>將移動 {count:,} 篇文件。復原一次即可全部還原。</translation>
 </message>
 <message>
 <source>{count:# example|# examples}</source>
@@ -4980,12 +5072,16 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{first}；{second}</translation>
 </message>
 <message>
-<source>{flagged:# label looks|# labels look} doubtful enough to check. In the whole corpus, about {remaining:# is|# are} probably wrong.</source>
-<translation>有 {flagged:,} 筆標註可疑，值得查核。整個語料庫中估計約有 {remaining:,} 筆標註有誤。</translation>
+<source>{flagged:# label looks|# labels look} doubtful enough to check.</source>
+<translation>有 {flagged:,} 個標註可疑，值得核對。</translation>
 </message>
 <message>
 <source>{heading} (used for “{name}”)</source>
 <translation>{heading}（用於「{name}」）</translation>
+</message>
+<message>
+<source>{judged} of {size} read. These were drawn at random, so expect most to be right.</source>
+<translation>共 {size} 個，已讀 {judged} 個。這些是隨機抽取的，多數應當無誤。</translation>
 </message>
 <message>
 <source>{label} ({state})</source>
@@ -5228,6 +5324,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{records:,} 筆紀錄，{classes:,} 個類別，{unlabelled:,} 筆未標註</translation>
 </message>
 <message>
+<source>{result} Such ranges hold the truth nine times in ten.</source>
+<translation>{result}這樣的範圍十次中有九次包含真實值。</translation>
+</message>
+<message>
 <source>{right:,} of {count:,} documents got their own class.</source>
 <translation>{count:,} 篇文件中有 {right:,} 篇分類正確。</translation>
 </message>
@@ -5326,6 +5426,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{name}” has been changed again since. Revert the later change first.</source>
 <translation>「{name}」此後又有變更。請先復原後來的變更。</translation>
+</message>
+<message>
+<source>“{name}” has changed meanwhile, so it was left alone.</source>
+<translation>「{name}」在此期間已有變動，因此未作處理。</translation>
 </message>
 <message>
 <source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>

@@ -115,7 +115,7 @@ def measure(folder, train, review):
         QApplication.activeModalWidget().reject()
         if review:
             yield timed("open review", partial(window.show_page, "review"))
-            queue = window.show_page("review").bench.queue
+            queue = window.show_page("review").pane.view
             for name, key in zip(("accept", "keep", "skip", "exclude", "undo", "find"), "aksxuf", strict=True):
                 yield timed(f"review: {name}", partial(QTest.keyClick, queue, key))
         if train:

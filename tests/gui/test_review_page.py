@@ -8,8 +8,8 @@ from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QPlainTextEdit
 
+from engine.audit.items import Mode
 from engine.corpus.documents import LabelState, NewFile, NewRecord
-from gui.pages.review.calls import Mode
 from gui.widgets.class_picker import ClassPicker
 from tests.gui.driving import (
     SUBJECTS,
@@ -35,7 +35,7 @@ def review(window):
 
 def rest(page):
     settle(page.session)
-    wait_until(lambda: not page.bench.shown or page.bench.card.seen)
+    wait_until(lambda: not page.pane.shown or page.pane.card.seen)
 
 
 def hit(key):
@@ -49,7 +49,7 @@ def strike(page, *keys):
 
 
 def reading(page):
-    return page.bench.card.name.text()
+    return page.pane.card.name.text()
 
 
 def named(page, name):
@@ -57,7 +57,7 @@ def named(page, name):
 
 
 def go_to(page, name):
-    page.bench.queue.selectRow([it.document.name for it in page.bench.queue.table.rows].index(name))
+    page.pane.view.selectRow([it.document.name for it in page.pane.view.table.rows].index(name))
     rest(page)
 
 
@@ -81,19 +81,19 @@ def messy(open_corpus, tmp_path):
 
 
 def test_the_likeliest_error_comes_first_with_its_evidence(page):
-    bench = page.bench
-    assert cells(bench.queue)[0].splitlines()[:2] == ["misfiled.txt", "Cooking  →  Astronomy"]
-    assert bench.shown.case.chance > 0.5
-    assert cells(bench.reasons.choices, 1) == ["Astronomy", "Cooking", "Music"]
-    assert set(cells(bench.reasons.similar)) == {"Astronomy"}
-    assert "Ridge\nAstronomy" in shown_text(bench.reasons)
+    pane = page.pane
+    assert cells(pane.view)[0].splitlines()[:2] == ["misfiled.txt", "Cooking  →  Astronomy"]
+    assert pane.shown.item.score > 0.5
+    assert cells(pane.evidence.choices, 1) == ["Astronomy", "Cooking", "Music"]
+    assert set(cells(pane.evidence.similar)) == {"Astronomy"}
+    assert "Ridge\nAstronomy" in shown_text(pane.evidence)
     assert "1 label looks doubtful" in shown_text(page)
 
 
 def test_the_two_sides_have_different_lines_on_the_right_words(open_corpus, corpus_folder):
     (corpus_folder / "Cooking" / "misfiled.txt").write_text(f"𠀀 ＢＵＴＴＥＲ flour {text_on('Astronomy', 7)}", "utf-8")
     page = review(open_corpus(corpus_folder))
-    marks = page.bench.card.marked.text.extraSelections()
+    marks = page.pane.card.marked.text.extraSelections()
     lines = {it.cursor.selectedText(): it.format.underlineStyle() for it in marks}
     stars = {line for word, line in lines.items() if word in SUBJECTS["Astronomy"].split()}
     assert len(stars) == 1
@@ -104,11 +104,10 @@ def test_the_two_sides_have_different_lines_on_the_right_words(open_corpus, corp
 def test_accepting_moves_the_file_and_undoing_brings_it_back(page, corpus_folder, undo):
     hit(Key.Key_Return)
     assert reading(page) != "misfiled.txt"  # before the worker has answered
-    assert page.bench.card.marked.text.toPlainText()
+    assert page.pane.card.marked.text.toPlainText()
     rest(page)
     assert (corpus_folder / "Astronomy" / "misfiled.txt").exists()
     assert "good place to stop" in shown_text(page)
-    assert "100.0% right (97.3% when you began)" in shown_text(page)
     page.window().menus.by_name["undo"].trigger() if undo == "menu" else hit(undo)
     rest(page)
     assert (corpus_folder / "Cooking" / "misfiled.txt").exists()
@@ -131,7 +130,7 @@ def test_enter_keeps_while_keep_is_highlighted(page):
 
 
 def test_enter_presses_a_focused_button_and_no_other_is_highlighted(page):
-    next(button for button in page.bench.findChildren(QAbstractButton) if button.text() == "Keep").setFocus()
+    next(button for button in page.pane.findChildren(QAbstractButton) if button.text() == "Keep").setFocus()
     assert highlighted(page) == []
     strike(page, Key.Key_Return)
     assert named(page, "misfiled.txt").label == "Cooking"
@@ -164,7 +163,7 @@ def test_keep_is_remembered(page, open_corpus, corpus_folder):
     strike(page, Key.Key_K)
     page = review(open_corpus(corpus_folder))
     assert named(page, "misfiled.txt").state is LabelState.CONFIRMED
-    assert "misfiled.txt" not in "".join(cells(page.bench.queue))
+    assert "misfiled.txt" not in "".join(cells(page.pane.view))
 
 
 def test_numbers_and_exclusion(page, corpus_folder):
@@ -175,14 +174,14 @@ def test_numbers_and_exclusion(page, corpus_folder):
     name = reading(page)
     strike(page, Key.Key_X)
     assert named(page, name).state is LabelState.EXCLUDED
-    assert not page.bench.survey.outlook.wants_refit
+    assert not page.pane.prefetcher.state.wants_refit
 
 
 def test_undo_after_a_skip_takes_back_the_skip_alone(page, corpus_folder):
     strike(page, Key.Key_A)
     name = reading(page)
     strike(page, Key.Key_S)
-    assert page.bench.queue.table.rows[-1].document.name == name != reading(page)
+    assert page.pane.view.table.rows[-1].document.name == name != reading(page)
     strike(page, Key.Key_U)
     assert reading(page) == name
     assert (corpus_folder / "Astronomy" / "misfiled.txt").exists()
@@ -196,7 +195,7 @@ def test_typing_finds_a_class_and_decides_nothing_else(page, corpus_folder):
     hit(Key.Key_Slash)
     pick(page, "mus")
     assert (corpus_folder / "Music" / "misfiled.txt").exists()
-    assert page.bench.queue.hasFocus()
+    assert page.pane.view.hasFocus()
 
 
 def test_a_document_that_was_not_shown_is_not_decided(page):
@@ -217,7 +216,7 @@ def test_input_methods_are_off_except_in_the_search(page):
 
     strike(page, Key.Key_Down)
     assert not composing()
-    page.bench.card.marked.text.setFocus()
+    page.pane.card.marked.text.setFocus()
     assert not composing()
     hit(Key.Key_F)
     assert composing()
@@ -228,17 +227,17 @@ def test_a_new_order_leaves_the_reader_alone(open_corpus, corpus_folder):
     page = review(open_corpus(corpus_folder))
     go_to(page, "long.txt")
     strike(page, Key.Key_Space)
-    bar = page.bench.card.marked.text.verticalScrollBar()
-    place, choices = bar.value(), cells(page.bench.reasons.choices, 1)
+    bar = page.pane.card.marked.text.verticalScrollBar()
+    place, choices = bar.value(), cells(page.pane.evidence.choices, 1)
     labels = {named(page, "cooking-01.txt").key: "Astronomy"}
     page.session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     keys = [named(page, "misfiled.txt").key]
     page.session.run(lambda workspace, _: workspace.corpus.exclude(keys))
     rest(page)
-    assert reading(page) == page.bench.queue.current().document.name == "long.txt"
+    assert reading(page) == page.pane.view.current().document.name == "long.txt"
     assert bar.value() == place > 0
-    assert cells(page.bench.reasons.choices, 1) == choices
-    assert "misfiled.txt" not in "".join(cells(page.bench.queue))
+    assert cells(page.pane.evidence.choices, 1) == choices
+    assert "misfiled.txt" not in "".join(cells(page.pane.view))
 
 
 def test_a_failed_decision_brings_its_document_back(page, corpus_folder, tmp_path):
@@ -251,28 +250,28 @@ def test_a_failed_decision_brings_its_document_back(page, corpus_folder, tmp_pat
 def test_similar_documents_are_read_in_place(page):
     strike(page, Key.Key_R)
     reader = dialog(page.window())
-    first = named(page, cells(page.bench.reasons.similar, 1)[0])
+    first = named(page, cells(page.pane.evidence.similar, 1)[0])
     assert reader.findChild(QPlainTextEdit).toPlainText() == page.session.path(first).read_text()
     reader.reject()
     assert reading(page) == "misfiled.txt"
 
 
 def test_filters(messy):
-    page, box = messy, messy.bench.filter
+    page, box = messy, messy.pane.filter
     box.activated.emit(box.findText("Cooking  ↔  Music  (1)"))
     rest(page)
     assert reading(page) == "recipe.txt"
-    assert all({it.document.label, it.suggested} == {"Cooking", "Music"} for it in page.bench.queue.table.rows)
+    assert all({it.document.label, it.suggested} == {"Cooking", "Music"} for it in page.pane.view.table.rows)
     box.activated.emit(box.findText("One class…"))
     picker = dialog(page.window()).findChild(ClassPicker)
     picker.field.setText("astro")
     picker.pick()
     rest(page)
-    assert {it.document.name for it in page.bench.queue.table.rows[:2]} == {"misfiled.txt", "song.txt"}
+    assert {it.document.name for it in page.pane.view.table.rows[:2]} == {"misfiled.txt", "song.txt"}
     page.session.run(lambda workspace, progress: workspace.corpus.rename_class("Astronomy", "Sky", progress))
     rest(page)
     assert box.currentText() == "All classes"
-    assert page.bench.shown
+    assert page.pane.shown
 
 
 @pytest.mark.parametrize(("mode", "name", "old"), [(0, "misfiled.txt", "Astronomy"), (1, "loose.txt", "Music")])
@@ -281,7 +280,7 @@ def test_a_renamed_class_is_not_made_again(page, corpus_folder, mode, name, old)
     rest(page)
     page.session.run(lambda workspace, progress: workspace.corpus.rename_class(old, "New", progress))
     rest(page)
-    assert old not in cells(page.bench.reasons.choices, 1)
+    assert old not in cells(page.pane.evidence.choices, 1)
     strike(page, Key.Key_A)
     assert (corpus_folder / "New" / name).exists()
 
@@ -290,25 +289,25 @@ def test_evidence_comes_after_a_visit_to_another_page(opened):
     opened.show_page("review")
     opened.show_page("corpus")
     settle(opened.session)
-    assert review(opened).bench.shown
+    assert review(opened).pane.shown
 
 
 def test_many_are_accepted_as_one_step(messy):
     page, folder = messy, messy.session.folder
     press(page, "Accept many…")
     preview = dialog(page.window())
-    preview.least.setValue(50)
+    preview.least.setCurrentIndex(1)
     rest(page)
     assert sorted(cells(preview.view, 1)) == ["misfiled.txt", "recipe.txt", "song.txt"]
     song = preview.view.table.index(cells(preview.view, 1).index("song.txt"), 0)
     QTest.mouseClick(preview.view.viewport(), Qt.MouseButton.LeftButton, pos=preview.view.visualRect(song).center())
-    assert "about 0" not in shown_text(preview)
-    press(preview, "Move 2 documents")
+    assert "You have read none like these" in shown_text(preview)
+    press(preview, "Accept 2 unread")
     rest(page)
     moved = [folder / "Astronomy" / "misfiled.txt", folder / "Cooking" / "recipe.txt"]
     assert all(it.exists() for it in [*moved, folder / "Astronomy" / "song.txt"])
     assert reading(page) == "song.txt"
-    QTest.keyClick(page.bench.queue, Key.Key_U)
+    QTest.keyClick(page.pane.view, Key.Key_U)
     rest(page)
     assert not any(it.exists() for it in moved)
 
@@ -320,15 +319,15 @@ def test_labelling_from_nothing(open_corpus, tmp_path):
         for number in range(5):
             (folder / f"{subject}-{number}.txt").write_text(text_on(subject, number))
     page = review(open_corpus(folder))
-    assert page.bench.mode is Mode.LABELLING
+    assert page.pane.mode is Mode.LABELLING
     assert highlighted(page) == ["Find or make a class…"]
     accepted = 0
     for _ in range(10):
         subject = reading(page).split("-")[0]
-        if page.bench.shown.case.suggested == subject:
+        if page.pane.shown.item.suggested == subject:
             accepted += 1
             strike(page, Key.Key_A)
-        elif subject in (listed := cells(page.bench.reasons.choices, 1)):
+        elif subject in (listed := cells(page.pane.evidence.choices, 1)):
             strike(page, Key(Key.Key_1 + listed.index(subject)))
         else:
             hit(Key.Key_F)
@@ -337,7 +336,7 @@ def test_labelling_from_nothing(open_corpus, tmp_path):
     assert accepted >= 3
     assert "Nothing is waiting" in shown_text(page)
     strike(page, Key.Key_U)
-    assert page.bench.shown
+    assert page.pane.shown
     assert len(list(folder.glob("*.txt"))) == 1
 
 
@@ -345,9 +344,9 @@ def test_labelling_says_when_the_suggestions_are_good_enough(open_corpus, corpus
     for number in range(21):
         (corpus_folder / f"{number}.txt").write_text(text_on("Music", 2000 + number))
     page = review(open_corpus(corpus_folder))
-    page.tabs.setCurrentIndex(Mode.LABELLING)
+    page.show_mode(Mode.LABELLING)
     for key in [Key.Key_2] + [Key.Key_A] * 19:
-        wait_until(lambda: page.bench.shown and page.bench.card.seen)
+        wait_until(lambda: page.pane.shown and page.pane.card.seen)
         hit(key)
     rest(page)
     assert "You took 19 of the last 20 suggestions. This is a good time to train." in shown_text(page)
@@ -364,9 +363,9 @@ def test_an_automatic_filing_is_confirmed(page):
             [NewFile(text_on("Music", 5000).encode(), "a.txt", "Music", LabelState.AUTOMATIC)], progress
         )
     )
-    page.tabs.setCurrentIndex(Mode.LABELLING)
+    page.show_mode(Mode.LABELLING)
     rest(page)
-    assert page.tabs.tabText(Mode.LABELLING) == "To label (2)"
+    assert page.tabs.tabText(1) == "To label (2)"
     go_to(page, "a.txt")
     strike(page, Key.Key_K)
     assert named(page, "a.txt").state is LabelState.CONFIRMED
@@ -374,7 +373,7 @@ def test_an_automatic_filing_is_confirmed(page):
 
 
 def test_a_read_only_corpus_offers_no_move(opened, corpus_folder):
-    opened.session.overview = dataclasses.replace(opened.session.overview, read_only=True)
+    opened.session.overview = dataclasses.replace(opened.session.overview, can_relabel_files=False)
     page = review(opened)
     assert highlighted(page) == []
     strike(page, Key.Key_A, Key.Key_Return, Key.Key_3, Key.Key_F)
@@ -413,22 +412,22 @@ def test_history_and_accessible_names(page):
 
 def test_a_suggestion_is_renewed_after_labelling_on_another_page(opened):
     page, session = review(opened), opened.session
-    page.tabs.setCurrentIndex(Mode.LABELLING)
+    page.show_mode(Mode.LABELLING)
     rest(page)
-    assert (reading(page), page.bench.shown.case.suggested) == ("loose.txt", "Music")
+    assert (reading(page), page.pane.shown.item.suggested) == ("loose.txt", "Music")
     opened.show_page("corpus")
     labels = {it.key: "Sound" for it in documents(session).values() if it.label == "Music"}
     session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     settle(session)
     review(opened)
-    assert (reading(page), page.bench.shown.case.suggested) == ("loose.txt", "Sound")
+    assert (reading(page), page.pane.shown.item.suggested) == ("loose.txt", "Sound")
 
 
 def test_little_words_are_not_marked(open_corpus, corpus_folder):
     for path in [*corpus_folder.glob("Astronomy/*"), corpus_folder / "Cooking" / "misfiled.txt"]:
         path.write_text(path.read_text() + " with" * 20)
     page = review(open_corpus(corpus_folder))
-    marked = {it.cursor.selectedText() for it in page.bench.card.marked.text.extraSelections()}
+    marked = {it.cursor.selectedText() for it in page.pane.card.marked.text.extraSelections()}
     assert marked and "with" not in marked
 
 

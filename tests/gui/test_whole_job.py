@@ -71,9 +71,9 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
     review = go_to(Key.Key_2, "review")
     answers = {"comets.txt": Key.Key_A, "odd.txt": Key.Key_K}
     while answers:
-        wait_until(lambda: review.bench.card.seen)
-        assert review.bench.shown.case.suggested == "Astronomy"
-        hit(answers.pop(review.bench.card.name.text()))
+        wait_until(lambda: review.pane.card.seen)
+        assert review.pane.shown.item.suggested == "Astronomy"
+        hit(answers.pop(review.pane.card.name.text()))
     assert moved("Cooking/comets.txt", "Astronomy/comets.txt")
     assert review.tabs.tabText(0) == "Doubtful labels (0)"
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.audit.evidence import Neighbour
 from engine.errors import ClassmarkError
 from engine.filing.rows import Explanation, Row
+from engine.training.evidence import Neighbour
 from gui.language import say, tr
 from gui.pages.classify.client import BatchClient
-from gui.widgets.evidence import MarkedText, Opinions, SimilarDocuments
+from gui.widgets.evidence import MarkedText, MemberAnswers, SimilarDocuments
 from gui.widgets.labels import Label
 from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 
@@ -30,13 +30,13 @@ class Reasons(QWidget):
         self._shown: object = None
         self._classes: tuple[str, ...] = ()
         self.marked, self.similar = MarkedText(session), SimilarDocuments(session)
-        self.opinions, self.verdict = Opinions(session), Label(size="small", tone="muted", wrap=True)
+        self.member_answers, self.verdict = MemberAnswers(session), Label(size="small", tone="muted", wrap=True)
         self.verdict.setContentsMargins(8, 2, 0, 0)
         self._similar = panel(column(Label(tr("Similar documents"), "strong"), self.similar, gap=3))
-        self._opinions = panel(
-            column(Label(tr("What each classifier thinks"), "strong"), self.opinions, self.verdict, gap=3)
+        self._member_answers = panel(
+            column(Label(tr("What each classifier thinks"), "strong"), self.member_answers, self.verdict, gap=3)
         )
-        side = scrolling(column(self._opinions, self._similar, STRETCH, gap=10))
+        side = scrolling(column(self._member_answers, self._similar, STRETCH, gap=10))
         side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in filter(None, (side.viewport(), side.widget())):
@@ -54,7 +54,7 @@ class Reasons(QWidget):
         self._shown, self._classes = (key, one.prediction), marked_classes(one)
         self.marked.clear()
         self._similar.hide()
-        self._opinions.hide()
+        self._member_answers.hide()
         run = self._client.run
         run(
             lambda batch, progress: batch.explain(key, progress),
@@ -75,9 +75,9 @@ class Reasons(QWidget):
         evidence = explanation.evidence
         marks = tuple(mark for mark in evidence.marks if mark.label in self._classes)
         self.marked.show_evidence(replace(evidence, sides=self._classes, marks=marks))
-        self.opinions.show_opinions(evidence.opinions, *self._classes)
+        self.member_answers.show_answers(evidence.member_answers, *self._classes)
         self.verdict.setText(say(explanation.verdict) if explanation.verdict else "")
-        self._opinions.show()
+        self._member_answers.show()
 
     def _show_similar(self, neighbours: list[Neighbour]) -> None:
         self.similar.show_similar(neighbours, *self._classes)

@@ -140,7 +140,7 @@ class Browser(Page):
         title = tr("Most like “{name}”, the closest first", name=document.name)
         self.session.run(
             lambda workspace, progress: [
-                found.key for found in workspace.review.similar(document.key, _SIMILAR_COUNT, progress)
+                found.key for found in workspace.similarity.nearest(document.key, _SIMILAR_COUNT, progress)
             ],
             done=lambda keys: self.show_documents(keys, title),
             topic="search",

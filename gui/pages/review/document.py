@@ -7,12 +7,12 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
+from engine.audit.items import ItemDetails, ReviewItem
 from engine.corpus.documents import LabelState
 from gui.icons import icon
 from gui.language import say, tr
-from gui.pages.review.calls import Case, Dossier, Mode
 from gui.pages.review.keys import BINDINGS
-from gui.pages.review.wording import percent
+from gui.pages.review.wording import finding
 from gui.session import Session
 from gui.tooltips import plain_tip
 from gui.widgets.buttons import Button, button
@@ -39,7 +39,7 @@ class KeyButton(Button):
 
     def offer(self, enabled: bool, highlighted: bool) -> None:
         self.setEnabled(enabled)
-        restyle(self, "role", "primary" if highlighted else "")
+        restyle(self, "role", "primary" if enabled and highlighted else "")
 
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(self._cap.sizeHint().width(), 4)
@@ -79,9 +79,7 @@ class DocumentCard(Card):
         self.marked = MarkedText(session)
         self._present, self._suggested, self._second = _Side("warning"), _Side("accent"), _Side("warning")
         self._arrow = IconLabel(icon("arrow-right"))
-        self._chance, self._chance_of = Label(size="title"), Label(size="small", tone="muted")
-        for label in (self._chance, self._chance_of):
-            label.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._finding = Label(size="strong", wrap=True)
         sides = row(self._present, self._arrow, self._suggested, self._second, gap=6)
         for side in (self._present, self._suggested, self._second):
             sides.setStretchFactor(side, 1)
@@ -95,23 +93,23 @@ class DocumentCard(Card):
         self.body.setSpacing(10)
         heading = column(self.name, self.record, gap=0)
         self.body.addLayout(row(heading, self.open, grow=heading))
-        self.body.addLayout(row(sides, column(self._chance, self._chance_of, gap=0), gap=14, grow=sides))
+        self.body.addLayout(column(sides, self._finding, gap=6))
         self.body.addWidget(self.marked, 1)
         self.body.addLayout(row(*deciding, STRETCH, undo, gap=6))
         self.setAccessibleName(tr("Document under review"))
 
-    def await_text(self, mode: Mode, case: Case, why: str) -> None:
-        self._show_case(mode, case)
+    def await_text(self, item: ReviewItem, why: str) -> None:
+        self._show_item(item)
         self.marked.clear(why)
         self.seen = self._filled = False
 
-    def show_dossier(self, mode: Mode, dossier: Dossier) -> None:
-        self._show_case(mode, dossier.case)
-        self.marked.show_evidence(dossier.evidence, dossier.case.suggested)
+    def show_details(self, details: ItemDetails) -> None:
+        self._show_item(details.item)
+        self.marked.show_evidence(details.evidence, details.item.suggested)
         self.seen, self._filled = False, True
         self.update()
 
-    def offer(self, names: Collection[str], highlighted: str | None) -> None:
+    def offer(self, names: Collection[str], highlighted: str) -> None:
         for name, made in self._buttons.items():
             made.offer(name in names, name == highlighted)
 
@@ -121,31 +119,26 @@ class DocumentCard(Card):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        needed = sum(it.sizeHint().width() + 12 for it in self._buttons.values())
+        needed = sum(made.sizeHint().width() + 12 for made in self._buttons.values())
         self._buttons["undo"].setVisible(self.width() >= needed)
 
-    def _show_case(self, mode: Mode, case: Case) -> None:
-        document, title = case.document, self._session.class_title
+    def _show_item(self, item: ReviewItem) -> None:
+        document, title = item.document, self._session.class_title
         self.name.setText(document.name)
         self.open.setVisible(document.source is None)
-        self.record.setText("  ·  ".join(filter(None, (document.id, document.full_label, document.source))))
+        self.record.setText("  ·  ".join(filter(None, (document.id, "; ".join(document.full_labels), document.source))))
         self.record.setVisible(document.source is not None)
         filed = tr("Filed automatically under") if document.state is LabelState.AUTOMATIC else tr("Present class")
-        disputed = document.label not in (None, case.suggested)
-        self._present.say(filed, title(document.label) if disputed else "")
+        disputed = item.label not in (None, item.suggested)
+        self._present.say(filed, title(item.label) if disputed else "")
         self._arrow.setVisible(disputed)
-        if case.suggested is None:
+        if item.suggested is None:
             self._suggested.say(tr("No suggestion yet"), tr("Press F and type its class"))
         else:
-            self._suggested.say(
-                filed if case.suggested == document.label else tr("Suggested class"), title(case.suggested)
-            )
-        self._second.say(tr("Second choice"), title(case.rival) if case.rival and not disputed else "")
-        self._chance.setText(percent(case.chance))
-        meaning = tr("chance of an error") if mode is Mode.DOUBTS else tr("chance it is right")
-        self._chance_of.setText(meaning)
-        for label in (self._chance, self._chance_of):
-            label.setVisible(case.suggested is not None)
+            self._suggested.say(filed if item.suggested == item.label else tr("Suggested class"), title(item.suggested))
+        self._second.say(tr("Second choice"), title(item.rival) if item.rival and not disputed else "")
+        self._finding.setText(finding(item))
+        self._finding.setVisible(item.suggested is not None)
 
     def _press(self, name: str, checked: bool = False) -> None:
         self.pressed.emit(name)

@@ -29,7 +29,7 @@ def test_words_are_marked_for_the_class_that_they_speak_for(workspace, method):
     assert len(marked(explanation, "Music") & {"violin", "piano", "concert", "sonata", "choir"}) >= 3
     assert "telescope" not in marked(explanation, "Music")
     assert marked(explanation, explanation.evidence.sides[1]) <= {"telescope"}  # and no word that says nothing
-    assert [opinion.member for opinion in explanation.evidence.opinions] == list(method.members)
+    assert [member.member for member in explanation.evidence.member_answers] == list(method.members)
     assert (explanation.verdict is None) == (len(method.members) == 1)
 
 

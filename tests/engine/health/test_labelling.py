@@ -16,13 +16,13 @@ def unlabelled(records):
 
 
 def queued(workspace, limit=50):
-    return ids(workspace, [it.key for it in workspace.labelling.queue(limit)])
+    return ids(workspace, [item.key for item in workspace.labelling.queue(limit)])
 
 
 def test_the_first_few_cover_every_subject_and_are_not_oddities(workspace_of):
     records = examples(30, ["Music"]) | examples(8, ["Cooking", "Astronomy"]) | {"odd": (None, "zebra quagga")}
     workspace = workspace_of(unlabelled(records))
-    assert all(not it.suggestions for it in workspace.labelling.queue())
+    assert all(not item.ranked for item in workspace.labelling.queue())
     assert {records[id][0] for id in queued(workspace, 3)} == set(SUBJECTS)
 
 
@@ -33,7 +33,7 @@ def test_suggestions_follow_decisions_and_their_undoing(workspace_of):
 
     def right():
         queue = workspace.labelling.queue()
-        return sum(it.suggestions[0].label == records[corpus.document(it.key).id][0] for it in queue if it.suggestions)
+        return sum(item.ranked[0].label == records[corpus.document(item.key).id][0] for item in queue if item.ranked)
 
     counts = []
     for _ in range(9):
@@ -60,7 +60,7 @@ def test_only_readable_documents_that_wait_for_a_person_are_offered(workspace_of
     filed = NewRecord("filed", "filed", text_on("Music", 92), "Cooking", "", LabelState.AUTOMATIC)
     workspace.corpus.import_records("more", [filed])
     assert sorted(queued(workspace)) == ["filed", "loose"]
-    assert [it.suggestions[0].label for it in workspace.labelling.queue()] == ["Music", "Music"]
+    assert [item.ranked[0].label for item in workspace.labelling.queue()] == ["Music", "Music"]
 
 
 @pytest.mark.parametrize(("records", "expected"), [({}, []), (examples(2), []), ({"a": (None, "word")}, ["a"])])
@@ -89,6 +89,6 @@ def test_it_can_be_cancelled(workspace_of):
 
 
 def test_themes_keep_the_cosines_of_a_corpus_that_has_fewer_documents_than_themes(workspace_of):
-    _, vectors = workspace_of(examples()).review.similarity.vectors(SILENT)
+    _, vectors = workspace_of(examples()).similarity.vectors(SILENT)
     themes = latent_topics(vectors, SILENT)
     assert np.allclose(themes @ themes.T, (vectors @ vectors.T).toarray(), atol=1e-3)

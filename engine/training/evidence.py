@@ -1,12 +1,18 @@
-"""What is shown beside a document under review."""
+"""Why a document gets a class: its telling words, similar documents and each classifier's answer."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.classifiers.table import MEMBERS
+from engine.contents.similarity import Neighbour
 from engine.features.word_lists import common_words
 from engine.features.words import TextSettings, word_spans
+from engine.messages import Message
 from engine.training.model import Suggestion
 
+__all__ = ["Neighbour"]
+
+RANKED, SIMILAR = 9, 5  # the classes and the documents that are shown
 MARKED_CHARACTERS = 20_000  # from the start of a text
 _MARKED_WORDS = 10  # for each side
 _LEAST_STRENGTH = 0.15
@@ -21,16 +27,17 @@ class WordMark:
 
 
 @dataclass(frozen=True, slots=True)
-class Neighbour:
-    key: int
-    label: str | None
-    similarity: float
-
-
-@dataclass(frozen=True, slots=True)
-class Opinion:
+class MemberAnswer:
     member: str  # a name in the table of classifiers
     label: str
+
+    @property
+    def title(self) -> Message:
+        return MEMBERS[self.member].title
+
+    @property
+    def help(self) -> Message:
+        return MEMBERS[self.member].help
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,7 @@ class Evidence:
     sides: tuple[str, ...] = ()  # the present and the suggested class; for an unlabelled document, the first two
     marks: tuple[WordMark, ...] = ()
     similar: tuple[Neighbour, ...] = ()
-    opinions: tuple[Opinion, ...] = ()
+    member_answers: tuple[MemberAnswer, ...] = ()
 
 
 def marks_for(

@@ -7,9 +7,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from engine.audit.items import ItemDetails
 from gui.language import tr
 from gui.models.table import Column, Index, TableModel
-from gui.pages.review.calls import Dossier
 from gui.pages.review.document import KeyButton
 from gui.pages.review.keys import BINDINGS
 from gui.pages.review.wording import percent
@@ -17,7 +17,7 @@ from gui.session import Session
 from gui.widgets.buttons import button
 from gui.widgets.card import Card
 from gui.widgets.class_picker import ClassPicker
-from gui.widgets.evidence import Opinions, SimilarDocuments
+from gui.widgets.evidence import MemberAnswers, SimilarDocuments
 from gui.widgets.labels import KeyLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from gui.widgets.table import NumberedChoices
@@ -36,14 +36,16 @@ class Choice:
 class _Choices(NumberedChoices[Choice]):
     def __init__(self, session: Session) -> None:
         columns = [
-            Column[Choice](tr("Key"), lambda it: str(it.number), tone=lambda _: "muted", width=1),
-            Column[Choice](tr("Class"), lambda it: session.class_title(it.label), tone=lambda it: it.tone),
-            Column[Choice](tr("Chance"), lambda it: percent(it.probability), numeric=True, width=4),
+            Column[Choice](tr("Key"), lambda choice: str(choice.number), tone=lambda _: "muted", width=1),
+            Column[Choice](
+                tr("Class"), lambda choice: session.class_title(choice.label), tone=lambda choice: choice.tone
+            ),
+            Column[Choice](tr("Chance"), lambda choice: percent(choice.probability), numeric=True, width=4),
         ]
         super().__init__(TableModel(columns), tr("Classes to choose from"), padding=3)
 
 
-class _Finder(Card):
+class _ClassSearch(Card):
     closed = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -58,7 +60,7 @@ class _Finder(Card):
             self.closed.emit()
 
 
-class Reasons(QStackedWidget):
+class EvidencePane(QStackedWidget):
     picked = Signal(str)
     find_pressed = Signal()
     finder_closed = Signal()
@@ -66,17 +68,17 @@ class Reasons(QStackedWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.finder: _Finder | None = None
+        self.finder: _ClassSearch | None = None
         self.choices = _Choices(session)
         self.choices.clicked.connect(self._click)
         self.find_button = KeyButton(tr("Find or make a class…"), "find")
         self.find_button.clicked.connect(self.find_pressed)
-        self.similar, self.opinions = SimilarDocuments(session), Opinions(session)
+        self.similar, self.member_answers = SimilarDocuments(session), MemberAnswers(session)
         self._classes = _section(tr("Choose a class"), self.choices, "choose")
         self._similar = _section(tr("Similar documents"), self.similar, "similar")
-        self._opinions = _section(tr("What each classifier thinks"), self.opinions)
+        self._member_answers = _section(tr("What each classifier thinks"), self.member_answers)
         top = column(self._classes, self.find_button, gap=4)
-        area = scrolling(column(top, self._similar, self._opinions, STRETCH, gap=10, margin=10))
+        area = scrolling(column(top, self._similar, self._member_answers, STRETCH, gap=10, margin=10))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in (area.viewport(), area.widget()):
@@ -90,33 +92,38 @@ class Reasons(QStackedWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(self.fontMetrics().averageCharWidth() * 29, 0)
 
-    def show_dossier(self, dossier: Dossier, spare: Iterable[str]) -> None:
+    def show_details(self, details: ItemDetails, spare: Iterable[str]) -> None:
         """`spare` are the classes that take the numbers which the ranking leaves over."""
-        case, evidence = dossier.case, dossier.evidence
-        suggested, rival = case.suggested or "", case.rival or ""
-        chances = {it.label: it.probability for it in case.ranked if it.label in self._session.classes}
-        labels = list(dict.fromkeys([*chances, *spare]))[:NUMBERED]
+        item, evidence = details.item, details.evidence
+        suggested, rival = item.suggested or "", item.rival or ""
+        chances = {suggestion.label: suggestion.probability for suggestion in item.ranked}
+        ranked = [label for label in details.choices if details.whole_numbers or label in self._session.classes]
+        labels = list(dict.fromkeys([*ranked, *spare]))[:NUMBERED]
         tones = {suggested: "accent", rival: "warning"}
-        self.choices.table.set_rows(Choice(n, it, chances.get(it), tones.get(it)) for n, it in enumerate(labels, 1))
+        self.choices.table.set_rows(
+            Choice(number, label, chances.get(label), tones.get(label)) for number, label in enumerate(labels, 1)
+        )
+        self.choices.setColumnHidden(2, not chances)
         self.similar.show_similar(evidence.similar, suggested, rival)
-        self.opinions.show_opinions(evidence.opinions, suggested, rival)
+        self.member_answers.show_answers(evidence.member_answers, suggested, rival)
         for table in (self.choices, self.similar):
             table.setFixedHeight(table.verticalHeader().length())
         self._classes.setVisible(bool(labels))
         self._similar.setVisible(bool(evidence.similar))
-        self._opinions.setVisible(bool(evidence.opinions))
+        self._member_answers.setVisible(bool(evidence.member_answers))
 
     def clear(self) -> None:
         self.choices.table.set_rows([])
         self.similar.show_similar([])
-        self.opinions.show_opinions([])
+        self.member_answers.show_answers([])
 
     def choose(self, place: int) -> None:
         if place < len(self.choices.table.rows):
             self.picked.emit(self.choices.table.rows[place].label)
 
     def open_finder(self) -> None:
-        self.finder = _Finder(self._session)
+        self.close_finder()
+        self.finder = _ClassSearch(self._session)
         self.finder.picker.picked.connect(self.picked)
         self.finder.closed.connect(self.close_finder)
         self.setCurrentIndex(self.addWidget(self.finder))

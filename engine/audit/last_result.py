@@ -1,0 +1,49 @@
+"""The head of the last ranking, kept in the cache, so that a review can begin before the next fit has ended."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from engine.atomic import written_whole
+from engine.audit.analysis import Analysis
+from engine.audit.items import Kind, QueueRequest, ReviewItem
+from engine.corpus.basis import Basis
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Document
+from engine.errors import ClassmarkError
+
+_KEPT = 500  # of each kind
+
+
+class LastResult:
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus, self._path = corpus, corpus.store_folder / "cache" / "review.json"
+
+    def save(self, analysis: Analysis) -> None:
+        rows = [
+            [item.key, _facts(item.document), item.label, item.suggested, item.score, kind, item.p_wrong, item.twin]
+            for kind in Kind
+            for item in analysis.queue((), kind, _KEPT)
+        ]
+        stored = {"settings": analysis.basis.settings, "sizes": analysis.basis.class_sizes, "items": rows}
+        with suppress(ClassmarkError, OSError), written_whole(self._path) as file:  # it only saves time
+            file.write(json.dumps(stored).encode())
+
+    def items(self, request: QueueRequest) -> list[ReviewItem]:
+        """Return the items whose documents are as they were, or none if the classes have gone."""
+        found = []
+        try:
+            stored = json.loads(self._path.read_bytes())
+            if request.classes or Basis.of(self._corpus).supersedes(Basis(tuple(stored["settings"]), stored["sizes"])):
+                return []
+            for key, facts, label, suggested, score, kind, p_wrong, twin in stored["items"]:
+                if kind == request.kind and (document := self._corpus.get(key)) and _facts(document) == facts:
+                    scores = float(score), request.kind, float(p_wrong)
+                    found.append(ReviewItem(document, str(label), str(suggested), *scores, twin=twin))
+        except (OSError, ValueError, TypeError, KeyError, AttributeError):  # there is none, or it is damaged
+            return []
+        return found[: request.limit]
+
+
+def _facts(document: Document) -> list[Any]:
+    return [document.digest, document.state, document.label, *document.full_labels]

@@ -1,0 +1,49 @@
+"""What people decided on single documents, read from the corpus's history, so that an undo takes it back."""
+
+from engine.audit.items import Kind, Mode, ReviewItem, Verdict
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Decision, LabelState, Note
+
+
+def note_on(item: ReviewItem, mode: Mode, accepted: bool) -> Note:
+    """Return what the history keeps with a decision on this item."""
+    return {"review": mode, "kind": item.kind, "score": round(item.score, 4), "accepted": accepted}
+
+
+def is_error(decision: Decision) -> bool:
+    """Tell whether the document was excluded or lost a class. Gaining a class is no error."""
+    lost = {decision.old_label, *decision.old_other_labels} - {decision.new_label, *decision.new_other_labels}
+    return bool(lost) or decision.new_state is LabelState.EXCLUDED
+
+
+class DecisionLog:
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        self._revision = -1
+        self._decisions: list[Decision] = []
+
+    def decisions(self) -> list[Decision]:
+        """Return those that stand and that changed a state or were made in a review, oldest first."""
+        keys = self._corpus.changed_since(self._revision)
+        if keys is None or keys:
+            kept = [] if keys is None else [decision for decision in self._decisions if decision.key not in keys]
+            for decision in self._corpus.decisions(keys=keys):
+                if not decision.undone and (decision.note or decision.old_state is not decision.new_state):
+                    kept.append(decision)
+            self._decisions = sorted(kept, key=lambda decision: decision.change_id)
+        self._revision = self._corpus.revision
+        return self._decisions
+
+    def verdicts(self) -> list[Verdict]:
+        """Return the rulings on items that were read, oldest first."""
+        return [
+            Verdict(
+                Mode(note["review"]),
+                note["kind"] and Kind(note["kind"]),
+                note["score"],
+                note["accepted"],
+                note["accepted"] or is_error(decision),
+            )
+            for decision in self.decisions()
+            if (note := decision.note) and "review" in note
+        ]

@@ -1,0 +1,55 @@
+"""`audit` and `accept`."""
+
+from argparse import ArgumentTypeError, Namespace
+
+from engine.cli.corpus import print_change
+from engine.cli.learning import opened
+from engine.cli.output import Commands, add_command, print_json, print_table, printable
+
+_SERVICE = "engine.audit.review"
+
+
+def add_commands(commands: Commands) -> None:
+    audit = add_command(commands, "audit", "List the likeliest label errors first.", _audit)
+    audit.add_argument("--all", action="store_true", help="list every example, not only the flagged ones")
+    audit.add_argument("--semantic", action="store_true", default=None, help="also compare what documents mean")
+
+    accept = add_command(commands, "accept", "Accept the audit's strongest suggestions unread, as one change.", _accept)
+    accept.add_argument("--from", dest="least", type=_share, default=0.9, metavar="SHARE", help="least p_wrong (0.9)")
+
+
+def _share(text: str) -> float:
+    if not 0.5 <= (share := float(text)) <= 1:
+        raise ArgumentTypeError("give a share from 0.5 to 1, such as 0.9")
+    return share
+
+
+def _audit(options: Namespace) -> None:
+    from engine.audit.items import Kind
+
+    with opened(options.corpus, _SERVICE) as (workspace, progress):
+        workspace.review.semantic = options.semantic
+        items = workspace.review.suspects(progress) if options.all else workspace.review.flagged(progress)
+        twins = {item.twin: workspace.corpus.document(item.twin).id for item in items if item.twin is not None}
+    if options.json:
+        for item in items:
+            line = {"id": item.document.id, "label": item.label, "suggested": item.suggested, "p_wrong": item.p_wrong}
+            if item.twin is None:
+                print_json(line | {"flagged": item.flagged, "kind": item.kind})
+            else:  # the library has itself used both numbers
+                print_json(line | {"flagged": item.flagged, "kind": Kind.SECOND_CLASS, "same_work": twins[item.twin]})
+    elif items:
+        rows = [(item.document.id, item.label, item.suggested, item.kind, item.score) for item in items]
+        print_table(("Document", "Class", "Suggested", "Kind", "Score"), rows)
+    else:
+        print("No label looks wrong.")
+
+
+def _accept(options: Namespace) -> None:
+    with opened(options.corpus, _SERVICE) as (workspace, progress):
+        items = workspace.review.acceptable(options.least, progress=progress)
+        change = workspace.review.accept_unread(items, progress)
+        if options.json:
+            print_change(workspace.corpus, change)
+        else:
+            print(printable(str(change.outcome)))
