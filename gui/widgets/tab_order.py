@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+
 
 def move_focus(window: QWidget, forward: bool) -> bool:
     """Give the keyboard to the window's next or previous control. Returns False if it has none."""
@@ -22,15 +24,20 @@ def move_focus(window: QWidget, forward: bool) -> bool:
 
 
 def _descendants(parent: QWidget) -> Iterator[QWidget]:
-    children = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    by_place = sorted(children, key=lambda child: (child.y(), child.x()))
-    for child in dict.fromkeys([*_laid_out(parent.layout()), *by_place]):
-        if child.isVisible() and not child.isWindow():
-            yield child
-            yield from _descendants(child)
+    children = parent.findChildren(QWidget, options=_DIRECT)
+    shown = [child for child in children if child.isVisible() and not child.isWindow()]
+    for child in sorted(shown, key=lambda child: (_place(child, parent.layout()), child.y(), child.x())):
+        yield child
+        yield from _descendants(child)
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
-        widget = item.widget()
-        yield from [widget] if widget else _laid_out(item.layout())
+def _place(widget: QWidget, layout: QLayout | None) -> list[int]:
+    """The widget's indexes through nested layouts. `itemAt` is avoided, since PySide keeps its dead wrappers."""
+    if layout is None:
+        return []
+    if (index := layout.indexOf(widget)) >= 0:
+        return [index]
+    for inner in layout.findChildren(QLayout, options=_DIRECT):
+        if place := _place(widget, inner):
+            return [layout.indexOf(inner), *place]
+    return []
