@@ -41,7 +41,7 @@ class ClassSettings:
         """The class folder of a file that lies in `folder`, until somebody gives it a class."""
         if self.level is None:
             return folder
-        return "/".join(folder.split("/")[self.level - 1 :][: self.depth]) if self.level else ""
+        return "/".join(folder.split("/")[self.level - 1 :]) if self.level else ""
 
 
 class Filed(NamedTuple):
@@ -53,7 +53,7 @@ class Filed(NamedTuple):
 
 class Classes:
     def __init__(
-        self, settings: ClassSettings, sizes: Mapping[tuple[Filed, LabelState], int], empty_folders: set[str]
+        self, settings: ClassSettings, sizes: Mapping[tuple[Filed, LabelState], int], given_folders: set[str]
     ) -> None:
         self.settings = settings
         self.sizes: Counter[tuple[Filed, LabelState]] = Counter()
@@ -68,7 +68,7 @@ class Classes:
         self.taxonomy = settings.schedule
         for (filed, state), size in sorted(sizes.items()):
             self.count(filed, state, size)
-        self.settle(empty_folders)
+        self.settle(given_folders)
 
     def count(self, filed: Filed, state: LabelState, difference: int) -> None:
         """Note that documents came or went. Call `settle` after the last."""
@@ -79,10 +79,11 @@ class Classes:
             self._totals[label] += difference
             self._examples[label] += difference if state.is_trusted else 0
 
-    def settle(self, empty_folders: set[str]) -> bool:
-        """`empty_folders` count even without files. Returns whether other classes are rolled up than before."""
-        folders = empty_folders.union(*map(lineage, +self._occupied))
-        if folders != self.folders:
+    def settle(self, given_folders: set[str]) -> bool:
+        """`given_folders` count even without files. Returns whether other classes are rolled up than before."""
+        # By folders, the folders on disk are given, and they hold every file.
+        folders = given_folders if self.settings.level is None else given_folders.union(*map(lineage, +self._occupied))
+        if folders is not self.folders and folders != self.folders:
             self.folders = folders
             within_depth = {folder for folder in folders if folder.count("/") < self.settings.depth}
             self.class_folders = {label_of(folder) or "": folder for folder in sorted(within_depth, reverse=True)}

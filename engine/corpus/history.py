@@ -102,7 +102,7 @@ class History:
             Place.WITHDRAWN,
             first_new,
         )
-        notes = [(json.dumps(dict(note)), change.id, key) for key, note in plan.notes.items()]
+        notes = [(json.dumps(dict(note)), change.id, int(key)) for key, note in plan.notes.items()]
         if notes:
             catalogue.execute_many("UPDATE edits SET note = ? WHERE change = ? AND key = ?", notes)
 

@@ -26,6 +26,8 @@ from engine.progress import SILENT, Progress
 
 DOWNLOAD_ONLINE_FILES = "download_online_files"  # a setting
 
+_IN_PLACE = "in-place"  # an empty file, so that files still stay in place after the catalogue was lost or restored
+
 
 class JournalledCorpus(CorpusView):
     def __init__(self, folder: Path, read_only: bool) -> None:
@@ -40,6 +42,8 @@ class JournalledCorpus(CorpusView):
             self._needs_backup = self._store.crashed and self._catalogue.holds_work()
             self._unsettled = True
             self._settle()
+            if (self.store_folder / _IN_PLACE).exists() and not self.in_place:
+                self._run(Plan(settings={"in_place": (None, 1)}), lambda: None, SILENT)
             with suppress(OSError):
                 self.cache_folder.mkdir(exist_ok=True)
             self._is_open = True
@@ -157,6 +161,10 @@ class JournalledCorpus(CorpusView):
             self.touch(None if is_sweeping else (old.key for old, _ in edits))
         if self._unsettled:
             self._settle()
+        if "in_place" in settings:
+            with suppress(OSError):
+                marker = self.store_folder / _IN_PLACE
+                marker.touch() if self.in_place else marker.unlink()
 
     @contextmanager
     def _unsettled_by_failure(self) -> Iterator[None]:

@@ -46,7 +46,7 @@ def preview_if_new(folder: Path, progress: Progress = SILENT, make: bool = False
 
 def opened_before(folder: Path | str) -> bool:
     root = existing_folder(folder)
-    return any(os.path.lexists(store / CATALOGUE) for store in (root / disk.STORE, store_folder(root)))
+    return any(os.path.lexists(store / CATALOGUE) for store in (root / disk.STORE, store_folder(root, read_only=True)))
 
 
 def set_up(folder: Path, arrangement: Arrangement) -> Path:

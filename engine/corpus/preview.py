@@ -45,7 +45,7 @@ class FolderPreview:
         """The number of files in each class by name, and then under None those without one, if there are any."""
         settings, counts = ClassSettings.of({"in_place": level}), Counter[str]()
         for path, count in self.file_counts.items():
-            counts[label_of(settings.first_folder(path)) or ""] += count
+            counts[label_of(settings.first_folder(path), 1) or ""] += count
         unlabelled = counts.pop("", 0)
         classes: dict[str | None, int] = dict(sorted(counts.items()))
         return classes | {None: unlabelled} if unlabelled else classes

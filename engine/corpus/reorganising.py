@@ -94,7 +94,8 @@ class Reorganiser(Planner):
         classes = self.index.classes
         settings = replace(classes.settings, level=level)
         for row in self._present_files():
-            is_decided = row.state in (LabelState.CONFIRMED, LabelState.AUTOMATIC)
+            is_relabelled = filed(row).under != classes.settings.first_folder(parent_of(row.id))
+            is_decided = is_relabelled if row.state is LabelState.EXCLUDED else row.state is not LabelState.GIVEN
             label = filed(row).under if is_decided else settings.first_folder(parent_of(row.id))
             self.edit(row, row._replace(label=label))
 

@@ -5,7 +5,7 @@ import getpass
 import os
 import platform
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -118,6 +118,8 @@ class Store:
         with disk.explained(path):
             if self.read_only:
                 self._follow_original()
+            elif not (path.exists() or (self.folder / BACKUP).exists()):
+                self._adopt_read_only_work()
             if (self.folder / BACKUP).exists() and not (path.exists() and path.stat().st_size):
                 raise damaged()
             if not path.exists():
@@ -143,6 +145,16 @@ class Store:
             if original.with_name(name).is_file():
                 disk.copy(original.with_name(name), self.folder / name)
         origin.write_text(stamp)
+
+    def _adopt_read_only_work(self) -> None:
+        """What was decided while the folder was read-only comes along when it can be written."""
+        earlier = store_folder(self.root, read_only=True)
+        if (earlier / CATALOGUE).is_file():
+            with closing(Store(self.root, read_only=True)) as store:
+                with closing(Catalogue(earlier / CATALOGUE)) as catalogue:
+                    catalogue.copy_to(self.folder / UNFINISHED)
+                (self.folder / UNFINISHED).replace(self.folder / CATALOGUE)
+                store.set_aside("earlier", CATALOGUE, JOURNAL, BACKUP)
 
     def check_connected(self) -> None:
         """An unplugged drive may leave an empty folder behind, which is not an empty corpus."""

@@ -65,7 +65,12 @@ class CorpusTables:
         header += [Message("Folder"), Message("Imported from"), Message("Other classes"), Message("Subjects")]
         rows: list[list[Cell]] = [
             [
-                *(document.id, document.name, document.full_label, document.state),
+                *(
+                    document.id,
+                    document.name,
+                    document.full_label if document.source else document.label,
+                    document.state,
+                ),
                 *(None if document.source else parent_of(document.id), document.source),
                 _LIST.join(document.full_labels[1:]),
                 _LIST.join(dict.fromkeys(subject.name for subject in document.subjects if subject.state.is_trusted)),

@@ -37,7 +37,7 @@ class DocumentModel(KeyedModel[Document]):
             ),
             Column(
                 tr("Class"),
-                lambda document: "; ".join(document.full_labels),
+                self._classes,
                 tip=lambda document: "\n".join(map(session.class_title, document.full_labels)),
                 tone=_muted,
                 width=12,
@@ -72,6 +72,11 @@ class DocumentModel(KeyedModel[Document]):
             self._facts.clear()
             self._digests.clear()
         return self._facts.get(document.key)
+
+    def _classes(self, document: Document) -> str:
+        if document.label and document.source is None:  # a file's deeper folders are for the Folder column
+            return "; ".join((document.label, *document.full_labels[1:]))
+        return "; ".join(document.full_labels)
 
     def _date(self, document: Document) -> str:
         facts = self._facts_of(document)

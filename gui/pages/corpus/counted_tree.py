@@ -157,7 +157,7 @@ class CountedTree(QTreeWidget):
         labels = self._children.get(parent, [])
         if self._shown is not None:  # below the last match, everything is shown again
             labels = [label for label in labels if label in self._shown] or (labels if parent else [])
-        icon_name = "folder" if parent is None else ""  # a deep tree needs the room for its names
+        icon_name = "folder" if len(self._children) == 1 else ""  # a deep tree needs the room for its names
         items = [Item(Node(label), self._title_of(label), icon_name) for label in alphabetical(labels)]
         for item in items:
             self.items_by_node[item.node] = item

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.corpus.documents import NewFile
+from engine.corpus.location import opened_before, start_afresh
 from engine.errors import Conflict
 from tests.engine.corpus.folders import key, scanned, tree, write
 
@@ -47,7 +48,10 @@ def test_every_change_works_and_no_file_moves(drive, read_only):
             seen.append((corpus.classes(), corpus.documents()))
             assert change(corpus).id and tree(drive) == before
     with scanned(drive, read_only=read_only) as corpus:
-        assert corpus.classes() == {"Money": 1, "Money/Tax": 1, "TH2/6": 2} and corpus.broader("Money/Tax") == "Money"
+        assert (
+            corpus.classes() == {"Money/Audit": 1, "Money/Tax": 1, "TH2/6": 2}
+            and corpus.broader("Money/Tax") == "Money"
+        )
         assert (corpus.decisions()[0].old_label, corpus.decisions()[0].new_label) == ("Money", "Money/Tax")
         for expected in reversed(seen):
             corpus.undo()
@@ -98,3 +102,20 @@ def test_a_nested_name_makes_a_subfolder(corpus, root):
     corpus.relabel({key(corpus, "loose.txt"): "Law/Tort"})
     assert "Law/Tort/loose.txt" in tree(root) and corpus.taxonomy.path("Law/Tort") == ("Law", "Law/Tort")
     assert [corpus.count_under(label) for label in ("Law", "Law/Tort", "Art/Prints", "Maps")] == [3, 1, 1, 0]
+
+
+def test_files_stay_in_place_after_starting_afresh(drive):
+    with scanned(drive) as corpus:
+        corpus.arrange_in_place(2)
+    start_afresh(drive)
+    with scanned(drive) as corpus:
+        assert corpus.in_place and corpus.history() == []
+
+
+def test_work_on_a_read_only_share_is_kept_when_it_becomes_writable(drive):
+    with scanned(drive, read_only=True) as corpus:
+        corpus.arrange_in_place(0)
+        corpus.relabel({1: "Money"})
+    assert opened_before(drive)
+    with scanned(drive) as corpus:
+        assert corpus.in_place and not corpus.read_only and corpus.classes() == {"Money": 1}

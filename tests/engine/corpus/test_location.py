@@ -79,7 +79,7 @@ def test_an_arranged_copy_has_a_folder_for_each_class_and_makes_no_examples(corp
     corpus.accept_unread({key(corpus, "Law/three.txt"): "Art"})
     assert copy_arranged(corpus, tmp_path / "copy") == 6 and tree(root) == before
     assert {path: text for path, text in tree(tmp_path / "copy").items() if text} == {
-        "Art/two.txt": "two",
+        "Art/Prints/two.txt": "two",
         "Art/three.txt": "three",
         "Law/same.txt": "same in art",
         "Law/same (2).txt": "same in law",

@@ -148,6 +148,16 @@ class Changes(RuleBasedStateMachine):
         assert files == {document.id: self.texts[document.key] for document in documents if document.source is None}
 
 
+class ChangesInPlace(Changes):
+    def __init__(self):
+        super().__init__()
+        self.corpus.set_setting("in_place", 1)
+
+    @invariant()
+    def no_file_has_moved(self):
+        assert tree(self.root).items() >= self.original.items()
+
+
 class ChangesAndFileManager(Changes):
     @rule(action=st.sampled_from(["add", "edit", "move", "rename", "delete"]), number=PICK, name=NAMES)
     def file_manager(self, action, number, name):
@@ -182,6 +192,7 @@ class ChangesAndFileManager(Changes):
 
 
 TestChanges, TestChangesAndFileManager = Changes.TestCase, ChangesAndFileManager.TestCase
-TestChanges.settings = TestChangesAndFileManager.settings = settings(
+TestChangesInPlace = ChangesInPlace.TestCase
+TestChanges.settings = TestChangesInPlace.settings = TestChangesAndFileManager.settings = settings(
     max_examples=int(os.environ.get("CLASSMARK_SEQUENCES", "20")), stateful_step_count=30, derandomize=True
 )
