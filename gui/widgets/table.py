@@ -85,7 +85,10 @@ class TableView(QTableView, Generic[Row]):
         """A column of plain text takes no more than it needs, and leaves the rest to the titles."""
         metrics, top = self.fontMetrics(), max(self.rowAt(0), 0)
         rows = range(top, min(top + _ROWS_MEASURED, len(self.table.rows)))
-        for place in self._widths:
+        shown = [
+            place for place in self._widths if self.table.columns[place].gives_way or not self.isColumnHidden(place)
+        ]
+        for place in shown:
             column = self.table.columns[place]
             if column.title and not (column.bar or column.icon):
                 texts = (self.table.index(row, place).data() or "" for row in rows)
@@ -94,7 +97,11 @@ class TableView(QTableView, Generic[Row]):
                 if (width := self._width_for(column, min(self._widest[place], most))) != self._widths[place]:
                     self._widths[place] = width
                     self.setColumnWidth(place, width)
-        lacking = self.fontMetrics().horizontalAdvance("0") * _LEAST_NAME + sum(self._widths.values()) - self.width()
+        lacking = (
+            self.fontMetrics().horizontalAdvance("0") * _LEAST_NAME
+            + sum(map(self._widths.__getitem__, shown))
+            - self.width()
+        )
         for place, width in reversed(self._widths.items()):
             if self.table.columns[place].gives_way:
                 self.setColumnHidden(place, lacking > 0)

@@ -130,7 +130,7 @@ def test_dialogs(at_work, tmp_path):
     (tmp_path / "catalogue.csv").write_text(CATALOGUE)
     at_work.show_page("corpus")
     settle(at_work.session)
-    actions = "add_class move history scheme export export_classes help shortcuts about"
+    actions = "add_class move edit_classes edit_subjects history scheme export export_classes help shortcuts about"
     openers, found = [at_work.menus.by_name[name].trigger for name in actions.split()], {}
     for opener in (*openers, lambda: import_records(at_work.session, at_work, tmp_path / "catalogue.csv")):
         opener()

@@ -96,7 +96,7 @@ class Browser(Page):
     def refresh(self) -> None:
         node = self.tree.node
         self.filters.refresh()
-        self.list.fit_columns()
+        self.list.show_columns()
         self._columns.setVisible(self.session.overview.has_files)
         self._add_class.setEnabled(self.session.overview.can_relabel_files)
         self._list(stay=node == self.tree.node)

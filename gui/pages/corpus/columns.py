@@ -40,9 +40,10 @@ class DocumentModel(KeyedModel[Document]):
                 self._classes,
                 tip=lambda document: "\n".join(map(session.class_title, document.full_labels)),
                 tone=_muted,
-                width=12,
+                width=14,
+                gives_way=True,
             ),
-            Column(tr("Status"), self._status, tone=self._status_tone, width=8),
+            Column(tr("Status"), self._status, tone=self._status_tone, width=10, gives_way=True),
             Column(
                 tr("Folder"), lambda document: document.source or document.id.rpartition("/")[0], tone=_muted, width=12
             ),

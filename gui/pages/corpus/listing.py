@@ -4,10 +4,10 @@ import json
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress, count, islice
+from itertools import compress, count
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMimeData, QPoint, Qt, Signal
-from PySide6.QtGui import QDrag, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QDrag, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from engine.workspace.browsing import Listing, Query
@@ -21,7 +21,6 @@ from gui.widgets.table import TableView
 # Keys mean nothing to another Classmark window, which has another corpus.
 _KEYS_TYPE = f"application/x-classmark-documents-{os.getpid()}"
 _OPTIONAL = ("folder", "date", "type", "size")
-_LEAST_NAME, _WIDEST_CLASS = 24, 16  # characters
 _MOST_SEARCHED = 20_000  # rows in which a typed letter is looked for
 _MOST_RANGES = 200  # Qt's selections slow down quadratically with scattered rows
 
@@ -91,29 +90,12 @@ class DocumentList(TableView[int]):
             action.toggled.connect(lambda shown, name=name: self._want(name, shown))
         return menu
 
-    def fit_columns(self) -> None:
-        """The class takes only the room that it needs. In a narrow list, the status and then the class give way."""
-        metrics, labels = self.fontMetrics(), islice(self._session.classes, 2000)
-        digit, place = metrics.horizontalAdvance("0"), ORDERS.index("class")
-        by_length = sorted(labels, key=lambda label: len(label.encode("gb18030", "replace"))) or [""]
-        longest = by_length[len(by_length) * 9 // 10]  # but for the odd one
-        wanted = max(metrics.horizontalAdvance(longest), metrics.horizontalAdvance(self._model.columns[place].title))
-        self._widths[place] = min(wanted, digit * _WIDEST_CLASS) + 26
+    def show_columns(self) -> None:
         lines = 2 if self._session.overview.has_files else 1
-        self.verticalHeader().setDefaultSectionSize(metrics.height() * lines + 14 - 2 * lines)
-        room = self.width() - digit * _LEAST_NAME
-        for name in (*_OPTIONAL, "class", "status"):
-            place = ORDERS.index(name)
-            is_shown = self._is_wanted(name) if name in _OPTIONAL else room >= self._widths[place]
-            self.setColumnHidden(place, not is_shown)
-            if is_shown:
-                self.setColumnWidth(place, self._widths[place])
-                room -= self._widths[place]
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self.fit_columns()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * lines + 14 - 2 * lines)
+        for name in _OPTIONAL:
+            self.setColumnHidden(ORDERS.index(name), not self._is_wanted(name))
+        self._fit_soon()
 
     def _is_wanted(self, name: str) -> bool:
         usual = "yes" if name == "folder" and self._session.overview.in_place else "no"
@@ -121,7 +103,7 @@ class DocumentList(TableView[int]):
 
     def _want(self, name: str, shown: bool) -> None:
         preferences.remember(f"column_{name}", "yes" if shown else "no")
-        self.fit_columns()
+        self.show_columns()
 
     def _replace(self, keys: Sequence[int], stay: bool) -> None:
         chosen = set(self.selected())

@@ -71,7 +71,8 @@ class CorpusPage(Page):
         self._read_only.say(stuck if session.overview.has_files and not session.overview.can_relabel_files else "")
         self._next.setText(tr("Start labelling") if unlabelled == total else tr("Review the labels"))
         self._next.setVisible(total > 0)
-        self._import.setVisible(total == 0)
+        self._import.setVisible(not session.overview.has_files)
+        self._add.setVisible(session.overview.has_files or total == 0)
         skipped = session.overview.skipped_count
         self.tabs.setTabText(2, tr("Skipped files ({count:,})", count=skipped) if skipped else tr("Skipped files"))
 
