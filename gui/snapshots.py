@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.corpus.basis import Basis
 from engine.corpus.documents import Document
 from engine.messages import Message
 
@@ -46,7 +45,7 @@ class Snapshots:
     def __init__(self, workspace: "Workspace", language: str, generation: int) -> None:
         self.language, self.generation = language, generation
         self._workspace = workspace
-        self._basis = Basis.of(workspace.corpus)
+        self._basis = workspace.basis()
         self._revision: int | None = None
         self._state: object = None
         self._tree_sources: object = None
@@ -58,7 +57,7 @@ class Snapshots:
         if (state := (corpus.revision, self.language, len(corpus.passed_over))) == self._state:
             return None
         unreadable = {skipped.key: str(skipped.status) for skipped in contents.skipped()}
-        basis = Basis.of(corpus)
+        basis = self._workspace.basis()
         self.generation += basis.supersedes(self._basis)
         tree_sources = (corpus.taxonomy, corpus.captions(), self.language)
         same_tree = tree_sources == self._tree_sources and self._described >= basis.class_sizes.keys()

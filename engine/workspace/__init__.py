@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from engine.contents.contents import Contents
+from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.progress import SILENT, Progress
 
@@ -52,6 +53,10 @@ class Workspace:
             workspace.close()
             raise
         return workspace
+
+    def basis(self) -> Basis:
+        """Return what results found now would rest on, to tell later whether they still hold."""
+        return Basis.of(self.corpus)
 
     def close(self) -> None:
         with self.corpus:
