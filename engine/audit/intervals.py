@@ -16,8 +16,8 @@ _LEAST_RATE = 0.01  # even the best-looking labels are sampled as if this share 
 _TAIL = 0.05
 _DRAWS = 4000
 # A sample can miss errors that there are. For the end of an interval that this would move, so many are imagined.
-_UNSEEN_ERRORS = 0.6
-_LEAST_COUNT = 0.02
+_UNSEEN_ERRORS = 0.45
+_LEAST_COUNT = 0.01
 
 
 @dataclass(frozen=True)

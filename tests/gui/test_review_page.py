@@ -53,11 +53,11 @@ def reading(page):
 
 
 def named(page, name):
-    return next(it for it in documents(page.session).values() if it.name == name)
+    return next(document for document in documents(page.session).values() if document.name == name)
 
 
 def go_to(page, name):
-    page.pane.view.selectRow([it.document.name for it in page.pane.view.table.rows].index(name))
+    page.pane.view.selectRow([item.document.name for item in page.pane.view.table.rows].index(name))
     rest(page)
 
 
@@ -94,7 +94,7 @@ def test_the_two_sides_have_different_lines_on_the_right_words(open_corpus, corp
     (corpus_folder / "Cooking" / "misfiled.txt").write_text(f"𠀀 ＢＵＴＴＥＲ flour {text_on('Astronomy', 7)}", "utf-8")
     page = review(open_corpus(corpus_folder))
     marks = page.pane.card.marked.text.extraSelections()
-    lines = {it.cursor.selectedText(): it.format.underlineStyle() for it in marks}
+    lines = {mark.cursor.selectedText(): mark.format.underlineStyle() for mark in marks}
     stars = {line for word, line in lines.items() if word in SUBJECTS["Astronomy"].split()}
     assert len(stars) == 1
     assert lines["ＢＵＴＴＥＲ"] not in stars
@@ -205,7 +205,9 @@ def test_a_document_that_was_not_shown_is_not_decided(page):
     held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_A, Qt.KeyboardModifier.NoModifier, "a", autorep=True)
     QApplication.sendEvent(QApplication.focusWidget(), held)
     rest(page)
-    assert [it.name for it in documents(page.session).values() if it.state is LabelState.CONFIRMED] == ["misfiled.txt"]
+    assert [
+        document.name for document in documents(page.session).values() if document.state is LabelState.CONFIRMED
+    ] == ["misfiled.txt"]
 
 
 def test_input_methods_are_off_except_in_the_search(page):
@@ -223,7 +225,7 @@ def test_input_methods_are_off_except_in_the_search(page):
 
 
 def test_a_new_order_leaves_the_reader_alone(open_corpus, corpus_folder):
-    (corpus_folder / "Music" / "long.txt").write_text("\n\n".join(text_on("Music", it) for it in range(50, 110)))
+    (corpus_folder / "Music" / "long.txt").write_text("\n\n".join(text_on("Music", seed) for seed in range(50, 110)))
     page = review(open_corpus(corpus_folder))
     go_to(page, "long.txt")
     strike(page, Key.Key_Space)
@@ -261,13 +263,13 @@ def test_filters(messy):
     box.activated.emit(box.findText("Cooking  ↔  Music  (1)"))
     rest(page)
     assert reading(page) == "recipe.txt"
-    assert all({it.document.label, it.suggested} == {"Cooking", "Music"} for it in page.pane.view.table.rows)
+    assert all({item.document.label, item.suggested} == {"Cooking", "Music"} for item in page.pane.view.table.rows)
     box.activated.emit(box.findText("One class…"))
     picker = dialog(page.window()).findChild(ClassPicker)
     picker.field.setText("astro")
     picker.pick()
     rest(page)
-    assert {it.document.name for it in page.pane.view.table.rows[:2]} == {"misfiled.txt", "song.txt"}
+    assert {item.document.name for item in page.pane.view.table.rows[:2]} == {"misfiled.txt", "song.txt"}
     page.session.run(lambda workspace, progress: workspace.corpus.rename_class("Astronomy", "Sky", progress))
     rest(page)
     assert box.currentText() == "All classes"
@@ -305,11 +307,50 @@ def test_many_are_accepted_as_one_step(messy):
     press(preview, "Accept 2 unread")
     rest(page)
     moved = [folder / "Astronomy" / "misfiled.txt", folder / "Cooking" / "recipe.txt"]
-    assert all(it.exists() for it in [*moved, folder / "Astronomy" / "song.txt"])
+    assert all(path.exists() for path in [*moved, folder / "Astronomy" / "song.txt"])
     assert reading(page) == "song.txt"
     QTest.keyClick(page.pane.view, Key.Key_U)
     rest(page)
-    assert not any(it.exists() for it in moved)
+    assert not any(path.exists() for path in moved)
+
+
+def test_a_sample_is_read_before_many_are_accepted(messy):
+    press(messy, "Accept many…")
+    rest(messy)
+    press(dialog(messy.window()), "Read a sample first")
+    rest(messy)
+    messy.pane.view.setFocus()
+    messy.window().activateWindow()
+    QTest.keyClick(messy.pane.view, Key.Key_A)
+    rest(messy)
+    press(messy, "Accept many…")
+    rest(messy)
+    assert "You have read 1 like these, and took the suggestion for 1." in shown_text(dialog(messy.window()))
+
+
+def test_doubts_are_given_in_words_and_then_by_what_was_found(messy):
+    assert "The text points very strongly to another class." in shown_text(messy)
+    assert "%" not in shown_text(messy) + "".join(cells(messy.pane.view))
+    strike(messy, *[Key.Key_Return] * 5)
+    assert "3 of your last 5 were errors." in shown_text(messy)
+
+
+def test_a_key_press_is_one_call(page):
+    calls = []
+    page.session.tasks.queued.connect(calls.append)
+    strike(page, Key.Key_A)
+    assert len(calls) == 1
+    assert page.pane.shown
+
+
+def test_a_spot_check_gives_ranges(page):
+    page.show_mode(Mode.SPOT_CHECK)
+    rest(page)
+    strike(page, Key.Key_Return)
+    assert "0 of 37 read" in shown_text(page)
+    strike(page, *[Key.Key_Return] * 38)
+    assert "You found 1 error in a sample of 37" in shown_text(page)
+    assert "0 to 0 labels are still wrong" in shown_text(page)
 
 
 def test_labelling_from_nothing(open_corpus, tmp_path):
@@ -332,7 +373,7 @@ def test_labelling_from_nothing(open_corpus, tmp_path):
         else:
             hit(Key.Key_F)
             pick(page, subject)
-    assert [len(list(folder.glob(f"{it}/{it}-*"))) for it in ("Cooking", "Music")] == [5, 5]
+    assert [len(list(folder.glob(f"{subject}/{subject}-*"))) for subject in ("Cooking", "Music")] == [5, 5]
     assert accepted >= 3
     assert "Nothing is waiting" in shown_text(page)
     strike(page, Key.Key_U)
@@ -384,7 +425,7 @@ def test_a_read_only_corpus_offers_no_move(opened, corpus_folder):
 
 
 def test_empty_pages_say_what_to_do(page, open_corpus, tmp_path):
-    keys = [it.key for it in documents(page.session).values() if it.label]
+    keys = [document.key for document in documents(page.session).values() if document.label]
     page.session.run(lambda workspace, _: workspace.corpus.confirm(keys))
     rest(page)
     assert "Every label has been checked" in shown_text(page)
@@ -402,8 +443,8 @@ def test_empty_pages_say_what_to_do(page, open_corpus, tmp_path):
 
 def test_history_and_accessible_names(page):
     for kind in (QAbstractItemView, QComboBox, QPlainTextEdit, QAbstractButton):
-        for it in page.findChildren(kind):
-            assert not it.isVisible() or it.accessibleName() or it.text()
+        for widget in page.findChildren(kind):
+            assert not widget.isVisible() or widget.accessibleName() or widget.text()
     strike(page, Key.Key_A)
     press(page, "History")
     settle(page.session)
@@ -416,7 +457,7 @@ def test_a_suggestion_is_renewed_after_labelling_on_another_page(opened):
     rest(page)
     assert (reading(page), page.pane.shown.item.suggested) == ("loose.txt", "Music")
     opened.show_page("corpus")
-    labels = {it.key: "Sound" for it in documents(session).values() if it.label == "Music"}
+    labels = {document.key: "Sound" for document in documents(session).values() if document.label == "Music"}
     session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     settle(session)
     review(opened)
@@ -427,12 +468,12 @@ def test_little_words_are_not_marked(open_corpus, corpus_folder):
     for path in [*corpus_folder.glob("Astronomy/*"), corpus_folder / "Cooking" / "misfiled.txt"]:
         path.write_text(path.read_text() + " with" * 20)
     page = review(open_corpus(corpus_folder))
-    marked = {it.cursor.selectedText() for it in page.pane.card.marked.text.extraSelections()}
+    marked = {mark.cursor.selectedText() for mark in page.pane.card.marked.text.extraSelections()}
     assert marked and "with" not in marked
 
 
 def test_someone_who_comes_back_to_a_pile_goes_on_labelling(opened):
-    keys = [it.key for it in documents(opened.session).values() if it.label]
+    keys = [document.key for document in documents(opened.session).values() if document.label]
     opened.session.run(lambda workspace, _: workspace.corpus.confirm(keys))
     settle(opened.session)
     assert reading(review(opened)) == "loose.txt"

@@ -69,7 +69,7 @@ def test_corpora_with_next_to_nothing_to_label(workspace_of, records, expected):
 
 
 def test_copies_are_never_offered_in_a_row(workspace_of):
-    records = {f"{id}/{copy}": it for id, it in unlabelled(examples(2)).items() for copy in range(3)}
+    records = {f"{id}/{copy}": record for id, record in unlabelled(examples(2)).items() for copy in range(3)}
     workspace = workspace_of(records)
     order = queued(workspace)
     assert sorted(order) == sorted(records)

@@ -16,12 +16,12 @@ def run(capsys):
 
 def test_audit_relabel_train_classify(run, folder, misfiled, tmp_path):
     suspects = run("audit", folder)
-    assert {it["id"]: it["suggested"] for it in suspects} == misfiled
-    assert set(suspects[0]) == {"id", "label", "suggested", "p_wrong", "flagged"}
+    assert {line["id"]: line["suggested"] for line in suspects} == misfiled
+    assert set(suspects[0]) == {"id", "label", "suggested", "p_wrong", "flagged", "kind"}
     assert len(run("audit", folder, "--all")) == 90
     assert run("evaluate", folder)[0]["accuracy"] == pytest.approx(84 / 90)
-    for it in suspects:
-        run("relabel", folder, it["id"], it["suggested"])
+    for line in suspects:
+        run("relabel", folder, line["id"], line["suggested"])
     [trained] = run("train", folder, "-o", tmp_path / "model", "--classifier", "multinomial-nb", "--voter", "none")
     assert (trained["accuracy"], trained["macro_f1"], trained["classes"]["A"]["support"]) == (1, 1, 30)
 
@@ -49,3 +49,13 @@ def test_an_error_is_one_line(folder, misfiled, capsys, words, cause):
     assert main([word.format(folder) for word in words]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_accept_is_one_change_and_a_second_finds_nothing(run, folder, misfiled):
+    strong = {line["id"] for line in run("audit", folder) if line["p_wrong"] >= 0.9}
+    [change] = run("accept", folder)
+    moved = {document["old"]["id"]: document["new"] for document in change["documents"]}
+    assert strong and moved.keys() == strong
+    assert all((new["label"], new["state"]) == (misfiled[old], "automatic") for old, new in moved.items())
+    assert run("accept", folder)[0]["documents"] == []
+    assert {line["id"] for line in run("audit", folder)} == misfiled.keys() - strong

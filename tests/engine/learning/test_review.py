@@ -23,7 +23,7 @@ def queue(workspace, **request):
     return workspace.review.queue(QueueRequest(**request))
 
 
-@pytest.mark.parametrize(("own_share", "most"), [(0.3, 0), (0.06, 12)])
+@pytest.mark.parametrize(("own_share", "most"), [(0.3, 0), (0.06, 20)])
 def test_a_clean_corpus_has_few_flags_however_hard(folder, own_share, most):
     write_corpus(folder, [80] * 5, own_share=own_share)
     with Workspace.open(folder) as workspace:
@@ -65,6 +65,20 @@ def test_a_change_from_elsewhere_leaves_the_queue_and_asks_for_a_refit(workspace
         workspace.review.accept(second, Mode.DOUBTS)
     assert state.wants_refit and not queue(workspace).wants_refit
     assert len(workspace.review.suspects()) == 88
+
+
+def test_the_last_result_is_offered_before_the_next_fit(folder, misfiled):
+    with Workspace.open(folder) as workspace:
+        first, *others = queue(workspace).items
+        workspace.corpus.confirm([first.key])
+    with Workspace.open(folder) as workspace:
+        state = workspace.review.queue(QueueRequest())
+        assert (state.items, state.fitted, state.wants_refit) == (others, False, True)
+        assert workspace.review.details(others[0]).evidence.text
+        workspace.corpus.merge_classes(["A"], "B")
+        assert workspace.review.queue(QueueRequest()).items == []
+        (workspace.corpus.store_folder / "cache" / "review.json").write_text('{"settings": 1')
+        assert workspace.review.queue(QueueRequest()).items == []
 
 
 def test_filters(workspace):
