@@ -21,16 +21,21 @@ def add_commands(commands: Commands) -> None:
 
 
 def _classify(options: Namespace) -> None:
+    from engine.corpus.store import store_folder
+    from engine.filing.batch_file import raised_threshold
+    from engine.filing.track_record import with_threshold
     from engine.training.model_file import load_model
     from engine.training.training import checked_promise, model_of_corpus
 
-    model = model_of_corpus(options.model) if Path(options.model).is_dir() else load_model(options.model)
+    source = Path(options.model)
+    model = model_of_corpus(source) if source.is_dir() else load_model(options.model)
     if options.promise is not None:
         model = replace(model, promise=checked_promise(options.promise))
+    threshold = raised_threshold(store_folder(source.resolve()), model.promise) if source.is_dir() else 0
     as_records = options.tables_as and options.tables_as == "records"
     with terminal_progress() as progress:
         incoming = model.read(options.paths, progress, as_records=as_records)
-        predictions = model.predict(incoming, progress)
+        predictions = [with_threshold(prediction, threshold) for prediction in model.predict(incoming, progress)]
     answers = zip(predictions, (document.reading.warning for document in incoming.items), strict=True)
     if options.json:
         for prediction, warning in answers:

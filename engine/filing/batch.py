@@ -1,28 +1,26 @@
 """The files, records and pasted texts that are being classified, with the decisions on them."""
 
 import os
-import time
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
 from platformdirs import user_data_path
 
 from engine.classifiers.table import CLASSIFIERS
-from engine.contents.arrivals import Arrival, Arrivals, warm_up
-from engine.contents.recognition import Recognition, Scan
+from engine.contents.arrivals import warm_up
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import Change, LabelState
-from engine.errors import ClassmarkError, Conflict, InvalidInput, NotFound
+from engine.errors import Conflict, InvalidInput, NotFound
 from engine.features.normalise import normalise
-from engine.filing.batch_file import BatchFile
+from engine.filing.batch_file import Answer
+from engine.filing.classified import ClassifiedDocuments
 from engine.filing.explanation import explain
 from engine.filing.filing import Filing
-from engine.filing.items import Item, count_terms
+from engine.filing.items import Item
 from engine.filing.lookup import Schedule, find_headings
 from engine.filing.rows import (
     BatchSummary,
@@ -34,22 +32,22 @@ from engine.filing.rows import (
     Row,
     RowState,
     SortKey,
+    TrackRecord,
     is_table,
 )
+from engine.filing.track_record import Verdict, sure_answer, track_record, with_threshold
 from engine.messages import Message
-from engine.progress import SILENT, Progress, Step
-from engine.readers import limits
-from engine.readers.reading import Reading, Status
+from engine.progress import SILENT, Progress
 from engine.schemes.top_level import top_level
-from engine.training.dataset import fingerprints
 from engine.training.evidence import Evidence, Neighbour
-from engine.training.model import Model
+from engine.training.model import Model, Prediction
 from engine.training.model_file import load_model
+from engine.training.training import checked_promise
 
-_NAME_LENGTH = 40  # of a pasted text, which is named by how it begins
+_PROMISES = (0.8, 0.9, 0.95)
 
 
-class Batch:
+class Batch(ClassifiedDocuments):
     """With a `Filing`, a decision puts the row into the corpus. Without one, it is kept in the batch's file.
 
     Every method follows the current model and the corpus by itself.
@@ -57,13 +55,10 @@ class Batch:
 
     def __init__(self, model: Callable[[], Model], path: Path | None = None, filing: Filing | None = None) -> None:
         """`model` returns the current model, and must be quick. The batch is kept in `path`, if one is given."""
-        self.model, self.filing = model, filing
-        self._file = BatchFile(path)
-        self._items: dict[int, Item] = {}
-        self._classified_by: object = None
-        self._keys = count(time.time_ns())  # never reused, also after closing
-        self._revision = next(self._keys)
-        self._recognition = Recognition(self._waiting_scans)
+        super().__init__(path)
+        self._model, self.filing = model, filing
+        self._track_record = TrackRecord()
+        self._judged_at: object = None
 
     @classmethod
     def of_model_file(cls, path: Path) -> Self:
@@ -77,77 +72,28 @@ class Batch:
                 earlier.rename(kept_in)
         return cls(lambda: model, kept_in)
 
-    def close(self) -> None:
-        with suppress(ClassmarkError):
-            self._recognition.stop()
-        self._file.close()
+    def model(self) -> Model:
+        model, promise = self._model(), self._file.settings.get("promise")
+        return replace(model, promise=promise) if isinstance(promise, float) and not self.filing else model
 
-    # Adding and removing
-
-    def add(
-        self,
-        paths: Iterable[Path | str],
-        as_records: bool | None = None,
-        progress: Progress = SILENT,
-        ocr: bool = False,
-    ) -> list[int]:
-        """Classify files and return the rows' keys. Without `ocr`, scans wait for `recognise`.
-
-        The rows replace earlier ones from the same files. One that has not changed keeps its key and its decision.
-        """
-        incoming = self.model().read(dict.fromkeys(paths), progress, as_records=as_records, ocr=ocr)
-        self._recognition.try_again({document.digest for document in incoming.items})
-        files, earlier = {document.file for document in incoming.items}, defaultdict[object, deque[int]](deque)
-        for key, document in self._file.documents.items():
-            if document.file in files:
-                earlier[_identity(document)].append(key)
-        keys = [
-            same.popleft() if (same := earlier.get(_identity(document))) else next(self._keys)
-            for document in incoming.items
-        ]
-        self._store(keys, incoming, progress, removed=[key for left in earlier.values() for key in left])
-        return keys
+    def set_promise(self, promise: float) -> None:
+        if self.filing:
+            self.filing.training.set_promise(promise)
+        else:
+            self._file.save_setting("promise", checked_promise(promise))
 
     def add_unlabelled(self, progress: Progress = SILENT) -> list[int]:
-        """Add the corpus's own documents that have no class. Deciding on one labels it, and makes no copy."""
+        """Add the corpus's own documents that have no class, and return the keys of their rows.
+
+        Deciding on one labels it, and makes no copy.
+        """
         assert self.filing
-        return self.add(self.filing.unlabelled_files(), as_records=False, progress=progress)
-
-    def paste(self, text: str, progress: Progress = SILENT) -> int:
-        data = text.encode(errors="replace")
-        if not text.strip():
-            raise InvalidInput(Message("There is no text to classify. Copy some first."))
-        if len(data) > limits.MAX_TEXT_BYTES:
-            raise InvalidInput(Message("This text is too long to classify. Paste a part of it."))
-        text, key = data.decode(), next(self._keys)
-        name = " ".join(text.strip().partition("\n")[0][:_NAME_LENGTH].split())
-        document = Arrival(name, name, "", None, None, digest_of(data), Reading(Status.OK, text))
-        self._store([key], self._counted([document], progress), progress)
-        return key
-
-    def recognise(self, stop: bool = False) -> Step | None:
-        """Go on recognising scans in the background. Call it now and then, until it returns no step."""
-        outcomes = self._recognition.stop() if stop else self._recognition.advance()
-        readings = {outcome.digest: outcome.reading() for outcome in outcomes}
-        if recognised := {
-            key: replace(document, reading=readings[document.digest])
-            for key, document in self._file.documents.items()
-            if document.digest in readings
-        }:
-            self._store(list(recognised), self._counted(list(recognised.values()), SILENT), SILENT)
-        return self._recognition.step
-
-    def remove(self, keys: Collection[int] | None) -> None:
-        """Take some rows off the list, or with None all. No file is deleted, and what was filed stays in the corpus."""
-        keys = list(self._file.documents) if keys is None else keys
-        self._file.save_documents({}, keys)
-        for key in keys:
-            self._items.pop(key, None)
-        self._revision += 1
-
-    def count_choices(self, keys: Collection[int] | None) -> int:
-        """Return how many decisions `remove` would lose, because no corpus holds them."""
-        return len(self._file.choices if keys is None else self._file.choices.keys() & keys)
+        self.items(progress)
+        listed = dict(self.filing.matcher.unlabelled)
+        documents = self.filing.unlabelled_documents(set(listed.values()), progress)
+        keys = [next(self._keys) for _ in documents]
+        self._store(keys, self._counted(documents, progress), progress)
+        return [*keys, *listed]
 
     # Looking
 
@@ -163,6 +109,8 @@ class Batch:
             model.ensemble.vocabulary.document_count,
             model.promise,
             model.sureness.threshold,
+            {promise: model.ensemble.calibration.sureness(promise).share for promise in (*_PROMISES, model.promise)},
+            float(model.ensemble.calibration.correct.mean()),
             any(CLASSIFIERS[name].keeps_examples for name in model.ensemble.method.classifiers),
         )
         return self.filing.with_changes(summary, progress) if self.filing else summary
@@ -171,18 +119,16 @@ class Batch:
         states = {item.key: self._state(item) for item in self.items(progress)}
         undecided = frozenset(key for key, state in states.items() if state < RowState.DECIDED)
         waiting = bool(self._waiting_scans())
-        return BatchSummary(Counter(states.values()), undecided, self._revision, waiting, self._file.problem)
+        return BatchSummary(
+            Counter(states.values()), undecided, self._revision, waiting, self._track_record, self._file.problem
+        )
 
     def items(self, progress: Progress = SILENT) -> Collection[Item]:
         """Return all rows, with the answers of the model as it is now."""
-        if documents := self._file.documents:
-            model = self.model()
-            if self._classified_by != (identity := (model.trained, model.promise)):
-                self._items = self._classified(list(documents), self._counted(documents.values(), progress), progress)
-                self._classified_by = identity
-                self._revision += 1
+        self._follow_model(progress)
         if self.filing:
             self.filing.matcher.update(self._items, self._file.filed_as, progress)
+        self._keep_score()
         return self._items.values()
 
     def find(self, query: Query | None = None, progress: Progress = SILENT) -> list[int]:
@@ -213,6 +159,10 @@ class Batch:
 
     def find_headings(self, typed: str, allow_new: bool = True) -> Found:
         return find_headings(typed, {}, {}, allow_new)
+
+    def prediction(self, item: Item) -> Prediction:
+        """Return the model's prediction, less sure if its answers have been overturned too often."""
+        return with_threshold(item.prediction, self._track_record.threshold)
 
     def choice(self, key: int) -> Choice | None:
         return self.filing.choice(key) if self.filing else self._file.choices.get(key)
@@ -268,13 +218,49 @@ class Batch:
         """Take back the last decision that was made without a corpus. The others are in the corpus's history."""
         self._file.undo_choices()
 
+    def count_choices(self, keys: Collection[int] | None) -> int:
+        """Return how many decisions `remove` would lose, because no corpus holds them."""
+        return len(self._file.choices if keys is None else self._file.choices.keys() & keys)
+
     def _decide(self, choices: Mapping[Item, Choice], state: LabelState, progress: Progress) -> Change | None:
-        if not self.filing:
-            self._file.save_choices({item.key: choice for item, choice in choices.items()})
-            return None
-        change, filed_as = self.filing.file(choices, state, progress)
-        self._file.save_filed_as(filed_as)
+        # A document that the corpus had already says nothing of the promise, for the model may have learned from it.
+        sure = {item.key: sure_answer(item.prediction) for item in choices if self._state(item) < RowState.DECIDED}
+        change, filed_as = self.filing.file(choices, state, progress) if self.filing else (None, {})
+        read, promise = len(choices) == 1 and state is LabelState.CONFIRMED, self.model().promise
+        answers = {
+            key: Answer(answer.label, answer.probability, promise, read, filed_as.get(key))
+            for key, answer in sure.items()
+            if answer
+        }
+        chosen = {} if self.filing else {item.key: choice for item, choice in choices.items()}
+        self._file.save_decisions(chosen, filed_as, answers)
         return change
+
+    def _keep_score(self) -> None:
+        """Work out again how the sure answers have fared, if anything has changed."""
+        now = self._revision, self._file.revision, self.filing and self.filing.corpus.revision
+        if now == self._judged_at or not self._file.answers:
+            return
+        model, verdicts = self.model(), []
+        for key, answer in self._file.answers.items():
+            if answer.promise == model.promise and (overturned := self._is_overturned(key, answer)) is not None:
+                verdicts.append(Verdict(answer.probability, answer.read, overturned))
+        if any(verdict.overturned for verdict in verdicts):
+            waiting = (item for item in self._items.values() if not self._is_decided(item))
+            answers = filter(None, (sure_answer(item.prediction) for item in waiting))
+            verdicts += [Verdict(answer.probability, False, False) for answer in answers]
+        self._track_record, self._judged_at = track_record(verdicts, model.promise), now
+        self._file.save_threshold(model.promise, self._track_record.threshold)
+
+    def _is_overturned(self, key: int, answer: Answer) -> bool | None:
+        """Return None if the decision was undone."""
+        if self.filing:
+            taxonomy, labels = self.filing.corpus.taxonomy, self.filing.present_classes(answer)
+        else:
+            label = choice.label if (choice := self._file.choices.get(key)) else answer.chosen
+            taxonomy, labels = self.model().taxonomy, [label] if label else []
+        agreeing = (taxonomy.is_within(one, answer.label) or taxonomy.is_within(answer.label, one) for one in labels)
+        return not any(agreeing) if labels else None
 
     def _listed(self, keys: Iterable[int], progress: Progress) -> list[Item]:
         self.items(progress)
@@ -283,38 +269,15 @@ class Batch:
         except KeyError:
             raise NotFound(Message("That document is no longer in the list. Drop it again.")) from None
 
-    def _store(self, keys: Sequence[int], incoming: Arrivals, progress: Progress, removed: Sequence[int] = ()) -> None:
-        items = self._classified(keys, incoming, progress)
-        if not self._file.documents:
-            self._classified_by = self.model().trained, self.model().promise
-        self._file.save_documents(dict(zip(keys, incoming.items, strict=True)), removed)
-        for key in removed:
-            self._items.pop(key, None)
-        self._items.update(items)
-        self._revision += 1
-
-    def _counted(self, documents: Iterable[Arrival], progress: Progress) -> Arrivals:
-        return count_terms(list(documents), self.model().text_settings, progress)
-
-    def _classified(self, keys: Sequence[int], incoming: Arrivals, progress: Progress) -> dict[int, Item]:
-        if not keys:
-            return {}
-        predictions, prints = self.model().predict(incoming, progress), fingerprints(incoming.counts).tolist()
-        return {parts[0]: Item(*parts) for parts in zip(keys, incoming.items, predictions, prints, strict=True)}
-
-    def _waiting_scans(self) -> list[Scan]:
-        return [
-            Scan(document.digest, document.file, document.member)
-            for document in self._file.documents.values()
-            if document.reading.status is Status.NEEDS_OCR
-        ]
+    def _is_decided(self, item: Item) -> bool:
+        return item.key in (self.filing.matcher.matches if self.filing else self._file.choices)
 
     def _state(self, item: Item) -> RowState:
-        if item.key in (self.filing.matcher.matches if self.filing else self._file.choices):
+        if self._is_decided(item):
             return RowState.DECIDED
         if not item.is_readable:
             return RowState.UNREADABLE
-        return RowState.SURE if item.prediction.sure else RowState.UNSURE
+        return RowState.SURE if self.prediction(item).sure else RowState.UNSURE
 
     def _label(self, item: Item) -> str:
         """Return the class that a row has, or else the one that is suggested."""
@@ -333,7 +296,7 @@ class Batch:
             in_table=not document.member and is_table(document.file),
             own_label=document.record.full_label if document.record else None,
             label=self._label(item) or None,
-            prediction=item.prediction,
+            prediction=self.prediction(item),
             warning=document.reading.warning,
             state=self._state(item),
             can_decide=item.can_decide,
@@ -341,7 +304,3 @@ class Batch:
             match=filing.matcher.matches.get(item.key) if filing else None,
             is_unlabelled_document=bool(filing and item.key in filing.matcher.unlabelled),
         )
-
-
-def _identity(document: Arrival) -> object:
-    return document.file, document.member, document.record and document.record.id, document.digest

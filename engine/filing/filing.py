@@ -1,25 +1,29 @@
 """The corpus's side of a batch: what it already has of the rows, and taking them in."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from engine.contents.arrivals import Arrival
 from engine.contents.contents import Contents
 from engine.contents.similarity import Similarity
 from engine.corpus.corpus import Corpus
-from engine.corpus.documents import Change, LabelState
+from engine.corpus.documents import Change, LabelState, NewRecord
+from engine.corpus.selection import Selection
 from engine.features.counts import Counts
+from engine.filing.batch_file import Answer
 from engine.filing.intake import new_files, new_records
 from engine.filing.items import Item
 from engine.filing.matching import Matcher
 from engine.filing.rows import Choice, MatchKind, ModelSummary
+from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.reading import Status
 from engine.training.evidence import Neighbour
 from engine.training.training import Training
 
 _SIMILAR = 5
+MOST_UNLABELLED = 20_000  # that are listed at a time, since a batch is held in memory
 
 
 class Filing:
@@ -38,19 +42,36 @@ class Filing:
             changed_examples=status.changed_examples,
             filed_examples=sum(time > summary.trained for time in self._confirmed_at.values()),
             changed_settings=status.changed_settings,
-            unlabelled_count=len(self.unlabelled_files()),
+            unlabelled_count=len(self._unlabelled_keys()),
             lost_classes=frozenset(summary.classes).difference(self.corpus.classes()),
         )
 
-    def unlabelled_files(self) -> list[Path]:
-        """Return those that can be read, and were not excluded."""
-        return [
-            self.corpus.folder / document.id
-            for document in self.corpus.files()
-            if document.label is None
-            and document.state is not LabelState.EXCLUDED
-            and self._contents.status(document) is Status.OK
-        ]
+    def unlabelled_documents(self, without: Collection[int], progress: Progress) -> list[Arrival]:
+        """Return the corpus's readable documents that have no class, as if they had been dropped."""
+        keys, incoming = [key for key in self._unlabelled_keys() if key not in without][:MOST_UNLABELLED], []
+        for done, key in enumerate(keys):
+            progress.step(Message("Reading documents"), done, len(keys))
+            document, reading = self.corpus.document(key), self._contents.reading(key, progress)
+            file, record = str(self.corpus.folder / document.id), None
+            if document.source is not None:
+                (stored,) = self.corpus.stored_records([key])
+                file = ""
+                record = NewRecord(document.id, document.name, stored.text, None, stored.original, fields=stored.fields)
+            incoming.append(Arrival(file or document.id, document.name, file, None, record, document.digest, reading))
+        return incoming
+
+    def _unlabelled_keys(self) -> list[int]:
+        keys = self.corpus.keys(Selection(unlabelled=True))
+        excluded = set(self.corpus.keys(Selection(unlabelled=True, state=LabelState.EXCLUDED))) if keys else set()
+        unreadable = {skipped.key for skipped in self._contents.skipped()}
+        return [key for key in keys if key not in excluded and key not in unreadable]
+
+    def present_classes(self, answer: Answer) -> list[str]:
+        """Return the classes that a filed row has now; none if that was undone, or the suggested class is gone."""
+        document = self.corpus.get(answer.filed_as) if answer.filed_as is not None else None
+        if not document or not document.label or document.state is LabelState.EXCLUDED:
+            return []
+        return [document.label, *document.full_labels] if self.corpus.count_under(answer.label) else []
 
     def document_key(self, key: int) -> int | None:
         """Return the key of the document that a row is. Another with the same words does not count."""

@@ -22,7 +22,7 @@ class Matcher:
     def __init__(self, corpus: Corpus, contents: Contents) -> None:
         self._corpus, self._contents = corpus, contents
         self.matches: dict[int, Match] = {}
-        self.unlabelled: dict[int, int] = {}  # the document's key, for rows that are unlabelled files of the corpus
+        self.unlabelled: dict[int, int] = {}  # the document's key, for rows that are unlabelled documents of the corpus
         self._matched: dict[int, Item] = {}
         self._hashes: Integers = np.zeros((2, 0), np.int64)  # of each document's content and words, by its key
         self._revision = -1
@@ -75,8 +75,9 @@ class Matcher:
         by_words = {int(self._hashes[_WORDS, document.key]): document for document in same_words}
         for item in items:
             incoming = item.document
-            own = None if incoming.record or incoming.member else by_path.get(incoming.file)
-            copy = own or by_content.get((item.record_id, incoming.digest))
+            copy = by_content.get((item.record_id, incoming.digest))
+            own = copy if incoming.record else None if incoming.member else by_path.get(incoming.file)
+            copy = own or copy
             if own and own.label is None and own.state is not LabelState.EXCLUDED:
                 self.unlabelled[item.key] = own.key
             elif item.key in filed_as and (filed := self._corpus.get(filed_as[item.key])):

@@ -93,11 +93,21 @@ class Query:
 
 
 @dataclass(frozen=True)
+class TrackRecord:
+    """How the sure answers have fared in use."""
+
+    answers: int = 0
+    overturned: int = 0
+    threshold: float = 0.0  # 0 while the promise is kept; above 1 if even the likeliest answers break it
+
+
+@dataclass(frozen=True)
 class BatchSummary:
     counts: dict[RowState, int] = field(default_factory=dict)
     undecided: frozenset[int] = frozenset()  # the keys of the readable rows that await a decision
     revision: int = 0  # rises when rows are added, removed or classified again
     has_waiting_scans: bool = False
+    track_record: TrackRecord = TrackRecord()
     problem: Message | None = None  # why the saved batch could not be opened
 
     @property
@@ -112,6 +122,8 @@ class ModelSummary:
     example_count: int
     promise: float
     threshold: float  # above 1 if no answer can keep the promise
+    trade: dict[float, float]  # for several promises, the share of the tested answers that were sure
+    accuracy: float | None  # out of sample
     needs_examples: bool  # its method cannot be saved without rows of the documents
     changed_examples: int = 0  # in its corpus, since it was trained
     filed_examples: int = 0  # how many documents were confirmed through the batch since then

@@ -88,6 +88,10 @@
 <translation>损坏、加密或没有文本的文件会列在这里，并附有处理办法。</translation>
 </message>
 <message>
+<source>A higher promise leaves more documents for you to check.</source>
+<translation>承诺正确率越高，留给您核对的文档越多。</translation>
+</message>
+<message>
 <source>A later version of Classmark wrote this corpus. Update Classmark to open it.</source>
 <translation>此语料库由较新版本的 Classmark 写入。请更新 Classmark 后再打开。</translation>
 </message>
@@ -252,6 +256,10 @@
 <translation>准确率与特征数的关系</translation>
 </message>
 <message>
+<source>Accuracy and promise</source>
+<translation>准确率与承诺正确率</translation>
+</message>
+<message>
 <source>Accuracy in a closed test</source>
 <translation>封闭测试的准确率</translation>
 </message>
@@ -386,6 +394,10 @@
 <message>
 <source>Another program is using “{path}”. Close it first.</source>
 <translation>另一个程序正在使用“{path}”。请先将其关闭。</translation>
+</message>
+<message>
+<source>Answers as likely as this one have been overturned too often.</source>
+<translation>概率与此相当的答案被改判的次数过多。</translation>
 </message>
 <message>
 <source>Any status</source>
@@ -594,6 +606,10 @@
 <message>
 <source>Change the depth…</source>
 <translation>更改级数…</translation>
+</message>
+<message>
+<source>Change the promise…</source>
+<translation>更改承诺正确率…</translation>
 </message>
 <message>
 <source>Change the scheme, depth or captions</source>
@@ -1572,6 +1588,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>用一半样本时准确率为 {half:.1%}，用全部样本时为 {whole:.1%}。{advice}</translation>
 </message>
 <message>
+<source>Hardly any answer is sure enough to be right {present} of the time. At {promise}, {share} of them would be.</source>
+<translation>几乎没有答案能达到 {present} 的正确率。若改为 {promise}，则有 {share} 的答案可信。</translation>
+</message>
+<message>
 <source>Has {share:.0%} of the say.</source>
 <translation>占 {share:.0%} 的权重。</translation>
 </message>
@@ -1630,6 +1650,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>How many words each class keeps.</source>
 <translation>每个类别保留的词数。</translation>
+</message>
+<message>
+<source>How often must sure answers be right?</source>
+<translation>可信答案须达到多高的正确率？</translation>
 </message>
 <message>
 <source>How right automatic answers must be</source>
@@ -1704,8 +1728,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已收录 {n:,}</translation>
 </message>
 <message>
+<source>In testing, its first suggestion was right for {share}.</source>
+<translation>测试中，首选建议的正确率为 {share}。</translation>
+</message>
+<message>
 <source>In use</source>
 <translation>使用中</translation>
+</message>
+<message>
+<source>In use, {overturned:,} of {answers:# sure answer|# sure answers} had to be changed.</source>
+<translation>实际使用中，{answers:,} 个可信答案里有 {overturned:,} 个被改判。</translation>
 </message>
 <message>
 <source>In {count:,} of {total:,} documents</source>
@@ -2576,6 +2608,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待核 {n:,}</translation>
 </message>
 <message>
+<source>Not sure. It falls just short of what a sure answer needs.</source>
+<translation>待核。离可信所需的概率只差一点。</translation>
+</message>
+<message>
 <source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
 <translation>待核。此模型尚未证明其正确率能达到 {promise}。</translation>
 </message>
@@ -2936,6 +2972,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>进度</translation>
 </message>
 <message>
+<source>Promise: {promise}</source>
+<translation>承诺正确率：{promise}</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>退出</translation>
 </message>
@@ -3282,6 +3322,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Selector</source>
 <translation>特征选择</translation>
+</message>
+<message>
+<source>Set the promise</source>
+<translation>设定</translation>
 </message>
 <message>
 <source>Sets some examples aside, and tests them with a model of the rest.</source>
@@ -3736,8 +3780,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>语料库中没有文档“{id}”。请给出它在语料库中的路径，或记录的标识号。</translation>
 </message>
 <message>
-<source>The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.</source>
-<translation>语料库中有 {n:,} 个未标注的文件可交给模型分类。</translation>
+<source>The corpus has {n:# unlabelled document|# unlabelled documents} that the model can classify.</source>
+<translation>语料库中有 {n:,} 篇未标注的文档可由模型分类。</translation>
 </message>
 <message>
 <source>The corpus is in good health</source>
@@ -4860,6 +4904,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>此操作可以撤销。若想更改类别而不移动文件，请使用“语料库 &gt; 让文件留在原位”。</translation>
 </message>
 <message>
+<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. No answer counts as sure for now. Training again with these documents should help.</source>
+<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到 {promise} 的承诺正确率。目前所有答案都不算可信。加入这些文档重新训练应有帮助。</translation>
+</message>
+<message>
+<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. Only likelier answers now count as sure. Training again with these documents should help.</source>
+<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到 {promise} 的承诺正确率。现在只有概率更高的答案才算可信。加入这些文档重新训练应有帮助。</translation>
+</message>
+<message>
 <source>You chose {label}. The export will say so.</source>
 <translation>您选择了“{label}”，导出时会注明。</translation>
 </message>
@@ -5316,6 +5368,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{phase}（{done:,}/{total:,}）</translation>
 </message>
 <message>
+<source>{promise} right: {share} of the answers are sure</source>
+<translation>正确率 {promise}：{share} 的答案可信</translation>
+</message>
+<message>
 <source>{reason} Once they are back, History can revert the step.</source>
 <translation>{reason}把它们放回后，可在“操作历史”中撤销这一步。</translation>
 </message>
@@ -5350,6 +5406,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{share:.1%} were put under the right main class.</source>
 <translation>{share:.1%} 归入了正确的大类。</translation>
+</message>
+<message>
+<source>{share} right in testing</source>
+<translation>测试准确率 {share}</translation>
 </message>
 <message>
 <source>{shown:,} here, of {found:,} found in the whole corpus</source>

@@ -88,6 +88,10 @@
 <translation>損毀、加密或沒有文字的檔案會列在這裡，並附有處理辦法。</translation>
 </message>
 <message>
+<source>A higher promise leaves more documents for you to check.</source>
+<translation>承諾正確率越高，留給您核對的文件越多。</translation>
+</message>
+<message>
 <source>A later version of Classmark wrote this corpus. Update Classmark to open it.</source>
 <translation>此語料庫由較新版本的 Classmark 寫入。請更新 Classmark 後再開啟。</translation>
 </message>
@@ -252,6 +256,10 @@
 <translation>準確率與特徵數的關係</translation>
 </message>
 <message>
+<source>Accuracy and promise</source>
+<translation>準確率與承諾正確率</translation>
+</message>
+<message>
 <source>Accuracy in a closed test</source>
 <translation>封閉測試的準確率</translation>
 </message>
@@ -386,6 +394,10 @@
 <message>
 <source>Another program is using “{path}”. Close it first.</source>
 <translation>另一個程式正在使用「{path}」。請先將其關閉。</translation>
+</message>
+<message>
+<source>Answers as likely as this one have been overturned too often.</source>
+<translation>機率與此相當的答案被改判的次數過多。</translation>
 </message>
 <message>
 <source>Any status</source>
@@ -594,6 +606,10 @@
 <message>
 <source>Change the depth…</source>
 <translation>變更層級…</translation>
+</message>
+<message>
+<source>Change the promise…</source>
+<translation>變更承諾正確率…</translation>
 </message>
 <message>
 <source>Change the scheme, depth or captions</source>
@@ -1572,6 +1588,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>用一半樣本時準確率為 {half:.1%}，用全部樣本時為 {whole:.1%}。{advice}</translation>
 </message>
 <message>
+<source>Hardly any answer is sure enough to be right {present} of the time. At {promise}, {share} of them would be.</source>
+<translation>幾乎沒有答案能達到 {present} 的正確率。若改為 {promise}，則有 {share} 的答案可信。</translation>
+</message>
+<message>
 <source>Has {share:.0%} of the say.</source>
 <translation>佔 {share:.0%} 的權重。</translation>
 </message>
@@ -1630,6 +1650,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>How many words each class keeps.</source>
 <translation>每個類別保留的詞數。</translation>
+</message>
+<message>
+<source>How often must sure answers be right?</source>
+<translation>可信答案須達到多高的正確率？</translation>
 </message>
 <message>
 <source>How right automatic answers must be</source>
@@ -1704,8 +1728,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已收錄 {n:,}</translation>
 </message>
 <message>
+<source>In testing, its first suggestion was right for {share}.</source>
+<translation>測試中，首選建議的正確率為 {share}。</translation>
+</message>
+<message>
 <source>In use</source>
 <translation>使用中</translation>
+</message>
+<message>
+<source>In use, {overturned:,} of {answers:# sure answer|# sure answers} had to be changed.</source>
+<translation>實際使用中，{answers:,} 個可信答案裡有 {overturned:,} 個被改判。</translation>
 </message>
 <message>
 <source>In {count:,} of {total:,} documents</source>
@@ -2576,6 +2608,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待核 {n:,}</translation>
 </message>
 <message>
+<source>Not sure. It falls just short of what a sure answer needs.</source>
+<translation>待核。離可信所需的機率只差一點。</translation>
+</message>
+<message>
 <source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
 <translation>待核。此模型尚未證明其正確率能達到 {promise}。</translation>
 </message>
@@ -2936,6 +2972,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>進度</translation>
 </message>
 <message>
+<source>Promise: {promise}</source>
+<translation>承諾正確率：{promise}</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>結束</translation>
 </message>
@@ -3282,6 +3322,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Selector</source>
 <translation>特徵選擇</translation>
+</message>
+<message>
+<source>Set the promise</source>
+<translation>設定</translation>
 </message>
 <message>
 <source>Sets some examples aside, and tests them with a model of the rest.</source>
@@ -3736,8 +3780,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>語料庫中沒有文件「{id}」。請提供它在語料庫中的路徑，或紀錄的識別碼。</translation>
 </message>
 <message>
-<source>The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.</source>
-<translation>語料庫中有 {n:,} 個未標註的檔案可交給模型分類。</translation>
+<source>The corpus has {n:# unlabelled document|# unlabelled documents} that the model can classify.</source>
+<translation>語料庫中有 {n:,} 份未標註的文件可由模型分類。</translation>
 </message>
 <message>
 <source>The corpus is in good health</source>
@@ -4860,6 +4904,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>此操作可以復原。若想變更類別而不移動檔案，請使用「語料庫 &gt; 讓檔案留在原位」。</translation>
 </message>
 <message>
+<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. No answer counts as sure for now. Training again with these documents should help.</source>
+<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到 {promise} 的承諾正確率。目前所有答案都不算可信。加入這些文件重新訓練應有幫助。</translation>
+</message>
+<message>
+<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. Only likelier answers now count as sure. Training again with these documents should help.</source>
+<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到 {promise} 的承諾正確率。現在只有機率更高的答案才算可信。加入這些文件重新訓練應有幫助。</translation>
+</message>
+<message>
 <source>You chose {label}. The export will say so.</source>
 <translation>您選擇了「{label}」，匯出時會註明。</translation>
 </message>
@@ -5316,6 +5368,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{phase}（{done:,}/{total:,}）</translation>
 </message>
 <message>
+<source>{promise} right: {share} of the answers are sure</source>
+<translation>正確率 {promise}：{share} 的答案可信</translation>
+</message>
+<message>
 <source>{reason} Once they are back, History can revert the step.</source>
 <translation>{reason}把它們放回後，可在「操作歷程」中復原這一步。</translation>
 </message>
@@ -5350,6 +5406,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{share:.1%} were put under the right main class.</source>
 <translation>{share:.1%} 歸入了正確的大類。</translation>
+</message>
+<message>
+<source>{share} right in testing</source>
+<translation>測試準確率 {share}</translation>
 </message>
 <message>
 <source>{shown:,} here, of {found:,} found in the whole corpus</source>

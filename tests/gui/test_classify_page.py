@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QRadioButton
 
 from engine.corpus.documents import LabelState
 from engine.training.method import Method
@@ -254,6 +254,36 @@ def test_an_unreadable_file_is_filed_by_hand(trained, arrivals, corpus_folder):
     assert (corpus_folder / "Music/b.txt").exists() and cells(page.view, STATUS) == ["Filed"]
 
 
+def test_a_colleague_sees_the_trade_and_sets_the_promise(trained, arrivals, tmp_path):
+    session, model = trained.session, tmp_path / "ours.cmodel"
+    session.run(lambda workspace, _: workspace.training.set_promise(0.99))
+    session.run(lambda workspace, _: workspace.training.export(model))
+    settle(session)
+    dropped(trained, model)
+    page = dropped(trained, arrivals)
+    assert "Sure" not in cells(page.view, STATUS)
+    assert "Hardly any answer is sure enough to be right 99%" in shown_text(page)
+    press(page, "Change the promise…")
+    choices = [choice.text() for choice in dialog(page).findChildren(QRadioButton)]
+    assert [text[:3] for text in choices] == ["80%", "90%", "95%", "99%"]
+    press(dialog(page), choices[0])
+    press(dialog(page), "Set the promise")
+    back_to(page)
+    assert cells(page.view, STATUS) == ["Sure", "No text", "Sure", "Not sure"]
+    session.close()
+    assert cells(dropped(trained, model).view, STATUS)[0] == "Sure"
+
+
+def test_the_page_says_when_sure_answers_are_overturned_too_often(trained, tmp_path):
+    (folder := tmp_path / "new").mkdir()
+    for seed in range(50, 56):
+        (folder / f"{seed}.txt").write_text(text_on("Music", seed))
+    page = dropped(trained, folder)
+    for _ in range(5):
+        hit(page, Key.Key_2)
+    assert "You changed 5 of 6 sure answers, so the promise of 80% is not being kept" in shown_text(page)
+
+
 def test_a_broken_model_file_says_so(window, tmp_path):
     (model := tmp_path / "cut.cmodel").write_bytes(b"PK")
     assert "The model cannot be used" in shown_text(dropped(window, model))
@@ -285,7 +315,7 @@ def test_the_list_comes_back_after_the_worker_is_lost(trained, arrivals, corpus_
 def test_the_model_files_the_corpuss_own_unlabelled_documents(trained, corpus_folder):
     session, page = trained.session, trained.show_page("classify")
     settle(session)
-    assert "1 unlabelled file that the model can sort" in shown_text(page)
+    assert "1 unlabelled document that the model can classify" in shown_text(page)
     press(page, "Classify them")
     settle(session)
     assert cells(page.view, STATUS) == ["Sure"]

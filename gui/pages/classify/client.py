@@ -99,6 +99,10 @@ class BatchClient(QObject):
             idle=idle,
         )
 
+    def set_promise(self, promise: float) -> None:
+        self.run(lambda batch, _: batch.set_promise(promise))
+        self.load_model()
+
     def _discard_results(self) -> None:
         """No row can be decided on until it is known which of the model's classes still exist."""
         self.loaded = False

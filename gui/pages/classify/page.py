@@ -22,10 +22,12 @@ from gui.pages.classify.detail import Detail
 from gui.pages.classify.exporting import ExportBatch
 from gui.pages.classify.inbox import InboxLine
 from gui.pages.classify.listing import Listing
+from gui.pages.classify.promise import PromiseDialog, describe_track_record, describe_trade
 from gui.pages.classify.questions import ask_about_tables, ask_for_text
 from gui.pages.classify.saving import SaveModel
 from gui.pages.classify.wording import describe_model, why_outdated
 from gui.pages.review.keys import BINDINGS, Keys
+from gui.pages.review.wording import percent
 from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import Handler, button, tool_button
@@ -55,10 +57,11 @@ class ClassifyPage(Page):
         self._build_header()
         self._build_stack()
         self.outdated = Banner(button(tr("Go to Train"), self._go_to_train))
+        self.advice = Banner(button(tr("Change the promise…"), self._show_promise))
         self.scans = ScanProgress(client.recognise)
         client.recognising.connect(self.scans.show_step)
         client.listed.connect(self._look_for_scans)
-        for part in (self.header, self.outdated, self._stack, self.scans, self.inbox):
+        for part in (self.header, self.outdated, self.advice, self._stack, self.scans, self.inbox):
             self.body.addWidget(part, int(part is self._stack))
         self._keys = Keys(self, self._key, self.view, self.detail.reasons.marked.text)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
@@ -108,6 +111,8 @@ class ClassifyPage(Page):
         self._export = button(tr("Export…"), lambda: ExportBatch(self, self.client).open(), "export")
         self._file_sure = button(tr("File all sure ones…"), self.decisions.preview_sure, "check-circle")
         self._save = button(tr("Save the model…"), self._save_model, "model")
+        self._promise = button("", self._show_promise, role="link")
+        self._promise.setToolTip(tr("Accuracy and promise"))
         self._more, menu = tool_button("more", tr("More")), QMenu(self)
         choices: list[tuple[str, str, Handler]] = [
             ("folder", tr("Choose a folder…"), self._choose_folder),
@@ -123,7 +128,9 @@ class ClassifyPage(Page):
             menu.addAction(icon(icon_name), text).triggered.connect(lambda _=False, run=handler: run())
         self._more.setMenu(menu)
         self._more.setPopupMode(self._more.ToolButtonPopupMode.InstantPopup)
-        self.header = PageHeader(tr("Classify"), "", self._add, self._export, self._file_sure, self._save, self._more)
+        self.header = PageHeader(
+            tr("Classify"), "", self._promise, self._add, self._export, self._file_sure, self._save, self._more
+        )
 
     def _build_stack(self) -> None:
         self._train = button(tr("Go to Train"), self._go_to_train, "train", "primary")
@@ -161,13 +168,22 @@ class ClassifyPage(Page):
         self._save.setVisible(in_corpus and shown is self._invitation)
         self._watch.setVisible(in_corpus)
         if model and shown is self._invitation:
-            count = 0 if self.session.read_only else model.unlabelled_count
-            offer = tr("The corpus has {n:# unlabelled file|# unlabelled files} that the model can sort.", n=count)
+            count = model.unlabelled_count if self.session.overview.can_relabel_files else 0
+            offer = tr(
+                "The corpus has {n:# unlabelled document|# unlabelled documents} that the model can classify.", n=count
+            )
             self._unlabelled.say(offer if count else "")
         self._file_sure.setVisible(in_corpus and listed)
         self._file_sure.setEnabled(RowState.SURE in client.summary.counts)
         self.header.subtitle.setText(describe_model(model) if model else "")
         self.outdated.say(why_outdated(model) if model else "", "warning")
+        self._promise.setVisible(ready)
+        advice = ""
+        if model:
+            self._promise.setText(tr("Promise: {promise}", promise=percent(model.promise)))
+            record = client.summary.track_record
+            advice = describe_track_record(record, model.promise) if record.threshold else describe_trade(model)
+        self.advice.say(advice, "warning" if client.summary.track_record.threshold else "accent")
         self._train.setVisible(in_corpus and client.loaded and not model)
         if model or not client.loaded:
             self._no_model.say(tr("Loading the model…"))
@@ -254,6 +270,10 @@ class ClassifyPage(Page):
 
     def _go_to_train(self) -> None:
         self.session.show_page("train")
+
+    def _show_promise(self) -> None:
+        if self.client.model:
+            PromiseDialog(self, self.client, self.client.model).open()
 
     def _save_model(self) -> None:
         if self.client.model:

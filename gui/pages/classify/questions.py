@@ -51,12 +51,13 @@ class SureDialog(Dialog):
         self.view.table.set_rows(sorted(rows, key=_probability))  # those most worth a glance come first
         self._summary = Label(wrap=True)
         self._passed_over = client.summary.counts.get(RowState.SURE, 0) - len(rows)
-        own = sum(row.is_unlabelled_document for row in rows)
+        own = [row for row in rows if row.is_unlabelled_document]
+        moved = sum(not row.is_record for row in own)
         lines = []
-        if copied := len(rows) - own:
+        if copied := len(rows) - len(own):
             lines.append(tr("{n:# document is|# documents are} copied into the corpus. The originals stay.", n=copied))
-        if own:
-            lines.append(tr("{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.", n=own))
+        if moved and not client.session.overview.in_place:
+            lines.append(tr("{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.", n=moved))
         lines.append(
             tr(
                 "Each is marked as automatic, so it is not learned from until you confirm it. "

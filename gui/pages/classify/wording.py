@@ -46,15 +46,16 @@ def long_state(session: Session, model: ModelSummary, row: Row) -> tuple[str, st
         return tr(
             "Sure. In testing, at least {promise} of the answers called sure were right.", promise=promise
         ), "good"
+    # Both figures are rounded, and "72%, needs 72%" would make no sense.
+    probability, least = prediction.suggestions[0].probability, percent(model.threshold)
     if model.threshold > 1:
         text = tr("Not sure. This model has not shown that it can be right {promise} of the time.", promise=promise)
-    elif percent(prediction.suggestions[0].probability) == percent(model.threshold):
+    elif probability >= model.threshold:
         text = tr("Not sure. {reason}", reason=prediction.reason)
-    elif prediction.suggestions[0].probability < model.threshold:
-        least = percent(model.threshold)
-        text = tr("Not sure. {reason} A sure answer needs {least}.", reason=prediction.reason, least=least)
+    elif percent(probability) == least:
+        text = tr("Not sure. It falls just short of what a sure answer needs.")
     else:
-        text = tr("Not sure. {reason}", reason=prediction.reason)
+        text = tr("Not sure. {reason} A sure answer needs {least}.", reason=prediction.reason, least=least)
     return text, "warning"
 
 
@@ -83,6 +84,12 @@ def _describe_match(session: Session, match: Match) -> tuple[str, str]:
 def describe_model(model: ModelSummary) -> str:
     if 0 < model.changed_examples <= model.filed_examples:
         return tr("Train again to learn from the {n:# document|# documents} filed since.", n=model.changed_examples)
+    if model.accuracy is None:
+        return describe_training(model)
+    return "  ·  ".join((describe_training(model), tr("{share} right in testing", share=percent(model.accuracy))))
+
+
+def describe_training(model: ModelSummary) -> str:
     return tr(
         "Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}",
         time=long_time(model.trained),

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.filing import batch as batch_module
 from engine.workspace import Workspace
 from tests.gui.driving import write_corpus
 
@@ -23,3 +24,10 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def model_file(workspace, tmp_path, monkeypatch):
+    monkeypatch.setattr(batch_module, "user_data_path", lambda *_, **__: tmp_path / "data")
+    workspace.training.export(tmp_path / "ours.cmodel")
+    return tmp_path / "ours.cmodel"

@@ -4,19 +4,11 @@ import pymarc
 import pytest
 
 from engine.errors import NotFound
-from engine.filing import batch as batch_module
 from engine.filing.batch import Batch
 from engine.filing.rows import Choice, MatchKind, Query, RowState, SortKey
 from engine.workspace import Workspace
 from tests.engine.filing.test_filing import table, zipped
 from tests.gui.driving import text_on
-
-
-@pytest.fixture
-def model_file(workspace, tmp_path, monkeypatch):
-    monkeypatch.setattr(batch_module, "user_data_path", lambda *_, **__: tmp_path / "data")
-    workspace.training.export(tmp_path / "ours.cmodel")
-    return tmp_path / "ours.cmodel"
 
 
 def reopened(batch, model_file):

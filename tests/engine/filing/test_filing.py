@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.corpus.documents import LabelState
+from engine.corpus.documents import LabelState, NewRecord
 from engine.errors import Conflict, InvalidInput
 from engine.features.words import TextSettings
 from engine.filing.rows import Choice, MatchKind, RowState
@@ -214,3 +214,19 @@ def test_a_file_that_was_read_in_part_says_so_in_the_list_and_the_export(workspa
     export_table(batch, tmp_path / "out.csv", {})
     assert "page 2 is missing" in str(row.warning)
     assert "page 2 is missing" in (tmp_path / "out.csv").read_text("utf-8")
+
+
+@pytest.mark.parametrize("in_place", [False, True])
+def test_the_corpuss_own_unlabelled_files_and_records_are_labelled_and_not_copied(workspace, in_place):
+    batch, corpus = workspace.batch, workspace.corpus
+    if in_place:
+        corpus.arrange_in_place(1)
+    corpus.import_records("vendor", [NewRecord("7", "Stars", text_on("Astronomy", 50), None, "{}")])
+    count = corpus.count()
+    assert batch.model_summary().unlabelled_count == 2
+    keys = batch.add_unlabelled()
+    assert sorted(batch.add_unlabelled()) == sorted(batch.summary().undecided) == batch.find()
+    batch.accept(set(keys))
+    labels = {row.match.document.id: row.label for row in batch.rows(keys)}
+    assert labels == {"loose.txt" if in_place else "Music/loose.txt": "Music", "7": "Astronomy"}
+    assert corpus.count() == count

@@ -1,0 +1,75 @@
+"""The model's accuracy, what each promise would leave to it, and how its sure answers have fared."""
+
+from PySide6.QtWidgets import QRadioButton, QWidget
+
+from engine.filing.rows import ModelSummary, TrackRecord
+from gui.language import tr
+from gui.pages.classify.client import BatchClient
+from gui.pages.classify.wording import describe_training
+from gui.pages.review.wording import percent
+from gui.widgets.dialogs import Dialog
+from gui.widgets.labels import Label
+
+
+def describe_track_record(record: TrackRecord, promise: float) -> str:
+    counts = {"overturned": record.overturned, "answers": record.answers}
+    if not record.threshold:
+        return tr("In use, {overturned:,} of {answers:# sure answer|# sure answers} had to be changed.", **counts)
+    if record.threshold > 1:
+        return tr(
+            "You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. "
+            "No answer counts as sure for now. Training again with these documents should help.",
+            promise=percent(promise),
+            **counts,
+        )
+    return tr(
+        "You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. "
+        "Only likelier answers now count as sure. Training again with these documents should help.",
+        promise=percent(promise),
+        **counts,
+    )
+
+
+def describe_trade(model: ModelSummary) -> str:
+    """Return what lower promises would give, if the present one leaves the model next to nothing."""
+    present = model.trade[model.promise]
+    lower = [(promise, share) for promise, share in model.trade.items() if promise < model.promise and share >= 0.05]
+    if present >= 0.05 or not lower:
+        return ""
+    promise, share = max(lower)
+    return tr(
+        "Hardly any answer is sure enough to be right {present} of the time. At {promise}, {share} of them would be.",
+        present=percent(model.promise),
+        promise=percent(promise),
+        share=percent(share),
+    )
+
+
+class PromiseDialog(Dialog):
+    def __init__(self, parent: QWidget, client: BatchClient, model: ModelSummary) -> None:
+        self._client, self._choices = client, dict[float, QRadioButton]()
+        for promise, share in sorted(model.trade.items()):
+            text = tr(
+                "{promise} right: {share} of the answers are sure", promise=percent(promise), share=percent(share)
+            )
+            self._choices[promise] = QRadioButton(text)
+        self._choices[model.promise].setChecked(True)
+        lines = [describe_training(model)]
+        if model.accuracy is not None:
+            lines.append(tr("In testing, its first suggestion was right for {share}.", share=percent(model.accuracy)))
+        if client.summary.track_record.answers:
+            lines.append(describe_track_record(client.summary.track_record, model.promise))
+        super().__init__(
+            parent,
+            tr("Accuracy and promise"),
+            "\n".join(lines),
+            Label(tr("How often must sure answers be right?"), "strong"),
+            *self._choices.values(),
+            Label(tr("A higher promise leaves more documents for you to check."), tone="muted", wrap=True),
+            accept=tr("Set the promise"),
+        )
+        self.accepted.connect(self._set)
+        self._choices[model.promise].setFocus()
+
+    def _set(self) -> None:
+        self._client.set_promise(next(promise for promise, choice in self._choices.items() if choice.isChecked()))
