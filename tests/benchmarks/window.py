@@ -1,4 +1,4 @@
-"""The time to the first window, and the longest stall of the event loop on a large corpus.
+"""The time to the first window, and the window's longest stall and memory on a large corpus.
 
     python -m tests.benchmarks.window [--rows 100000] [--classes 1000] [--train] [--review] [CORPUS]
 
@@ -13,9 +13,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+
+import psutil
 
 FIRST_WINDOW = """
 import os
@@ -39,17 +42,20 @@ def first_window_seconds():
 def make_corpus(folder, rows, classes):
     from engine.corpus.corpus import Corpus
     from engine.corpus.documents import NewRecord
+    from engine.schemes.taxonomy import FULL_DEPTH
 
     chance = random.Random(1)
     words = ["".join(chance.choices("abcdefghijklmnopqrstuvwxyz", k=7)) for _ in range(20_000)]
 
+    numbers = [f"{number / 1000:07.3f}".rstrip("0").rstrip(".") for number in chance.sample(range(1_000_000), classes)]
+
     def record(number):
         label = chance.randrange(classes)
-        text = chance.choices(words, k=20) + chance.choices(words[label * 10 : label * 10 + 20], k=6)
-        return NewRecord(str(number), f"{text[0]} {text[1]} {number}", " ".join(text), f"Class {label}", "")
+        text = chance.choices(words, k=20) + chance.choices(words[label % 1990 * 10 : label % 1990 * 10 + 20], k=6)
+        return NewRecord(str(number), f"{text[0]} {text[1]} {number}", " ".join(text), numbers[label], "")
 
     with Corpus.create(folder) as corpus:
-        corpus.import_records("generated", map(record, range(rows)))
+        corpus.import_records("generated", map(record, range(rows)), {"scheme": "ddc", "depth": FULL_DEPTH})
 
 
 def measure(folder, train, review):
@@ -147,10 +153,12 @@ def main():
 
             Corpus.open(copy_corpus(arguments.corpus, folder)).close()
         else:
-            make_corpus(folder, arguments.rows, arguments.classes)
-        print(f"{'action':16}{'total s':>9}{'longest stall ms':>18}{'of which CPU ms':>17}")
+            with ProcessPoolExecutor(1) as pool:  # so that its memory does not count as the window's
+                pool.submit(make_corpus, folder, arguments.rows, arguments.classes).result()
+        print(f"{'action':16}{'total s':>9}{'longest stall ms':>18}{'of which CPU ms':>17}{'window MB':>11}")
         for name, total, clock, cpu in measure(folder, arguments.train, arguments.review):
-            print(f"{name:16}{total:9.2f}{clock:18.0f}{cpu:17.0f}", flush=True)
+            memory = psutil.Process().memory_info().rss / 1e6
+            print(f"{name:16}{total:9.2f}{clock:18.0f}{cpu:17.0f}{memory:11.0f}", flush=True)
 
 
 if __name__ == "__main__":
