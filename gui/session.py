@@ -196,6 +196,7 @@ class Session(QObject):
             return  # of a corpus that the window has already left
         before, self.overview, self._reopening = self.overview, snapshot.overview, False
         if snapshot.same_tree:
+            before.broader.update(self.overview.broader)
             self.overview = replace(self.overview, broader=before.broader, captions=before.captions)
         if snapshot.documents is None:
             self.changed_keys = self.documents.clear()

@@ -37,7 +37,7 @@ class Overview:
 @dataclass(frozen=True)
 class Snapshot:
     overview: Overview
-    same_tree: bool  # `broader` and `captions` are as before, and were left out for their size
+    same_tree: bool  # the captions are as before and were left out, and `broader` has only what it has gained
     documents: Mapping[int, Document | None] | None  # those changed, None for one removed; or None if any may have
 
 
@@ -49,7 +49,7 @@ class Snapshots:
         self._revision: int | None = None
         self._state: object = None
         self._tree_sources: object = None
-        self._described: set[str] = set()  # the classes whose parents and captions were sent
+        self._described: set[str] = set()  # the classes whose parents were sent
 
     def take(self) -> Snapshot | None:
         """Return what has changed since the last snapshot, if anything has."""
@@ -60,9 +60,9 @@ class Snapshots:
         basis = self._workspace.basis()
         self.generation += basis.supersedes(self._basis)
         tree_sources = (corpus.taxonomy, corpus.captions(), self.language)
-        same_tree = tree_sources == self._tree_sources and self._described >= basis.class_sizes.keys()
+        same_tree = tree_sources == self._tree_sources
         if not same_tree:
-            self._tree_sources, self._described = tree_sources, set(basis.class_sizes)
+            self._tree_sources, self._described = tree_sources, set()
         overview = Overview(
             folder=corpus.folder,
             read_only=corpus.read_only,
@@ -78,8 +78,8 @@ class Snapshots:
             redo=corpus.redo_description(),
             has_waiting_scans=contents.has_waiting_scans(),
             generation=self.generation,
-            broader={} if same_tree else self._parents(),
-            captions={} if same_tree else self._workspace.records.captions(self.language),
+            broader=self._new_parents(basis.class_sizes.keys() - self._described),
+            captions={} if same_tree else self._workspace.captions(self.language),
         )
         changed = None if self._revision is None else corpus.changed_since(self._revision)
         self._basis, self._revision, self._state = basis, corpus.revision, state
@@ -87,10 +87,12 @@ class Snapshots:
             return Snapshot(overview, same_tree, None)
         return Snapshot(overview, same_tree, {key: corpus.get(key) for key in changed})
 
-    def _parents(self) -> dict[str, str]:
+    def _new_parents(self, labels: set[str]) -> dict[str, str]:
         parents: dict[str, str] = {}
-        for label in self._described:
-            while label not in parents and (parent := self._workspace.corpus.broader(label)):
+        while labels:
+            self._described.add(label := labels.pop())
+            if parent := self._workspace.corpus.broader(label):
                 parents[label] = parent
-                label = parent
+                if parent not in self._described:
+                    labels.add(parent)
         return parents

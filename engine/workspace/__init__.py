@@ -73,11 +73,15 @@ class Workspace:
     def schedule(self, language: str = "en") -> "Schedule":
         """Return the classes that a document can be given. The main classes' own captions are in `language`."""
         from engine.filing.lookup import Schedule
-        from engine.schemes.top_level import top_level
 
         corpus = self.corpus
-        captions = {**top_level(corpus.taxonomy.scheme, language), **corpus.captions()}
-        return Schedule(corpus.classes(), corpus.taxonomy, captions, corpus.count_under)
+        return Schedule(corpus.classes(), corpus.taxonomy, self.captions(language), corpus.count_under)
+
+    def captions(self, language: str = "en") -> dict[str, str]:
+        """Return all the captions that were loaded, and in `language` those of the main classes that they lack."""
+        from engine.schemes.top_level import top_level
+
+        return {**top_level(self.corpus.taxonomy.scheme, language), **self.corpus.captions()}
 
     def find_headings(self, typed: str, allow_new: bool = True) -> "Found":
         from engine.filing.lookup import find_headings
