@@ -1,14 +1,17 @@
 """A trained model. It holds all that classifying needs, so it works without its corpus."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from engine.arrays import Floats, Integers, top
 from engine.contents.arrivals import Arrivals, read_arrivals
+from engine.contents.similarity import Neighbour
 from engine.errors import MissingExtra
 from engine.evaluation.calibration import Sureness
 from engine.features import meaning
@@ -43,6 +46,10 @@ class Prediction:
     sure: bool = False
     reason: Message | None = None  # why there is no suggestion, or why it is not sure
     broader: Suggestion | None = None  # a broader class that is sure when the fine one is not
+    stranger: bool = False  # it may fit none of the classes
+    levels: tuple[Suggestion, ...] = ()  # the first suggestion's ancestors from the main class down, and itself
+    subjects: tuple[Suggestion, ...] = ()  # best first
+    neighbours: tuple[Neighbour, ...] = ()  # the nearest examples, if the model works from those
 
 
 def suggestions(classes: list[str], probabilities: Floats, count: int) -> tuple[Suggestion, ...]:
@@ -94,7 +101,7 @@ class Model:
             )
         return incoming_counts(arrivals, self.ensemble.method.semantic, progress)
 
-    def predict(self, arrivals: Arrivals, progress: Progress = SILENT) -> list[Prediction]:
+    def predict(self, arrivals: Arrivals, progress: Progress = SILENT, top: int = SUGGESTIONS) -> list[Prediction]:
         if not arrivals.items:
             return []
         ensemble, threshold, counts = self.ensemble, self.sureness.threshold, self.counts(arrivals, progress)
@@ -110,10 +117,27 @@ class Model:
                 continue
             # A document that was read only in part is never sure.
             reason = item.reading.reason or (None, _TOO_SHORT, _FOREIGN, _UNLIKELY)[doubt]
-            ranked = suggestions(ensemble.classes, chances, SUGGESTIONS)
+            ranked = suggestions(ensemble.classes, chances, top)
             broader = self._broader(chances) if reason is _UNLIKELY else None
-            predictions.append(Prediction(item.id, Status.OK, ranked, reason is None, reason, broader))
+            levels, stranger = self._levels(ranked[0].label, chances), reason is _FOREIGN
+            predictions.append(
+                Prediction(item.id, Status.OK, ranked, reason is None, reason, broader, stranger, levels)
+            )
         return predictions
+
+    def _levels(self, label: str, chances: Floats) -> tuple[Suggestion, ...]:
+        return tuple(
+            Suggestion(level, min(float(chances[self._classes_under[level]].sum()), 1.0))
+            for level in self.taxonomy.path(label)
+        )
+
+    @cached_property
+    def _classes_under(self) -> dict[str, list[int]]:
+        columns = defaultdict[str, list[int]](list)
+        for column, label in enumerate(self.ensemble.classes):
+            for level in self.taxonomy.path(label):
+                columns[level].append(column)
+        return columns
 
     def _broader(self, chances: Floats) -> Suggestion | None:
         # The probabilities are calibrated, so a group that reaches the promise keeps it, even if no fine class can.
