@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.export.tables import Table
     from engine.workspace import Workspace
 
-_MARC_SUFFIXES = (".mrc", ".iso", ".marc", ".xml")
+_MARC_SUFFIXES = (".mrc", ".iso", ".marc", ".xml", ".mrk", ".seq", ".json")
 
 
 def add_commands(commands: Commands) -> None:
@@ -25,7 +25,7 @@ def add_commands(commands: Commands) -> None:
     )
     parsers = {}
     for name, about, tables in (
-        ("corrections", "the documents that were given another class; MARC if OUT ends in .mrc or .xml", _corrections),
+        ("corrections", "the documents that were given another class; as MARC by OUT's suffix", _corrections),
         ("suggestions", "the model's suggestions for a batch, beside its own ids and columns", _suggestions),
         ("metrics", "the trained model's precision, recall and F1", _metrics),
         ("history", "every decision on a document, newest first", _history),
@@ -71,22 +71,23 @@ def _export(options: Namespace) -> None:
 
 
 def _marc(workspace: "Workspace", options: Namespace, progress: Progress) -> dict[str, int]:
-    sources = workspace.records.exportable().marc_sources
+    from engine.workspace.corrections import Corrections
+
+    sources = Corrections(workspace).marc_sources()
     if not sources:
         raise NotFound(Message("No MARC file was imported into this corpus. Export .xlsx or .csv instead."))
     source = options.source or (next(iter(sources)) if len(sources) == 1 else None)
     if source not in sources:
         raise InvalidInput(Message("Name one of these with --source: {names}.", names=", ".join(sources)))
-    if (sources[source] == "marcxml") != (options.out.suffix.lower() == ".xml"):
-        suffix = ".xml" if sources[source] == "marcxml" else ".mrc"
+    if (suffix := sources[source]) != options.out.suffix.lower().replace(".iso", ".mrc").replace(".marc", ".mrc"):
         raise InvalidInput(Message("MARC goes back in the form it came in. End the name in {suffix}.", suffix=suffix))
-    return vars(workspace.records.export_marc(source, options.out, options.only_changed, progress))
+    return vars(Corrections(workspace).export_marc(source, options.out, options.only_changed, progress))
 
 
 def _corrections(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
-    from engine.export.records import correction_table
+    from engine.workspace.corrections import Corrections
 
-    return [correction_table(workspace.corpus, workspace.records.captions())]
+    return [Corrections(workspace).table()]
 
 
 def _suggestions(workspace: "Workspace", options: Namespace, progress: Progress) -> dict[str, int]:

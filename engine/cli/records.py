@@ -1,8 +1,7 @@
-"""Commands for catalogue records: import and scheme."""
+"""Commands for catalogue records: import, scheme and vocabulary."""
 
-import gc
-from argparse import Namespace
-from dataclasses import replace
+from argparse import ArgumentTypeError, Namespace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,59 +9,81 @@ from engine.cli.output import Commands, add_command, print_json, print_table, pr
 from engine.errors import InvalidInput
 from engine.messages import Message
 from engine.schemes.numbers import SCHEMES
+from engine.schemes.taxonomy import FULL_DEPTH
 
 if TYPE_CHECKING:
-    from engine.records.records import Imported
+    from engine.records.previews import Imported
 
 _SKIPPED_SHOWN = 50
 
 
+def _depth(text: str) -> int:
+    if text.lower() != "full" and not text.isdecimal():
+        raise ArgumentTypeError('give a whole number, or "full"')
+    return int(text) if text.isdecimal() else FULL_DEPTH
+
+
+def _shown_depth(depth: int | None) -> int | str | None:
+    return "full" if depth == FULL_DEPTH else depth
+
+
 def add_commands(commands: Commands) -> None:
     importing = add_command(commands, "import", "import catalogue records, making CORPUS if it is new", _import)
-    importing.add_argument("file", metavar="FILE", type=Path, help="a table, or a MARC, RIS or BibTeX file")
-    importing.add_argument("--label-field", metavar="F", help='the column or tag with the class; "" for none')
-    importing.add_argument("--id-field", metavar="F", help='the column or tag with the id; "" for none')
-    importing.add_argument("--text-field", metavar="F", action="append", help="one to learn from; repeatable")
-    importing.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
-    importing.add_argument("--source", metavar="NAME", help="the earlier import to update, or a name for a new one")
+    add = importing.add_argument
+    add("file", metavar="FILE", type=Path, help="a table, MARC, tagged text, XML or BibTeX")
+    add("--label-field", metavar="F", help='the column or tag with the class; "" for none')
+    add("--id-field", metavar="F", help='the column or tag with the id; "" for none')
+    add("--text-field", metavar="F", dest="text_fields", action="append", help="one to learn from; repeatable")
+    add("--subject-field", metavar="F", dest="subject_fields", action="append", help="one with subjects; repeatable")
+    add("--vocabulary", metavar="CODE", help="take only the subjects of this vocabulary, such as lcsh")
+    add("--encoding", metavar="NAME", help="such as utf-8, windows-1252, gb18030 or marc-8")
+    add("--sheet", metavar="NAME", help="which sheet of a workbook")
+    add("--source", metavar="NAME", help="the earlier import to update, or a name for a new one")
     scheme = add_command(commands, "scheme", "show or change the scheme, depth, roll-up and captions", _scheme)
     for parser in (importing, scheme):
         parser.add_argument("--scheme", choices=SCHEMES, type=str.lower, help="the scheme of the class numbers")
-        parser.add_argument("--depth", metavar="N", type=int, help="the depth to train at; 2 gives Dewey's divisions")
+        parser.add_argument(
+            "--depth", metavar="N", type=_depth, help='2 gives Dewey\'s divisions; "full" whole numbers'
+        )
+    scheme.add_argument("--scheme-code", metavar="CODE", help="which decimal scheme, for MARC: udc, ncsclt, ykl")
     scheme.add_argument("--roll-up", metavar="N", type=int, help="classes with fewer examples join their parent")
     scheme.add_argument("--captions", metavar="FILE", type=Path, help="load captions from a table or a SKOS file")
-    scheme.add_argument("--language", default="en", help="of the captions, where there is a choice (default: en)")
+    vocabulary = add_command(
+        commands, "vocabulary", "load a subject vocabulary, making CORPUS if it is new", _vocabulary
+    )
+    either = vocabulary.add_mutually_exclusive_group()
+    either.add_argument("file", metavar="FILE", type=Path, nargs="?", help="SKOS or a table; without one, only count")
+    either.add_argument("--remove", action="store_true", help="remove the loaded one")
+    for parser in (scheme, vocabulary):
+        parser.add_argument("--language", default="en", help="of the labels, where there is a choice (default: en)")
 
 
 def _import(options: Namespace) -> None:
-    gc.disable()  # an import makes a million objects and no garbage; looking for some costs a quarter of its time
-    try:
-        imported = _imported(options)
-    finally:
-        gc.enable()
-    (_print_import_json if options.json else _print_import)(imported)
-
-
-def _imported(options: Namespace) -> "Imported":
     from engine.corpus.corpus import Corpus
+    from engine.corpus.rows import in_bulk
     from engine.records.choice import Choice
-    from engine.records.plan import RecordFile, plan_import
+    from engine.records.file import RecordFile
+    from engine.records.plan import ImportPlan
+    from engine.records.reading import read_source
     from engine.records.records import Records
 
-    texts = tuple(options.text_field) if options.text_field else None
-    choice = Choice(
-        options.id_field, texts, options.label_field, options.scheme, options.depth, options.sheet, options.source
-    )
-    with terminal_progress() as progress:
-        file = RecordFile.read(options.file, choice.sheet, progress)
-        # A new corpus is made only for a file that can be imported.
-        plan = None if Path(options.corpus).exists() else plan_import(file.source, choice, None, progress)
-        if plan and plan.obstacle:
-            raise InvalidInput(plan.obstacle)
+    given = {field.name: getattr(options, field.name) for field in fields(Choice)}
+    given |= {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+    choice, plan = Choice(**given), None
+    with terminal_progress() as progress, in_bulk():
+        if not Path(options.corpus).exists():  # a new corpus is made only for a file that can be imported
+            plan = ImportPlan(read_source(RecordFile.at(options.file, choice.sheet, choice.encoding), progress), choice)
+            if plan.obstacle:
+                raise InvalidInput(plan.obstacle)
         with Corpus.create(options.corpus) as corpus:
             corpus.scan(progress=progress)
             records = Records(corpus)
-            return records.carry_out(file, plan or records.plan(file, choice, progress), progress)
+            imported = (
+                records.carry_out(options.file, plan, progress)
+                if plan
+                else records.import_file(options.file, choice, progress)
+            )
+    (_print_import_json if options.json else _print_import)(imported)
 
 
 def _print_import_json(imported: "Imported") -> None:
@@ -70,11 +91,16 @@ def _print_import_json(imported: "Imported") -> None:
         {
             "imported": imported.records,
             "unlabelled": imported.unlabelled,
-            "skipped": [{"position": it.position, "id": it.id, "reason": str(it.reason)} for it in imported.skipped],
+            "skipped": [
+                {"position": bad.position, "id": bad.id, "reason": str(bad.reason)} for bad in imported.skipped
+            ],
             "changed": len(imported.change.keys),
             "classes": imported.classes,
+            "subjects": imported.headings,
             "notes": [str(note) for note in imported.notes],
             **vars(imported.choice),
+            "depth": _shown_depth(imported.choice.depth),
+            "encoding": imported.encoding,
         }
     )
 
@@ -92,38 +118,58 @@ def _print_import(imported: "Imported") -> None:
             skipped=len(skipped),
         )
     )
-    texts = ", ".join(choice.text_fields or ())
-    print_table(
-        ["source", "id", "text", "class", "scheme", "depth"],
-        [[choice.source, choice.id_field, texts, choice.label_field, choice.scheme, choice.depth]],
-    )
+    columns = {"source": choice.source, "id": choice.id_field, "text": ", ".join(choice.text_fields or ())}
+    columns |= {"class": choice.label_field, "scheme": choice.scheme, "depth": str(_shown_depth(choice.depth))}
+    if choice.subject_fields:
+        columns |= {"subjects": ", ".join(choice.subject_fields), "headings": f"{imported.headings:,}"}
+    print_table(list(columns), [list(columns.values())])
     for note in imported.notes:
         print(printable(str(note)))
     if skipped:
-        print_table(
-            ["position", "id", "left out"], ([it.position, it.id, it.reason] for it in skipped[:_SKIPPED_SHOWN])
-        )
+        rows = ([bad.position, bad.id, bad.reason] for bad in skipped[:_SKIPPED_SHOWN])
+        print_table(["position", "id", "left out"], rows)
     if len(skipped) > _SKIPPED_SHOWN:
         print(Message("--json lists the other {count:,}.", count=len(skipped) - _SKIPPED_SHOWN))
 
 
 def _scheme(options: Namespace) -> None:
     from engine.corpus.corpus import Corpus
-    from engine.records.records import Records
-    from engine.schemes.captions import read_captions
+    from engine.records.records import Records, read_schedule
 
     with terminal_progress() as progress, Corpus.open(options.corpus) as corpus:
         corpus.scan(progress=progress)
         records = Records(corpus)
         given = {name: value for name in vars(records.scheme()) if (value := getattr(options, name)) is not None}
         settings = replace(records.scheme(), **given)
-        captions = options.captions and read_captions(options.captions, settings.scheme, options.language[:2], progress)
-        if given or captions:
-            records.set_scheme(settings, captions, options.captions)
+        schedule = options.captions and read_schedule(options.captions, settings.scheme, options.language, progress)
+        if given or schedule:
+            records.set_scheme(settings, schedule)
         now = records.preview_scheme(language=options.language)
+    shown = vars(now.settings) | {"depth": _shown_depth(now.settings.depth)}
     if options.json:
-        print_json({**vars(now.settings), "classes": now.classes, "captions": now.captions})
+        print_json({**shown, "classes": now.classes, "captions": now.captions})
     else:
         rows = ([label, size, now.captions.get(label)] for label, size in now.classes.items())
         print_table(["class", "documents", "caption"], rows)
-        print(Message("Scheme {scheme}, depth {depth}, roll-up {roll_up}.", **vars(now.settings)))
+        print(Message("Scheme {scheme}, depth {depth}, roll-up {roll_up}.", **shown))
+
+
+def _vocabulary(options: Namespace) -> None:
+    from engine.corpus.corpus import Corpus
+    from engine.corpus.headings import heading_key
+    from engine.records.records import Records
+
+    with terminal_progress() as progress, (Corpus.create if options.file else Corpus.open)(options.corpus) as corpus:
+        records = Records(corpus)
+        if options.file or options.remove:
+            records.set_vocabulary(options.file, options.language, progress)
+        loaded, used = records.vocabulary(), set(map(heading_key, corpus.headings()))
+    counts = {
+        "headings": len(loaded),
+        "alternative_labels": sum(len(concept.names) for concept in loaded.values()),
+        "in_use": len(used.intersection(map(heading_key, loaded))),
+    }
+    if options.json:
+        print_json(counts)
+    else:
+        print_table([name.replace("_", " ") for name in counts], [list(counts.values())])

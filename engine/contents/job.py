@@ -184,14 +184,15 @@ class Reader:
         if not kind or not data.strip() or (kind == "table" and split is Split.NO_TABLES):
             return None
         from engine.records.conversion import every_record
-        from engine.records.formats import read_source
-        from engine.records.source import Role
+        from engine.records.file import RecordFile
+        from engine.records.reading import read_source
+        from engine.records.source import TEXT_ROLES
 
         guessing = kind == "table" and split is Split.LIKELY_TABLES
         try:
-            format, source = read_source(data, name, None, self._progress)
+            source = read_source(RecordFile(name, data, None, self._job.options.encoding), self._progress)
             # A workbook is more often a report than a list of things to classify, unless its header says otherwise.
-            if guessing and format == "workbook" and not {Role.TITLE, Role.TEXT} & {it.role for it in source.fields}:
+            if guessing and source.format == "workbook" and not source.with_role(*TEXT_ROLES):
                 return None
             return every_record(source, self._progress)
         except InvalidInput as error:

@@ -15,7 +15,7 @@ def read_file(data: bytes, name: str, options: ReadOptions = DEFAULT_OPTIONS, pr
 
 
 def _read_joined(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Reading:
-    from engine.records.formats import records_in
+    from engine.records.reading import records_in
 
     if utf16_order(data):
         data = decode(data).encode()

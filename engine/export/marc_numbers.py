@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.export.marc_provenance import note_provenance
-from engine.records.marc_fields import field_name, is_call_number, standard_class_field, tags_of
-from engine.records.marc_record import SUBFIELD, MarcField, MarcRecord
+from engine.records.marc.fields import field_name, is_call_number, standard_class_field, tags_of
+from engine.records.marc.record import SUBFIELD, MarcField, MarcRecord
 from engine.records.source import Role
 from engine.schemes.numbers import find_numbers, first_number
 from engine.schemes.taxonomy import Taxonomy

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from engine.records.marc_record import SUBFIELD, MarcField, MarcRecord
+from engine.records.marc.record import SUBFIELD, MarcField, MarcRecord
 
 
 def note_provenance(record: MarcRecord, field: MarcField, probability: float | None, renumbered: bool = False) -> None:

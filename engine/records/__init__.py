@@ -1,1 +1,1 @@
-"""Catalogue records: one file a format, the choice of fields, and the import."""
+"""Catalogue records: reading their files, choosing their fields, and importing them."""

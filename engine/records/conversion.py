@@ -1,25 +1,33 @@
 """Rows into records, by the chosen fields."""
 
+import html
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
-from engine.corpus.documents import NewRecord
+from engine.corpus.documents import NewRecord, Subject
 from engine.messages import Message
 from engine.progress import Progress
-from engine.records.choice import Choice, complete
-from engine.records.source import Role, Row, Source
-from engine.schemes.numbers import first_number
+from engine.records.choice import Choice, columns_of, complete, sample
+from engine.records.formats import TABLES
+from engine.records.source import Field, Heading, Role, Row, Source
+from engine.records.subjects import headings_in, named
+from engine.schemes.numbers import numbers_in
+
+PREPARING = Message("Preparing records")
 
 _TITLE_LENGTH = 200
-_SHORT_DEWEY = re.compile(r"([0-9]{1,2})([.,][0-9]+)?")
-_EMPTY_CLASSES = {"-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "\\n"}
-_AMOUNT = re.compile(r"[0-9]+[.,][0-9]+")
+_AMOUNT = re.compile(r"([0-9]+)([.,][0-9]+)?")
+_EMPTY_CLASSES = {"", "-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "\\n"}
+_MARKUP = re.compile(
+    r"</?(?:p|div|span|br|[biu]|em|strong|font|[ou]l|li|su[bp]|a|h[1-6])(?:\s[^<>]*)?/?>", re.IGNORECASE
+)
 _as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
-def _original(values: dict[str, str], text_fields: tuple[str, ...]) -> str:
-    """As JSON. The fields that make up the text are given by their place in it, which halves the catalogue."""
+def _original(values: dict[str, str], text_fields: Iterable[str]) -> str:
+    """Return the row as JSON. The fields of the text are given by their place in it, which halves the catalogue."""
     columns: dict[str, object] = {**values}
     start = 0
     for name in text_fields:
@@ -30,67 +38,123 @@ def _original(values: dict[str, str], text_fields: tuple[str, ...]) -> str:
 
 
 def original_columns(record: NewRecord) -> dict[str, str]:
-    """The fields of a record as they stood in its file. A MARC record has none that a table could hold."""
+    """Return the fields of a record as they stood in its file. A MARC record has none that a table could hold."""
     values = json.loads(record.original) if isinstance(record.original, str) and record.original else {}
-    return {name: it if isinstance(it, str) else record.text[slice(*it)] for name, it in values.items()}
+    return {name: value if isinstance(value, str) else record.text[slice(*value)] for name, value in values.items()}
 
 
-def zeros_were_dropped(raw_labels: set[str]) -> bool:
+def separate_fields(values: Mapping[str, str], names: Mapping[str, Collection[str]]) -> dict[str, str]:
+    """Return a record's title, abstract, author and series. `names` comes from `field_names`."""
+    fields = {kind: "\n".join(filter(None, map(values.get, names[kind]))) for kind in ("title", "abstract")}
+    return fields | {kind: next(filter(None, map(values.get, names[kind])), "")[:500] for kind in ("author", "series")}
+
+
+def field_names(fields: Iterable[Field], text_fields: Collection[str]) -> dict[str, list[str]]:
+    by_rank = sorted(fields, key=lambda field: field.rank)
+    roles = {field.name: field.role for field in by_rank}
+    return {
+        "title": [name for name in text_fields if roles.get(name) is Role.TITLE],
+        "abstract": [name for name in text_fields if roles.get(name) is Role.ABSTRACT],
+        "author": [name for name, role in roles.items() if role is Role.AUTHOR],
+        "series": [name for name, role in roles.items() if role is Role.SERIES],
+    }
+
+
+def zeros_were_dropped(values: Iterable[str]) -> bool:
     """A spreadsheet that takes Dewey numbers for amounts turns 004.6 into 4.6, and leaves none that starts with 0."""
-    amounts = [raw for raw in raw_labels if re.fullmatch(r"[0-9]+([.,][0-9]+)?", raw)]
-    short = [raw for raw in amounts if _SHORT_DEWEY.fullmatch(raw)]
-    return 0 < len(short) < len(amounts) and not any(raw.startswith("0") and raw[:2].isdigit() for raw in amounts)
+    lengths = set()
+    for value in values:
+        if match := _AMOUNT.fullmatch(value):
+            if value.startswith("0") and len(match[1]) > 1:
+                return False
+            lengths.add(len(match[1]) < 3)
+    return len(lengths) == 2
 
 
-def _without_padding(number: str) -> str:
+def _as_dewey(amount: re.Match[str], restore_zeros: bool) -> str:
     """Programs that take Dewey numbers for amounts write 330 as 330.000, and 821.9 as 821.89999999999998."""
-    whole, _, decimals = number.partition(".")
-    if re.search("(0{7}|9{7})[0-9]{1,2}$", decimals):
-        return f"{float(number):013.9f}".rstrip("0").rstrip(".")
+    whole, decimals = amount[1].zfill(3 if restore_zeros else 0), (amount[2] or ".")[1:]
+    if len(whole) == 3 and re.search("(0{7}|9{7})[0-9]{1,2}$", decimals):
+        return f"{float(f'{whole}.{decimals}'):013.9f}".rstrip("0").rstrip(".")
     return f"{whole}.{decimals}".rstrip("0").rstrip(".")
 
 
-def class_numbers(source: Source, choice: Choice) -> dict[str, str | None]:
-    """The full class number for each different value of the class field."""
-    scheme = choice.scheme or "none"
-    raws = {row.values.get(choice.label_field or "", "") for row in source.rows}
-    numbers = {raw: first_number(scheme, raw) for raw in raws if raw and raw.lower() not in _EMPTY_CLASSES}
-    if scheme == "ddc" and zeros_were_dropped(raws):
-        for raw in numbers:
-            if found := _SHORT_DEWEY.fullmatch(raw):
-                numbers[raw] = first_number(scheme, found[1].zfill(3) + (found[2] or ""))
-    if scheme == "ddc":
-        numbers |= {raw: _without_padding(it) for raw, it in numbers.items() if it and _AMOUNT.fullmatch(raw)}
-    return numbers
+def _without_markup(text: str) -> str:
+    """Publishers' descriptions, in ONIX and Calibre, are paragraphs of HTML."""
+    return html.unescape(_MARKUP.sub(" ", text)) if re.search("(?i)</(p|div)>|<br ?/?>", text) else text
 
 
-def converted(
-    source: Source, choice: Choice, numbers: dict[str, str | None], progress: Progress
-) -> Iterator[tuple[Row, NewRecord]]:
-    text_fields, id_field, label_field = choice.text_fields or (), choice.id_field or "", choice.label_field or ""
-    title_field = next((it.name for it in source.fields if it.role is Role.TITLE and it.name in text_fields), "")
-    numbered = choice.scheme != "none"
-    for done, row in enumerate(source.rows):
-        if done % 2000 == 0:
-            progress.step(Message("Preparing records"), done, len(source.rows))
-        value = row.values.get
-        number = numbers.get(value(label_field, ""))
-        text = "\n".join(filter(None, map(value, text_fields)))
-        title = " ".join((value(title_field) or text.partition("\n")[0])[:_TITLE_LENGTH].split())
-        in_text = text_fields
+class Converter:
+    """Converts by a complete choice. `heading_names` has the loaded vocabulary's headings by their identifiers."""
+
+    def __init__(self, source: Source, choice: Choice, heading_names: Mapping[str, str] = {}) -> None:
+        self._choice, self._scheme, self._heading_names = choice, choice.scheme or "none", heading_names
+        self._label_columns = columns_of(source, choice.label_field) if choice.label_field else []
+        self._subject_fields = [field for field in source.fields if field.name in (choice.subject_fields or ())]
+        self._names = field_names(source.fields, choice.text_fields or ())
+        self._repeats = source.format not in (*TABLES, "jsonl")  # "; " parts the values of a repeated field
+        self.restores_zeros = (
+            self._scheme == "ddc"
+            and source.format in (*TABLES, "jsonl")
+            and not any(re.match("0[0-9]", value) for value in sample(source, choice.label_field or ""))
+            and zeros_were_dropped(map(self.class_text, source.rows()))
+        )
+        self._numbers_in = lru_cache(maxsize=1 << 16)(self._parse_numbers)
+        self._subject = lru_cache(maxsize=1 << 18)(self._parse_subject)
+
+    def class_text(self, row: Row) -> str:
+        """Return what the row has in the class field, or nothing if that only says that there is no class."""
+        text = "||".join(filter(None, map(row.values.get, self._label_columns)))
+        return "" if len(text) < 5 and text.lower() in _EMPTY_CLASSES else text
+
+    def numbers(self, row: Row) -> tuple[str, ...]:
+        if self._scheme == "none" and row.headings and (listed := row.headings.get(self._choice.label_field or "")):
+            return tuple(dict.fromkeys(filter(None, (named(heading, {}).name for heading in listed))))
+        return self._numbers_in(self.class_text(row))
+
+    def subjects(self, row: Row) -> tuple[Subject, ...]:
+        found = (self._subject(heading) for field in self._subject_fields for heading in headings_in(row, field))
+        return tuple(filter(None, found))
+
+    def record(self, row: Row) -> NewRecord:
+        values, text_fields, numbers = row.values, self._choice.text_fields or (), self.numbers(row)
+        text = written = "\n".join(filter(None, map(values.get, text_fields)))
+        fields = separate_fields(values, self._names)
         # A note may quote the call number. Three bare digits are more likely a year or a count.
-        if numbered and number and len(number) > 3 and number in text:
-            text = re.sub(rf"(?<![0-9A-Za-z.]){re.escape(number)}(?![0-9])", "", text)
-            in_text = ()
-        yield (
-            row,
-            NewRecord(value(id_field) or None, title, text, number, row.original or _original(row.values, in_text)),
+        for number in numbers if self._scheme != "none" else ():
+            if len(number) > 3 and number in text:
+                text = re.sub(rf"(?<![0-9A-Za-z.]){re.escape(number)}(?![0-9])", "", text)
+        if "<" in text:
+            text, fields = _without_markup(text), {kind: _without_markup(value) for kind, value in fields.items()}
+        return NewRecord(
+            values.get(self._choice.id_field or "") or None,
+            " ".join((fields["title"] or text).partition("\n")[0][:_TITLE_LENGTH].split()),
+            text,
+            numbers[0] if numbers else None,
+            row.original or _original(values, text_fields if text is written else ()),
+            other_labels=numbers[1:],
+            subjects=self.subjects(row) if self._subject_fields else (),
+            fields=fields,
         )
 
+    def _parse_numbers(self, text: str) -> tuple[str, ...]:
+        if self._scheme == "ddc" and (amount := _AMOUNT.fullmatch(text)):
+            text = _as_dewey(amount, self.restores_zeros)
+        return numbers_in(self._scheme, text.replace("; ", "||") if self._repeats else text)
 
-def every_record(source: Source, progress: Progress) -> list[NewRecord]:
-    choice = complete(source, Choice())
-    rows = converted(source, choice, class_numbers(source, choice), progress)
-    records = [(row.position, record) for row, record in rows]
+    def _parse_subject(self, heading: Heading) -> Subject | None:
+        heading = named(heading, self._heading_names)
+        is_wanted = not self._choice.vocabulary or heading.vocabulary == self._choice.vocabulary
+        return Subject(*heading) if heading.name and is_wanted else None
+
+
+def every_record(source: Source, progress: Progress, with_subjects: bool = False) -> list[NewRecord]:
+    """Return a batch's records in order. One that is damaged has no `original`.
+
+    `with_subjects` is for a model that suggests subjects: those that a record has are then kept out of its text.
+    """
+    subject_fields = tuple(field.name for field in source.with_role(Role.SUBJECT)[:1] if with_subjects)
+    converter = Converter(source, complete(source, Choice(subject_fields=subject_fields)))
+    records = [(row.position, converter.record(row)) for row in source.rows(progress, PREPARING)]
     records += [(bad.position, NewRecord(bad.id, "", "", None, "")) for bad in source.skipped]
     return [record for _, record in sorted(records, key=lambda pair: pair[0])]

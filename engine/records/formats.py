@@ -1,121 +1,106 @@
-"""The record formats. Importing this is cheap: a format's module is loaded when a file needs it."""
+"""The table of record formats. Importing this is cheap: a format's parser is loaded when a file needs it."""
 
 import re
 from dataclasses import dataclass
-from importlib import import_module
-from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Literal
+from pathlib import PurePath
+from typing import Literal
 
-from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
-from engine.progress import SILENT, Progress
-from engine.readers.limits import MAX_FILE_BYTES
-from engine.records.source import NOT_RECORDS, Source
-
-if TYPE_CHECKING:
-    from engine.corpus.documents import NewRecord
 
 HEAD_BYTES = 8192  # enough of a file to tell its format
 
 
 @dataclass(frozen=True)
 class Format:
-    module: str  # has read(data, sheet, progress) -> Source
+    parser: str  # a module of `engine.records.parsers`
     title: Message
-    kind: Literal["records", "table"]  # a table may also be one document
-    suffixes: tuple[str, ...]
+    suffixes: str = ""
     signature: bytes | None = None  # how the content starts, whatever the file's name
 
 
+def _xml(element: bytes) -> bytes:
+    """Return the signature of XML that has this element, but is no page, picture, feed or e-book."""
+    return rb"(?=<)(?!.*?<(?i:!doctype html|html|svg|rss|feed|(?:opf:)?package|office:\w+)[\s>]).*?<(?:\w+:)?" + element
+
+
+_PREAMBLE = rb"(?:[^\n]{0,200}\n){0,8}?"  # some databases put their name and the date above the records
+_RIS_FIELD = rb"[A-Z][A-Z0-9]  -[^\n]*\n(?:(?![A-Z][A-Z0-9]  -)[^\n]*\n)*+"
 _BIBTEX_TYPES = rb"article|book\w*|in\w+|\w*thesis|misc|\w*report|proceedings|conference|manual|online|string|comment"
 FORMATS = {
-    "marc": Format("marc", Message("MARC"), "records", (".mrc", ".iso", ".marc"), rb"\d{5}[a-z].{18}(\d{12})+\x1e"),
+    "marc": Format("marc", Message("MARC"), ".mrc .iso .marc", rb"\d{5}[a-zA-Z].{18}(?:\w{3}\d{9})+\x1e"),
     "marcxml": Format(
-        "marcxml",
-        Message("MARCXML"),
-        "records",
-        (".marcxml",),
-        rb"<(?!html|!doctype html).*?<(\w+:)?record[\s>][^<]*<(\w+:)?(leader|controlfield|datafield)[\s>]",
+        "marc", Message("MARCXML"), ".marcxml", _xml(rb"(?:leader>|(?:controlfield|datafield)\s[^<>]*tag=)")
     ),
-    "ris": Format(
-        "ris", Message("RIS"), "records", (".ris", ".ciw"), rb"([^\n]{0,200}\n){0,8}?(?-i:TY  ?- \w|FN [^\n]*\nVR 1)"
+    "mrk": Format("marc", Message("MarcEdit text"), ".mrk .mrk8", rb"=(?:LDR|000|001)  [^\n]*\n=\w{3}  "),
+    "aleph": Format("marc", Message("Aleph sequential"), ".seq", rb"(?:\d{9} \w{3}.. [A-Z] [^\n]*\n){2}"),
+    "marcjson": Format(
+        "marc", Message("MARC-in-JSON"), "", rb'[\[{].{0,2000}?"fields"\s*:\s*\[\s*\{\s*"\w{3}"\s*:.*?"subfields"'
     ),
-    "bibtex": Format(
-        "bibtex", Message("BibTeX"), "records", (".bib",), rb"(%[^\n]*\n\s*)*@(" + _BIBTEX_TYPES + rb")\s*[{(]"
+    "onix": Format("xml_paths", Message("ONIX"), ".onix .onx", _xml(rb"ONIX[Mm]essage[\s>]")),
+    "mods": Format("xml_paths", Message("MODS"), ".mods", _xml(rb"mods[\s>]")),
+    "pubmedxml": Format("xml_paths", Message("PubMed XML"), "", _xml(rb"PubmedArticleSet>")),
+    "endnotexml": Format("xml_paths", Message("EndNote XML"), "", _xml(rb"records>\s*<record>.*?<ref-type")),
+    "dc": Format(
+        "xml_paths",
+        Message("Dublin Core"),
+        "",
+        _xml(rb"(?:(?:dc|qualifieddc)[\s>].*?title[\s>]|(?:record|Description|metadata)[\s>].*?<dc(?:terms)?:title)"),
     ),
-    "jsonl": Format("jsonl", Message("JSON Lines"), "records", (".jsonl", ".ndjson")),
-    "workbook": Format("workbook", Message("Spreadsheet"), "table", (".xlsx", ".xlsm", ".xls", ".ods")),
-    "delimited": Format("delimited", Message("CSV or TSV"), "table", (".csv", ".tsv", ".tab")),
+    "pubmed": Format("tagged", Message("PubMed"), ".nbib", _PREAMBLE + rb"PMID- \d+ *\n[A-Z]{2}[A-Z ]{2}- "),
+    "ris": Format("tagged", Message("RIS"), ".ris", _PREAMBLE + rb"(?:" + _RIS_FIELD + rb")*?TY  ?- \w"),
+    "wos": Format("tagged", Message("Web of Science"), ".ciw", _PREAMBLE + rb"(?:FN [^\n]*\nVR 1|PT [A-Z]\nAU )"),
+    "endnote": Format("tagged", Message("EndNote"), ".enw", _PREAMBLE + rb"(?:%0 \w|%[AT] [^\n]+\n%[0A-Z] )"),
+    "refworks": Format("tagged", Message("RefWorks"), "", _PREAMBLE + rb"RT [A-Z][a-z][^\n]*\n+[A-Z][A-Z0-9] "),
+    "noteexpress": Format("tagged", Message("NoteExpress"), "", _PREAMBLE + rb"\{Reference Type\}:"),
+    "cnki": Format(
+        "tagged",
+        Message("CNKI or Wanfang text"),
+        "",
+        _PREAMBLE + rb"(?:DataType: *\d+\s+[A-Za-z]+-|(?:SrcDatabase|Title)-[^\s:,;]{2,20}:[^\n]*\n+[A-Za-z]+-)",
+    ),
+    "bibtex": Format("bibtex", Message("BibTeX"), ".bib", rb"(?:%[^\n]*\n\s*)*@(?i:" + _BIBTEX_TYPES + rb")\s*[{(]"),
+    "jsonl": Format("jsonl", Message("JSON Lines"), ".jsonl .ndjson"),
+    "annif": Format("delimited", Message("Annif corpus"), "", rb"(?:[^\t\n]*\t(?:<[^<>\s]+> ?)+(?:\n|\Z)){2}"),
+    "workbook": Format("workbook", Message("Spreadsheet"), ".xlsx .xlsm .xls .ods"),
+    "delimited": Format("delimited", Message("CSV or TSV"), ".csv .tsv .tab"),
 }
+TABLES = ("workbook", "delimited")  # a file of these may also be one document
 
 
-def format_of(head: bytes, name: str) -> str | None:
-    """By content first, since library systems give their exports any name."""
-    head = head[:HEAD_BYTES]
+def plain_head(head: bytes, length: int = HEAD_BYTES) -> bytes:
+    """Return the start of a file without the differences that signatures ignore."""
+    head = head[:length]
     if head[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        head = head[2:].replace(b"\0", b"")  # the signatures are ASCII
-    head = head.removeprefix(b"\xef\xbb\xbf").lstrip()
+        head = head[2:].replace(b"\0", b"")
+    return head.removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+
+def format_of(head: bytes, name: str, length: int = HEAD_BYTES) -> str | None:
+    """Return the format of a file that starts with `head`. The content decides, for exports come under any name."""
+    head = plain_head(head, length)
     for key, format in FORMATS.items():
-        if format.signature and re.match(format.signature, head, re.DOTALL | re.IGNORECASE):
+        if format.signature and re.match(format.signature, head, re.DOTALL):
             return key
     suffix = PurePath(name).suffix.lower()
     if suffix == ".iso" and not head[:5].isdigit():
         return None  # a disk image
-    return next((key for key, format in FORMATS.items() if suffix in format.suffixes), None)
+    named = next((key for key, format in FORMATS.items() if suffix in format.suffixes.split()), None)
+    return named or _headed_format(head)
+
+
+def _headed_format(head: bytes) -> str | None:
+    """Tables and JSON have no signature, but a list of records names a title or a text among its first fields."""
+    first, _, rest = head.partition(b"\n")
+    if head.startswith((b"[", b"{")):
+        is_list = re.match(rb'\[\s*\{\s*"|\{[^\n]*\}[ \t]*\n\s*\{"', head)
+        return "jsonl" if is_list and re.search(rb'"(?i:title|text|abstract)"\s*:', head) else None
+    separator = max(b"\t", b",", b";", key=first.count)
+    if len(first) > 4000 or not 2 <= first.count(separator) <= rest.partition(b"\n")[0].count(separator):
+        return None
+    is_titled = re.search(rb'(?:^|[\t,;])"?(?:TI|T1|245|(?i:(?:article |dc\.)?title))"?(?:[\t,;]|$)', first)
+    return "delimited" if is_titled else None
 
 
 def record_kind(head: bytes, name: str) -> Literal["records", "table"] | None:
-    """What a file that starts with `head` holds; None for an ordinary document."""
-    return FORMATS[key].kind if (key := format_of(head, name)) else None
-
-
-def file_bytes(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InvalidInput(Message("{name} is larger than 1 GB. Export it in several parts.", name=path.name))
-        return path.read_bytes()
-    except FileNotFoundError as error:
-        raise NotFound(Message("There is no file {path}.", path=str(path))) from error
-    except OSError as error:
-        message = Message("{name} could not be opened ({cause}).", name=path.name, cause=error.strerror)
-        raise InvalidInput(message) from error
-
-
-def read_source(data: bytes, name: str, sheet: str | None = None, progress: Progress = SILENT) -> tuple[str, Source]:
-    """The format of a file that is said to hold records, and its content."""
-    progress.step(Message("Reading {name}", name=name))
-    if not data.strip():
-        raise InvalidInput(Message("{name} is empty.", name=name))
-    named = format_of(data, name)
-    key = named or _unnamed_format(data)
-    if key == "delimited" and _unnamed_format(data) == "workbook":
-        key = "workbook"
-    source: Source = import_module(f"engine.records.{FORMATS[key].module}").read(data, sheet, progress)
-    if key == "delimited" and (data.startswith(b"%PDF") or not (named or _is_tabular(source))):
-        raise InvalidInput(NOT_RECORDS)
-    if not source.rows:
-        if source.skipped:
-            first = source.skipped[0].reason
-            raise InvalidInput(Message("No record in {name} could be read. {reason}", name=name, reason=first))
-        raise InvalidInput(Message("{name} holds no records.", name=name))
-    return key, source
-
-
-def _is_tabular(source: Source) -> bool:
-    """Any text splits into rows, but only a table has a known header, or fills its last column."""
-    filled = sum(bool(row.values.get(source.fields[-1].name)) for row in source.rows) if source.fields[1:] else 0
-    return any(field.role for field in source.fields) or filled * 2 > len(source.rows) + len(source.skipped)
-
-
-def _unnamed_format(data: bytes) -> str:
-    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        return "workbook"
-    start = data[:HEAD_BYTES].removeprefix(b"\xef\xbb\xbf").lstrip()[:1]
-    return {b"{": "jsonl", b"[": "jsonl", b"<": "workbook"}.get(start, "delimited")
-
-
-def records_in(data: bytes, name: str, progress: Progress = SILENT) -> "list[NewRecord]":
-    """One for each record in the file, in order, by the proposed fields. One that is damaged has no `original`."""
-    from engine.records.conversion import every_record
-
-    return every_record(read_source(data, name, None, progress)[1], progress)
+    """Return what a file that starts with `head` holds, or None for an ordinary document."""
+    return None if (key := format_of(head, name)) is None else "table" if key in TABLES else "records"

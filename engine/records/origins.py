@@ -1,16 +1,18 @@
 """Where a corpus's records came from, so that a file is recognised when it is imported again."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from difflib import SequenceMatcher
 from pathlib import Path
 
 from engine.corpus.corpus import Corpus
-from engine.corpus.documents import NewRecord
+from engine.corpus.digests import digest_of
 from engine.records.choice import Choice
-from engine.records.plan import RecordFile
+from engine.records.columns import squeezed
+from engine.records.plan import ImportPlan
+from engine.records.source import Source
 
-SETTING = "record_sources"
+_SETTING = "record_sources"
 
 
 @dataclass(frozen=True)
@@ -21,51 +23,73 @@ class Origin:
     id_field: str
     text_fields: Sequence[str]
     label_field: str
-    line_end: str = ""
-
-    @classmethod
-    def of(cls, file: RecordFile, choice: Choice) -> "Origin":
-        fields = choice.id_field or "", choice.text_fields or (), choice.label_field or ""
-        return cls(str(file.path), choice.sheet, file.format, *fields, file.source.line_end)
+    subject_fields: Sequence[str] = ()
+    vocabulary: str = ""
+    chosen_encoding: str | None = None
+    encoding: str | None = None  # the one that was used
+    frame: Sequence[str] = ()  # see `Source.frame`
 
 
 def origins(corpus: Corpus) -> dict[str, Origin]:
-    """By source. One whose import was undone is left out."""
-    present = {document.source for document in corpus.documents()}
-    return {name: Origin(**facts) for name, facts in corpus.setting(SETTING, {}).items() if name in present}
+    """Return the origin of each source. One whose import was undone is left out."""
+    present = corpus.sources()
+    return {name: Origin(**facts) for name, facts in corpus.setting(_SETTING, {}).items() if name in present}
 
 
-def with_origin(corpus: Corpus, name: str, origin: Origin) -> dict[str, object]:
-    """The setting's value once `origin` has been imported."""
-    return {**corpus.setting(SETTING, {}), name: asdict(origin)}
+def with_origin(corpus: Corpus, name: str, path: Path, plan: ImportPlan) -> dict[str, object]:
+    """Return the setting as it is once `plan` has been imported."""
+    source, choice = plan.source, plan.choice
+    fields = choice.id_field or "", choice.text_fields or (), choice.label_field or "", choice.subject_fields or ()
+    reading = choice.vocabulary or "", choice.encoding, source.encoding, source.frame
+    origin = Origin(str(path), choice.sheet, source.format, *fields, *reading)
+    return {_SETTING: {**corpus.setting(_SETTING, {}), name: asdict(origin)}}
 
 
-def namesakes(known: dict[str, Origin], file: RecordFile) -> list[str]:
-    """The sources that `file` may be a later version of, the latest first."""
+def namesakes(known: dict[str, Origin], path: Path, sheet: str | None) -> list[str]:
+    """Return the sources that a file may be a later version of, the likeliest first."""
     names = [
-        name
-        for name, origin in reversed(known.items())
-        if Path(origin.path).name == file.path.name and origin.sheet == file.source.sheet
+        name for name, origin in reversed(known.items()) if (Path(origin.path).name, origin.sheet) == (path.name, sheet)
     ]
-    return sorted(names, key=lambda name: known[name].path != str(file.path))
+    return sorted(names, key=lambda name: known[name].path != str(path))
 
 
-def holds_the_same(corpus: Corpus, name: str, records: Sequence[NewRecord], same_path: bool) -> bool:
+def as_before(choice: Choice, origin: Origin | None, source: Source) -> Choice:
+    """Return `choice` with the fields of the last import, where none were chosen and the file still has them."""
+    if origin is None:
+        return choice
+    names = {squeezed(field.name) for field in source.fields} | {
+        squeezed(field.name[:3]) for field in source.fields if field.code
+    }
+    if choice.id_field is None and (not origin.id_field or squeezed(origin.id_field) in names):
+        choice = replace(choice, id_field=origin.id_field)
+    if choice.label_field is None and origin.label_field and squeezed(origin.label_field) in names:
+        choice = replace(choice, label_field=origin.label_field)
+    if choice.subject_fields is None and origin.subject_fields:
+        kept = tuple(name for name in origin.subject_fields if squeezed(name) in names)
+        choice = replace(choice, subject_fields=kept or None)
+    same_subjects = set(map(squeezed, choice.subject_fields or ())) == set(map(squeezed, origin.subject_fields))
+    if choice.text_fields is None and same_subjects and names.issuperset(map(squeezed, origin.text_fields)):
+        choice = replace(choice, text_fields=tuple(origin.text_fields))
+    return replace(choice, vocabulary=origin.vocabulary) if choice.vocabulary is None else choice
+
+
+def holds_the_same(corpus: Corpus, name: str, plan: ImportPlan, same_path: bool) -> bool:
     """Vendors all call their files export.csv and number their records from 1, so the titles have to agree too."""
-    held = {document.id: document.name for document in corpus.documents() if document.source == name}
-    pairs = [(held[record.id], record.title) for record in records if record.id in held]
+    records = [plan.converter.record(row) for row in plan.source.sample]
+    titles = {record.id or digest_of(record.text.encode())[:12]: record.title for record in records}
+    pairs = [(held.name, titles[held.id]) for held in corpus.with_ids(titles) if held.source == name]
+    if not plan.choice.id_field:
+        expected = len(records) * min(1, corpus.sources()[name] / plan.source.count)
+        return same_path or len(pairs) * 2 > expected
     pairs = pairs[:: len(pairs) // 100 + 1]
     if same_path:
         alike = sum(SequenceMatcher(None, old, new, autojunk=False).ratio() > 0.6 for old, new in pairs)
         return len(pairs) < 3 or alike * 4 >= len(pairs)
-    if not any(record.id for record in records):
-        return len({record.title for record in records} & set(held.values())) * 2 > min(len(records), len(held))
     return sum(old == new for old, new in pairs) * 2 > len(pairs)
 
 
-def unused_name(corpus: Corpus, file: RecordFile) -> str:
-    taken = {document.source for document in corpus.documents()}  # records are also filed without an import
-    base = f"{file.path.name} [{file.source.sheet}]" if len(file.source.sheets) > 1 else file.path.name
-    base = base.encode(errors="replace").decode()
+def unused_name(corpus: Corpus, path: Path, source: Source) -> str:
+    taken = corpus.sources()  # records are also filed without an import
+    base = (f"{path.name} [{source.sheet}]" if len(source.sheets) > 1 else path.name).encode(errors="replace").decode()
     names = [base, *(f"{base} ({number})" for number in range(2, len(taken) + 2))]
     return next(name for name in names if name not in taken)

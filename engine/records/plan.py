@@ -1,114 +1,157 @@
 """What importing a file would do. The preview shows this plan, and the import carries out the same one."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Iterator, Mapping
 
 from engine.corpus.documents import NewRecord
 from engine.messages import Message
-from engine.progress import SILENT, Progress
-from engine.records.choice import Choice, complete, sample
-from engine.records.conversion import class_numbers, converted, zeros_were_dropped
-from engine.records.formats import file_bytes, read_source
-from engine.records.source import BadRecord, Role, Source
+from engine.progress import Progress
+from engine.records.choice import Choice, complete, never_text, sample, words_per_value
+from engine.records.conversion import PREPARING, Converter
+from engine.records.source import BadRecord, Field, Role, Source
+from engine.records.subjects import headings_in
 from engine.schemes.numbers import SCHEMES, guess_scheme
 from engine.schemes.taxonomy import Taxonomy
 
-NO_TEXT = Message("It has no text in the chosen fields.")
+_NO_TEXT = Message("It has no text in the chosen fields.")
+_PROSE = 8  # words in a value
 
 
-@dataclass(frozen=True)
-class RecordFile:
-    path: Path
-    format: str
-    source: Source
-
-    @classmethod
-    def read(cls, path: Path, sheet: str | None = None, progress: Progress = SILENT) -> "RecordFile":
-        return cls(path.resolve(), *read_source(file_bytes(path), path.name, sheet, progress))
-
-
-@dataclass(frozen=True)
 class ImportPlan:
-    choice: Choice  # complete
-    records: list[NewRecord]
-    skipped: list[BadRecord]
-    notes: list[Message]
-    obstacle: Message | None  # why the file cannot be imported with this choice
+    """The counts and `skipped` are known once `records` has been gone through."""
+
+    def __init__(
+        self, source: Source, wanted: Choice, usual_scheme: str | None = None, heading_names: Mapping[str, str] = {}
+    ) -> None:
+        self.source = source
+        self.choice = choice = complete(source, wanted, usual_scheme)
+        self.label_field = next((field for field in source.fields if field.name == choice.label_field), Field(""))
+        self.converter = Converter(source, choice, heading_names)
+        self.taxonomy = Taxonomy(choice.scheme or "none")
+        self.obstacle = self._obstacle(wanted)  # why the file cannot be imported with this choice
+        self.remarks = [*self._class_notes(wanted, usual_scheme), *self._field_notes(wanted), *source.notes]
+        self.skipped: list[BadRecord] = []
+        self.main_labels: Counter[str | None] = Counter()
+        self.headings: Counter[str] = Counter()
+        self._invalid: list[tuple[int, str]] = []  # the position and the start of each value that is no number
+
+    def records(self, progress: Progress) -> Iterator[NewRecord]:
+        """Yield the records that can be imported, one by one."""
+        self.skipped, self._invalid = list(self.source.skipped), []
+        self.main_labels.clear()
+        self.headings.clear()
+        first_at: dict[int, int] = {}  # by the hash of the id or text, which takes less room than they do
+        for row in self.source.rows(progress, PREPARING):
+            record = self.converter.record(row)
+            if not record.text.strip():
+                self.skipped.append(BadRecord(row.position, _NO_TEXT, record.id))
+            elif (at := first_at.setdefault(hash(record.id or (record.text,)), row.position)) != row.position:
+                same_id = Message("It repeats the id at position {at}.", at=at)
+                reason = same_id if record.id else Message("It repeats the text at position {at}.", at=at)
+                self.skipped.append(BadRecord(row.position, reason, record.id))
+            else:
+                if record.full_label is None and (text := self.converter.class_text(row)):
+                    self._invalid.append((row.position, text[:40]))
+                self.main_labels[record.full_label] += 1
+                for subject in record.subjects:
+                    self.headings[subject.name] += 1
+                yield record
+        self.skipped.sort(key=lambda bad: bad.position)
+
+    @property
+    def has_classes(self) -> bool:
+        return self.label_field.name in self.source.filled or any(sample(self.source, self.label_field.name))
 
     def class_of(self, number: str | None) -> str | None:
-        return number and Taxonomy(self.choice.scheme or "none").at_depth(number, self.choice.depth or 1)
+        return number and self.taxonomy.at_depth(number, self.choice.depth or 1)
 
     def classes(self) -> dict[str, int]:
         sizes: Counter[str] = Counter()
-        for number, size in Counter(record.full_label for record in self.records).items():
+        for number, size in self.main_labels.items():
             if label := self.class_of(number):
                 sizes[label] += size
         return dict(sorted(sizes.items()))
 
-    @property
-    def unlabelled(self) -> int:
-        return sum(record.full_label is None for record in self.records)
+    def vocabularies(self) -> list[str]:
+        """Return those that the chosen subject fields name, the commonest first."""
+        fields = [field for field in self.source.fields if field.name in (self.choice.subject_fields or ())]
+        headings = (heading for row in self.source.sample for field in fields for heading in headings_in(row, field))
+        return [code for code, _ in Counter(heading.vocabulary for heading in headings).most_common() if code]
 
-
-def plan_import(source: Source, wanted: Choice, usual_scheme: str | None, progress: Progress) -> ImportPlan:
-    choice = complete(source, wanted, usual_scheme)
-    numbers = class_numbers(source, choice)
-    records, skipped = [], list(source.skipped)
-    first_at: dict[tuple[bool, str], int] = {}
-    for row, record in converted(source, choice, numbers, progress):
-        if not record.text.strip():
-            skipped.append(BadRecord(row.position, NO_TEXT, record.id))
-        elif (first := first_at.setdefault((not record.id, record.id or record.text), row.position)) == row.position:
-            records.append(record)
-        elif record.id:
-            skipped.append(BadRecord(row.position, Message("It repeats the id at position {at}.", at=first), record.id))
-        else:
-            skipped.append(BadRecord(row.position, Message("It repeats the text at position {at}.", at=first)))
-    skipped.sort(key=lambda bad: bad.position)
-    plan = ImportPlan(choice, records, skipped, _notes(source, choice, numbers), None)
-    if not records:
-        names = ", ".join(field.name for field in source.fields[:40])
-        no_text = Message("No record has any text. Choose the fields that hold it, from: {names}.", names=names)
-        return replace(plan, obstacle=no_text)
-    # Schemes overlap (G70 is both CLC and LCC), so a field of another scheme is taken only at the user's word.
-    own = next((field.scheme for field in source.fields if field.name == choice.label_field), None)
-    mismatch = own and not wanted.scheme and choice.scheme not in (own, "none")
-    if numbers and (mismatch or not any(numbers.values())):
-        foreign = Message(
-            "The values in {field}, such as “{value}”, are not numbers of this scheme: {scheme}. "
-            "Choose another scheme or class field.",
-            field=choice.label_field,
-            value=min(numbers)[:40],
-            scheme=SCHEMES[choice.scheme or "none"].title,
-        )
-        return replace(plan, obstacle=foreign)
-    return plan
-
-
-def _notes(source: Source, choice: Choice, numbers: dict[str, str | None]) -> list[Message]:
-    notes = []
-    field = choice.label_field or ""
-    if not field:
-        notes.append(Message("With no class field, every record is unlabelled."))
-        # Prices and page counts look like Dewey numbers too, so such a column is only pointed out.
-        unknown = (it.name for it in source.fields if it.role is None and it.name != choice.id_field)
-        if likely := [name for name in unknown if guess_scheme(sample(source, name)) != "none"]:
-            notes.append(Message("If {fields} holds class numbers, choose it as the class.", fields=" / ".join(likely)))
-    if invalid := [row for row in source.rows if numbers.get(row.values.get(field, ""), "") is None]:
-        notes.append(
-            Message(
-                "{count:# record has|# records have} no valid class number and {count:is|are} left unlabelled. "
-                "The first is “{value}”, at position {at}.",
-                count=len(invalid),
-                value=invalid[0].values[field][:40],
-                at=invalid[0].position,
+    def notes(self) -> list[Message]:
+        notes = []
+        if self._invalid:
+            notes.append(
+                Message(
+                    "{count:# record has|# records have} no valid class number and {count:is|are} left unlabelled. "
+                    "The first is “{value}”, at position {at}.",
+                    count=len(self._invalid),
+                    value=self._invalid[0][1],
+                    at=self._invalid[0][0],
+                )
             )
-        )
-    if choice.scheme == "ddc" and zeros_were_dropped(set(numbers)):
-        notes.append(Message("A spreadsheet seems to have dropped leading zeros, so 4.6 is read as 004.6."))
-    if not choice.id_field and any(it.role is Role.ID for it in source.fields):
-        notes.append(Message("With no id field, records are known by their text."))
-    if len(source.sheets) > 1:
-        notes.append(Message("Of the workbook's sheets, only “{sheet}” is read.", sheet=source.sheet))
-    return notes
+        if self.choice.subject_fields and not self.headings:
+            notes.append(Message("No record has a subject in the chosen fields and vocabulary."))
+        if any("://" in name for name in self.headings):
+            notes.append(Message("Some subjects are only addresses. Load their vocabulary first to see their names."))
+        return notes + self.remarks
+
+    def _obstacle(self, wanted: Choice) -> Message | None:
+        source, choice = self.source, self.choice
+        if source.filled.isdisjoint(choice.text_fields or ()):
+            names = ", ".join(field.name for field in source.fields[:40])
+            return Message("No record has any text. Choose the fields that hold it, from: {names}.", names=names)
+        values = [text for row in source.sample if (text := self.converter.class_text(row))]
+        # Schemes overlap (G70 is both CLC and LCC), so a field of another scheme is taken only at the user's word.
+        own = self.label_field.scheme
+        mismatch = own and not wanted.scheme and choice.scheme not in (own, "none")
+        if values and (mismatch or not any(map(self.converter.numbers, source.sample))):
+            return Message(
+                "The values in {field}, such as “{value}”, are not numbers of this scheme: {scheme}. "
+                "Choose another scheme or class field.",
+                field=choice.label_field,
+                value=min(values)[:40],
+                scheme=SCHEMES[choice.scheme or "none"].title,
+            )
+        return None
+
+    def _class_notes(self, wanted: Choice, usual_scheme: str | None) -> Iterator[Message]:
+        source, choice = self.source, self.choice
+        if not choice.label_field and not choice.subject_fields:
+            yield Message("With no class field, every record is unlabelled.")
+            # Prices and page counts look like Dewey numbers too, so such a column is only pointed out.
+            unknown = (field.name for field in source.fields if field.role is None and field.name != choice.id_field)
+            if likely := [name for name in unknown if guess_scheme(sample(source, name)) != "none"]:
+                yield Message("If {fields} holds class numbers, choose it as the class.", fields=" / ".join(likely))
+        if choice.scheme != "none" and not (wanted.scheme or usual_scheme or self.label_field.scheme):
+            yield Message(
+                "The file does not name its scheme. From the look of the numbers, this is assumed: {scheme}.",
+                scheme=SCHEMES[choice.scheme or "none"].title,
+            )
+        if self.converter.restores_zeros:
+            yield Message("A spreadsheet seems to have dropped leading zeros, so 4.6 is read as 004.6.")
+
+    def _field_notes(self, wanted: Choice) -> Iterator[Message]:
+        source, choice = self.source, self.choice
+        if not choice.id_field and source.with_role(Role.ID):
+            yield Message("With no id field, records are known by their text.")
+        if wanted.text_fields is None:
+            used = {choice.id_field, *(choice.text_fields or ()), *never_text(source, choice)}
+            unknown = (field.name for field in source.fields if field.role is None and field.name not in used)
+            if prose := [name for name in unknown if words_per_value(source, name) >= _PROSE]:
+                yield Message(
+                    "Not learned from: {fields}. Choose any that describes the subject as text.",
+                    fields=", ".join(prose),
+                )
+        if wanted.subject_fields is None and not choice.subject_fields and (held := source.with_role(Role.SUBJECT)):
+            yield Message(
+                "To have subject headings suggested too, choose {fields} as subjects.",
+                fields=" / ".join(field.name for field in held),
+            )
+        if not choice.vocabulary and len(vocabularies := self.vocabularies()) > 1:
+            yield Message(
+                "The subjects come from several vocabularies ({names}). Choose one to learn it alone.",
+                names=", ".join(vocabularies[:8]),
+            )
+        if len(source.sheets) > 1:
+            yield Message("Of the workbook's sheets, only “{sheet}” is read.", sheet=source.sheet)

@@ -1,273 +1,266 @@
-"""The workspace's part for catalogue records: import, export, the scheme and its captions."""
+"""The workspace's part for catalogue records: importing, the scheme and its captions, and the vocabulary."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change
+from engine.corpus.selection import Selection
 from engine.errors import InvalidInput
-from engine.export.records import correction_table
-from engine.export.tables import write_tables
 from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.records import origins, sources
-from engine.records.choice import Choice, check_scheme, class_bearing, find_field, sample
+from engine.records import origins, vocabulary
+from engine.records.choice import MAX_DEPTH, NO_FIELD, Choice, check_scheme, never_text
+from engine.records.columns import squeezed
+from engine.records.file import MARC8, RecordFile
 from engine.records.formats import FORMATS
-from engine.records.headers import squeezed
-from engine.records.plan import ImportPlan, RecordFile, plan_import
-from engine.records.source import BadRecord
+from engine.records.plan import ImportPlan
+from engine.records.previews import FieldSample, Imported, Preview, RecordSample, SchemePreview, SchemeSettings
+from engine.records.reading import RECORD_ENCODINGS, read_source
+from engine.records.schedule import Schedule, read_schedule
+from engine.records.source import BadRecord, Role, Source
+from engine.records.sources import remembering
 from engine.schemes.numbers import SCHEMES
-from engine.schemes.taxonomy import Taxonomy
+from engine.schemes.taxonomy import FULL_DEPTH
 from engine.schemes.top_level import top_level
 
-if TYPE_CHECKING:
-    from engine.export.marc import MarcReport
-
-Captions = dict[str, str]
+__all__ = [
+    "FORMATS",
+    "FULL_DEPTH",
+    "MAX_DEPTH",
+    "NO_FIELD",
+    "SCHEMES",
+    "BadRecord",
+    "Choice",
+    "FieldSample",
+    "Imported",
+    "Preview",
+    "RecordSample",
+    "Records",
+    "Schedule",
+    "SchemePreview",
+    "SchemeSettings",
+    "read_schedule",
+]
 
 PROPOSED = Choice()
 _SHOWN_RECORDS, _SHOWN_SKIPPED = 100, 1000
 
 
-@dataclass(frozen=True)
-class FieldSample:
-    name: str
-    example: str
-    may_be_text: bool
-
-
-@dataclass(frozen=True)
-class RecordSample:
-    id: str | None
-    text: str
-    number: str | None
-    label: str | None
-
-
-@dataclass(frozen=True)
-class Preview:
-    format: Message
-    choice: Choice  # complete
-    fields: tuple[FieldSample, ...]
-    sheets: tuple[str, ...]
-    sources: tuple[str, ...]  # those that the file could update, then the name of a new one
-    first_records: tuple[RecordSample, ...]
-    records: int
-    known: int  # of the records, those whose id the source already has
-    unlabelled: int
-    classes: dict[str, int]
-    captions: dict[str, str]
-    skipped: int
-    first_skipped: tuple[BadRecord, ...]
-    notes: tuple[Message, ...]
-    obstacle: Message | None
-
-
-@dataclass(frozen=True)
-class Imported:
-    change: Change  # its keys are the records that were added or updated
-    choice: Choice
-    records: int
-    unlabelled: int
-    classes: int
-    skipped: tuple[BadRecord, ...]
-    notes: tuple[Message, ...]
-
-
-@dataclass(frozen=True)
-class SchemeSettings:
-    scheme: str
-    depth: int
-    roll_up: int  # a class with fewer examples joins its parent; 0 for never
-
-
-@dataclass(frozen=True)
-class SchemePreview:
-    settings: SchemeSettings
-    classes: dict[str, int]
-    captions: Captions  # of those classes
-    loaded_captions: int
-
-
-@dataclass(frozen=True)
-class Exportable:
-    corrections: int
-    marc_sources: dict[str, str]  # each with its format
-
-
 class Records:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
-        self._previewed: tuple[object, RecordFile] | None = None
+        self._previewed: tuple[object, Source] | None = None
+        self._vocabulary: tuple[str, vocabulary.Vocabulary] = "", {}
 
     # Importing
 
     def preview(
         self, path: Path, choice: Choice = PROPOSED, language: str = "en", progress: Progress = SILENT
     ) -> Preview:
-        """Changes nothing. The file stays in memory for the next preview, until `end_preview` or the import."""
-        file = self._read(path, choice.sheet, progress)
-        plan = self.plan(file, choice, progress)
-        choice, source = plan.choice, file.source
-        never_text = class_bearing(source, choice.label_field or "", choice.scheme or "none")
-        examples = {field.name: next(filter(None, sample(source, field.name)), "")[:200] for field in source.fields}
-        held = {document.id for document in self._corpus.documents() if document.source == choice.source}
-        known = list(origins.origins(self._corpus))
-        first, classes = plan.records[:_SHOWN_RECORDS], plan.classes()
+        """Return what importing would do. What was read is kept until `end_preview` or the import."""
+        plan = self.plan(path, self._read(path, choice, progress), choice)
+        choice, source, corpus = plan.choice, plan.source, self._corpus
+        records = plan.records(progress)
+        first = list(islice(records, _SHOWN_RECORDS))
+        known, batch = 0, first
+        while batch:
+            if choice.source in corpus.sources():
+                known += sum(
+                    held.source == choice.source for held in corpus.with_ids(record.id or "" for record in batch)
+                )
+            batch = list(islice(records, 2000))
+        classes, never = plan.classes(), never_text(source, choice)
+        fields = [
+            FieldSample(
+                field.name,
+                next(filter(None, source.column(field.name)), "")[:200],
+                field.name not in never,
+                field.role is Role.SUBJECT,
+            )
+            for field in source.fields
+        ]
+        samples = [
+            RecordSample(
+                record.id,
+                record.text[:500],
+                tuple(filter(None, (record.full_label, *record.other_labels))),
+                plan.class_of(record.full_label),
+                tuple(subject.name for subject in record.subjects),
+            )
+            for record in first
+        ]
         return Preview(
-            FORMATS[file.format].title,
-            choice,
-            tuple(FieldSample(name, example, name not in never_text) for name, example in examples.items()),
-            source.sheets,
-            (*known, origins.unused_name(self._corpus, file)),
-            tuple(RecordSample(it.id, it.text[:500], it.full_label, plan.class_of(it.full_label)) for it in first),
-            len(plan.records),
-            sum(record.id in held for record in plan.records),
-            plan.unlabelled,
-            classes,
-            self._captions_for(classes, choice.scheme or "none", language),
-            len(plan.skipped),
-            tuple(plan.skipped[:_SHOWN_SKIPPED]),
-            tuple(plan.notes),
-            plan.obstacle,
+            format=FORMATS[source.format].title,
+            choice=choice,
+            encoding=source.encoding,
+            encodings={
+                name: title for name, title in RECORD_ENCODINGS.items() if name != MARC8 or source.format == "marc"
+            },
+            fields=tuple(fields),
+            sheets=source.sheets,
+            sources=(*origins.origins(corpus), origins.unused_name(corpus, path, source)),
+            vocabularies=tuple(plan.vocabularies()),
+            loaded_headings=len(self.vocabulary()),
+            first_records=tuple(samples),
+            records=plan.main_labels.total(),
+            known=known,
+            unlabelled=plan.main_labels[None],
+            classes=classes,
+            captions=self._captions_for(classes, choice.scheme or "none", language),
+            headings=dict(plan.headings),
+            skipped=len(plan.skipped),
+            first_skipped=tuple(plan.skipped[:_SHOWN_SKIPPED]),
+            notes=tuple(plan.notes()),
+            obstacle=plan.obstacle,
         )
 
     def end_preview(self) -> None:
         self._previewed = None
 
     def import_file(self, path: Path, choice: Choice = PROPOSED, progress: Progress = SILENT) -> Imported:
-        """One undoable step. The file is only read."""
-        file = self._read(path, choice.sheet, progress)
+        """Import a file as one undoable step. The file is only read."""
+        source = self._read(path, choice, progress)
         self.end_preview()
-        return self.carry_out(file, self.plan(file, choice, progress), progress)
+        return self.carry_out(path, self.plan(path, source, choice), progress)
 
-    def plan(self, file: RecordFile, choice: Choice, progress: Progress = SILENT) -> ImportPlan:
-        """The plan for this corpus: in its scheme and depth, and as an update if it has the file's records."""
-        corpus, settings = self._corpus, self.scheme()
-        known = origins.origins(corpus)
-        labelled = {document.source for document in corpus.documents() if document.label is not None}
+    def plan(self, path: Path, source: Source, choice: Choice) -> ImportPlan:
+        """Return the plan for this corpus: in its scheme and depth, and as an update if it has the file's records."""
+        corpus, settings, path = self._corpus, self.scheme(), path.resolve()
+        known, labelled = origins.origins(corpus), self._labelled_sources()
         usual = settings.scheme if labelled - {None} or (labelled and settings.scheme != "none") else None
         if labelled and choice.scheme in (None, settings.scheme):
             choice = replace(choice, depth=choice.depth or settings.depth)
-        for name in [choice.source] if choice.source else origins.namesakes(known, file):
+        names = {concept.identifier: heading for heading, concept in self.vocabulary().items()}
+        for name in [choice.source] if choice.source else origins.namesakes(known, path, source.sheet):
             origin = known.get(name)
-            plan = plan_import(file.source, _as_before(choice, origin, file), usual, progress)
-            same_path = origin is not None and origin.path == str(file.path)
-            if choice.source or origins.holds_the_same(corpus, name, plan.records, same_path):
+            plan = ImportPlan(source, origins.as_before(choice, origin, source), usual, names)
+            if choice.source or origins.holds_the_same(corpus, name, plan, known[name].path == str(path)):
                 break
         else:
-            name, plan = origins.unused_name(corpus, file), plan_import(file.source, choice, usual, progress)
-        plan = replace(plan, choice=replace(plan.choice, source=name))
-        if plan.choice.scheme != settings.scheme != "none" and labelled - {None, name} and plan.classes():
-            clash = Message(
+            name = origins.unused_name(corpus, path, source)
+            plan = ImportPlan(source, self._with_usual_subjects(choice, source, known.values()), usual, names)
+        plan.choice = replace(plan.choice, source=name)
+        if plan.choice.scheme == settings.scheme:
+            plan.taxonomy = corpus.taxonomy
+        elif settings.scheme != "none" and labelled - {None, name} and plan.has_classes:
+            plan.obstacle = Message(
                 "The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.",
                 scheme=SCHEMES[settings.scheme].title,
             )
-            return replace(plan, obstacle=clash)
         if name in known and squeezed(known[name].id_field) != squeezed(plan.choice.id_field or ""):
-            plan.notes.append(Message("The id field differs from last time, so the records may come in twice."))
+            plan.remarks.append(Message("The id field differs from last time, so the records may come in twice."))
         return plan
 
-    def carry_out(self, file: RecordFile, plan: ImportPlan, progress: Progress = SILENT) -> Imported:
+    def carry_out(self, path: Path, plan: ImportPlan, progress: Progress = SILENT) -> Imported:
         if plan.obstacle:
             raise InvalidInput(plan.obstacle)
-        choice, classes = plan.choice, plan.classes()
-        name = choice.source or origins.unused_name(self._corpus, file)
-        settings = sources.remembering(self._corpus, file.path)
-        if classes:
+        corpus, choice, path = self._corpus, plan.choice, path.resolve()
+        name = choice.source or origins.unused_name(corpus, path, plan.source)
+        settings = remembering(corpus, path) | origins.with_origin(corpus, name, path, plan)
+        if plan.has_classes:
             settings |= {"scheme": choice.scheme, "depth": choice.depth}
-            if code := find_field(file.source, choice.label_field or "").code:
-                settings["scheme_code"] = code
-        settings[origins.SETTING] = origins.with_origin(self._corpus, name, origins.Origin.of(file, choice))
-        change = self._corpus.import_records(name, plan.records, settings=settings, progress=progress)
+            if plan.label_field.code and plan.label_field.role is Role.CLASS:
+                settings["scheme_code"] = plan.label_field.code
+        change = corpus.import_records(name, plan.records(progress), settings=settings, progress=progress.quiet())
+        counts = plan.main_labels.total(), plan.main_labels[None], len(plan.classes()), len(plan.headings)
         choice = replace(choice, source=name)
-        skipped, notes = tuple(plan.skipped), tuple(plan.notes)
-        return Imported(change, choice, len(plan.records), plan.unlabelled, len(classes), skipped, notes)
+        return Imported(change, choice, plan.source.encoding, *counts, tuple(plan.skipped), tuple(plan.notes()))
 
-    def _read(self, path: Path, sheet: str | None, progress: Progress) -> RecordFile:
+    def _labelled_sources(self) -> set[str | None]:
+        """Return the sources that have a record with a class. None stands for the files."""
+        corpus = self._corpus
+        labelled: set[str | None] = {None} if any(file.label is not None for file in corpus.files()) else set()
+        for name, count in corpus.sources().items():
+            if len(corpus.keys(Selection(source=name, unlabelled=True))) < count:
+                labelled.add(name)
+        return labelled
+
+    def _with_usual_subjects(self, choice: Choice, source: Source, known: Iterable[origins.Origin]) -> Choice:
+        """A new file takes its subjects from the fields that earlier ones did, so that they do not become text."""
+        names = {squeezed(field.name) for field in source.fields}
+        for origin in known if choice.subject_fields is None else ():
+            if fields := tuple(name for name in origin.subject_fields if squeezed(name) in names):
+                chosen = origin.vocabulary if choice.vocabulary is None else choice.vocabulary
+                return replace(choice, subject_fields=fields, vocabulary=chosen)
+        return choice
+
+    def _read(self, path: Path, choice: Choice, progress: Progress) -> Source:
+        earlier = (origin for origin in origins.origins(self._corpus).values() if origin.path == str(path.resolve()))
+        encoding = (
+            choice.encoding
+            if choice.encoding is not None
+            else next((origin.chosen_encoding for origin in earlier), None)
+        )
         try:
-            stamp: object = path, path.stat().st_mtime_ns, path.stat().st_size
+            stamp: object = path, path.stat().st_mtime_ns, path.stat().st_size, encoding or None
         except OSError:
             stamp = object()  # reading will say what is wrong
         held = self._previewed
-        if held is None or held[0] != stamp or sheet not in (None, held[1].source.sheet):
-            self._previewed = held = None  # one large file in memory at a time
-            self._previewed = held = stamp, RecordFile.read(path, sheet, progress)
+        if held is None or held[0] != stamp or choice.sheet not in (None, held[1].sheet):
+            self._previewed = held = None  # one file in memory at a time
+            self._previewed = held = stamp, read_source(RecordFile.at(path, choice.sheet, encoding), progress)
         return held[1]
-
-    # Exporting
-
-    def exportable(self) -> Exportable:
-        marc = {name: it.format for name, it in origins.origins(self._corpus).items() if it.format.startswith("marc")}
-        return Exportable(len(correction_table(self._corpus).rows), marc)
-
-    def export_corrections(
-        self, path: Path, language: str = "en", words: Mapping[str, str] | None = None, progress: Progress = SILENT
-    ) -> int:
-        """As XLSX or CSV; `words` translates the headings. Returns the number of corrections."""
-        table = correction_table(self._corpus, self.captions(language))
-        sources.refuse_source(self._corpus, path)
-        write_tables(path, [table], (), lambda text: (words or {}).get(text, text), progress)
-        return len(table.rows)
-
-    def export_marc(self, source: str, path: Path, only_changed: bool, progress: Progress = SILENT) -> "MarcReport":
-        from engine.export.marc import export_marc
-
-        return export_marc(self._corpus, source, path, only_changed, progress)
 
     # The scheme
 
     def scheme(self) -> SchemeSettings:
         setting = self._corpus.setting
-        return SchemeSettings(setting("scheme", "none"), setting("depth", 1), setting("roll_up") or 0)
-
-    def preview_scheme(
-        self, settings: SchemeSettings | None = None, captions: Captions | None = None, language: str = "en"
-    ) -> SchemePreview:
-        """What `set_scheme` would give; without settings, what there is now."""
-        settings = settings or self.scheme()
-        check_scheme(settings.scheme, settings.depth)
-        classes = self._corpus.classes_with(vars(settings))
-        loaded = len(self._corpus.captions() if captions is None else captions)
-        return SchemePreview(
-            settings, classes, self._captions_for(classes, settings.scheme, language, captions), loaded
+        return SchemeSettings(
+            setting("scheme", "none"), setting("depth", 1), setting("roll_up") or 0, setting("scheme_code", "")
         )
 
-    def set_scheme(
-        self, settings: SchemeSettings, captions: Captions | None = None, file: Path | None = None
-    ) -> Change:
-        """One undoable step. Records keep their full numbers, and no file moves. `captions` come from `file`."""
+    def preview_scheme(
+        self, settings: SchemeSettings | None = None, schedule: Schedule | None = None, language: str = "en"
+    ) -> SchemePreview:
+        """Return what `set_scheme` would give; without settings, what there is now."""
+        corpus, settings = self._corpus, settings or self.scheme()
+        check_scheme(settings.scheme, settings.depth)
+        classes = corpus.classes_with(vars(settings) | ({"parents": schedule.parents or None} if schedule else {}))
+        captions = self._captions_for(classes, settings.scheme, language, schedule)
+        loaded = len(schedule.captions if schedule else corpus.captions())
+        return SchemePreview(settings, classes, captions, loaded, len(self.vocabulary()), corpus.has_subjects())
+
+    def set_scheme(self, settings: SchemeSettings, schedule: Schedule | None = None) -> Change:
+        """Make one undoable step. Records keep their full numbers, and no file moves. `schedule` replaces the last."""
         check_scheme(settings.scheme, settings.depth)
         before = vars(self.scheme())
         changed = {name: value for name, value in vars(settings).items() if value != before[name]}
-        changed |= sources.remembering(self._corpus, file) if file else {}
-        return self._corpus.change_scheme(changed if captions is None else changed | {"captions": captions or None})
+        if schedule:
+            changed |= {"captions": schedule.captions or None, "parents": schedule.parents or None}
+            changed |= remembering(self._corpus, schedule.path) if schedule.path else {}
+        elif "scheme" in changed:
+            changed["parents"] = None
+        return self._corpus.change_scheme(changed)
 
-    def captions(self, language: str = "en") -> Captions:
-        """For the corpus's classes and those above them."""
-        scheme = self.scheme().scheme
-        labels = [above for label in self._corpus.classes() for above in Taxonomy(scheme).path(label)]
-        return self._captions_for(labels, scheme, language)
+    def captions(self, language: str = "en") -> dict[str, str]:
+        """Return the captions of the corpus's classes and of those above them."""
+        taxonomy = self._corpus.taxonomy
+        labels = {above: None for label in self._corpus.classes() for above in taxonomy.path(label)}
+        return self._captions_for(labels, taxonomy.scheme, language)
 
     def _captions_for(
-        self, labels: Iterable[str], scheme: str, language: str, theirs: Captions | None = None
-    ) -> Captions:
-        """The user's captions, or for a main class ours."""
-        ours, loaded = top_level(scheme, language), self._corpus.captions() if theirs is None else theirs
+        self, labels: Iterable[str], scheme: str, language: str, schedule: Schedule | None = None
+    ) -> dict[str, str]:
+        ours, loaded = top_level(scheme, language), schedule.captions if schedule else self._corpus.captions()
         return {label: caption for label in labels if (caption := loaded.get(label) or ours.get(label))}
 
+    # The vocabulary
 
-def _as_before(choice: Choice, origin: origins.Origin | None, file: RecordFile) -> Choice:
-    """Fields that were not chosen this time are those of the last import, if the file still has them."""
-    if origin is None:
-        return choice
-    names = {squeezed(field.name) for field in file.source.fields}
-    if choice.id_field is None and (not origin.id_field or squeezed(origin.id_field) in names):
-        choice = replace(choice, id_field=origin.id_field)
-    if choice.label_field is None and origin.label_field and squeezed(origin.label_field) in names:
-        choice = replace(choice, label_field=origin.label_field)
-    if choice.text_fields is None and names.issuperset(map(squeezed, origin.text_fields)):
-        choice = replace(choice, text_fields=tuple(origin.text_fields))
-    return choice
+    def vocabulary(self) -> vocabulary.Vocabulary:
+        """Return the loaded subject vocabulary. It stays the same object until another is loaded."""
+        if (name := self._corpus.setting(vocabulary.SETTING, "")) != self._vocabulary[0]:
+            self._vocabulary = name, vocabulary.load_vocabulary(self._corpus, name) if name else {}
+        return self._vocabulary[1]
+
+    def set_vocabulary(self, path: Path | None, language: str = "en", progress: Progress = SILENT) -> Change:
+        """Load a vocabulary in place of the last, or with None remove that. This is one undoable step."""
+        corpus = self._corpus
+        if path is None:
+            return corpus.change_scheme({vocabulary.SETTING: None})
+        loaded = vocabulary.read_vocabulary(path, language, corpus.headings(), progress)
+        return corpus.change_scheme(
+            {vocabulary.SETTING: vocabulary.store_vocabulary(corpus, loaded), **remembering(corpus, path)}
+        )

@@ -41,7 +41,7 @@ def export_marc(batch: Batch, source: Path, target: Path, progress: Progress = S
     """Write a copy of one of the batch's MARC files, with the confirmed numbers."""
     _check_target(batch, target)
     outcomes = [_outcome(batch, item) for item in batch.items(progress) if item.document.file == str(source)]
-    return export_marc_batch(source, target, outcomes, batch.model().taxonomy.scheme, progress)
+    return export_marc_batch(source, target, outcomes, batch.model().taxonomy, progress)
 
 
 def _check_target(batch: Batch, target: Path) -> None:

@@ -1,20 +1,15 @@
 """Taking corrections back to the library system, as a spreadsheet or as MARC."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
-from engine.export.records import CORRECTION_WORDS
-from engine.records.records import Exportable
-from gui.language import current_language, say, tr
+from engine.workspace.corrections import Corrections, Exportable, MarcReport
+from gui.language import current_language, tr, translator_of
 from gui.session import Session
 from gui.widgets.dialogs import Dialog
 from gui.widgets.labels import Label
 from gui.widgets.scheme_fields import choice_box
-
-if TYPE_CHECKING:
-    from engine.export.marc import MarcReport
 
 
 class ExportDialog(Dialog):
@@ -30,11 +25,11 @@ class ExportDialog(Dialog):
         self.default_button.setEnabled(False)
         self._explain()
         session.closed.connect(self.close)
-        session.run(lambda workspace, _: workspace.records.exportable(), done=self._show)
+        session.run(lambda workspace, _: Corrections(workspace).exportable(), done=self._show)
 
     def _show(self, found: Exportable) -> None:
-        for source, format in found.marc_sources.items():
-            self._choices.append((".xml" if format == "marcxml" else ".mrc", source))
+        for source, suffix in found.marc_sources.items():
+            self._choices.append((suffix, source))
             self.form.addItem(tr("MARC: a corrected copy of {name}", name=source))
         if found.corrections:
             self.text.setText(tr("{n:# document has|# documents have} been given another class.", n=found.corrections))
@@ -69,7 +64,7 @@ class ExportDialog(Dialog):
         def announce(count: int) -> None:
             session.notify(tr("Wrote {n:# correction|# corrections} to {name}.", n=count, name=path.name))
 
-        def announce_marc(report: "MarcReport") -> None:
+        def announce_marc(report: MarcReport) -> None:
             if not report.kept_fuller:
                 return announce(report.changed)
             return session.notify(
@@ -83,16 +78,17 @@ class ExportDialog(Dialog):
             )
 
         if source is None:
-            words = {word.template: say(word) for word in CORRECTION_WORDS}
             language = current_language()
             session.run(
-                lambda workspace, progress: workspace.records.export_corrections(path, language, words, progress),
+                lambda workspace, progress: Corrections(workspace).export_table(
+                    path, language, translator_of(language), progress
+                ),
                 done=announce,
             )
         else:
             only_changed = self.only_changed.isChecked()
             session.run(
-                lambda workspace, progress: workspace.records.export_marc(source, path, only_changed, progress),
+                lambda workspace, progress: Corrections(workspace).export_marc(source, path, only_changed, progress),
                 done=announce_marc,
             )
         super().accept()

@@ -8,10 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetIt
 
 from engine.errors import Cancelled, ClassmarkError
 from engine.progress import Step
-from engine.records.choice import NO_FIELD, Choice
-from engine.records.formats import FORMATS
-from engine.records.records import FieldSample, Imported, Preview, RecordSample
-from engine.records.source import BadRecord
+from engine.records.records import FORMATS, NO_FIELD, BadRecord, Choice, FieldSample, Imported, Preview, RecordSample
 from gui import theme
 from gui.choosers import choose_file
 from gui.language import current_language, say, tr
@@ -95,7 +92,7 @@ class ImportDialog(Dialog):
             [
                 Column(tr("Id"), lambda it: it.id or "", width=13),
                 Column(tr("Text"), lambda it: _one_line(it.text), tip=lambda it: it.text),
-                Column(tr("Number"), lambda it: it.number or "", width=10),
+                Column(tr("Number"), lambda it: "; ".join(it.numbers), width=10),
                 Column(
                     tr("Class"),
                     lambda it: it.label or tr("Unlabelled"),
@@ -266,7 +263,7 @@ def _fill(box: QComboBox, texts: dict[str, str], current: str | None) -> None:
 def import_records(session: Session, parent: QWidget, path: Path | None = None) -> None:
     """Asks for the file if none is given."""
     if path is None:
-        patterns = " ".join(f"*{suffix}" for format in FORMATS.values() for suffix in format.suffixes)
+        patterns = " ".join(f"*{suffix}" for format in FORMATS.values() for suffix in format.suffixes.split())
         kinds = f"{tr('Catalogue records')} ({patterns} *.xml *.txt *.json);;{tr('All files')} (*)"
         if not (path := choose_file(parent, tr("Import catalogue records"), kinds)):
             return

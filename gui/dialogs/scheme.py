@@ -5,8 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from engine.errors import ClassmarkError
-from engine.records.records import Captions, SchemePreview, SchemeSettings
-from engine.schemes.captions import read_captions
+from engine.records.records import Schedule, SchemePreview, SchemeSettings, read_schedule
 from gui import theme
 from gui.choosers import choose_file
 from gui.language import current_language, say, tr
@@ -30,7 +29,7 @@ class SchemeDialog(Dialog):
         text = tr("Change these at any time. Records keep their full numbers, and no file is moved.")
         super().__init__(parent, tr("Scheme and captions"), text, body, accept=tr("Apply"), grow=body)
         self._session = session
-        self._captions: Captions | None = None  # those that will replace the corpus's
+        self._captions: Schedule | None = None  # those that will replace the corpus's
         self._rows: list[ClassSize] = []
         self._propose_roll_up = propose_roll_up
         self._known = False  # whether the corpus's own settings have arrived
@@ -42,7 +41,7 @@ class SchemeDialog(Dialog):
         self.minimum.setValue(_FEW_EXAMPLES)
         self.minimum.setSuffix(" " + tr("examples"))
         self.loaded = Label(tone="muted")
-        self._remove = button(tr("Remove"), lambda: self._take_captions({}), role="link")
+        self._remove = button(tr("Remove"), lambda: self._take_captions(Schedule()), role="link")
         form = QFormLayout()
         form.addRow(tr("Scheme"), self.scheme.scheme_box)
         form.addRow(tr("Depth"), self.scheme.depth_box)
@@ -111,7 +110,7 @@ class SchemeDialog(Dialog):
         count = preview.loaded_captions
         self.loaded.setText(tr("{count:# caption|# captions}", count=count) if count else tr("CSV, TSV, XLSX or SKOS"))
         self._remove.setVisible(bool(count))
-        if self._captions and preview.classes and not self._captions.keys() & preview.classes.keys():
+        if self._captions and count and preview.classes and not self._captions.captions.keys() & preview.classes.keys():
             self.banner.say(tr("None of these captions is for a class here. Check the scheme and depth."), "warning")
         else:
             self.banner.say("")
@@ -134,12 +133,12 @@ class SchemeDialog(Dialog):
     def load_captions(self, path: Path) -> None:
         scheme, language = self.scheme.scheme, current_language()[:2]
         self._session.run_standalone(
-            lambda progress: read_captions(path, scheme, language, progress),
+            lambda progress: read_schedule(path, scheme, language, progress),
             done=self._take_captions,
             failed=self._fail,
         )
 
-    def _take_captions(self, captions: Captions) -> None:
+    def _take_captions(self, captions: Schedule) -> None:
         self._captions = captions
         self._ask()
 

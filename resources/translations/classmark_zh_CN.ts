@@ -300,6 +300,10 @@
 <translation>从文件添加…</translation>
 </message>
 <message>
+<source>Add it to the corpus as a document, or export the records as CSV, XLSX or MARC.</source>
+<translation>请把它作为文档加入语料库，或将记录导出为 CSV、XLSX 或 MARC。</translation>
+</message>
+<message>
 <source>Add some files, or import catalogue records.</source>
 <translation>请添加文件，或导入书目记录。</translation>
 </message>
@@ -332,6 +336,10 @@
 <translation>之后</translation>
 </message>
 <message>
+<source>Aleph sequential</source>
+<translation>Aleph 顺序格式</translation>
+</message>
+<message>
 <source>Alike</source>
 <translation>相似度</translation>
 </message>
@@ -350,6 +358,10 @@
 <message>
 <source>All folders</source>
 <translation>所有文件夹</translation>
+</message>
+<message>
+<source>All levels</source>
+<translation>所有层级</translation>
 </message>
 <message>
 <source>All were tested on the same {count:,} documents. {how}</source>
@@ -382,6 +394,10 @@
 <message>
 <source>An update of {name}</source>
 <translation>{name} 的更新</translation>
+</message>
+<message>
+<source>Annif corpus</source>
+<translation>Annif 语料</translation>
 </message>
 <message>
 <source>Another class…</source>
@@ -538,6 +554,10 @@
 <message>
 <source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
 <translation>据您的抽查，仍有 {low:,} 至 {high:,} 个标注有误；Classmark 的首选对 {least}% 至 {most}% 的文档是正确的。</translation>
+</message>
+<message>
+<source>CNKI or Wanfang text</source>
+<translation>知网或万方文本</translation>
 </message>
 <message>
 <source>CSV</source>
@@ -988,6 +1008,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>更正后的类别</translation>
 </message>
 <message>
+<source>Corrected subjects</source>
+<translation>更正后的主题词</translation>
+</message>
+<message>
 <source>Corrections</source>
 <translation>更正</translation>
 </message>
@@ -1172,6 +1196,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>松开即可分类；拖到某个类别上则将文件加入该类别</translation>
 </message>
 <message>
+<source>Dublin Core</source>
+<translation>都柏林核心</translation>
+</message>
+<message>
 <source>Each classifier learns once.</source>
 <translation>每个分类器只学习一次。</translation>
 </message>
@@ -1242,6 +1270,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Encrypted</source>
 <translation>已加密</translation>
+</message>
+<message>
+<source>EndNote</source>
+<translation>EndNote</translation>
+</message>
+<message>
+<source>EndNote XML</source>
+<translation>EndNote XML</translation>
 </message>
 <message>
 <source>Enter chooses, Esc goes back.</source>
@@ -1346,6 +1382,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Export the history</source>
 <translation>导出操作历史</translation>
+</message>
+<message>
+<source>Export the records from its program as CSV, XLSX, RIS or MARC.</source>
+<translation>请在原程序中将记录导出为 CSV、XLSX、RIS 或 MARC。</translation>
 </message>
 <message>
 <source>Export the suggestions</source>
@@ -1792,6 +1832,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所选字段中没有文本。</translation>
 </message>
 <message>
+<source>It has one cell where the header has {expected}. Check the separator.</source>
+<translation>此行只有一个单元格，而表头有 {expected} 个。请检查分隔符。</translation>
+</message>
+<message>
 <source>It has the letter {letter} where a digit belongs.</source>
 <translation>其中应为数字的位置写成了字母 {letter}。</translation>
 </message>
@@ -1808,8 +1852,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>该记录使用 ISO 5426 字符集。请以 UTF-8 编码导出记录。</translation>
 </message>
 <message>
-<source>It is not one whole JSON object on one line.</source>
-<translation>该行不是一个完整的 JSON 对象。</translation>
+<source>It is not one whole JSON object.</source>
+<translation>它不是一个完整的 JSON 对象。</translation>
 </message>
 <message>
 <source>It repeats the id at position {at}.</source>
@@ -2052,6 +2096,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>载入类名…</translation>
 </message>
 <message>
+<source>Load it as captions or as a vocabulary.</source>
+<translation>请将它作为类名或主题词表载入。</translation>
+</message>
+<message>
 <source>Loading the model…</source>
 <translation>正在载入模型…</translation>
 </message>
@@ -2096,6 +2144,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>MARC、RIS 和 BibTeX 记录</translation>
 </message>
 <message>
+<source>MARC-8</source>
+<translation>MARC-8</translation>
+</message>
+<message>
+<source>MARC-in-JSON</source>
+<translation>MARC-in-JSON</translation>
+</message>
+<message>
 <source>MARC: a copy of {name}</source>
 <translation>MARC：{name} 的副本</translation>
 </message>
@@ -2106,6 +2162,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>MARCXML</source>
 <translation>MARCXML</translation>
+</message>
+<message>
+<source>MODS</source>
+<translation>MODS</translation>
 </message>
 <message>
 <source>Macro F1</source>
@@ -2154,6 +2214,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Many documents of the class carry this line, and others do not. If new documents will carry it too, all is well. If it only shows where the examples came from, take it out or add examples from elsewhere.</source>
 <translation>该类别的许多文档带有这一行，其他类别则没有。如果新文档也会带有它，就没有问题。如果它只表明样本的来源，请将其删去，或添加其他来源的样本。</translation>
+</message>
+<message>
+<source>MarcEdit text</source>
+<translation>MarcEdit 文本</translation>
 </message>
 <message>
 <source>Markdown</source>
@@ -2262,6 +2326,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Most like “{name}”, the closest first</source>
 <translation>与“{name}”相似的文档，最相似的在前</translation>
+</message>
+<message>
+<source>Most of {name} cannot be read as {format}, so none of it is taken. At position {at}: {reason}</source>
+<translation>{name} 的大部分内容无法按此格式读取（{format}），因此未采用任何记录。位置 {at}：{reason}</translation>
 </message>
 <message>
 <source>Most precise</source>
@@ -2508,12 +2576,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>在这些文档上，没有其他方法比它分对的更多。</translation>
 </message>
 <message>
+<source>No record has a subject in the chosen fields and vocabulary.</source>
+<translation>没有记录在所选字段和词表中有主题词。</translation>
+</message>
+<message>
 <source>No record has any text. Choose the fields that hold it, from: {names}.</source>
 <translation>所有记录都没有文本。请从下列字段中选择含有文本的：{names}。</translation>
 </message>
 <message>
-<source>No record in {name} could be read. {reason}</source>
-<translation>{name} 中没有可读取的记录。{reason}</translation>
+<source>No record has been confirmed yet, so there is nothing to write.</source>
+<translation>尚未确认任何记录，没有可写出的内容。</translation>
 </message>
 <message>
 <source>No results yet</source>
@@ -2592,6 +2664,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>未检查。</translation>
 </message>
 <message>
+<source>Not learned from: {fields}. Choose any that describes the subject as text.</source>
+<translation>未用于学习的字段：{fields}。其中如有描述内容主题的，请选为文本。</translation>
+</message>
+<message>
 <source>Not listed: {n:# sure one|# sure ones} with the same text as another, or whose class is gone.</source>
 <translation>另有 {n:,} 篇可信的文档未列出：其文本与其他文档相同，或类别已不存在。</translation>
 </message>
@@ -2626,6 +2702,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Not used: {documents}.</source>
 <translation>未使用：{documents}。</translation>
+</message>
+<message>
+<source>NoteExpress</source>
+<translation>NoteExpress</translation>
 </message>
 <message>
 <source>Nothing changed in “{change}”. {reason}</source>
@@ -2684,6 +2764,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>折数</translation>
 </message>
 <message>
+<source>ONIX</source>
+<translation>ONIX</translation>
+</message>
+<message>
 <source>Odds ratio</source>
 <translation>优势比</translation>
 </message>
@@ -2722,6 +2806,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>One document: classify it as a whole</source>
 <translation>一篇文档：作为整体分类</translation>
+</message>
+<message>
+<source>One of its lines is no MARC field.</source>
+<translation>其中有一行不是 MARC 字段。</translation>
 </message>
 <message>
 <source>One row for each correction, with the record's own id and columns.</source>
@@ -2976,6 +3064,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>承诺正确率：{promise}</translation>
 </message>
 <message>
+<source>PubMed</source>
+<translation>PubMed</translation>
+</message>
+<message>
+<source>PubMed XML</source>
+<translation>PubMed XML</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>退出</translation>
 </message>
@@ -3004,12 +3100,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>按 {encoding} 读取</translation>
 </message>
 <message>
-<source>Read the similar documents</source>
-<translation>阅读相似文档</translation>
+<source>Read as {encoding}. If letters look wrong, choose another encoding.</source>
+<translation>读取时使用的编码：{encoding}。如有乱码，请选择其他编码。</translation>
 </message>
 <message>
-<source>Reading captions</source>
-<translation>正在读取类名</translation>
+<source>Read the similar documents</source>
+<translation>阅读相似文档</translation>
 </message>
 <message>
 <source>Reading documents</source>
@@ -3086,6 +3182,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Redo: {change}</source>
 <translation>重做：{change}</translation>
+</message>
+<message>
+<source>RefWorks</source>
+<translation>RefWorks</translation>
 </message>
 <message>
 <source>Remark</source>
@@ -3424,6 +3524,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中有些可能是样本归错了类，而不是模型出错。</translation>
 </message>
 <message>
+<source>Some subjects are only addresses. Load their vocabulary first to see their names.</source>
+<translation>有些主题词只是网址。请先载入其词表，以显示名称。</translation>
+</message>
+<message>
 <source>Something unexpected went wrong, so this was not finished. You can go on working. If it happens again, send the log {log} to whoever looks after Classmark for you.</source>
 <translation>发生意外错误，此操作未能完成。您可以继续工作。如果再次出现，请将日志 {log} 发给负责维护 Classmark 的人员。</translation>
 </message>
@@ -3724,10 +3828,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>记录 {id} 的类别无法写入 MARC。{reason}</translation>
 </message>
 <message>
-<source>The class “{label}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
-<translation>类别“{label}”无法写入记录 {id}：记录过长，或其字符集不含这些字符。请改为导出电子表格。</translation>
-</message>
-<message>
 <source>The class “{name}” is not empty. Move its documents, or merge it.</source>
 <translation>类别“{name}”不是空的。请移走其中的文档，或将其合并。</translation>
 </message>
@@ -3808,8 +3908,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>级数必须是不小于 1 的整数。</translation>
 </message>
 <message>
-<source>The depth must be from 1 to {limit}.</source>
-<translation>级数必须在 1 到 {limit} 之间。</translation>
+<source>The depth must be from 1 to {limit}, or full.</source>
+<translation>深度须为 1 至 {limit}，或 full（完整分类号）。</translation>
 </message>
 <message>
 <source>The disk that holds “{path}” is full. Free some space and try again.</source>
@@ -3832,8 +3932,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>对学习最有帮助的文档排在前面，建议会越来越准。</translation>
 </message>
 <message>
+<source>The file does not name its scheme. From the look of the numbers, this is assumed: {scheme}.</source>
+<translation>文件未注明分类法。根据分类号的形式，暂定为：{scheme}。</translation>
+</message>
+<message>
 <source>The file has no field named {name}. It has: {names}.</source>
 <translation>文件中没有名为 {name} 的字段。现有字段：{names}。</translation>
+</message>
+<message>
+<source>The file seems to have no header, so its first row is a record.</source>
+<translation>文件似乎没有表头，因此第一行按记录读取。</translation>
 </message>
 <message>
 <source>The first is the main one.</source>
@@ -3968,6 +4076,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>建议的类别正确的概率。</translation>
 </message>
 <message>
+<source>The row “{cells}” is taken as the header.</source>
+<translation>“{cells}”这一行被当作表头。</translation>
+</message>
+<message>
 <source>The same text cannot teach two classes. Open each group, decide where it belongs, and move or exclude the other copies.</source>
 <translation>同一份文本不能同时作为两个类别的样本。请逐组查看，确定应归入哪一类，再移动或排除其余副本。</translation>
 </message>
@@ -4002,6 +4114,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
 <translation>最少样本数必须是不小于 0 的整数。</translation>
+</message>
+<message>
+<source>The subjects come from several vocabularies ({names}). Choose one to learn it alone.</source>
+<translation>主题词来自多个词表（{names}）。可选择其中一个单独学习。</translation>
 </message>
 <message>
 <source>The sure ones are in the corpus already, or their classes are gone. Train again.</source>
@@ -4110,6 +4226,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>There is no class “{name}”.</source>
 <translation>没有“{name}”这个类别。</translation>
+</message>
+<message>
+<source>There is no encoding {name}.</source>
+<translation>没有名为 {name} 的编码。</translation>
 </message>
 <message>
 <source>There is no file {path}.</source>
@@ -4340,16 +4460,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文档已在语料库的“{label}”中（{where}），模型可能学习过它。选择其他类别会移动库中的那一份。</translation>
 </message>
 <message>
-<source>This is no file of captions. Choose a table or a SKOS file.</source>
-<translation>这不是类名文件。请选择表格或 SKOS 文件。</translation>
-</message>
-<message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
 <translation>这不是电子表格，或文件已损坏。请重新导出记录。</translation>
-</message>
-<message>
-<source>This is no table or record file. Export the records as CSV, XLSX or MARC.</source>
-<translation>这不是表格或记录文件。请将记录导出为 CSV、XLSX 或 MARC。</translation>
 </message>
 <message>
 <source>This is not a kind of file that Classmark reads. If it is a document, save it as PDF, Word or plain text.</source>
@@ -4426,6 +4538,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Title</source>
 <translation>题名</translation>
+</message>
+<message>
+<source>To have subject headings suggested too, choose {fields} as subjects.</source>
+<translation>如需同时推荐主题词，请将 {fields} 选为主题词字段。</translation>
 </message>
 <message>
 <source>To label</source>
@@ -4584,6 +4700,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>与各类别都不相似</translation>
 </message>
 <message>
+<source>Unpack it, and import the file that it holds.</source>
+<translation>请先解压，再导入其中的文件。</translation>
+</message>
+<message>
 <source>Unreadable</source>
 <translation>无法读取</translation>
 </message>
@@ -4708,6 +4828,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>弱</translation>
 </message>
 <message>
+<source>Web of Science</source>
+<translation>Web of Science</translation>
+</message>
+<message>
 <source>Web page (*.html)</source>
 <translation>网页 (*.html)</translation>
 </message>
@@ -4804,6 +4928,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>显示哪些文档</translation>
 </message>
 <message>
+<source>Whole class numbers</source>
+<translation>完整分类号</translation>
+</message>
+<message>
 <source>Why it is left out</source>
 <translation>略过的原因</translation>
 </message>
@@ -4896,6 +5024,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>XML</translation>
 </message>
 <message>
+<source>XML of an unknown kind</source>
+<translation>未知类型的 XML</translation>
+</message>
+<message>
 <source>Yes</source>
 <translation>是</translation>
 </message>
@@ -4944,6 +5076,22 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>把时间用于审核标注和处理相互重叠的类别，收效更大。</translation>
 </message>
 <message>
+<source>a PDF document</source>
+<translation>一份 PDF 文档</translation>
+</message>
+<message>
+<source>a SKOS vocabulary</source>
+<translation>一个 SKOS 词表</translation>
+</message>
+<message>
+<source>a database</source>
+<translation>一个数据库</translation>
+</message>
+<message>
+<source>a word processor's document</source>
+<translation>一份文字处理文档</translation>
+</message>
+<message>
 <source>about {n:# hour|# hours} left</source>
 <translation>还需约 {n:,} 小时</translation>
 </message>
@@ -4956,6 +5104,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>还需约 {n:,} 秒</translation>
 </message>
 <message>
+<source>an archive</source>
+<translation>一个压缩包</translation>
+</message>
+<message>
+<source>an image</source>
+<translation>一幅图像</translation>
+</message>
+<message>
+<source>binary data of an unknown kind</source>
+<translation>未知类型的二进制数据</translation>
+</message>
+<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -4966,6 +5126,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>p-value</source>
 <translation>p 值</translation>
+</message>
+<message>
+<source>plain text</source>
+<translation>纯文本</translation>
 </message>
 <message>
 <source>precision</source>
@@ -5046,6 +5210,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{count:# pair of classes overlaps|# pairs of classes overlap}</source>
 <translation>{count:,} 对类别相互重叠</translation>
+</message>
+<message>
+<source>{count:# record has|# records have} characters that could not be read as {encoding}. The first is at position {at}.</source>
+<translation>{count:,} 条记录含有无法按此编码读取的字符：{encoding}。第一条在位置 {at}。</translation>
 </message>
 <message>
 <source>{count:# record has|# records have} no valid class number and {count:is|are} left unlabelled. The first is “{value}”, at position {at}.</source>
@@ -5304,6 +5472,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 中没有记录。</translation>
 </message>
 <message>
+<source>{name} holds no subject headings.</source>
+<translation>{name} 中没有主题词。</translation>
+</message>
+<message>
 <source>{name} holds no words. Choose another file.</source>
 <translation>{name} 中没有词语。请另选文件。</translation>
 </message>
@@ -5332,6 +5504,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 超过 {most} MB。请选择较短的词表。</translation>
 </message>
 <message>
+<source>{name} is no table or record file, but {kind}. {advice}</source>
+<translation>{name} 不是表格或记录文件，而是{kind}。{advice}</translation>
+</message>
+<message>
 <source>{name} is not a MARC file. Export a spreadsheet instead.</source>
 <translation>{name} 不是 MARC 文件。请改为导出电子表格。</translation>
 </message>
@@ -5344,12 +5520,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 是本次导出的源文件。请换一个名称。</translation>
 </message>
 <message>
-<source>{name} is too large for a file of captions.</source>
-<translation>{name} 太大，不能用作类名文件。</translation>
+<source>{name} is too large to read while packed. Unpack it first.</source>
+<translation>{name} 太大，无法在压缩状态下读取。请先解压。</translation>
 </message>
 <message>
-<source>{name} mixes MARC and MARCXML. Export a spreadsheet instead.</source>
-<translation>{name} 混用了 MARC 和 MARCXML。请改为导出电子表格。</translation>
+<source>{name} mixes several formats. Export a spreadsheet instead.</source>
+<translation>{name} 混有多种格式。请改为导出电子表格。</translation>
 </message>
 <message>
 <source>{name} was saved by a newer Classmark. Update Classmark to open it.</source>
@@ -5558,6 +5734,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{target}” is in use already. It will replace “{source}” in {count:# document|# documents}. You can undo this.</source>
 <translation>“{target}”已在使用。它将在 {count:,} 篇文档中取代“{source}”。此操作可以撤销。</translation>
+</message>
+<message>
+<source>“{text}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
+<translation>“{text}”无法写入记录 {id}：记录过长，或其字符集缺少这些字符。请改为导出电子表格。</translation>
 </message>
 <message>
 <source>“{text}” is not a valid class number. {reason}</source>

@@ -300,6 +300,10 @@
 <translation>從檔案新增…</translation>
 </message>
 <message>
+<source>Add it to the corpus as a document, or export the records as CSV, XLSX or MARC.</source>
+<translation>請把它當作文件加入語料庫，或將紀錄匯出為 CSV、XLSX 或 MARC。</translation>
+</message>
+<message>
 <source>Add some files, or import catalogue records.</source>
 <translation>請新增檔案，或匯入書目紀錄。</translation>
 </message>
@@ -332,6 +336,10 @@
 <translation>之後</translation>
 </message>
 <message>
+<source>Aleph sequential</source>
+<translation>Aleph 循序格式</translation>
+</message>
+<message>
 <source>Alike</source>
 <translation>相似度</translation>
 </message>
@@ -350,6 +358,10 @@
 <message>
 <source>All folders</source>
 <translation>所有資料夾</translation>
+</message>
+<message>
+<source>All levels</source>
+<translation>所有層級</translation>
 </message>
 <message>
 <source>All were tested on the same {count:,} documents. {how}</source>
@@ -382,6 +394,10 @@
 <message>
 <source>An update of {name}</source>
 <translation>{name} 的更新</translation>
+</message>
+<message>
+<source>Annif corpus</source>
+<translation>Annif 語料</translation>
 </message>
 <message>
 <source>Another class…</source>
@@ -538,6 +554,10 @@
 <message>
 <source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
 <translation>據您的抽查，仍有 {low:,} 至 {high:,} 個標註有誤；Classmark 的首選對 {least}% 至 {most}% 的文件是正確的。</translation>
+</message>
+<message>
+<source>CNKI or Wanfang text</source>
+<translation>知網或萬方文字檔</translation>
 </message>
 <message>
 <source>CSV</source>
@@ -988,6 +1008,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>更正後的類別</translation>
 </message>
 <message>
+<source>Corrected subjects</source>
+<translation>更正後的主題詞</translation>
+</message>
+<message>
 <source>Corrections</source>
 <translation>更正</translation>
 </message>
@@ -1172,6 +1196,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>放開即可分類；拖曳到某個類別上則將檔案加入該類別</translation>
 </message>
 <message>
+<source>Dublin Core</source>
+<translation>都柏林核心集</translation>
+</message>
+<message>
 <source>Each classifier learns once.</source>
 <translation>每個分類器只學習一次。</translation>
 </message>
@@ -1242,6 +1270,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Encrypted</source>
 <translation>已加密</translation>
+</message>
+<message>
+<source>EndNote</source>
+<translation>EndNote</translation>
+</message>
+<message>
+<source>EndNote XML</source>
+<translation>EndNote XML</translation>
 </message>
 <message>
 <source>Enter chooses, Esc goes back.</source>
@@ -1346,6 +1382,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Export the history</source>
 <translation>匯出操作歷程</translation>
+</message>
+<message>
+<source>Export the records from its program as CSV, XLSX, RIS or MARC.</source>
+<translation>請在原程式中將紀錄匯出為 CSV、XLSX、RIS 或 MARC。</translation>
 </message>
 <message>
 <source>Export the suggestions</source>
@@ -1792,6 +1832,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所選欄位中沒有文字。</translation>
 </message>
 <message>
+<source>It has one cell where the header has {expected}. Check the separator.</source>
+<translation>此列只有一個儲存格，而表頭有 {expected} 個。請檢查分隔符號。</translation>
+</message>
+<message>
 <source>It has the letter {letter} where a digit belongs.</source>
 <translation>其中應為數字的位置寫成了字母 {letter}。</translation>
 </message>
@@ -1808,8 +1852,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>該紀錄使用 ISO 5426 字元集。請以 UTF-8 編碼匯出紀錄。</translation>
 </message>
 <message>
-<source>It is not one whole JSON object on one line.</source>
-<translation>該行不是一個完整的 JSON 物件。</translation>
+<source>It is not one whole JSON object.</source>
+<translation>它不是一個完整的 JSON 物件。</translation>
 </message>
 <message>
 <source>It repeats the id at position {at}.</source>
@@ -2052,6 +2096,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>載入類名…</translation>
 </message>
 <message>
+<source>Load it as captions or as a vocabulary.</source>
+<translation>請將它當作類名或主題詞表載入。</translation>
+</message>
+<message>
 <source>Loading the model…</source>
 <translation>正在載入模型…</translation>
 </message>
@@ -2096,6 +2144,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>MARC、RIS 和 BibTeX 紀錄</translation>
 </message>
 <message>
+<source>MARC-8</source>
+<translation>MARC-8</translation>
+</message>
+<message>
+<source>MARC-in-JSON</source>
+<translation>MARC-in-JSON</translation>
+</message>
+<message>
 <source>MARC: a copy of {name}</source>
 <translation>MARC：{name} 的副本</translation>
 </message>
@@ -2106,6 +2162,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>MARCXML</source>
 <translation>MARCXML</translation>
+</message>
+<message>
+<source>MODS</source>
+<translation>MODS</translation>
 </message>
 <message>
 <source>Macro F1</source>
@@ -2154,6 +2214,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Many documents of the class carry this line, and others do not. If new documents will carry it too, all is well. If it only shows where the examples came from, take it out or add examples from elsewhere.</source>
 <translation>該類別的許多文件帶有這一行，其他類別則沒有。如果新文件也會帶有它，就沒有問題。如果它只表明樣本的來源，請將其刪去，或新增其他來源的樣本。</translation>
+</message>
+<message>
+<source>MarcEdit text</source>
+<translation>MarcEdit 文字檔</translation>
 </message>
 <message>
 <source>Markdown</source>
@@ -2262,6 +2326,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Most like “{name}”, the closest first</source>
 <translation>與「{name}」相似的文件，最相似的在前</translation>
+</message>
+<message>
+<source>Most of {name} cannot be read as {format}, so none of it is taken. At position {at}: {reason}</source>
+<translation>{name} 的大部分內容無法依此格式讀取（{format}），因此未採用任何紀錄。位置 {at}：{reason}</translation>
 </message>
 <message>
 <source>Most precise</source>
@@ -2508,12 +2576,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>在這些文件上，沒有其他方法比它分對的更多。</translation>
 </message>
 <message>
+<source>No record has a subject in the chosen fields and vocabulary.</source>
+<translation>沒有紀錄在所選欄位和詞表中有主題詞。</translation>
+</message>
+<message>
 <source>No record has any text. Choose the fields that hold it, from: {names}.</source>
 <translation>所有紀錄都沒有文字。請從下列欄位中選擇含有文字的：{names}。</translation>
 </message>
 <message>
-<source>No record in {name} could be read. {reason}</source>
-<translation>{name} 中沒有可讀取的紀錄。{reason}</translation>
+<source>No record has been confirmed yet, so there is nothing to write.</source>
+<translation>尚未確認任何紀錄，沒有可寫出的內容。</translation>
 </message>
 <message>
 <source>No results yet</source>
@@ -2592,6 +2664,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>未檢查。</translation>
 </message>
 <message>
+<source>Not learned from: {fields}. Choose any that describes the subject as text.</source>
+<translation>未用於學習的欄位：{fields}。其中如有描述內容主題的，請選為文字。</translation>
+</message>
+<message>
 <source>Not listed: {n:# sure one|# sure ones} with the same text as another, or whose class is gone.</source>
 <translation>另有 {n:,} 篇可信的文件未列出：其文字與其他文件相同，或類別已不存在。</translation>
 </message>
@@ -2626,6 +2702,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Not used: {documents}.</source>
 <translation>未使用：{documents}。</translation>
+</message>
+<message>
+<source>NoteExpress</source>
+<translation>NoteExpress</translation>
 </message>
 <message>
 <source>Nothing changed in “{change}”. {reason}</source>
@@ -2684,6 +2764,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>折數</translation>
 </message>
 <message>
+<source>ONIX</source>
+<translation>ONIX</translation>
+</message>
+<message>
 <source>Odds ratio</source>
 <translation>勝算比</translation>
 </message>
@@ -2722,6 +2806,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>One document: classify it as a whole</source>
 <translation>一篇文件：作為整體分類</translation>
+</message>
+<message>
+<source>One of its lines is no MARC field.</source>
+<translation>其中有一行不是 MARC 欄位。</translation>
 </message>
 <message>
 <source>One row for each correction, with the record's own id and columns.</source>
@@ -2976,6 +3064,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>承諾正確率：{promise}</translation>
 </message>
 <message>
+<source>PubMed</source>
+<translation>PubMed</translation>
+</message>
+<message>
+<source>PubMed XML</source>
+<translation>PubMed XML</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>結束</translation>
 </message>
@@ -3004,12 +3100,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>按 {encoding} 讀取</translation>
 </message>
 <message>
-<source>Read the similar documents</source>
-<translation>閱讀相似文件</translation>
+<source>Read as {encoding}. If letters look wrong, choose another encoding.</source>
+<translation>讀取時使用的編碼：{encoding}。如有亂碼，請選擇其他編碼。</translation>
 </message>
 <message>
-<source>Reading captions</source>
-<translation>正在讀取類名</translation>
+<source>Read the similar documents</source>
+<translation>閱讀相似文件</translation>
 </message>
 <message>
 <source>Reading documents</source>
@@ -3086,6 +3182,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Redo: {change}</source>
 <translation>重做：{change}</translation>
+</message>
+<message>
+<source>RefWorks</source>
+<translation>RefWorks</translation>
 </message>
 <message>
 <source>Remark</source>
@@ -3424,6 +3524,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>其中有些可能是樣本歸錯了類，而不是模型出錯。</translation>
 </message>
 <message>
+<source>Some subjects are only addresses. Load their vocabulary first to see their names.</source>
+<translation>有些主題詞只是網址。請先載入其詞表，以顯示名稱。</translation>
+</message>
+<message>
 <source>Something unexpected went wrong, so this was not finished. You can go on working. If it happens again, send the log {log} to whoever looks after Classmark for you.</source>
 <translation>發生意外錯誤，此操作未能完成。您可以繼續工作。如果再次出現，請將記錄檔 {log} 傳給負責維護 Classmark 的人員。</translation>
 </message>
@@ -3724,10 +3828,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>紀錄 {id} 的類別無法寫入 MARC。{reason}</translation>
 </message>
 <message>
-<source>The class “{label}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
-<translation>類別「{label}」無法寫入紀錄 {id}：紀錄過長，或其字元集不含這些字元。請改為匯出試算表。</translation>
-</message>
-<message>
 <source>The class “{name}” is not empty. Move its documents, or merge it.</source>
 <translation>類別「{name}」不是空的。請移走其中的文件，或將其合併。</translation>
 </message>
@@ -3808,8 +3908,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>層級數必須是不小於 1 的整數。</translation>
 </message>
 <message>
-<source>The depth must be from 1 to {limit}.</source>
-<translation>層級數必須在 1 到 {limit} 之間。</translation>
+<source>The depth must be from 1 to {limit}, or full.</source>
+<translation>深度須為 1 至 {limit}，或 full（完整分類號）。</translation>
 </message>
 <message>
 <source>The disk that holds “{path}” is full. Free some space and try again.</source>
@@ -3832,8 +3932,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>對學習最有幫助的文件排在前面，建議會越來越準。</translation>
 </message>
 <message>
+<source>The file does not name its scheme. From the look of the numbers, this is assumed: {scheme}.</source>
+<translation>檔案未註明分類法。根據分類號的形式，暫定為：{scheme}。</translation>
+</message>
+<message>
 <source>The file has no field named {name}. It has: {names}.</source>
 <translation>檔案中沒有名為 {name} 的欄位。現有欄位：{names}。</translation>
+</message>
+<message>
+<source>The file seems to have no header, so its first row is a record.</source>
+<translation>檔案似乎沒有表頭，因此第一列當作紀錄讀取。</translation>
 </message>
 <message>
 <source>The first is the main one.</source>
@@ -3968,6 +4076,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>建議的類別正確的機率。</translation>
 </message>
 <message>
+<source>The row “{cells}” is taken as the header.</source>
+<translation>「{cells}」這一列被當作表頭。</translation>
+</message>
+<message>
 <source>The same text cannot teach two classes. Open each group, decide where it belongs, and move or exclude the other copies.</source>
 <translation>同一份文字不能同時作為兩個類別的樣本。請逐組查看，確定應歸入哪一類，再移動或排除其餘副本。</translation>
 </message>
@@ -4002,6 +4114,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
 <translation>最少樣本數必須是不小於 0 的整數。</translation>
+</message>
+<message>
+<source>The subjects come from several vocabularies ({names}). Choose one to learn it alone.</source>
+<translation>主題詞來自多個詞表（{names}）。可選擇其中一個單獨學習。</translation>
 </message>
 <message>
 <source>The sure ones are in the corpus already, or their classes are gone. Train again.</source>
@@ -4110,6 +4226,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>There is no class “{name}”.</source>
 <translation>沒有「{name}」這個類別。</translation>
+</message>
+<message>
+<source>There is no encoding {name}.</source>
+<translation>沒有名為 {name} 的編碼。</translation>
 </message>
 <message>
 <source>There is no file {path}.</source>
@@ -4340,16 +4460,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文件已在語料庫的「{label}」中（{where}），模型可能學習過它。選擇其他類別會移動庫中的那一份。</translation>
 </message>
 <message>
-<source>This is no file of captions. Choose a table or a SKOS file.</source>
-<translation>這不是類名檔案。請選擇表格或 SKOS 檔案。</translation>
-</message>
-<message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
 <translation>這不是試算表，或檔案已損毀。請重新匯出紀錄。</translation>
-</message>
-<message>
-<source>This is no table or record file. Export the records as CSV, XLSX or MARC.</source>
-<translation>這不是表格或紀錄檔案。請將紀錄匯出為 CSV、XLSX 或 MARC。</translation>
 </message>
 <message>
 <source>This is not a kind of file that Classmark reads. If it is a document, save it as PDF, Word or plain text.</source>
@@ -4426,6 +4538,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Title</source>
 <translation>題名</translation>
+</message>
+<message>
+<source>To have subject headings suggested too, choose {fields} as subjects.</source>
+<translation>如需同時建議主題詞，請將 {fields} 選為主題詞欄位。</translation>
 </message>
 <message>
 <source>To label</source>
@@ -4584,6 +4700,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>與各類別都不相似</translation>
 </message>
 <message>
+<source>Unpack it, and import the file that it holds.</source>
+<translation>請先解壓縮，再匯入其中的檔案。</translation>
+</message>
+<message>
 <source>Unreadable</source>
 <translation>無法讀取</translation>
 </message>
@@ -4708,6 +4828,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>弱</translation>
 </message>
 <message>
+<source>Web of Science</source>
+<translation>Web of Science</translation>
+</message>
+<message>
 <source>Web page (*.html)</source>
 <translation>網頁 (*.html)</translation>
 </message>
@@ -4804,6 +4928,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>顯示哪些文件</translation>
 </message>
 <message>
+<source>Whole class numbers</source>
+<translation>完整分類號</translation>
+</message>
+<message>
 <source>Why it is left out</source>
 <translation>略過的原因</translation>
 </message>
@@ -4896,6 +5024,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>XML</translation>
 </message>
 <message>
+<source>XML of an unknown kind</source>
+<translation>未知類型的 XML</translation>
+</message>
+<message>
 <source>Yes</source>
 <translation>是</translation>
 </message>
@@ -4944,6 +5076,22 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>把時間用於審核標註和處理相互重疊的類別，收效更大。</translation>
 </message>
 <message>
+<source>a PDF document</source>
+<translation>一份 PDF 文件</translation>
+</message>
+<message>
+<source>a SKOS vocabulary</source>
+<translation>一個 SKOS 詞表</translation>
+</message>
+<message>
+<source>a database</source>
+<translation>一個資料庫</translation>
+</message>
+<message>
+<source>a word processor's document</source>
+<translation>一份文書處理文件</translation>
+</message>
+<message>
 <source>about {n:# hour|# hours} left</source>
 <translation>還需約 {n:,} 小時</translation>
 </message>
@@ -4956,6 +5104,18 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>還需約 {n:,} 秒</translation>
 </message>
 <message>
+<source>an archive</source>
+<translation>一個壓縮檔</translation>
+</message>
+<message>
+<source>an image</source>
+<translation>一張影像</translation>
+</message>
+<message>
+<source>binary data of an unknown kind</source>
+<translation>未知類型的二進位資料</translation>
+</message>
+<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -4966,6 +5126,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>p-value</source>
 <translation>p 值</translation>
+</message>
+<message>
+<source>plain text</source>
+<translation>純文字</translation>
 </message>
 <message>
 <source>precision</source>
@@ -5046,6 +5210,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{count:# pair of classes overlaps|# pairs of classes overlap}</source>
 <translation>{count:,} 對類別相互重疊</translation>
+</message>
+<message>
+<source>{count:# record has|# records have} characters that could not be read as {encoding}. The first is at position {at}.</source>
+<translation>{count:,} 筆紀錄含有無法依此編碼讀取的字元：{encoding}。第一筆在位置 {at}。</translation>
 </message>
 <message>
 <source>{count:# record has|# records have} no valid class number and {count:is|are} left unlabelled. The first is “{value}”, at position {at}.</source>
@@ -5304,6 +5472,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 中沒有紀錄。</translation>
 </message>
 <message>
+<source>{name} holds no subject headings.</source>
+<translation>{name} 中沒有主題詞。</translation>
+</message>
+<message>
 <source>{name} holds no words. Choose another file.</source>
 <translation>{name} 中沒有詞語。請另選檔案。</translation>
 </message>
@@ -5332,6 +5504,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 超過 {most} MB。請選擇較短的詞表。</translation>
 </message>
 <message>
+<source>{name} is no table or record file, but {kind}. {advice}</source>
+<translation>{name} 不是表格或紀錄檔，而是{kind}。{advice}</translation>
+</message>
+<message>
 <source>{name} is not a MARC file. Export a spreadsheet instead.</source>
 <translation>{name} 不是 MARC 檔案。請改為匯出試算表。</translation>
 </message>
@@ -5344,12 +5520,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 是本次匯出的來源檔案。請換一個名稱。</translation>
 </message>
 <message>
-<source>{name} is too large for a file of captions.</source>
-<translation>{name} 太大，不能用作類名檔案。</translation>
+<source>{name} is too large to read while packed. Unpack it first.</source>
+<translation>{name} 太大，無法在壓縮狀態下讀取。請先解壓縮。</translation>
 </message>
 <message>
-<source>{name} mixes MARC and MARCXML. Export a spreadsheet instead.</source>
-<translation>{name} 混用了 MARC 和 MARCXML。請改為匯出試算表。</translation>
+<source>{name} mixes several formats. Export a spreadsheet instead.</source>
+<translation>{name} 混有多種格式。請改為匯出試算表。</translation>
 </message>
 <message>
 <source>{name} was saved by a newer Classmark. Update Classmark to open it.</source>
@@ -5558,6 +5734,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{target}” is in use already. It will replace “{source}” in {count:# document|# documents}. You can undo this.</source>
 <translation>「{target}」已在使用。它將在 {count:,} 份文件中取代「{source}」。此操作可以復原。</translation>
+</message>
+<message>
+<source>“{text}” does not fit record {id}: the record is too long, or its character set lacks these characters. Export a spreadsheet instead.</source>
+<translation>「{text}」無法寫入紀錄 {id}：紀錄過長，或其字元集缺少這些字元。請改為匯出試算表。</translation>
 </message>
 <message>
 <source>“{text}” is not a valid class number. {reason}</source>

@@ -7,7 +7,6 @@ Records that share a title stay on one side, so that no edition of a book is tes
 
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
@@ -15,19 +14,20 @@ from engine.corpus.corpus import Corpus
 from engine.export.tables import Table, write_tables
 from engine.progress import SILENT
 from engine.records.choice import Choice
-from engine.records.plan import RecordFile, plan_import
+from engine.records.file import RecordFile
+from engine.records.plan import ImportPlan
+from engine.records.reading import read_source
 from engine.workspace import Workspace
 
 
 def main(catalogue, depth="2"):
-    file = RecordFile.read(Path(catalogue))
-    plan = plan_import(file.source, Choice(depth=int(depth)), None, SILENT)
+    plan = ImportPlan(read_source(RecordFile.at(Path(catalogue))), Choice(depth=int(depth)))
     learned, batch = [], []
-    for record in plan.records:
+    for record in plan.records(SILENT):
         if record.full_label:
             (learned if crc32(record.title.casefold().encode()) % 5 else batch).append(record)
     with tempfile.TemporaryDirectory() as folder, Workspace(Corpus.create(Path(folder) / "corpus")) as workspace:
-        workspace.records.carry_out(file, replace(plan, records=learned))
+        workspace.corpus.import_records("catalogue", learned, {"scheme": plan.choice.scheme, "depth": int(depth)})
         workspace.training.train()
         write_tables(path := Path(folder) / "batch.csv", [Table("", ["Text"], [[record.text] for record in batch])])
         predictions = workspace.training.model().classify([path], as_records=True)

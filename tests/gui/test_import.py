@@ -46,6 +46,8 @@ def finish(window, text):
 
 def test_the_preview_follows_each_choice_and_the_import_gives_what_it_showed(empty, tmp_path):
     shown = show(empty, import_records, tmp_path / "catalogue.csv")
+    assert cells(shown.records, 3) == ["621.38", "624.2", "821.9", "Unlabelled"]
+    choose(empty, shown.scheme.depth_box, 1)
     assert "4 records in 2 classes, 1 unlabelled" in shown_text(shown)
     assert cells(shown.records, 0) == ["001", "002", "003", "004"]
     assert cells(shown.records, 3) == ["620", "620", "820", "Unlabelled"]
@@ -78,7 +80,7 @@ def test_what_cannot_be_imported_is_explained_in_the_dialog(empty, tmp_path):
 
 
 def test_depth_roll_up_and_captions_take_effect_only_when_applied(empty, tmp_path):
-    show(empty, import_records, tmp_path / "catalogue.csv")
+    choose(empty, show(empty, import_records, tmp_path / "catalogue.csv").scheme.depth_box, 1)
     finish(empty, "Import")
     (tmp_path / "captions.tsv").write_text("620\tEngineering\n821\tPoetry\n")
     for verdict, classes in (("Cancel", {"620": 2, "820": 1}), ("Apply", {"620": 2, "800": 1})):

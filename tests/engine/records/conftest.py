@@ -1,7 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 from engine.corpus.corpus import Corpus
 from engine.records.records import Records
+from engine.workspace import Workspace
+from engine.workspace.corrections import Corrections
 
 
 @pytest.fixture
@@ -13,6 +17,12 @@ def corpus(tmp_path):
 @pytest.fixture
 def records(corpus):
     return Records(corpus)
+
+
+@pytest.fixture
+def corrections(corpus):
+    with closing((workspace := Workspace(corpus)).contents):
+        yield Corrections(workspace)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import xlsxwriter
 
-from engine.records.formats import records_in
+from engine.records.reading import records_in
 
 FILES = Path(__file__).parent / "files"  # made up, in the shapes of real exports
 

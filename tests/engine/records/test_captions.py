@@ -5,8 +5,7 @@ import lzma
 import pytest
 
 from engine.errors import InvalidInput
-from engine.records.records import SchemeSettings
-from engine.schemes.captions import read_captions
+from engine.records.records import Choice, Schedule, SchemeSettings, read_schedule
 from tests.engine.records.samples import workbook
 
 CAPTIONS = {"004": "Computers, small and large", "620": "Engineering"}
@@ -30,6 +29,10 @@ FILES = {
 }
 
 
+def read_captions(*arguments):
+    return read_schedule(*arguments).captions
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_captions_from_every_kind_of_file(saved, name):
     assert read_captions(saved(name, FILES[name]), "ddc") == CAPTIONS
@@ -46,10 +49,10 @@ def test_unusable_files_are_refused(saved, name, content):
 
 
 def test_the_users_captions_go_before_our_top_level_ones(records, saved):
-    records.import_file(saved("a.csv", "title,ddc\nCircuits,621.3\nPoems,821.9\n"))
+    records.import_file(saved("a.csv", "title,ddc\nCircuits,621.3\nPoems,821.9\n"), Choice(depth=2))
     assert set(records.captions()) == {"600", "800"}
     assert records.captions("zh_TW")["800"] == "文學作品與研究"
-    records.set_scheme(records.scheme(), {"620": "Engineering", "800": "Mine", "510": "Unused"})
+    records.set_scheme(records.scheme(), Schedule({"620": "Engineering", "800": "Mine", "510": "Unused"}))
     assert records.captions() == {"600": "Medicine, engineering and industry", "620": "Engineering", "800": "Mine"}
 
 
@@ -69,9 +72,9 @@ def test_another_schemes_captions_are_refused(saved):
 
 
 def test_a_change_of_scheme_is_one_undoable_step(corpus, records, saved):
-    records.import_file(saved("a.csv", "title,ddc\nCircuits,621.3\nPoems,821.9\n"))
-    assert not records.set_scheme(records.scheme(), {}).id
-    records.set_scheme(SchemeSettings("ddc", 3, 0), {"621": "Applied physics"})
+    records.import_file(saved("a.csv", "title,ddc\nCircuits,621.3\nPoems,821.9\n"), Choice(depth=2))
+    assert not records.set_scheme(records.scheme(), Schedule()).id
+    records.set_scheme(SchemeSettings("ddc", 3, 0), Schedule({"621": "Applied physics"}))
     corpus.undo()
     assert (corpus.classes(), records.preview_scheme().loaded_captions) == ({"620": 1, "820": 1}, 0)
     corpus.redo()

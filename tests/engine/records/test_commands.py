@@ -39,11 +39,11 @@ def test_from_import_to_export(run, saved, tmp_path):
     assert "Train one first" in run("export", "metrics", corpus, out)
     run("train", corpus)
     run("export", "metrics", corpus, out)
-    assert [(it["Class"], it["Documents"]) for it in rows(out)[:2]] == [("620", "8"), ("820", "8")]
+    assert [(row["Class"], row["Documents"]) for row in rows(out)[:2]] == [("620", "8"), ("820", "8")]
 
     batch = saved("batch.csv", "ID,Price,Title\n001,9.50,transistor signal voltage\n")
     run("export", "suggestions", corpus, out, "--from", batch)
-    assert [(it["ID"], it["Price"], it["Suggestion 1"], it["Caption 1"]) for it in rows(out)] == [
+    assert [(row["ID"], row["Price"], row["Suggestion 1"], row["Caption 1"]) for row in rows(out)] == [
         ("001", "9.50", "620", "Engineering")
     ]
     assert "is the source" in run("export", "suggestions", corpus, batch, "--from", batch, "--overwrite")
@@ -52,7 +52,7 @@ def test_from_import_to_export(run, saved, tmp_path):
     assert run("export", "corrections", corpus, out)["rows"] == 1
     assert (rows(out)[0]["ID"], rows(out)[0]["Corrected class"]) == ("x", "820")
     run("export", "history", corpus, out)
-    assert [(it["Id"], it["Class"]) for it in rows(out)] == [("x", "820")]
+    assert [(row["Id"], row["Class"]) for row in rows(out)] == [("x", "820")]
     assert "is the source" in run("export", "history", corpus, source)
     assert "No MARC file" in run("export", "corrections", corpus, tmp_path / "out.mrc")
 

@@ -13,6 +13,7 @@ from engine.export.tables import Table, write_tables
 from engine.messages import Message
 from engine.progress import Progress
 from engine.records.choice import Choice
+from engine.schemes.taxonomy import Taxonomy
 from tests.engine.records.samples import marc, marcxml, read_records
 
 AWKWARD = ["=1+1", "+86", "-x", "@a", "004", "中文", "http://example.org", "<r>x</r>"]
@@ -56,7 +57,7 @@ def test_an_export_is_whole_or_absent_and_spares_its_source(tmp_path, saved, nam
         write_tables(tmp_path / "absent" / name, tables)
     with pytest.raises(InvalidInput):
         write_tables(tmp_path / "a.pdf", tables)
-    assert [(it, it.read_text()) for it in tmp_path.iterdir()] == [(path, "earlier")]
+    assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "earlier")]
 
 
 def test_suggestions_follow_the_original_columns(tmp_path, saved):
@@ -76,21 +77,21 @@ def test_long_columns_come_back_whole_even_where_the_text_lost_its_class_number(
     assert suggestion_table([Outcome(record, [])]).rows[0][:3] == row
 
 
-def test_corrections_are_those_that_stand(records, corpus, saved, tmp_path):
+def test_corrections_are_those_that_stand(records, corrections, corpus, saved, tmp_path):
     source = saved("a.csv", "id,title,ddc\n001,Circuits,537/.5\n002,Bridges,624.2\n003,Undone,510\n004,New,\n")
     records.import_file(source, Choice(depth=2))
     keys = [document.key for document in corpus.documents()]
     corpus.relabel({keys[0]: "620", keys[1]: "620", keys[3]: "000"})
     corpus.relabel({keys[2]: "620"})
     corpus.undo()
-    assert records.export_corrections(tmp_path / "out.xlsx") == 2
+    assert corrections.export_table(tmp_path / "out.xlsx") == 2
     assert [row[:5] for row in sheet(tmp_path / "out.xlsx")] == [
         ["id", "title", "ddc", "Former class", "Corrected class"],
         ["001", "Circuits", "537/.5", "537.5", "620"],
         ["004", "New", "", "", "000"],
     ]
     with pytest.raises(Conflict):
-        records.export_corrections(source)
+        corrections.export_table(source)
 
 
 def confirmed(path, *labels):
@@ -103,7 +104,7 @@ def test_marc21_changes_only_confirmed_numbers(saved, tmp_path):
     wrong = marc("0013", "08200$81\\p$a537$223$qDLC", "24510$aÉcole", "8830 $81\\p$aother", "999  $alocal")
     source = saved("batch.mrc", b"\n".join([*kept, wrong, marc("0014", "24510$aNone yet")]))
     target = tmp_path / "out.mrc"
-    report = export_marc_batch(source, target, confirmed(source, "620", None, None, "620", "510"), "ddc")
+    report = export_marc_batch(source, target, confirmed(source, "620", None, None, "620", "510"), Taxonomy("ddc"))
     assert report == MarcReport(records=5, changed=2, kept_fuller=1)
     *same, third, fourth = target.read_bytes().split(b"\n")
     assert same == kept
@@ -112,7 +113,7 @@ def test_marc21_changes_only_confirmed_numbers(saved, tmp_path):
     assert third[3].startswith("=883  1\\$82\\p$aClassmark$c0.90$d20")
     assert fourth[1] == "=082  04$81\\p$a510"
     with pytest.raises(Conflict):
-        export_marc_batch(source, source, [], "ddc")
+        export_marc_batch(source, source, [], Taxonomy("ddc"))
 
 
 def test_cnmarc_keeps_its_encoding_and_gets_no_883(saved, tmp_path):
@@ -120,35 +121,35 @@ def test_cnmarc_keeps_its_encoding_and_gets_no_883(saved, tmp_path):
         return marc("0011", "2001 $a图书馆学概论", f"690  $a{number}$v5", encoding="gbk", coding=" ") + b"\r\n"
 
     source = saved("batch.iso", record("I247.5"))
-    export_marc_batch(source, tmp_path / "out.iso", confirmed(source, "G25"), "clc")
+    export_marc_batch(source, tmp_path / "out.iso", confirmed(source, "G25"), Taxonomy("clc"))
     assert (tmp_path / "out.iso").read_bytes() == record("G25")
 
 
 def test_another_schemes_number_in_084_is_left_alone(saved, tmp_path):
     source = saved("batch.mrc", marc("0011", "084  $aQ335$2other", "24510$aTitle"))
-    export_marc_batch(source, tmp_path / "out.mrc", confirmed(source, "TP3"), "clc")
+    export_marc_batch(source, tmp_path / "out.mrc", confirmed(source, "TP3"), Taxonomy("clc"))
     numbers = pymarc.Record((tmp_path / "out.mrc").read_bytes()).get_fields("084")
     assert [(field["a"], field["2"]) for field in numbers] == [("Q335", "other"), ("TP3", "clc")]
 
 
 def test_marcxml_batch(saved, tmp_path):
     source = saved("batch.xml", marcxml((1, "Tom &amp; Jerry", "537"), (2, "Same", "621.3")))
-    export_marc_batch(source, tmp_path / "out.xml", confirmed(source, "620", "620"), "ddc")
+    export_marc_batch(source, tmp_path / "out.xml", confirmed(source, "620", "620"), Taxonomy("ddc"))
     written = pymarc.parse_xml_to_array(str(tmp_path / "out.xml"), strict=True)
-    assert [(it.title, it["082"]["a"], "883" in it) for it in written] == [
+    assert [(record.title, record["082"]["a"], "883" in record) for record in written] == [
         ("Tom & Jerry", "620", True),
         ("Same", "621.3", False),
     ]
 
 
 @pytest.mark.parametrize("name", ["a.mrc", "a.xml"])
-def test_imported_marc_goes_back_without_its_source(records, corpus, saved, tmp_path, name):
+def test_imported_marc_goes_back_without_its_source(records, corrections, corpus, saved, tmp_path, name):
     rows = [(1, "Wrong", "537"), (2, "Fuller", "621.3"), (3, "Untouched", "004")]
     iso = b"".join(marc(f"001{id}", f"08200$a{number}", f"24500$a{title}") for id, title, number in rows)
     source, target = saved(name, iso if name == "a.mrc" else marcxml(*rows)), tmp_path / f"out-{name}"
     records.import_file(source, Choice(depth=3))
     source.unlink()
     corpus.relabel({corpus.find("1").key: "621", corpus.find("2").key: "620"})
-    assert records.export_marc(name, target, only_changed=False) == MarcReport(3, 1, 1)
+    assert corrections.export_marc(name, target, only_changed=False) == MarcReport(3, 1, 1)
     assert [record.full_label for record in read_records(target)] == ["621", "621.3", "004"]
-    assert records.export_marc(name, target, only_changed=True).records == 1
+    assert corrections.export_marc(name, target, only_changed=True).records == 1

@@ -6,8 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import ClassmarkError, InvalidInput
-from engine.records.formats import FORMATS, format_of, read_source, record_kind, records_in
-from tests.engine.records.samples import marc, marcxml, workbook
+from engine.records.file import RecordFile
+from engine.records.formats import FORMATS, format_of, record_kind
+from engine.records.reading import read_source, records_in
+from tests.engine.records.samples import FILES, marc, marcxml, workbook
 
 HEADER = ["ID", "Title", "Abstract", "DDC"]
 ROWS = [
@@ -27,13 +29,13 @@ def table(separator=",", header=HEADER, rows=ROWS, end="\n"):
 
 def read(name, content):
     data = content if isinstance(content, bytes) else content.encode()
-    return [(it.id, it.text, it.full_label) for it in records_in(data, name)]
+    return [(record.id, record.text, record.full_label) for record in records_in(data, name)]
 
 
 def skipped(name, content):
     data = content if isinstance(content, bytes) else content.encode()
-    source = read_source(data, name)[1]
-    return len(source.rows), [bad.position for bad in source.skipped]
+    source = read_source(RecordFile(name, data))
+    return source.count, [bad.position for bad in source.skipped]
 
 
 WEB_PAGE = "<html><meta charset=gb2312><table>{}</table>".format(
@@ -185,6 +187,18 @@ def test_documents_are_not_taken_for_records(name, head):
     assert record_kind(head, name) is None
 
 
+PUBMED_XML = """<PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID><Article><ArticleTitle>Deep <i>water</i>
+</ArticleTitle></Article><KeywordList><Keyword>sea</Keyword><Keyword>salt</Keyword></KeywordList></MedlineCitation>
+</PubmedArticle></PubmedArticleSet>"""
+ENDNOTE_XML = """<xml><records><record><rec-number>1</rec-number><ref-type name="Book">6</ref-type><titles><title>
+<style>Deep water</style></title></titles><keywords><keyword>sea</keyword><keyword>salt</keyword></keywords></record>
+</records></xml>"""
+
+
+def test_references_in_xml():
+    assert read("a", PUBMED_XML) == read("a", ENDNOTE_XML) == [("1", "Deep water\nsea; salt", None)]
+
+
 SAMPLES = {
     "marc": ("a.mrc", marc("0011", "08204$a004", "24510$aTitle é")),
     "marcxml": ("a.xml", marcxml((1, "Title", "004")).encode()),
@@ -193,6 +207,26 @@ SAMPLES = {
     "jsonl": ("a.jsonl", AS_PEOPLE_SAVE_THEM["lines.jsonl"].encode()),
     "workbook": ("a.xlsx", AS_PEOPLE_SAVE_THEM["book.xlsx"]),
     "delimited": ("a.csv", table().encode()),
+    **{
+        format: (name, (FILES / name).read_bytes())
+        for format, name in {
+            "mrk": "marcedit.mrk",
+            "aleph": "aleph-sequential.txt",
+            "marcjson": "marc-in-json.json",
+            "onix": "onix.xml",
+            "mods": "mods.xml",
+            "dc": "oai-dc.xml",
+            "pubmed": "pubmed.nbib",
+            "endnote": "endnote-tagged.enw",
+            "refworks": "cnki-refworks.txt",
+            "noteexpress": "noteexpress.net",
+            "cnki": "cnki-estudy.txt",
+            "annif": "annif-short.tsv",
+        }.items()
+    },
+    "wos": ("a.txt", WOS.encode()),
+    "pubmedxml": ("a.xml", PUBMED_XML.encode()),
+    "endnotexml": ("a.xml", ENDNOTE_XML.encode()),
 }
 
 

@@ -4,7 +4,7 @@ from engine.corpus.documents import NewRecord
 from engine.errors import Cancelled, InvalidInput, NotFound
 from engine.progress import Progress
 from engine.records.choice import NO_FIELD, Choice
-from engine.records.records import SchemeSettings
+from engine.records.records import FULL_DEPTH, SchemeSettings
 from tests.engine.records.samples import labels, workbook
 
 CATALOGUE = """Record ID,Title,Abstract,DDC,Call number
@@ -20,7 +20,7 @@ VENDOR = "Record ID,Title\n1,Gardening for cats\n2,Knitting\n3,Submarines\n"
 
 def test_import_keeps_full_numbers_and_is_one_undoable_step(records, corpus, saved):
     path = saved("catalogue.csv", CATALOGUE)
-    imported = records.import_file(path)
+    imported = records.import_file(path, Choice(depth=2))
     assert (imported.records, imported.unlabelled, imported.skipped) == (6, 1, ())
     assert labels(corpus) == {
         "1": ("800", "801.957"),
@@ -72,7 +72,7 @@ def test_a_vendors_records_never_replace_the_catalogues(records, corpus, saved, 
     records.import_file(saved(name, VENDOR))
     assert len(corpus.documents()) == 9
     assert corpus.find("1", "export.csv").full_label == "801.957"
-    assert records.scheme() == SchemeSettings("ddc", 2, 0)
+    assert records.scheme() == SchemeSettings("ddc", FULL_DEPTH, 0)
 
 
 def test_the_fields_chosen_last_time_are_proposed_again(records, corpus, saved):
@@ -108,7 +108,9 @@ def test_bad_records_are_listed_with_their_position(records, saved):
     "numbers", [("004", "510", "004"), ("Q1-2020", "Q1-2021", "Q2-2020"), ("Sport", "艺术", "a/b")]
 )
 def test_few_plain_classes_stay_as_written(records, corpus, saved, numbers):
-    records.import_file(saved("a.csv", "text,label\n" + "".join(f"text {n},{it}\n" for n, it in enumerate(numbers))))
+    records.import_file(
+        saved("a.csv", "text,label\n" + "".join(f"text {n},{name}\n" for n, name in enumerate(numbers)))
+    )
     assert set(corpus.classes()) == set(numbers)
 
 
@@ -145,11 +147,11 @@ def test_each_sheet_is_a_source_of_its_own(records, corpus, saved):
     path = saved("a.xlsx", workbook(Books=[header, [1, "Book"], [2, "Other"]], Maps=[header, [1, "Map"]]))
     assert "only “Books”" in str(records.import_file(path).notes[-1])
     records.import_file(path, Choice(sheet="Maps"))
-    assert [it.name for it in corpus.documents()] == ["Book", "Other", "Map"]
+    assert [document.name for document in corpus.documents()] == ["Book", "Other", "Map"]
 
 
 def test_depth_and_roll_up_can_be_changed_later(records, corpus, saved):
-    records.import_file(saved("a.csv", CATALOGUE))
+    records.import_file(saved("a.csv", CATALOGUE), Choice(depth=2))
     settings = SchemeSettings("ddc", 3, 2)
     foreseen = records.preview_scheme(settings).classes
     assert "330" in corpus.classes()

@@ -7,13 +7,13 @@ from tests.engine.records.samples import FILES, marc, marcxml
 
 
 @pytest.fixture
-def exported(records, corpus, tmp_path):
+def exported(records, corrections, corpus, tmp_path):
     """Import a file, give records other classes by id, and return the bytes of the export."""
 
     def export(path, labels, **choice):
         records.import_file(path, Choice(**choice))
         corpus.relabel({corpus.find(record_id).key: label for record_id, label in labels.items()})
-        records.export_marc(path.name, tmp_path / "out", only_changed=False)
+        corrections.export_marc(path.name, tmp_path / "out", only_changed=False)
         return (tmp_path / "out").read_bytes()
 
     return export

@@ -26,7 +26,9 @@ TABLES = {
     "call numbers": numbered("REF {} SMI 2020".format, "MMS Id,Title,Summary,Permanent Call Number"),
     "edition": table("Control No.,Title of book,Blurb,DDC 23"),
     "register": table("Acc. No.,Name of the Book,Synopsis,DDC No."),
-    "class in words": numbered(lambda it: f"{it},{'Technology > ' * 20}", "Book Id,Title,Summary,Dewey,Dewey Wording"),
+    "class in words": numbered(
+        lambda number: f"{number},{'Technology > ' * 20}", "Book Id,Title,Summary,Dewey,Dewey Wording"
+    ),
     "MARC 21 tags": numbered("{},Ann Author".format, "001,245 a,520$a,082a,245$c"),
     "UNIMARC tags": table("001,200$a,330$a,676$a"),
     "Taiwan": table("書目系統號,書名/作者,內容摘要,分類號"),
@@ -34,8 +36,8 @@ TABLES = {
     "Chinese total": table("编号,题名,摘要,分类号", foot="合计,3,,\n制表人:张三,,,"),
     "ruled": table("| ID | Title | Abstract | DDC |\n|---|---|---|---|", lambda book: f"| {' | '.join(book)} |"),
     "pasted": table(line=lambda book: "\u200b" + ",".join(book)),
-    "padded amounts": numbered(lambda it: f"{float(it):.3f}"),
-    "inexact amounts": numbered(lambda it: f"{float(it):.17g}"),
+    "padded amounts": numbered(lambda number: f"{float(number):.3f}"),
+    "inexact amounts": numbered(lambda number: f"{float(number):.17g}"),
 }
 
 
@@ -43,8 +45,8 @@ TABLES = {
 def test_the_records_are_those_of_a_clean_table(corpus, records, saved, name):
     assert records.import_file(saved("a.csv", TABLES[name])).choice.scheme == "ddc"
     documents = corpus.documents()
-    texts = corpus.record_texts(it.key for it in documents)
-    assert [(it.id, *text.split("\n"), it.full_label) for it, text in zip(documents, texts, strict=True)] == BOOKS
+    texts = corpus.record_texts(document.key for document in documents)
+    assert [(own.id, *text.split("\n"), own.full_label) for own, text in zip(documents, texts, strict=True)] == BOOKS
 
 
 def test_an_unknown_column_of_class_numbers_is_pointed_out_and_not_guessed(records, saved):

@@ -11,6 +11,12 @@ _LEADER, _ENTRY = 24, 12  # bytes in the leader and in a directory entry
 class MarcField:
     tag: str
     content: bytes  # the indicators and subfields, without the terminator
+    place: int = -1  # among the fields of the text that it was read from
+    as_read: bytes | None = None
+
+    @property
+    def is_unchanged(self) -> bool:
+        return self.content == self.as_read
 
     def spans(self, code: bytes) -> list[tuple[int, int]]:
         """Return where the text of each subfield with this code lies in `content`."""
@@ -24,6 +30,7 @@ class MarcField:
 class MarcRecord:
     leader: bytes
     fields: list[MarcField]
+    number: str = ""  # an id that stands outside the fields
 
     @property
     def is_unimarc(self) -> bool:
@@ -82,9 +89,3 @@ class MarcRecord:
             raise ValueError("too long")
         leader = b"%05d%s%05d%s" % (length, self.leader[5:12], base, self.leader[17:])
         return leader + directory + FIELD_END + body + RECORD_END
-
-
-def split_records(data: bytes) -> list[tuple[bytes, bytes]]:
-    """The whole file as pairs: what lies before a record, such as a line break, and the record."""
-    pairs = re.findall(rb"((?:\xef\xbb\xbf|[\s\x00\x1a])*)([^\x1d]*\x1d?)", data)
-    return [(before, record) for before, record in pairs if before or record]

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from bibtexparser.entrypoint import parse_string
 from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry, ParsingFailedBlock
@@ -10,9 +11,9 @@ from pylatexenc.latex2text import LatexNodes2Text
 
 from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.text import decode
-from engine.records.headers import column_field
-from engine.records.source import BadRecord, Field, Role, Row, Source, collect
+from engine.records.columns import describe_columns
+from engine.records.file import RecordFile
+from engine.records.source import BadRecord, Role, Row, Source
 
 _LATEX = LatexNodes2Text()
 for _library in ("bibtexparser", "pylatexenc"):  # what they would log is reported as a bad record instead
@@ -37,15 +38,14 @@ def _records(text: str) -> Iterator[Row | BadRecord]:
         )
         if isinstance(entry, Entry):
             values = {field.key.lower(): _plain(str(field.value).strip('"')) for field in entry.fields}
-            yield Row(position, {"id": entry.key} | {name: it for name, it in values.items() if name != "id"})
+            yield Row(position, {"id": entry.key} | {name: value for name, value in values.items() if name != "id"})
         else:
             yield BadRecord(position, Message("Its braces, quotes or commas are out of order."))
 
 
-def _field(name: str) -> Field:
+def read(file: RecordFile, format: str, progress: Progress) -> Source:
     # booktitle names the volume that a paper is in, and key is only for sorting.
-    return Field(name, Role.OTHER) if name in ("booktitle", "key", "file") else column_field(name)
-
-
-def read(data: bytes, sheet: str | None, progress: Progress) -> Source:
-    return collect(_records(decode(data)), _field, progress)
+    describe = partial(describe_columns, unknown=Role.OTHER, ignored=["booktitle", "key"])
+    source = Source(file, lambda: _records(file.text().lstrip("\ufeff")), describe, progress)
+    source.encoding = file.encoding
+    return source

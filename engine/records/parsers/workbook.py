@@ -1,9 +1,10 @@
-"""Spreadsheets, and the web pages and text files that some systems save under a spreadsheet's name."""
+"""Spreadsheets, and the web pages that some systems save under a spreadsheet's name."""
 
 import re
 import zipfile
 import zlib
 from datetime import date
+from functools import partial
 from io import BytesIO
 
 from python_calamine import CalamineError, CalamineWorkbook, MergedCellsNotSupported, PasswordError, SheetVisibleEnum
@@ -12,11 +13,10 @@ from engine.errors import InvalidInput, NotFound
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.limits import MAX_UNPACKED_BYTES
-from engine.readers.text import decode
-from engine.records import delimited
-from engine.records.grid import FieldOf, Line, from_grid
-from engine.records.headers import column_field
-from engine.records.source import Role, Source
+from engine.records.columns import describe_columns
+from engine.records.file import RecordFile
+from engine.records.parsers.grid import Line, from_grid
+from engine.records.source import TEXT_ROLES, Describe, Source
 
 _MAX_CELLS = 50_000_000  # a sheet is held as a full rectangle, however empty it is
 
@@ -64,11 +64,10 @@ def _sheets(data: bytes) -> dict[str, list[Line]]:
         raise InvalidInput(Message("This is no spreadsheet, or it is damaged. Export the records again.")) from error
 
 
-def _web_page(data: bytes) -> list[Line]:
+def _web_page(text: str) -> list[Line]:
     from selectolax.lexbor import LexborHTMLParser
 
-    declared = re.search(rb"""charset=["']?([\w-]+)""", data[:2000])
-    page = LexborHTMLParser(decode(data, declared[1].decode() if declared else None))
+    page = LexborHTMLParser(text)
     for line_break in page.css("br"):
         line_break.replace_with(" ")
     grid: list[Line] = []
@@ -84,22 +83,23 @@ def _web_page(data: bytes) -> list[Line]:
     return grid
 
 
-def read(data: bytes, sheet: str | None, progress: Progress, field_of: FieldOf = column_field) -> Source:
-    if not data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        if decode(data[:2000]).lstrip().startswith("<"):
-            return from_grid(_web_page(data), progress, field_of)
-        return delimited.read(data, sheet, progress, field_of)
-    sources = {
-        name: source for name, grid in _sheets(data).items() if (source := from_grid(grid, progress, field_of)).rows
+def read(file: RecordFile, format: str, progress: Progress, describe: Describe = describe_columns) -> Source:
+    if not file.head.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        source = from_grid(file, partial(iter, _web_page(file.text())), describe, progress)
+        source.encoding = file.encoding
+        return source
+    every = {
+        name: from_grid(file, partial(iter, grid), describe, progress) for name, grid in _sheets(file.data()).items()
     }
+    sources, sheet = {name: source for name, source in every.items() if source.count}, file.sheet
     if sheet is not None and sheet not in sources:
         names = ", ".join(sources)
         raise NotFound(Message("No sheet named {sheet} holds records. These do: {names}.", sheet=sheet, names=names))
     if not sources:
-        return Source([], [])
+        return Source(file, list, describe, progress)
 
     def promise(name: str) -> tuple[bool, int]:
-        return any(field.role in (Role.TITLE, Role.TEXT) for field in sources[name].fields), len(sources[name].rows)
+        return bool(sources[name].with_role(*TEXT_ROLES)), sources[name].count
 
     sheet = sheet or max(sources, key=promise)
     source = sources[sheet]

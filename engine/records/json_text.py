@@ -1,0 +1,42 @@
+"""JSON objects, cut out of their file: one to a line, one after another, or in an array."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from engine.records.file import RecordFile
+from engine.records.xml_text import Piece
+
+_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, strict=False)  # 621.30 stays as it was written
+_BETWEEN = re.compile(r"[\s,\[\]\ufeff]*")
+
+
+def parse_object(text: str) -> dict[str, Any]:
+    """Raises ValueError for text that is not one whole object."""
+    try:
+        value = _DECODER.decode(text)
+    except RecursionError as error:
+        raise ValueError("too deep") from error
+    if not isinstance(value, dict):
+        raise ValueError("no object")
+    return value
+
+
+def split_objects(file: RecordFile) -> Iterator[Piece]:
+    if any(re.fullmatch(r'\ufeff?\{\s*".*\}\s*', line) for line in islice(file.lines(), 3)):
+        for line in file.lines():
+            before, content, after = (
+                line.partition(stripped) if (stripped := line.strip(" \t\r\n\ufeff")) else (line, "", "")
+            )
+            yield from ((before, False), (content, bool(content)), (after, False))
+        return
+    text, end = file.text(), 0
+    while (gap := _BETWEEN.match(text, end)) and gap.end() < len(text):
+        try:
+            end = _DECODER.raw_decode(text, gap.end())[1]
+        except (ValueError, RecursionError):
+            end = len(text)  # where the next record starts cannot be told
+        yield from ((gap[0], False), (text[gap.end() : end], True))
+    yield text[end:], False

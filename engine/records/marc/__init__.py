@@ -1,0 +1,1 @@
+"""MARC 21, UNIMARC, CNMARC and CMARC, in each of their spellings."""

@@ -1,0 +1,48 @@
+"""XML records, cut out of their file and parsed one by one, so that a broken one does not take the rest with it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html.entities import html5
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from engine.messages import Message
+
+BROKEN = Message("Its XML is broken or cut short.")
+Piece = tuple[str, bool]  # text, and whether it is a record; together the pieces are the whole file
+
+
+def split_elements(chunks: Iterable[str], name: str) -> Iterator[Piece]:
+    """Cut text at the innermost elements whose local name matches the pattern `name`."""
+    tags = re.compile(
+        rf"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|<(/?)(?:[\w.-]+:)?(?:{name})(?:\s[^<>]*)?(?<!/)>", re.DOTALL
+    )
+    text, is_open = "", False
+    for chunk in chunks:
+        text += chunk
+        start = 0
+        for tag in tags.finditer(text):
+            if tag[1] is None or (tag[1] and not is_open) or (is_open and not tag[1] and tag.start() == start):
+                continue
+            end = tag.end() if tag[1] else tag.start()
+            yield text[start:end], is_open
+            start, is_open = end, not tag[1]
+        text = text[start:]
+    yield text, is_open
+
+
+def parse_element(text: str) -> Element:
+    """Return the tree, with local names in lower case. Raises ValueError for text that is not well formed."""
+    builder = TreeBuilder()
+    parser = expat.ParserCreate()  # without namespaces, since the prefixes were declared outside the record
+    parser.buffer_text = True
+    parser.StartElementHandler = lambda tag, attributes: builder.start(tag.rpartition(":")[2].lower(), attributes)
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    parser.SkippedEntityHandler = lambda entity, _: builder.data(html5.get(f"{entity};", " "))  # as in ONIX 2.1
+    parser.UseForeignDTD(True)  # which is never read, but makes an undeclared entity no error
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as error:
+        raise ValueError(str(error)) from error
+    return builder.close()
