@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from shiboken6 import isValid
 
 from engine.corpus.documents import Change, Document
-from engine.errors import Cancelled, ClassmarkError, NotFound
+from engine.errors import Cancelled, ClassmarkError, Conflict, NotFound
 from engine.progress import Progress, Step
 from gui.language import current_language, say, tr
 from gui.row_cache import RowCache, Rows
@@ -131,6 +131,8 @@ class Session(QObject):
 
     def announce(self, change: Change) -> None:
         self.notify(say(change.outcome), undo=bool(change.id) and not change.undone)
+        if change.left_alone:  # too long and too weighty for the status line alone
+            self.report(Conflict(change.outcome))
 
     def cancel(self, task: Task) -> None:
         self.tasks.cancel(task)

@@ -19,6 +19,8 @@ _APPLICATION = 0x436C6D6B  # "Clmk"
 _CACHE_KIB = 64_000  # enough for the indexes that an import of a million records fills in no order
 _HEXADECIMAL = re.compile("[0-9a-f]*")
 
+LISTED = "IN (SELECT value FROM json_each(?))"  # for any number of values, given as one JSON array
+
 STATES = {state.value: state for state in LabelState}
 PLACES = {place.value: place for place in Place}
 

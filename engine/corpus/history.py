@@ -4,13 +4,12 @@ Undo and redo walk one line of changes. Reverting an earlier change is a new cha
 """
 
 import json
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from engine.corpus.catalogue import PLACES, STATES, Catalogue, damaged, decoding, loaded, placeholders, stored
+from engine.corpus.catalogue import LISTED, PLACES, STATES, Catalogue, damaged, decoding, loaded, placeholders, stored
 from engine.corpus.descriptions import describe
 from engine.corpus.documents import Change, Decision, LabelState, Note
 from engine.corpus.index import Index
@@ -109,8 +108,7 @@ class History:
     def mark(self, change: ChangeRow, status: str, left_alone: Collection[int]) -> None:
         self._catalogue.execute("UPDATE changes SET status = ? WHERE id = ?", status, change.id)
         self._catalogue.execute(
-            "UPDATE edits SET left_alone = NOT left_alone"
-            " WHERE change = ? AND left_alone != (key IN (SELECT value FROM json_each(?)))",
+            f"UPDATE edits SET left_alone = NOT left_alone WHERE change = ? AND left_alone != (key {LISTED})",
             change.id,
             json.dumps(list(left_alone) if status == UNDONE else []),
         )
@@ -150,31 +148,24 @@ class History:
             return change
         raise NotFound(Message("There is no change number {number} in the history.", number=change_id))
 
-    def changes(self) -> list[Change]:
-        keys = defaultdict(list)
-        for number, key in self._catalogue.stream("SELECT change, key FROM edits"):
-            keys[number].append(key)
-        reverted = self.reverted()
-        return [
-            change.change(
-                keys[change.id],
-                change.status != DONE or (change.id in reverted and reverted[change.id] >= set(keys[change.id])),
-            )
-            for change in self._rows("ORDER BY id DESC")
-        ]
+    def changes(self, newest: int | None) -> list[Change]:
+        reverted, changes = self.reverted(), []
+        for change in self._rows("ORDER BY id DESC LIMIT ?", -1 if newest is None else newest):
+            keys = self._keys(change)
+            is_reverted = change.id in reverted and reverted[change.id].issuperset(keys)
+            changes.append(change.change(keys, change.status != DONE or is_reverted))
+        return changes
 
     def decisions(self, after: int, keys: Iterable[int] | None) -> list[Decision]:
-        condition, values = "", list[object]()
-        if keys is not None:
-            listed = json.dumps([int(key) for key in keys])
-            condition = "AND EXISTS (SELECT 1 FROM edits WHERE change = id AND key IN (SELECT value FROM json_each(?)))"
-            values = [listed]
-        reverted = self.reverted()
-        return [
-            self._decision(change, edit, edit.key in reverted.get(change.id, ()))
-            for change in self._rows(f"WHERE id > ? AND {_NO_DECISIONS} {condition} ORDER BY id DESC", after, *values)
-            for edit in self.edits(change, None if keys is None else listed)
-        ]
+        if keys is None:
+            return self._decisions(None, "id > ?", after)
+        listed = json.dumps([int(key) for key in keys])
+        return self._decisions(
+            listed, f"id > ? AND EXISTS (SELECT 1 FROM edits WHERE change = id AND key {LISTED})", after, listed
+        )
+
+    def decisions_in(self, change_ids: Iterable[int]) -> list[Decision]:
+        return self._decisions(None, f"id {LISTED}", json.dumps(list(change_ids)))
 
     def states_before_exclusion(self) -> dict[int, LabelState]:
         found = self._catalogue.execute(
@@ -190,9 +181,7 @@ class History:
         if keys_as_json is None:
             found = self._catalogue.stream(query, change.id)
         else:
-            found = self._catalogue.stream(
-                f"{query} AND key IN (SELECT value FROM json_each(?))", change.id, keys_as_json
-            )
+            found = self._catalogue.stream(f"{query} AND key {LISTED}", change.id, keys_as_json)
         half = len(Side._fields)
         with decoding():
             return [
@@ -217,11 +206,21 @@ class History:
         """For each change that a standing change reverts, the documents concerned."""
         reverted: dict[int, set[int]] = {}
         for change in self._rows("WHERE reverts IS NOT NULL AND status = ? ORDER BY id DESC", DONE):
-            found = self._catalogue.stream("SELECT key FROM edits WHERE change = ?", change.id)
-            keys = {key for (key,) in found} - reverted.get(change.id, set())
+            keys = set(self._keys(change)) - reverted.get(change.id, set())
             if change.reverts is not None and (keys or change.id not in reverted):
                 reverted.setdefault(change.reverts, set()).update(keys)
         return reverted
+
+    def _keys(self, change: ChangeRow) -> list[int]:
+        return [key for (key,) in self._catalogue.stream("SELECT key FROM edits WHERE change = ?", change.id)]
+
+    def _decisions(self, keys_as_json: str | None, condition: str, *values: object) -> list[Decision]:
+        reverted = self.reverted()
+        return [
+            self._decision(change, edit, edit.key in reverted.get(change.id, ()))
+            for change in self._rows(f"WHERE {_NO_DECISIONS} AND {condition} ORDER BY id DESC", *values)
+            for edit in self.edits(change, keys_as_json)
+        ]
 
     def _rows(self, selection: str, *values: object) -> list[ChangeRow]:
         found = self._catalogue.execute(

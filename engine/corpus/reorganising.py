@@ -12,7 +12,7 @@ from engine.corpus.index import EMPTY_CLASSES, filed
 from engine.corpus.names import is_within, join, label_of, parent_of
 from engine.corpus.planning import Planner, checked_heading
 from engine.corpus.rows import Place, Row, decode_others, encode_others
-from engine.corpus.selection import rows_with_subjects
+from engine.corpus.selection import Selector
 from engine.errors import Conflict, InvalidInput, NotFound
 from engine.messages import Message
 from engine.readers.ignored import is_ignored
@@ -121,7 +121,7 @@ class Reorganiser(Planner):
             # The old identifier stands for the old heading.
             return usual._replace(state=state) if usual else Subject(target, subject.vocabulary, "", state)
 
-        for row in list(rows_with_subjects(self.catalogue, self.index, sources)):
+        for row in Selector(self.catalogue, self.index).rows_with_subjects(sources):
             held = headings.decode(row.subjects)
             own = next((subject for subject in held if is_merge and heading_key(subject.name) == target_key), commonest)
             subjects = sorted((renamed(subject, own) for subject in held), key=_is_rejected)

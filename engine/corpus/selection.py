@@ -3,8 +3,9 @@
 import json
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import cache
 
-from engine.corpus.catalogue import Catalogue, decoding
+from engine.corpus.catalogue import LISTED, Catalogue, decoding
 from engine.corpus.classes import Filed
 from engine.corpus.documents import LabelState
 from engine.corpus.index import Index, filed
@@ -12,7 +13,7 @@ from engine.corpus.names import is_within, parent_of, shown
 from engine.corpus.rows import Place, Row, other_labels
 
 _PRESENT = Place.PRESENT.value
-_LISTED = "IN (SELECT value FROM json_each(?))"
+_HAS_TOKEN = "subjects != '' AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(' ' || subjects || ' ', value))"
 
 
 @dataclass(frozen=True)
@@ -28,75 +29,77 @@ class Selection:
     source: str | None = None
 
 
-def select(catalogue: Catalogue, index: Index, selection: Selection) -> list[int]:
-    """The keys of the documents that meet the conditions, in rising order."""
-    found: list[Collection[int]] = []
-    if (above := selection.under) is not None:
-        classes = index.classes
+class Selector:
+    """With `among`, only those documents are looked at."""
 
-        def is_under(where: Filed) -> bool:
-            label, full_label = classes.labels(where)
-            if label is None or full_label is None:
-                return False
-            return classes.taxonomy.is_within(label, above) or classes.taxonomy.is_within(full_label, above)
+    def __init__(self, catalogue: Catalogue, index: Index, among: Collection[int] | None = None) -> None:
+        self._catalogue, self._index = catalogue, index
+        self._rows: list[Row] | None = None
+        if among is not None:
+            self._rows = [row for row in map(index.row, among) if row and row.place is Place.PRESENT]
 
-        found.append(_filed_where(catalogue, index, is_under))
-    if selection.unlabelled:
-        found.append(_filed_where(catalogue, index, lambda where: not where.under))
-    if selection.number is not None:
-        start = selection.number.casefold().removesuffix("*")
-        is_prefix = selection.number.endswith("*")
+    def keys(self, selection: Selection) -> list[int]:
+        """The keys of the documents that meet the conditions, in rising order."""
+        found: list[Collection[int]] = []
+        if (above := selection.under) is not None:
+            is_within_class = self._index.classes.taxonomy.is_within
+            found.append(self._filed_where(lambda *labels: any(is_within_class(own, above) for own in labels if own)))
+        if selection.unlabelled:
+            found.append(self._filed_where(lambda label, _: not label))
+        if selection.number is not None:
+            start = selection.number.casefold().removesuffix("*")
+            agrees = str.startswith if selection.number.endswith("*") else str.__eq__
+            found.append(self._filed_where(lambda _, number: bool(number) and agrees(number.casefold(), start)))
+        if selection.subject is not None:
+            found.append(self._keys(_HAS_TOKEN, self._tokens([selection.subject])))
+        if (folder := selection.folder) is not None:
+            found.append([row.key for row in self._files() if is_within(shown(parent_of(row.id)), folder)])
+        if selection.state is not None:
+            found.append(self._keys("state = ?", str(selection.state)))
+        if selection.source is not None:
+            found.append(self._keys("source = ?", selection.source))
+        first, *rest = found or [self._index.all_keys if self._rows is None else [row.key for row in self._rows]]
+        return sorted(set(first).intersection(*rest) if rest else first)
 
-        def has_number(where: Filed) -> bool:
-            full_label = (index.classes.labels(where)[1] or "").casefold()
-            return bool(full_label) and (full_label.startswith(start) if is_prefix else full_label == start)
+    def rows_with_subjects(self, names: Collection[str]) -> list[Row]:
+        rows = self._catalogue.rows(f"+place = {_PRESENT} AND {_HAS_TOKEN}", self._tokens(names))
+        return [self._index.files.get(row.key, row) for row in rows]
 
-        found.append(_filed_where(catalogue, index, has_number))
-    if selection.subject is not None:
-        found.append(_keys(catalogue, *_having_subjects(index, [selection.subject])))
-    if (folder := selection.folder) is not None:
-        found.append([row.key for row in _files(index) if is_within(shown(parent_of(row.id)), folder)])
-    if selection.state is not None:
-        found.append(_keys(catalogue, "state = ?", str(selection.state)))
-    if selection.source is not None:
-        found.append(_keys(catalogue, "source = ?", selection.source))
-    first, *rest = found or [index.all_keys]
-    return sorted(set(first).intersection(*rest) if rest else first)
+    def _tokens(self, names: Collection[str]) -> str:
+        return json.dumps([f" {token} " for name in names for token in self._index.headings.tokens(name)])
 
+    def _filed_where(self, test: Callable[[str, str], bool]) -> set[int]:
+        """The documents with a class that passes `test(label, full label)`. Each different class is tested once."""
+        index = self._index
 
-def rows_with_subjects(catalogue: Catalogue, index: Index, names: Collection[str]) -> Iterator[Row]:
-    condition, *values = _having_subjects(index, names)
-    return (index.files.get(row.key, row) for row in catalogue.rows(f"+place = {_PRESENT} AND {condition}", *values))
+        def is_wanted(where: Filed) -> bool:
+            label, full_label = index.classes.labels(where)
+            return test(label or "", full_label or "")
 
+        def has_wanted(others: str) -> bool:
+            with decoding():
+                return any(is_wanted_number(label) for label in other_labels(others))
 
-def _having_subjects(index: Index, names: Collection[str]) -> tuple[str, str]:
-    """An SQL condition and its value."""
-    tokens = [f" {token} " for name in names for token in index.headings.tokens(name)]
-    condition = "subjects != '' AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(' ' || subjects || ' ', value))"
-    return condition, json.dumps(tokens)
+        is_wanted_number = cache(lambda label: is_wanted(Filed(False, label)))
+        if self._rows is not None:
+            return {row.key for row in self._rows if is_wanted(filed(row)) or has_wanted(row.others)}
+        wanted = set(filter(is_wanted, {where for where, _ in +index.classes.sizes}))
+        keys = {row.key for row in self._files() if filed(row) in wanted}
+        numbers = [where.under for where in wanted if not where.is_file]
+        for source in filter(None, +index.sources) if numbers else ():
+            keys.update(self._keys(f"source = ? AND label {LISTED}", source, json.dumps(numbers)))
+            if "" in numbers:
+                keys.update(self._keys("source = ? AND label IS NULL", source))
+        lists = (text for (text,) in self._catalogue.stream("SELECT DISTINCT others FROM documents WHERE others != ''"))
+        return keys.union(self._keys(f"others != '' AND others {LISTED}", json.dumps([*filter(has_wanted, lists)])))
 
+    def _files(self) -> Iterator[Row]:
+        rows = self._index.files.values() if self._rows is None else self._rows
+        return (row for row in rows if row.source is None and row.place is Place.PRESENT)
 
-def _filed_where(catalogue: Catalogue, index: Index, is_wanted: Callable[[Filed], bool]) -> set[int]:
-    """The documents of which the main class or another one is wanted. Each different class is judged once."""
-    wanted = {where for where in {where for where, _ in +index.classes.sizes} if is_wanted(where)}
-    keys = {row.key for row in _files(index) if filed(row) in wanted}
-    numbers = [where.under for where in wanted if not where.is_file]
-    for source in filter(None, +index.sources) if numbers else ():
-        keys.update(_keys(catalogue, f"source = ? AND label {_LISTED}", source, json.dumps(numbers)))
-        if "" in numbers:
-            keys.update(_keys(catalogue, "source = ? AND label IS NULL", source))
-    with decoding():
-        lists = [text for (text,) in catalogue.stream("SELECT DISTINCT others FROM documents WHERE others != ''")]
-        labels = {label for text in lists for label in other_labels(text)}
-        labels = {label for label in labels if is_wanted(Filed(False, label))}
-        lists = [text for text in lists if not labels.isdisjoint(other_labels(text))] if labels else []
-    return keys.union(_keys(catalogue, f"others != '' AND others {_LISTED}", json.dumps(lists)))
-
-
-def _files(index: Index) -> Iterator[Row]:
-    return (row for row in index.files.values() if row.place is Place.PRESENT)
-
-
-def _keys(catalogue: Catalogue, condition: str, *values: object) -> list[int]:
-    found = catalogue.stream(f"SELECT key FROM documents WHERE place = {_PRESENT} AND {condition}", *values)
-    return [key for (key,) in found]
+    def _keys(self, condition: str, *values: object) -> list[int]:
+        query = f"SELECT key FROM documents WHERE place = {_PRESENT} AND {condition}"
+        if self._rows is not None:
+            query = f"SELECT key FROM documents NOT INDEXED WHERE {condition} AND key {LISTED}"
+            values = *values, json.dumps([row.key for row in self._rows])
+        return [key for (key,) in self._catalogue.stream(query, *values)]

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -18,7 +18,7 @@ from engine.corpus.index import Index, filed, no_such_document
 from engine.corpus.names import lineage, shown
 from engine.corpus.reorganising import BLOCKED_SUBJECTS
 from engine.corpus.rows import Place, Version, decode_fields, other_labels
-from engine.corpus.selection import Selection, select
+from engine.corpus.selection import Selection, Selector
 from engine.errors import InvalidInput
 from engine.messages import Message
 from engine.schemes.taxonomy import Taxonomy
@@ -72,11 +72,12 @@ class CorpusView:
         """The documents that are not records, by key."""
         return [self._index.document_of(row) for row in self._index.files.values() if row.place is Place.PRESENT]
 
-    def keys(self, selection: Selection = EVERYTHING, *, source: str | None = None) -> list[int]:
-        """The keys of the selected documents, in rising order. No record is loaded."""
-        if source is None and selection == EVERYTHING:
-            return self._index.all_keys.tolist()
-        return select(self._catalogue, self._index, selection if source is None else replace(selection, source=source))
+    def keys(
+        self, selection: Selection = EVERYTHING, *, source: str | None = None, among: Collection[int] | None = None
+    ) -> list[int]:
+        """The keys of the selected documents, in rising order. No record is loaded, except those `among`."""
+        selection = selection if source is None else replace(selection, source=source)
+        return Selector(self._catalogue, self._index, among).keys(selection)
 
     def get(self, key: int) -> Document | None:
         return self._index.document(key)
@@ -243,9 +244,12 @@ class CorpusView:
     def redo_description(self) -> Message | None:
         return change.description if (change := self._history.to_redo()) else None
 
-    def history(self) -> list[Change]:
-        """Newest first."""
-        return self._history.changes()
+    def history(self, newest: int | None = None) -> list[Change]:
+        """Newest first; all changes, or so many."""
+        return self._history.changes(newest)
+
+    def decisions_in(self, change_ids: Iterable[int]) -> list[Decision]:
+        return self._history.decisions_in(change_ids)
 
     def decisions(self, after: int = 0, keys: Iterable[int] | None = None) -> list[Decision]:
         """Newest first; only those in changes later than `after`, and on `keys`. An import is not a decision."""

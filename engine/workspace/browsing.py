@@ -1,10 +1,13 @@
 """What the Corpus page lists: documents as keys, filtered, searched and sorted; headings; and skipped files."""
 
 import re
+import zlib
 from array import array
+from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from pathlib import PurePosixPath
@@ -31,6 +34,7 @@ Order = Literal["name", "class", "status", "folder", "date", "type", "size"]
 _DIGITS = re.compile(r"\d+")
 _NUMBER = re.compile(r"[^\W\d_]{0,3}[0-9][\w.\-/()=]*\*?|[A-Za-z]{1,3}\*")
 _MOST_SORTED_UNASKED = 20_000  # more stay in the order of their arrival, since sorting loads every record
+_MOST_REPLACED = 20  # documents in the last listing; after a larger change it is made again
 _MOST_HEADINGS = 2000
 _FIRST_LINE_LENGTH = 120
 _SORTING = Message("Sorting")
@@ -79,24 +83,31 @@ class SkippedFile:
         return self.reason == ONLINE_ONLY
 
 
+@dataclass
+class _Listed:
+    query: Query
+    order: Order | None
+    revision: int
+    keys: "array[int]"
+    found: int | None
+
+
 class Browsing:
     def __init__(self, workspace: "Workspace") -> None:
         self._workspace, self._corpus, self._contents = workspace, workspace.corpus, workspace.contents
+        self._last: _Listed | None = None
 
     def documents(self, query: Query, known: int | None = None, progress: Progress = SILENT) -> Listing:
         """`known` is the signature of the listing that the caller has, which is then not sent again."""
-        keys = self._corpus.keys(query.selection)
-        if query.unreadable:
-            keys = sorted({skipped.key for skipped in self._contents.skipped()}.intersection(keys))
-        found = self.search(query.text, progress) if query.text else query.among
-        if found is not None:
-            keys = list(filter(set(keys).__contains__, found))
-        by_name = query.among is None and len(keys) <= _MOST_SORTED_UNASKED
-        if order := query.order or ("name" if by_name else None):
-            keys = self._sorted(keys, order, query.descending, progress)
-        packed = array("q", keys)
-        signature = hash(packed.tobytes())
-        return Listing(None if signature == known else packed, signature, None if found is None else len(found))
+        last, rising = self._last, replace(query, descending=False)
+        changed = self._corpus.changed_since(last.revision) if last and last.query == rising else None
+        if last is None or changed is None or len(changed) > _MOST_REPLACED or (changed and last.found is not None):
+            last = self._last = self._list(rising, progress)
+        else:
+            self._replace(last, changed)
+        keys = last.keys[::-1] if query.descending else last.keys
+        signature = zlib.crc32(keys) + (len(keys) << 32)
+        return Listing(None if signature == known else keys[:], signature, last.found)
 
     def search(self, text: str, progress: Progress = SILENT) -> list[int]:
         """The documents that have every word. A class number also finds those that have it; `621.38*` only those."""
@@ -161,10 +172,38 @@ class Browsing:
         keys = set(self._corpus.keys(Selection(number=number)))
         return keys if keys or (part.endswith("*") and scheme != "none" and not part[:-1].isalpha()) else None
 
-    def _sorted(self, keys: list[int], order: Order, descending: bool, progress: Progress) -> list[int]:
+    def _list(self, query: Query, progress: Progress) -> _Listed:
+        keys = self._selected(query)
+        found = self.search(query.text, progress) if query.text else query.among
+        if found is not None:
+            keys = list(filter(set(keys).__contains__, found))
+        order = query.order or ("name" if query.among is None and len(keys) <= _MOST_SORTED_UNASKED else None)
+        if order:
+            sort_key, values = self._sort_key(order), {}
+            for done, key in enumerate(keys, 1):
+                if done % 10_000 == 0:
+                    progress.step(_SORTING, done, len(keys))
+                values[key] = sort_key(key)
+            keys.sort(key=values.__getitem__)
+        return _Listed(query, order, self._corpus.revision, array("q", keys), None if found is None else len(found))
+
+    def _replace(self, listed: _Listed, changed: set[int]) -> None:
+        """Bring a listing up to date at the cost of the documents that changed."""
+        for key in changed:
+            with suppress(ValueError):
+                listed.keys.remove(key)
+        for key in self._selected(listed.query, changed):
+            insort(listed.keys, key, key=self._sort_key(listed.order) if listed.order else int)
+        listed.revision = self._corpus.revision
+
+    def _selected(self, query: Query, among: set[int] | None = None) -> list[int]:
+        keys = self._corpus.keys(query.selection, among=among)
+        return sorted({file.key for file in self._contents.skipped()}.intersection(keys)) if query.unreadable else keys
+
+    def _sort_key(self, order: Order) -> Callable[[int], tuple[Any, int]]:
         corpus = self._corpus
         unreadable = {file.key: str(file.status) for file in self._contents.skipped()} if order == "status" else {}
-        sort_keys: dict[Order, Callable[[Document], Any]] = {
+        values: dict[Order, Callable[[Document], Any]] = {
             "name": lambda document: _natural(document.name),
             "class": lambda document: (document.full_label or "").casefold(),
             "status": lambda document: unreadable.get(document.key, document.state),
@@ -173,12 +212,7 @@ class Browsing:
             "type": file_type,
             "size": lambda document: corpus.size_and_time(document)[0] or 0,
         }
-        values = {}
-        for done, key in enumerate(keys):
-            if done % 10_000 == 9_999:
-                progress.step(_SORTING, done, len(keys))
-            values[key] = sort_keys[order](corpus.document(key))
-        return sorted(keys, key=values.__getitem__, reverse=descending)
+        return lambda key: (values[order](corpus.document(key)), key)
 
 
 def file_type(document: Document) -> str:

@@ -1,6 +1,7 @@
 """The history and the classes of a corpus, as lines for the window and as tables to export."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -14,10 +15,13 @@ from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.records.sources import refuse_source
 
+_LIST = " | "
+_MOST_LINES, _MOST_EXPANDED = 200, 20_000  # of one step in the window; an export has all
+
 
 @dataclass(frozen=True)
 class HistoryLine:
-    """A decision on one document, or a change that holds none, such as a new class."""
+    """A decision on one document, or a whole step: one that holds none, or too many to list."""
 
     change_id: int
     time: datetime
@@ -25,22 +29,31 @@ class HistoryLine:
     author: str
     undone: bool
     decision: Decision | None = None
+    document_count: int = 1
+    can_expand: bool = False
 
 
 class CorpusTables:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
 
-    def history_lines(self) -> list[HistoryLine]:
-        """Newest first."""
+    def history_lines(self, newest: int | None = None, expanded: Collection[int] | None = None) -> list[HistoryLine]:
+        """Newest first, for so many steps. If `expanded` is given, any other large step is one line."""
+        changes = self._corpus.history(newest)
+        listed = {
+            change.id
+            for change in changes
+            if expanded is None or change.id in expanded or len(change.keys) <= _MOST_LINES
+        }
         decisions = defaultdict(list)
-        for decision in self._corpus.decisions():
+        for decision in self._corpus.decisions_in(listed):
             decisions[decision.change_id].append(decision)
         lines = []
-        for change in self._corpus.history():
+        for change in changes:
             step = (change.id, change.time, change.description, change.author)
             parts = [HistoryLine(*step, decision.undone, decision) for decision in decisions[change.id]]
-            lines += parts or [HistoryLine(*step, change.undone)]
+            can_expand = change.id not in listed and len(change.keys) <= _MOST_EXPANDED
+            lines += parts or [HistoryLine(*step, change.undone, None, len(change.keys), can_expand)]
         return lines
 
     def history(self) -> Table:
@@ -87,9 +100,6 @@ class CorpusTables:
 
     def export_arranged_copy(self, folder: Path, progress: Progress = SILENT) -> int:
         return copy_arranged(self._corpus, folder, progress)
-
-
-_LIST = " | "
 
 
 def _without_empty_columns(table: Table, optional: int) -> Table:

@@ -2088,6 +2088,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>文本行</translation>
 </message>
 <message>
+<source>List its documents</source>
+<translation>列出其中的文档</translation>
+</message>
+<message>
 <source>Load captions</source>
 <translation>载入类名</translation>
 </message>
@@ -3470,6 +3474,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Show in folder</source>
 <translation>在文件夹中显示</translation>
+</message>
+<message>
+<source>Show older steps</source>
+<translation>显示更早的步骤</translation>
 </message>
 <message>
 <source>Show the documents</source>

@@ -2088,6 +2088,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>文字行</translation>
 </message>
 <message>
+<source>List its documents</source>
+<translation>列出其中的文件</translation>
+</message>
+<message>
 <source>Load captions</source>
 <translation>載入類名</translation>
 </message>
@@ -3470,6 +3474,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Show in folder</source>
 <translation>在資料夾中顯示</translation>
+</message>
+<message>
+<source>Show older steps</source>
+<translation>顯示更早的步驟</translation>
 </message>
 <message>
 <source>Show the documents</source>

@@ -104,3 +104,26 @@ def test_a_file_gets_its_first_subject_and_only_then_are_subjects_shown(opened):
     press(subjects, "Save")
     settle(opened.session)
     assert "Subjects: Songs" in shown_text(browser.preview) and browser.filters.tabs.isVisible()
+
+
+def test_the_tree_and_the_list_follow_a_class_that_comes_and_goes(browser, session):
+    browser.tree.choose(Node("621"))
+    session.change(lambda workspace, _: workspace.corpus.relabel({3: "330.9", 5: "621.9"}))
+    assert listed(browser) == ["Chips", "Filler 700", "Logic", "Radio"]
+    assert [browser.tree.count(Node(label)) for label in ("300", "621", "621.31")] == [1, 3, 0]
+    session.undo()
+    assert listed(browser) == ["Chips", "Logic", "Power", "Radio"]
+    assert not {Node("300"), Node("621.9")} & browser.tree.items_by_node.keys()
+
+
+def test_a_large_step_is_one_line_of_the_history_until_it_is_asked_for(browser, session):
+    records = [NewRecord(str(number), "Title", "text", "510", "") for number in range(200)]
+    session.change(lambda workspace, _: workspace.corpus.import_records("more", records))
+    session.change(lambda workspace, _: workspace.corpus.exclude(workspace.corpus.keys()))
+    press(browser.window(), "History")
+    settle(session)
+    history = dialog(browser.window())
+    assert cells(history.view, 2) == ["264 records", "200 records", "64 records"]
+    press(history, "List its records")
+    settle(session)
+    assert len(history.lines.rows) == 266

@@ -340,3 +340,14 @@ def test_an_empty_corpus_offers_to_import_records(open_corpus, tmp_path, monkeyp
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *arguments: asked.append(arguments[1]) or ("", ""))
     press(open_corpus(tmp_path), "Import records…")
     assert asked == ["Import catalogue records"]
+
+
+def test_undo_follows_a_renamed_folder_and_names_what_it_left_alone(opened, browser, corpus_folder):
+    keys = {document.name: key for key, document in documents(opened.session).items()}
+    drop_on_class(browser, "Music", drag_data([keys["misfiled.txt"], keys["loose.txt"]]))
+    (corpus_folder / "Music").rename(corpus_folder / "Songs")
+    (corpus_folder / "Songs/loose.txt").unlink()
+    opened.session.undo()
+    settle(opened.session)
+    assert (corpus_folder / "Cooking/misfiled.txt").exists()
+    assert "left alone: “Music/loose.txt”" in shown_text(dialog(opened))

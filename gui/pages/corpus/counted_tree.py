@@ -1,6 +1,6 @@
 """A tree of names with counts, of which only the unfolded part exists as items, so it can hold a whole scheme."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -47,7 +47,7 @@ class CountedTree(QTreeWidget):
         self._fixed, self._title_of = fixed, title_of
         self._parents: Mapping[str, str] = {}
         self._own_counts: Mapping[str, int] = {}
-        self._children: dict[str | None, list[str]] = {}
+        self._children: dict[str | None, set[str]] = {}
         self._counts = Counter[str]()
         self._fixed_counts: Mapping[Node, int] = {}
         self._wanted = ""
@@ -67,15 +67,18 @@ class CountedTree(QTreeWidget):
     def show_counts(
         self, own: Mapping[str, int], parents: Mapping[str, str], fixed: Mapping[Node, int], retitle: bool = False
     ) -> None:
-        """`own` counts each label without those below it. With the same labels and parents, only counts change."""
-        is_same_tree = self.items_by_node and own.keys() == self._own_counts.keys() and parents is self._parents
+        """`own` counts each label without those below it. With the same `parents`, this costs what has changed."""
+        if parents is not self._parents:
+            self._own_counts, self._counts, self._children, retitle = {}, Counter(), {}, True
         before, self._own_counts, self._parents, self._fixed_counts = self._own_counts, own, parents, fixed
-        if is_same_tree:
-            for label in [label for label, count in own.items() if count != before[label]]:
-                self._counts.update(dict.fromkeys(self._lineage(label), own[label] - before[label]))
-        else:
-            self._index()
-        if retitle or not is_same_tree:
+        size, gone = len(self._counts), before.keys() - own.keys()
+        for label in [label for label, count in own.items() if count != before.get(label)]:
+            self._add(label, own[label] - before.get(label, 0))
+        for label in gone:
+            self._add(label, -before[label])
+        for label in gone:
+            self._prune(label)
+        if retitle or gone or size != len(self._counts):
             self._rebuild()
         for item in self.items_by_node.values():
             item.setText(1, f"{self.count(item.node):,}")
@@ -100,17 +103,21 @@ class CountedTree(QTreeWidget):
             yield label
             label = self._parents.get(label)
 
-    def _index(self) -> None:
-        counts, children = Counter[str](), defaultdict(list)
-        for label, count in self._own_counts.items():
-            above: str | None = label
-            while above is not None:
-                parent = self._parents.get(above)
-                if above not in counts:
-                    children[parent].append(above)
-                counts[above] += count
-                above = parent
-        self._counts, self._children = counts, dict(children)
+    def _add(self, label: str, count: int) -> None:
+        for above in self._lineage(label):
+            if above not in self._counts:
+                self._children.setdefault(self._parents.get(above), set()).add(above)
+            self._counts[above] += count
+
+    def _prune(self, label: str) -> None:
+        for above in self._lineage(label):
+            if above in self._own_counts or above in self._children or above not in self._counts:
+                return
+            del self._counts[above]
+            siblings = self._children[parent := self._parents.get(above)]
+            siblings.remove(above)
+            if not siblings:
+                del self._children[parent]
 
     def _rebuild(self) -> None:
         unfolded = {node for node, item in self.items_by_node.items() if item.isExpanded() and self._shown is None}
@@ -154,7 +161,7 @@ class CountedTree(QTreeWidget):
         return [child.node for child in children]
 
     def _make_items(self, parent: str | None) -> list[Item]:
-        labels = self._children.get(parent, [])
+        labels = list(self._children.get(parent, ()))
         if self._shown is not None:  # below the last match, everything is shown again
             labels = [label for label in labels if label in self._shown] or (labels if parent else [])
         icon_name = "folder" if len(self._children) == 1 else ""  # a deep tree needs the room for its names

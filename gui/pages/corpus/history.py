@@ -13,6 +13,8 @@ from gui.widgets.dialogs import Dialog
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.table import TableView
 
+_STEPS_AT_ONCE = 500
+
 
 def _time(line: HistoryLine) -> str:
     return f"{line.time.astimezone():%Y-%m-%d %H:%M}"
@@ -39,6 +41,12 @@ def _new(line: HistoryLine) -> str:
     return _classes(decision.new_label, decision.new_other_labels, decision.new_state)
 
 
+def _document(line: HistoryLine) -> str:
+    if line.decision:
+        return line.decision.name
+    return tr("{count:# document|# documents}", count=line.document_count) if line.document_count else ""
+
+
 def _tone(line: HistoryLine) -> str | None:
     return "disabled" if line.undone else None
 
@@ -46,11 +54,12 @@ def _tone(line: HistoryLine) -> str | None:
 class HistoryDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         self._session = session
+        self._steps, self._expanded = _STEPS_AT_ONCE, frozenset[int]()
         self.lines = TableModel[HistoryLine](
             [
                 Column(tr("Time"), _time, tone=_tone, width=15),
                 Column(tr("Step"), lambda line: say(line.description), tone=_tone),
-                Column(tr("Document"), lambda line: line.decision.name if line.decision else "", tone=_tone, width=22),
+                Column(tr("Document"), _document, tone=_tone, width=22),
                 Column(tr("Before"), _old, tone=_tone, width=14),
                 Column(tr("After"), _new, tone=_tone, width=14),
                 Column(tr("Decided by"), lambda line: line.author, tone=_tone, width=9),
@@ -68,6 +77,8 @@ class HistoryDialog(Dialog):
         super().__init__(parent, tr("History"), text, self._stack, grow=self._stack)
         self._revert = self.add_button(tr("Revert this decision"), lambda: self._take_back(whole=False), "undo")
         self._revert_whole = self.add_button(tr("Revert the whole step"), lambda: self._take_back(whole=True))
+        self._expand = self.add_button(tr("List its documents"), self._list_documents)
+        self._older = self.add_button(tr("Show older steps"), self._show_older)
         self._export = self.add_button(tr("Export…"), self._choose_file, "export")
         self.resize(parent.window().size() * 0.85)
         self.view.selection_changed.connect(self._enable)
@@ -76,12 +87,24 @@ class HistoryDialog(Dialog):
         self._load()
 
     def _load(self) -> None:
-        self._session.run(lambda workspace, _: workspace.tables.history_lines(), done=self._show, topic="history")
+        asked = self._steps, self._expanded
+        self._session.run(lambda workspace, _: workspace.tables.history_lines(*asked), self._show, topic="history")
+
+    def _list_documents(self) -> None:
+        if line := self.view.current():
+            self._expanded = frozenset({line.change_id})
+            self._load()
+
+    def _show_older(self) -> None:
+        self._steps *= 2
+        self._load()
 
     def _show(self, lines: list[HistoryLine]) -> None:
+        current = self.view.current()
         self.lines.set_rows(lines)
         self._stack.setCurrentIndex(0 if lines else 1)
-        self.view.selectRow(0)
+        steps = [line.change_id for line in lines]
+        self.view.selectRow(steps.index(current.change_id) if current and current.change_id in steps else 0)
         self.view.setFocus()
         self._enable()
 
@@ -89,6 +112,8 @@ class HistoryDialog(Dialog):
         line = self.view.current()
         self._revert.setEnabled(bool(line and line.decision and not line.undone))
         self._revert_whole.setEnabled(bool(line and not line.undone))
+        self._expand.setVisible(bool(line and line.can_expand))
+        self._older.setVisible(len({line.change_id for line in self.lines.rows}) >= self._steps)
         self._export.setEnabled(bool(self.lines.rows))
 
     def _take_back(self, whole: bool) -> None:
