@@ -19,8 +19,8 @@ from gui.widgets.layouts import STRETCH, column, row, scrolling
 
 _GUIDE = {
     "corpus": Message(
-        "A corpus is a folder of examples, with a subfolder for each class. Drag a document onto another class, and "
-        "its file moves. Changes that you make in a file manager are picked up."
+        "A corpus holds your examples: a folder of files, or records from your catalogue. Files can move into a "
+        "subfolder for each class, or stay where they are. Changes that you make in a file manager are picked up."
     ),
     "review": Message(
         "Classmark lists the examples that are most likely misfiled, and shows why. Accept its suggestion or keep "
@@ -32,8 +32,8 @@ _GUIDE = {
         "is right. Recall is how much of a class is found."
     ),
     "classify": Message(
-        "Drop new files anywhere on the window to get their classes. What is filed automatically is not learned from "
-        "until you confirm it."
+        "Drop new files or records anywhere on the window to get their classes. The batch is kept when you close. "
+        "What is filed automatically is not learned from until you confirm it."
     ),
 }
 

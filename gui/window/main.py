@@ -196,7 +196,7 @@ class MainWindow(QMainWindow):
         self.dragMoveEvent(event)
         if not event.isAccepted():
             return
-        hint = tr("Drop to classify") if self.pages else tr("Drop a folder to open it as a corpus")
+        hint = tr("Drop to classify") if self.pages else tr("Drop a folder, a file of records or a model to open it")
         if self.pages and self.pages.current == "corpus":
             hint = tr("Drop to classify, or drop on a class to add the files to it")
         self._drop_hint.show_over(self.centralWidget() or self, hint)

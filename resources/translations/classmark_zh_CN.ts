@@ -76,8 +76,8 @@
 <translation>同事只需在 Classmark 中打开这一个文件即可分类，不需要您的语料库。</translation>
 </message>
 <message>
-<source>A corpus is a folder of examples, with a subfolder for each class. Drag a document onto another class, and its file moves. Changes that you make in a file manager are picked up.</source>
-<translation>语料库是存放样本的文件夹，每个类别一个子文件夹。把文档拖到另一个类别上，文件就会随之移动。在文件管理器中所做的更改也会同步。</translation>
+<source>A corpus holds your examples: a folder of files, or records from your catalogue. Files can move into a subfolder for each class, or stay where they are. Changes that you make in a file manager are picked up.</source>
+<translation>语料库存放您的样本：一个文件夹中的文件，或馆藏目录中的书目记录。文件可以移入各类别的子文件夹，也可以留在原位。在文件管理器中所做的更改会自动同步。</translation>
 </message>
 <message>
 <source>A file of captions needs two columns: the class number, and its caption.</source>
@@ -1176,16 +1176,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>在每个类别与其余类别之间划出间隔最大的边界；准确，但测试较慢。</translation>
 </message>
 <message>
-<source>Drop a folder to open it as a corpus</source>
-<translation>拖入文件夹，将其作为语料库打开</translation>
+<source>Drop a folder, a file of records or a model to open it</source>
+<translation>松开即可打开文件夹、书目记录文件或模型</translation>
 </message>
 <message>
 <source>Drop files, folders or catalogue records here</source>
 <translation>将文件、文件夹或书目记录拖到这里</translation>
 </message>
 <message>
-<source>Drop new files anywhere on the window to get their classes. What is filed automatically is not learned from until you confirm it.</source>
-<translation>把新文件拖到窗口的任意位置即可分类。自动归类的文档经您确认后才用于学习。</translation>
+<source>Drop new files or records anywhere on the window to get their classes. The batch is kept when you close. What is filed automatically is not learned from until you confirm it.</source>
+<translation>把新文件或书目记录拖到窗口的任意位置即可分类。关闭程序后，批次仍会保留。自动归类的结果经您确认后才用于学习。</translation>
 </message>
 <message>
 <source>Drop to classify</source>
@@ -3149,7 +3149,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Reclassify {count:# document|# documents} as…</source>
-<translation>将 {count:,} 篇文档改分到…</translation>
+<translation>将 {count:,} 篇文档改类为…</translation>
 </message>
 <message>
 <source>Reclassify {count:# record|# records} as…</source>

@@ -76,8 +76,8 @@
 <translation>同事只需在 Classmark 中開啟這一個檔案即可分類，不需要您的語料庫。</translation>
 </message>
 <message>
-<source>A corpus is a folder of examples, with a subfolder for each class. Drag a document onto another class, and its file moves. Changes that you make in a file manager are picked up.</source>
-<translation>語料庫是存放樣本的資料夾，每個類別一個子資料夾。把文件拖曳到另一個類別上，檔案就會隨之移動。在檔案管理員中所做的變更也會同步。</translation>
+<source>A corpus holds your examples: a folder of files, or records from your catalogue. Files can move into a subfolder for each class, or stay where they are. Changes that you make in a file manager are picked up.</source>
+<translation>語料庫存放您的樣本：一個資料夾中的檔案，或館藏目錄中的書目紀錄。檔案可以移入各類別的子資料夾，也可以留在原位。在檔案總管中所做的變更會自動同步。</translation>
 </message>
 <message>
 <source>A file of captions needs two columns: the class number, and its caption.</source>
@@ -1176,16 +1176,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>在每個類別與其餘類別之間劃出間隔最大的邊界；準確，但測試較慢。</translation>
 </message>
 <message>
-<source>Drop a folder to open it as a corpus</source>
-<translation>拖入資料夾，將其作為語料庫開啟</translation>
+<source>Drop a folder, a file of records or a model to open it</source>
+<translation>放開即可開啟資料夾、書目紀錄檔案或模型</translation>
 </message>
 <message>
 <source>Drop files, folders or catalogue records here</source>
 <translation>將檔案、資料夾或書目紀錄拖曳到這裡</translation>
 </message>
 <message>
-<source>Drop new files anywhere on the window to get their classes. What is filed automatically is not learned from until you confirm it.</source>
-<translation>把新檔案拖曳到視窗的任意位置即可分類。自動歸類的文件經您確認後才用於學習。</translation>
+<source>Drop new files or records anywhere on the window to get their classes. The batch is kept when you close. What is filed automatically is not learned from until you confirm it.</source>
+<translation>把新檔案或書目紀錄拖曳到視窗的任意位置即可分類。關閉程式後，批次仍會保留。自動歸類的結果經您確認後才用於學習。</translation>
 </message>
 <message>
 <source>Drop to classify</source>
@@ -3149,7 +3149,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Reclassify {count:# document|# documents} as…</source>
-<translation>將 {count:,} 份文件改分到…</translation>
+<translation>將 {count:,} 份文件改類為…</translation>
 </message>
 <message>
 <source>Reclassify {count:# record|# records} as…</source>
