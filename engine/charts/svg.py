@@ -6,17 +6,14 @@ from unicodedata import east_asian_width
 
 from engine.charts.shapes import Chart, FontMetrics, Line, Marker, Point, Shape, Text, series_colour
 
-_WIDTH = 900
 # The reader's font is unknown, so widths are estimated generously.
 _FONT = FontMetrics(16, lambda text: sum(12 if east_asian_width(letter) in "WF" else 7 for letter in text))
 
 
-def svg(chart: Chart, name: str, least_height: float = 0) -> str:
-    height = max(chart.height(_WIDTH, _FONT), least_height)
-    body = "".join(map(_element, chart.shapes(_WIDTH, height, _FONT, 0, height)))
-    return (
-        f'<svg viewBox="0 0 {_WIDTH} {height:.0f}" font-size="12" role="img" aria-label="{escape(name)}">{body}</svg>'
-    )
+def svg(chart: Chart, name: str, width: int, least_height: float = 0) -> str:
+    height = max(chart.height(width, _FONT), least_height)
+    body = "".join(map(_element, chart.shapes(width, height, _FONT, 0, height)))
+    return f'<svg viewBox="0 0 {width} {height:.0f}" font-size="12" role="img" aria-label="{escape(name)}">{body}</svg>'
 
 
 def _element(shape: Shape) -> str:

@@ -101,12 +101,8 @@ def _suggestions(workspace: "Workspace", options: Namespace, progress: Progress)
 
 
 def _metrics(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":
-    from engine.workspace.result_tables import metric_tables
-
     workspace.contents.refresh(progress)
-    if (trained := workspace.training.status(progress)) is None:
-        raise NotFound(Message("This corpus has no model yet. Train one first."))
-    return metric_tables(trained.evaluation, workspace.records.captions())
+    return workspace.results.model_tables(progress=progress)
 
 
 def _history(workspace: "Workspace", options: Namespace, progress: Progress) -> "list[Table]":

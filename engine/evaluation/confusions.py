@@ -1,7 +1,7 @@
 """Which classes are taken for which."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 Cells = Mapping[tuple[str, str], int]  # documents by (own class, class given)
@@ -30,18 +30,6 @@ def most_confused(cells: Cells, count: int = LEGIBLE_CLASSES) -> set[str]:
         if len(chosen) == count:
             break
     return chosen
-
-
-def within_main_class(cells: Cells, broader: Callable[[str], str | None]) -> int | None:
-    """How many documents got a class under their own main class. None where that says nothing new."""
-
-    def main_class(label: str) -> str:
-        return main_class(parent) if (parent := broader(label)) else label
-
-    main = {label: main_class(label) for label in {label for pair in cells for label in pair}}
-    if len(set(main.values())) in (1, len(main)):
-        return None
-    return sum(count for (own, given), count in cells.items() if main[own] == main[given])
 
 
 def shading(cells: Cells) -> dict[tuple[str, str], float]:

@@ -31,6 +31,7 @@ class Picture:
     name: Message
     chart: Chart
     least_height: int = 0
+    width: int = 900
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,12 @@ class Matrix:
     class_title: Callable[[str], str]
 
 
-Block = Text | Figures | Picture | Matrix | Table
+@dataclass(frozen=True)
+class Columns:
+    columns: "Sequence[Sequence[Block]]"
+
+
+Block = Text | Figures | Picture | Matrix | Table | Columns
 
 
 def html_page(title: Message, blocks: Iterable[Block], language: str = "en", translate: Translate = str) -> str:
@@ -70,8 +76,11 @@ class _Writer:
                 for name, value, about in figures:
                     yield f"<div>{self.tag('span', name)}{self.tag('b', value)}{self.tag('p', about)}</div>"
                 yield "</div>"
-            case Picture(name, chart, least_height):
-                yield svg(chart, name.render(self.translate), least_height)
+            case Picture(name, chart, least_height, width):
+                yield svg(chart, name.render(self.translate), width, least_height)
+            case Columns(columns):
+                parts = ("".join(line for inner in column for line in self.lines(inner)) for column in columns)
+                yield f'<div class="columns">{"".join(f"<div>{part}</div>" for part in parts)}</div>'
             case Matrix():
                 yield from self._matrix(block)
             case Table(_, header, rows) if rows:

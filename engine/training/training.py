@@ -38,6 +38,7 @@ class ModelStatus:
     example_count: int
     changed_examples: int  # added, removed, refiled or rewritten since
     changed_settings: bool  # the text settings
+    trade: tuple[Sureness, ...] = ()  # what other promises would leave to the model
 
     @property
     def outdated(self) -> bool:
@@ -186,7 +187,10 @@ class Training:
         then, now = (set(map(tuple, marks.tolist())) for marks in (model.examples, self._examples(progress)))
         changed = len({key for key, _ in then ^ now})
         same = (model.text_settings, model.keep_headers) == (contents.text_settings, contents.read_options.keep_headers)
-        return ModelStatus(model.trained, model.evaluation, model.sureness, len(model.examples), changed, not same)
+        trade = tuple(replace(model, promise=promise).sureness for promise in (0.8, 0.9, 0.95))
+        return ModelStatus(
+            model.trained, model.evaluation, model.sureness, len(model.examples), changed, not same, trade
+        )
 
     def _examples(self, progress: Progress) -> Integers:
         documents = list(filter(is_example, self._corpus.documents()))

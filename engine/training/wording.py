@@ -1,5 +1,6 @@
 """Methods and their figures in sentences, for the window, the report and the command line."""
 
+from collections.abc import Mapping
 from functools import reduce
 
 from engine.classifiers.table import MEMBERS
@@ -7,27 +8,33 @@ from engine.evaluation.calibration import Sureness
 from engine.evaluation.metrics import ClassMetrics, Metrics
 from engine.evaluation.validation import Kind
 from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
-from engine.messages import Message
+from engine.messages import Message, joined
 from engine.scores import NO_LABEL
 from engine.training.evaluation import Evaluation
 from engine.training.method import Method
 from engine.training.presets import PRESETS
+from engine.training.training import ModelStatus
 from engine.voters.table import VOTERS
 
 FEW_DOCUMENTS = 10
+SHOWN_DEPTHS = 6
+_MANY_EXAMPLES = 5000
 
 PRECISION = Message("Of the documents that were given a class, the share that belongs there.")
 RECALL = Message("Of the documents that belong in a class, the share that was found.")
 F1 = Message("Precision and recall in one figure, which is high only when both are.")
 MACRO_F1 = Message("The classes’ average F1. A small class counts as much as a large one.")
+TOP_3 = Message("The share of documents whose class was among the first three suggestions.")
 MATRIX = Message("Each row is the class that documents belong in, and each column the class that they were given.")
-NO_CONFUSION = Message("No document was given another class than its own.")
+NO_CONFUSION = Message("Every document was classified correctly.")
 NOISE = Message("“Within noise” means that chance alone could explain the gap to the most accurate method.")
 
 
 def accuracy(metrics: Metrics) -> Message:
     right = sum(scores.correct for scores in metrics.classes.values())
-    return Message("{right:,} of {count:,} documents got their own class.", right=right, count=metrics.document_count)
+    return Message(
+        "{right:,} of {count:,} documents were classified correctly.", right=right, count=metrics.document_count
+    )
 
 
 def precision(scores: ClassMetrics) -> Message:
@@ -59,30 +66,54 @@ def f1(scores: ClassMetrics) -> Message:
     )
 
 
+def top_3(evaluation: Evaluation) -> Message:
+    return Message("The right class was among the first three suggestions for {share:.1%}.", share=evaluation.top_3)
+
+
+def shown_depths(by_depth: Mapping[int, float]) -> dict[int, Message]:
+    """Name the first few depths and the last."""
+    titles = {depth: Message("Depth {depth}", depth=depth) for depth in list(by_depth)[:-1][: SHOWN_DEPTHS - 1]}
+    return titles | {depth: Message("In full") for depth in list(by_depth)[-1:]}
+
+
+def promise(share: float) -> Message:
+    return Message("If {promise:.0%} must be right", promise=share)
+
+
 def sureness(sure: Sureness) -> Message:
     if not sure.share:
-        return Message(
-            "It cannot yet promise to be {promise:.0%} right, so it asks you every time.", promise=sure.promise
-        )
+        return Message("It cannot promise to be {promise:.0%} right, so it asks you every time.", promise=sure.promise)
     return Message(
-        "The share of documents that it can file without asking you, and still be {promise:.0%} right.",
+        "The share of documents that it can classify without asking you, and still be {promise:.0%} right.",
         promise=sure.promise,
     )
 
 
-def basis(evaluation: Evaluation) -> list[Message]:
+def trade(status: ModelStatus) -> Message:
+    """Say what the share of sure answers means and, if it is small, what would raise it in a corpus of this size."""
+    if status.sureness.share >= 0.5:
+        return sureness(status.sureness)
+    if status.example_count < _MANY_EXAMPLES:
+        advice = Message("More examples would raise the share, and so would a lower required accuracy.")
+    else:
+        advice = Message("You have examples enough. Require less accuracy, or choose among the suggestions yourself.")
+    return joined(sureness(status.sureness), advice)
+
+
+def basis(evaluation: Evaluation) -> Message:
     """Say how the figures were obtained."""
     told = [evaluation.validation.description]
-    if evaluation.validation.kind is not Kind.TEST_FOLDER:
-        return [*told, Message("An answer counts as right when it is the class that the document is filed under.")]
-    if evaluation.copies:
-        count = evaluation.copies
+    if evaluation.targets is not None:
+        told.append(Message("An answer counts as right when it is any of the document’s classes."))
+    elif evaluation.validation.kind is not Kind.TEST_FOLDER:
+        told.append(Message("An answer counts as right when it is the class that the document is filed under."))
+    if count := evaluation.copies:
         told.append(
             Message("{n:# is a copy of an example|# are copies of examples}, which flatters the model.", n=count)
         )
-    if unread := int((evaluation.answers.final == NO_LABEL).sum()):
+    if evaluation.paths and (unread := int((evaluation.answers.final == NO_LABEL).sum())):
         told.append(Message("{n:# could not be read and counts|# could not be read and count} as wrong.", n=unread))
-    return told
+    return joined(*told)
 
 
 def composition(method: Method) -> Message:

@@ -1,110 +1,103 @@
-"""What the HTML report says. `engine.export.report` turns its blocks into a page."""
+"""The report's first page: what was checked, found and corrected, how good the suggestions are, and what is weak."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
+from math import ceil, floor
+from typing import TYPE_CHECKING
 
-from engine.charts.results import Say, feature_chart, member_chart
-from engine.comparison.results import ComparisonResult, MethodResult
-from engine.evaluation.confusions import LEGIBLE_CLASSES, commonest, most_confused
+from engine.audit.health.findings import Finding
+from engine.audit.items import Kind as FindingKind
+from engine.audit.items import QueueRequest
+from engine.charts import BarChart
+from engine.charts.results import Say
+from engine.evaluation.confusions import commonest
 from engine.evaluation.validation import Kind
-from engine.export.report import Block, Figures, Matrix, Picture, Text
-from engine.export.tables import Cell, Table
-from engine.messages import Message
+from engine.export.report import Block, Columns, Figures, Picture, Text
+from engine.messages import Message, joined
+from engine.progress import Progress
 from engine.training import wording
 from engine.training.evaluation import Evaluation
 from engine.training.training import ModelStatus
 
-_LISTED_CONFUSIONS = 15
+if TYPE_CHECKING:
+    from engine.workspace import Workspace
+
+HEALTH_CHECKS = ("giveaways", "conflicts", "copies", "small", "unequal", "overlaps")  # those that can be pressing
+_CORRECTIONS = ("move", "reclassify", "relabel")  # kinds of change; a renamed or merged class corrects nothing
+_WEAKEST, _CONFUSIONS = 5, 3
+_HALF_WIDTH = 430
 
 
-@dataclass(frozen=True)
-class Report:
-    captions: Mapping[str, str]
-    say: Say
-
-    def blocks(
-        self,
-        status: ModelStatus | None,
-        comparisons: Mapping[str, ComparisonResult],
-        words: Mapping[str, Sequence[str]],
-    ) -> Iterator[Block]:
-        if status:
-            yield from self._overall(status)
-            yield from self._classes(status.evaluation)
-            yield from self._confusions(status.evaluation)
-            yield from self._members(Message("The classifiers, class by class"), status.evaluation)
-        if compared := comparisons.get("methods"):
-            yield Text(Message("Methods compared"), "h2")
-            yield from self._comparison(compared, with_features=False)
-            if voted := next((result for result in compared.ranked if len(result.member_metrics) > 1), None):
-                yield from self._members(Message("{method}, class by class", method=voted.title), voted)
-        if curve := comparisons.get("curve"):
-            yield Text(heading := Message("Accuracy against the number of features"), "h2")
-            yield Picture(heading, feature_chart(curve.points, self.say), 340)
-            yield from self._comparison(curve, with_features=True)
-        if words:
-            yield Text(heading := Message("Telling words"), "h2")
-            rows = [[self._title(label), ", ".join(found)] for label, found in words.items()]
-            yield Table("", [Message("Class"), heading], rows)
-
-    def _title(self, label: str) -> str:
-        return f"{label} {self.captions[label]}" if label in self.captions else label
-
-    def _overall(self, status: ModelStatus) -> Iterator[Block]:
-        evaluation, metrics = status.evaluation, status.evaluation.metrics
-        time, method = f"{status.time:%Y-%m-%d %H:%M}", wording.composition(evaluation.method)
-        yield Text(Message("Trained {time}. Method: {method}.", time=time, method=method))
-        if status.outdated:
-            yield Text(Message("The corpus has changed since the model was trained."), style="warning")
-        yield Figures(
-            [
-                (Message("Accuracy"), f"{metrics.accuracy:.1%}", wording.accuracy(metrics)),
-                (Message("Macro F1"), f"{metrics.macro_f1:.1%}", wording.MACRO_F1),
-                (Message("Decides alone"), f"{status.sureness.share:.1%}", wording.sureness(status.sureness)),
-            ]
+def checked(workspace: "Workspace", progress: Progress) -> Iterator[Block]:
+    review = workspace.review
+    examples, queue = len(review.analysis(progress).documents), review.queue(QueueRequest(limit=0))
+    decisions = [decision for decision in workspace.corpus.decisions() if not decision.undone and decision.old_label]
+    corrected = {
+        decision.key
+        for decision in decisions
+        if decision.kind in _CORRECTIONS and decision.new_state.is_trusted and decision.new_label != decision.old_label
+    }
+    confirmed = {decision.key for decision in decisions if decision.kind == "confirm"} - corrected
+    unread = {decision.key for decision in decisions if decision.kind == "accept"} - corrected - confirmed
+    yield Text(f"{date.today()}")
+    yield Text(Message("What was checked, found and corrected"), "h2")
+    doubtful = Message("Their text points to another class, and nobody has read them yet. Not all are errors.")
+    others = joined(
+        Message("{n:# more was|# more were} read and found right.", n=len(confirmed)),
+        Message("{n:# suggestion was|# suggestions were} accepted unread.", n=len(unread)) if unread else None,
+    )
+    yield Figures(
+        [
+            (Message("Checked"), f"{examples:,}", Message("Each document’s class was compared with its text.")),
+            (Message("Doubtful"), f"{queue.flagged.get(FindingKind.MISFILED, 0):,}", doubtful),
+            (Message("Corrected"), f"{len(corrected):,}", others),
+        ]
+    )
+    if queue.spot_check and (left := queue.spot_check.errors_left):
+        text = Message(
+            "By a spot check of {n} drawn at random, {low:,} to {high:,} are still wrong.",
+            n=queue.spot_check.size,
+            low=floor(left.low),
+            high=ceil(left.high),
         )
-        basis = " ".join(map(self.say, wording.basis(evaluation)))
-        yield Text(basis, style="warning" if evaluation.validation.kind is Kind.CLOSED else "")
+        yield Text(text)
 
-    def _classes(self, evaluation: Evaluation) -> Iterator[Block]:
-        yield Text(Message("Classes"), "h2")
-        terms = {"precision": wording.PRECISION, "recall": wording.RECALL, "f1": wording.F1}
-        yield Text(Message("Precision: {precision} Recall: {recall} F1: {f1}", **terms))
-        rows: list[list[Cell]] = [
-            [self._title(label), scores.precision, scores.recall, scores.f1, scores.support]
-            for label, scores in evaluation.metrics.classes.items()
-        ]
-        yield Table("", [Message("Class"), Message("Precision"), Message("Recall"), "F1", Message("Documents")], rows)
 
-    def _confusions(self, evaluation: Evaluation) -> Iterator[Block]:
-        yield Text(Message("Confusions"), "h2")
-        cells, labels = evaluation.confusion, list(evaluation.metrics.classes)
-        if not (mistakes := commonest(cells)[:_LISTED_CONFUSIONS]):
-            yield Text(wording.NO_CONFUSION)
-            if len(labels) > LEGIBLE_CLASSES:
-                return
-        yield Text(wording.MATRIX)
-        if len(labels) > LEGIBLE_CLASSES:
-            labels = sorted(most_confused(cells))
-            yield Text(Message("Only the {count} most confused classes are shown.", count=len(labels)))
-        yield Matrix(labels, cells, self._title)
-        rows: list[list[Cell]] = [[self._title(pair.own), self._title(pair.given), pair.count] for pair in mistakes]
-        yield Table("", [Message("Belongs in"), Message("Was given"), Message("Documents")], rows)
+def suggestions(status: ModelStatus, evaluation: Evaluation, by_depth: dict[int, float], say: Say) -> Iterator[Block]:
+    yield Text(Message("How good the suggestions are"), "h2")
+    if status.outdated:
+        yield Text(Message("The corpus has changed since the model was trained."), style="warning")
+    figures = [(Message("Accuracy"), f"{evaluation.metrics.accuracy:.1%}", wording.accuracy(evaluation.metrics))]
+    if len(evaluation.classes) > 3:
+        figures.append((Message("Among the first three"), f"{evaluation.top_3:.1%}", wording.TOP_3))
+    sure = (Message("Sure answers"), f"{status.sureness.share:.1%}", wording.sureness(status.sureness))
+    yield Figures([*figures, sure])
+    trade = [(say(wording.promise(level.promise)), level.share) for level in status.trade]
+    depths = [(say(title), by_depth[depth]) for depth, title in wording.shown_depths(by_depth).items()]
+    charts = ((Message("Accuracy by depth"), depths), (Message("Sure answers at each required accuracy"), trade))
+    yield Columns([_bars(title, rows) for title, rows in charts if rows])
+    yield Text(wording.basis(evaluation), style="warning" if evaluation.validation.kind is Kind.CLOSED else "small")
 
-    def _members(self, heading: Message, tested: Evaluation | MethodResult) -> Iterator[Block]:
-        if len(tested.member_metrics) > 1:
-            chart = member_chart(tested.method, tested.metrics, tested.member_metrics, self._title, self.say)
-            yield from (Text(heading, "h2"), Picture(heading, chart))
 
-    def _comparison(self, comparison: ComparisonResult, with_features: bool) -> Iterator[Block]:
-        yield Text(f"{self.say(comparison.basis)} {self.say(wording.NOISE)}")
-        yield Text(Message("Most accurate: {method}.", method=wording.composition(comparison.best.method)))
-        rows: list[list[Cell]] = [
-            [
-                *(result.title, *[result.method.features] * with_features),
-                *(result.metrics.accuracy, result.metrics.macro_f1, f"{result.seconds:.2f}", result.verdict),
-            ]
-            for result in comparison.ranked
-        ]
-        figures = (Message("Accuracy"), Message("Macro F1"), Message("Seconds"), Message("Difference"))
-        yield Table("", [Message("Method"), *[Message("Features")] * with_features, *figures], rows)
+def weaknesses(
+    evaluation: Evaluation | None, findings: Iterable[Finding], class_title: Callable[[str], str]
+) -> Iterator[Block]:
+    """`evaluation` is at a depth whose classes are large enough to measure."""
+    classes = evaluation.metrics.classes if evaluation else {}
+    measured = sorted(
+        (scores.recall, label) for label, scores in classes.items() if scores.support >= wording.FEW_DOCUMENTS
+    )
+    weakest = [(class_title(label), recall) for recall, label in measured[:_WEAKEST] if recall < 1]
+    notes = [finding.title for finding in findings if finding.level.is_pressing]
+    for pair in commonest(evaluation.confusion)[:_CONFUSIONS] if evaluation else ():
+        own, given = class_title(pair.own), class_title(pair.given)
+        notes.append(Message("{own} was taken for {given} {n:once|# times}", own=own, given=given, n=pair.count))
+    yield Text(Message("What is weak"), "h2")
+    columns = [_bars(Message("The classes that are recognised least often"), weakest)] if weakest else []
+    if notes:
+        columns.append([Text(Message("Worth a look"), "h3"), *(Text(note, style="point") for note in notes)])
+    yield Columns(columns) if columns else Text(Message("Nothing weak was found."))
+
+
+def _bars(title: Message, rows: list[tuple[str, float]]) -> list[Block]:
+    return [Text(title, "h3"), Picture(title, BarChart(rows), width=_HALF_WIDTH)]

@@ -7,25 +7,55 @@ from engine.evaluation.confusions import commonest
 from engine.evaluation.metrics import ClassMetrics, Metrics
 from engine.export.tables import Cell, Table
 from engine.messages import Message
+from engine.schemes.taxonomy import Taxonomy
+from engine.training.depths import class_counts, evaluation_at_depth
 from engine.training.evaluation import Evaluation
 from engine.training.method import Method
-from engine.training.wording import by_member, composition
+from engine.training.training import ModelStatus
+from engine.training.wording import SHOWN_DEPTHS, by_member, composition
 
 _RATES: tuple[str | Message, ...] = (Message("Precision"), Message("Recall"), "F1", Message("Documents"))
 _OVERALL = (Message("Accuracy"), Message("Macro F1"))
 
 
-def metric_tables(evaluation: Evaluation, captions: Mapping[str, str]) -> list[Table]:
+def model_tables(status: ModelStatus, taxonomy: Taxonomy, captions: Mapping[str, str]) -> list[Table]:
+    trade: list[list[Cell]] = [[level.promise, round(level.share, 4)] for level in status.trade]
+    sure = Table(Message("Sure answers"), [Message("Required accuracy"), Message("Sure answers")], trade)
+    return [*_metric_tables(status.evaluation, captions), sure, *_depth_tables(status.evaluation, taxonomy, captions)]
+
+
+def _depth_tables(evaluation: Evaluation, taxonomy: Taxonomy, captions: Mapping[str, str]) -> list[Table]:
+    depths = list(class_counts(evaluation.classes, taxonomy))
+    levels = {depth: evaluation_at_depth(evaluation, taxonomy, depth).metrics for depth in depths}
+    overall: list[list[Cell]] = [[depth, *_overall(metrics), len(metrics.classes)] for depth, metrics in levels.items()]
+    by_class: list[list[Cell]] = [
+        [depth, label, captions.get(label), *_rates(scores)]
+        for depth in depths[:-1][:SHOWN_DEPTHS]
+        for label, scores in levels[depth].classes.items()
+    ]
+    return [
+        Table(Message("Accuracy by depth"), [Message("Depth"), *_OVERALL, Message("Classes")], overall),
+        Table(Message("Classes by depth"), [Message("Depth"), Message("Class"), Message("Caption"), *_RATES], by_class),
+    ] * bool(depths)
+
+
+def _metric_tables(evaluation: Evaluation, captions: Mapping[str, str]) -> list[Table]:
     metrics, method = evaluation.metrics, evaluation.method
     by_class = Table(
         Message("Classes"),
         [Message("Class"), Message("Caption"), *_RATES],
         [[label, captions.get(label), *_rates(scores)] for label, scores in metrics.classes.items()],
     )
+    about: list[Cell] = [
+        metrics.document_count,
+        evaluation.validation.description,
+        composition(method),
+        round(evaluation.top_3, 4),
+    ]
     overall = Table(
         Message("Overall"),
-        [*_OVERALL, Message("Documents"), Message("Test"), Message("Method")],
-        [[*_overall(metrics), metrics.document_count, evaluation.validation.description, composition(method)]],
+        [*_OVERALL, Message("Documents"), Message("Test"), Message("Method"), Message("Among the first three")],
+        [[*_overall(metrics), *about]],
     )
     confusions = Table(
         Message("Confusions"),
@@ -45,7 +75,14 @@ def word_table(words: Mapping[str, Sequence[str]]) -> Table:
     return Table(Message("Telling words"), [Message("Class"), Message("Telling words")], rows)
 
 
-def comparison_tables(comparison: ComparisonResult) -> list[Table]:
+def comparison_tables(comparisons: Mapping[str, ComparisonResult]) -> list[Table]:
+    tables = _method_tables(comparisons["methods"]) if "methods" in comparisons else []
+    if "curve" in comparisons:
+        tables.append(_ranking_table(Message("Number of features"), comparisons["curve"]))
+    return tables
+
+
+def _method_tables(comparison: ComparisonResult) -> list[Table]:
     rows = [
         [result.title, *row]
         for result in comparison.ranked
@@ -54,10 +91,10 @@ def comparison_tables(comparison: ComparisonResult) -> list[Table]:
     by_class = Table(
         Message("Methods by class"), [Message("Method"), Message("Classifier"), Message("Class"), *_RATES], rows
     )
-    return [ranking_table(Message("Methods"), comparison), by_class]
+    return [_ranking_table(Message("Methods"), comparison), by_class]
 
 
-def ranking_table(title: Message, comparison: ComparisonResult) -> Table:
+def _ranking_table(title: Message, comparison: ComparisonResult) -> Table:
     figures = [Message("Features"), *_OVERALL, Message("Seconds"), Message("Difference"), Message("p-value")]
     rows: list[list[Cell]] = [
         [

@@ -1,6 +1,8 @@
 """The workspace's part that presents the model's test and the comparisons, for the window and as files."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,97 +10,136 @@ from typing import TYPE_CHECKING
 from engine.atomic import written_whole
 from engine.comparison.candidates import Candidate, Menu, method_menu, selector_menu
 from engine.comparison.results import ComparisonResult, MethodResult
-from engine.errors import NewerFormat, NotEnoughExamples, UnusableModel
+from engine.errors import NewerFormat, NotEnoughExamples, NotFound, UnusableModel
 from engine.evaluation import confusions
 from engine.evaluation.confusions import Confusion
 from engine.evaluation.metrics import ClassMetrics
 from engine.evaluation.validation import Kind, Validation
-from engine.export.report import html_page
-from engine.export.tables import Translate, write_tables
+from engine.export.report import Block, html_page
+from engine.export.tables import Table, Translate, write_tables
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.records.sources import refuse_source
+from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
+from engine.training import depths
+from engine.training.dataset import gather
 from engine.training.evaluation import Evaluation
+from engine.training.sampling import sample_examples
 from engine.training.top_terms import top_terms
 from engine.training.training import ModelStatus
-from engine.workspace.report import Report
-from engine.workspace.result_tables import comparison_tables, metric_tables, ranking_table, word_table
+from engine.workspace import report, result_tables
+from engine.workspace.report_details import LISTED_CLASSES, Details
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
-__all__ = [
-    "Candidate",
-    "ClassMetrics",
-    "ComparisonResult",
-    "Confusion",
-    "Evaluation",
-    "Menu",
-    "MethodResult",
-    "Summary",
-]
+__all__ = ["FULL_DEPTH", "Candidate", "ClassMetrics", "ComparisonResult", "Confusion", "Evaluation", "Menu"]
+__all__ += ["MethodResult", "ModelStatus"]
 
 _LISTED_CONFUSIONS = 200
+_SAMPLE_FOR_WORDS = 30_000
+
+
+@dataclass(frozen=True)
+class Level:
+    """The model's test at one depth, with all that takes a while on a large corpus worked out."""
+
+    evaluation: Evaluation
+    children: dict[str, list[str]]  # these classes, by their class at the depth above
+    divided: set[str]  # those that have narrower classes
+    mistakes: list[Confusion]  # the commonest
+    most_confused: set[str]  # empty if the whole matrix is legible
+    shades: dict[tuple[str, str], float]
+
+    @classmethod
+    def of(cls, whole: Evaluation, taxonomy: Taxonomy, depth: int) -> "Level":
+        evaluation, children = depths.evaluation_at_depth(whole, taxonomy, depth), defaultdict(list)
+        for label in evaluation.metrics.classes:
+            children[taxonomy.at_depth(label, depth - 1)].append(label)
+        cells, crowded = evaluation.confusion, len(evaluation.metrics.classes) > confusions.LEGIBLE_CLASSES
+        return cls(
+            evaluation,
+            dict(children),
+            {cut for label in whole.metrics.classes if (cut := taxonomy.at_depth(label, depth)) != label},
+            confusions.commonest(cells)[:_LISTED_CONFUSIONS],
+            confusions.most_confused(cells) if crowded else set(),
+            confusions.shading(cells),
+        )
+
+    def mistakes_of(self, label: str) -> tuple[list[int], list[int]]:
+        """Return the class's documents that were missed, and the others that were given it."""
+        right = set(self.evaluation.keys_of(label, label))
+        own, given = self.evaluation.keys_of(label, None), self.evaluation.keys_of(None, label)
+        return [key for key in own if key not in right], [key for key in given if key not in right]
 
 
 @dataclass(frozen=True)
 class Summary:
-    """What the Results page shows, with all that takes a while on a large corpus worked out."""
-
     status: ModelStatus
-    mistakes: list[Confusion]  # the commonest
-    most_confused: set[str]  # empty if the whole matrix is legible
-    shades: dict[tuple[str, str], float]
-    in_main_class: float | None  # the share that got a class under its own main class, if classes have parents
+    evaluation: Evaluation
+    # These three go by depth, and are empty for a flat corpus.
+    by_depth: dict[int, float]
+    class_counts: dict[int, int]
+    example_path: dict[int, str]  # a common class's ancestors, to show what a depth means
+    legible_depth: int  # the deepest whose classes can be taken in as a list
     compared: set[str]  # the kinds of comparison that still hold
 
     @classmethod
-    def of(cls, status: ModelStatus, parent: Callable[[str], str | None], compared: set[str]) -> "Summary":
-        evaluation, cells = status.evaluation, status.evaluation.confusion
-        _ = evaluation.metrics, evaluation.member_metrics  # cached, and so sent along
-        main = confusions.within_main_class(cells, parent)
-        crowded = len(evaluation.metrics.classes) > confusions.LEGIBLE_CLASSES
+    def of(cls, status: ModelStatus, taxonomy: Taxonomy, compared: set[str]) -> "Summary":
+        evaluation = status.evaluation
+        scores, _ = evaluation.metrics.classes, evaluation.member_metrics  # cached, and so sent along
+        counts = depths.class_counts(evaluation.classes, taxonomy)
+        example = max(scores, key=lambda label: (min(taxonomy.depth_of(label), 6), scores[label].support))
         return cls(
             status,
-            confusions.commonest(cells)[:_LISTED_CONFUSIONS],
-            confusions.most_confused(cells) if crowded else set(),
-            confusions.shading(cells),
-            None if main is None else main / evaluation.metrics.document_count,
+            evaluation,
+            depths.accuracy_by_depth(evaluation, taxonomy),
+            counts,
+            {depth: taxonomy.at_depth(example, depth) for depth in counts},
+            min(depths.deepest_within(evaluation.classes, taxonomy, LISTED_CLASSES), len(counts) or FULL_DEPTH),
             compared,
         )
 
     @property
     def is_closed_test(self) -> bool:
-        return self.status.evaluation.validation.kind is Kind.CLOSED
+        return self.evaluation.validation.kind is Kind.CLOSED
 
     @property
     def validation(self) -> Validation:
         """The model's test, for comparing. A closed one would only find the method that memorises best."""
-        validation = self.status.evaluation.validation
+        validation = self.evaluation.validation
         return replace(validation, kind=Kind.CROSS) if self.is_closed_test else validation
 
     def menu(self, kind: str) -> Menu:
-        return (selector_menu if kind == "curve" else method_menu)(self.status.evaluation.method)
+        return (selector_menu if kind == "curve" else method_menu)(self.evaluation.method)
 
 
 class Results:
     def __init__(self, workspace: "Workspace") -> None:
-        self._workspace = workspace
+        self._workspace, self._corpus = workspace, workspace.corpus
 
     def summary(self, progress: Progress = SILENT) -> Summary | None:
-        status = self._workspace.training.status(progress)
-        return (
-            Summary.of(status, self._workspace.corpus.broader, set(self._workspace.comparison.current()))
-            if status
-            else None
-        )
+        if (status := self._workspace.training.status(progress)) is None:
+            return None
+        return Summary.of(status, self._corpus.taxonomy, set(self._workspace.comparison.current()))
 
-    def top_terms(self, progress: Progress = SILENT) -> dict[str, list[str]]:
-        """Return each class's most telling words, from the examples as they are now."""
+    def level(self, depth: int) -> Level | None:
+        evaluation = self._workspace.training.model().evaluation
+        return Level.of(evaluation, self._corpus.taxonomy, depth) if evaluation else None
+
+    def top_terms(self, depth: int = FULL_DEPTH, progress: Progress = SILENT) -> dict[str, list[str]]:
+        """Return the most telling words of each class at the depth, from the examples as they are now."""
+        contents = self._workspace.contents
         try:
-            return top_terms(self._workspace.training.dataset(progress=progress), self._workspace.contents, progress)
+            dataset = gather(sample_examples(self._corpus, _SAMPLE_FOR_WORDS)[0], contents, False, progress)
         except NotEnoughExamples:  # a model's results outlive its examples
             return {}
+        return top_terms(depths.dataset_at_depth(dataset, self._corpus.taxonomy, depth), contents, progress)
+
+    def model_tables(self, language: str = "en", progress: Progress = SILENT) -> list[Table]:
+        if (status := self._workspace.training.status(progress)) is None:
+            raise NotFound(Message("This corpus has no model yet. Train one first."))
+        return result_tables.model_tables(status, self._corpus.taxonomy, self._workspace.records.captions(language))
 
     def export(
         self,
@@ -110,25 +151,38 @@ class Results:
         with_model: bool = True,
     ) -> None:
         """Write the results and the current comparisons: a report if the name ends in .html, or else the tables."""
-        workspace, corpus = self._workspace, self._workspace.corpus
-        refuse_source(corpus, path)
-        try:
-            status = workspace.training.status(progress) if with_model else None
-        except (UnusableModel, NewerFormat):  # the comparisons do not depend on the model
-            status = None
-        captions, words = workspace.records.captions(language), self.top_terms(progress)
-        comparisons = workspace.comparison.current()
+        refuse_source(self._corpus, path)
+        summary = None
+        with suppress(UnusableModel, NewerFormat):  # the comparisons do not depend on the model
+            summary = self.summary(progress) if with_model else None
         if path.suffix.lower() in (".html", ".htm"):
+            title = Message("Results for {corpus}", corpus=self._corpus.folder.name)
+            page = html_page(title, self._report(summary, language, translate, progress), language, translate)
             progress.step(Message("Writing {name}", name=path.name))
-            blocks = Report(captions, lambda message: message.render(translate)).blocks(status, comparisons, words)
-            page = html_page(Message("Results for {corpus}", corpus=corpus.folder.name), blocks, language, translate)
-            progress.check()
             with written_whole(path) as file:
                 file.write(page.encode(errors="replace"))
             return
-        tables = metric_tables(status.evaluation, captions) if status else []
-        if "methods" in comparisons:
-            tables += comparison_tables(comparisons["methods"])
-        if "curve" in comparisons:
-            tables.append(ranking_table(Message("Number of features"), comparisons["curve"]))
-        write_tables(path, [*tables, word_table(words)], (), translate, progress)
+        tables = self.model_tables(language, progress) if summary else []
+        tables += result_tables.comparison_tables(self._workspace.comparison.current())
+        write_tables(
+            path, [*tables, result_tables.word_table(self.top_terms(progress=progress))], (), translate, progress
+        )
+
+    def _report(
+        self, summary: Summary | None, language: str, translate: Translate, progress: Progress
+    ) -> Iterator[Block]:
+        workspace, findings = self._workspace, []
+        details = Details(workspace.records.captions(language), lambda message: message.render(translate))
+        depth = summary.legible_depth if summary else FULL_DEPTH
+        evaluation = depths.evaluation_at_depth(summary.evaluation, self._corpus.taxonomy, depth) if summary else None
+        with suppress(NotEnoughExamples):
+            yield from report.checked(workspace, progress)
+            findings = [workspace.health.check(name, progress) for name in report.HEALTH_CHECKS]
+        if summary:
+            yield from report.suggestions(summary.status, summary.evaluation, summary.by_depth, details.say)
+        yield from report.weaknesses(evaluation, findings, details.class_title)
+        yield from details.heading(summary.status if summary else None)
+        if summary and evaluation:
+            yield from details.classes(evaluation, depth if depth < len(summary.class_counts) else None)
+        yield from details.comparisons(workspace.comparison.current())
+        yield from details.words(self.top_terms(depth, progress))

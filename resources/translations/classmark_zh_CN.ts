@@ -260,6 +260,10 @@
 <translation>准确率与承诺正确率</translation>
 </message>
 <message>
+<source>Accuracy by depth</source>
+<translation>各层级的准确率</translation>
+</message>
+<message>
 <source>Accuracy in a closed test</source>
 <translation>封闭测试的准确率</translation>
 </message>
@@ -380,8 +384,16 @@
 <translation>另属：{classes}</translation>
 </message>
 <message>
+<source>Among the first three</source>
+<translation>前三项命中率</translation>
+</message>
+<message>
 <source>An LC class number has up to three letters, a number and perhaps a cutter, as in QA76.73.P98.</source>
 <translation>美国国会图书馆分类号由至多三个字母、数字和可选的克特号组成，如 QA76.73.P98。</translation>
+</message>
+<message>
+<source>An answer counts as right when it is any of the document’s classes.</source>
+<translation>答案只要是文档的任一类别，即算正确。</translation>
 </message>
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
@@ -434,6 +446,10 @@
 <message>
 <source>Archives are packed more than {limit} deep here. Unpack the outer ones first.</source>
 <translation>压缩包嵌套超过 {limit} 层。请先解开外层。</translation>
+</message>
+<message>
+<source>As a tree</source>
+<translation>树状显示</translation>
 </message>
 <message>
 <source>As accurate</source>
@@ -552,6 +568,10 @@
 <translation>浏览和整理样本</translation>
 </message>
 <message>
+<source>By a spot check of {n} drawn at random, {low:,} to {high:,} are still wrong.</source>
+<translation>根据对 {n} 项的随机抽查，仍有 {low:,} 至 {high:,} 项有误。</translation>
+</message>
+<message>
 <source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
 <translation>据您的抽查，仍有 {low:,} 至 {high:,} 个标注有误；Classmark 的首选对 {least}% 至 {most}% 的文档是正确的。</translation>
 </message>
@@ -646,6 +666,10 @@
 <message>
 <source>Check again</source>
 <translation>重新检查</translation>
+</message>
+<message>
+<source>Checked</source>
+<translation>已检查</translation>
 </message>
 <message>
 <source>Checking the corpus: {topic}</source>
@@ -794,6 +818,14 @@
 <message>
 <source>Classes ({count:,})</source>
 <translation>类别（{count:,}）</translation>
+</message>
+<message>
+<source>Classes at depth {depth}</source>
+<translation>第 {depth} 级类别</translation>
+</message>
+<message>
+<source>Classes by depth</source>
+<translation>各层级的类别</translation>
 </message>
 <message>
 <source>Classes of “{name}”</source>
@@ -1004,6 +1036,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>语料库</translation>
 </message>
 <message>
+<source>Corrected</source>
+<translation>已更正</translation>
+</message>
+<message>
 <source>Corrected class</source>
 <translation>更正后的类别</translation>
 </message>
@@ -1052,12 +1088,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>操作人</translation>
 </message>
 <message>
-<source>Decides alone</source>
-<translation>可自动归类</translation>
-</message>
-<message>
 <source>Depth</source>
 <translation>级数</translation>
+</message>
+<message>
+<source>Depth {depth}</source>
+<translation>第 {depth} 级</translation>
+</message>
+<message>
+<source>Depth {depth}: {n:# class|# classes}</source>
+<translation>第 {depth} 级：{n:,} 个类别</translation>
 </message>
 <message>
 <source>Detect automatically</source>
@@ -1126,6 +1166,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Done: {change}</source>
 <translation>已完成：{change}</translation>
+</message>
+<message>
+<source>Doubtful</source>
+<translation>存疑</translation>
 </message>
 <message>
 <source>Doubtful labels</source>
@@ -1220,6 +1264,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每篇文档都由未学习过它的模型分类。</translation>
 </message>
 <message>
+<source>Each document’s class was compared with its text.</source>
+<translation>每篇文档的类别都已与其文本核对。</translation>
+</message>
+<message>
 <source>Each figure comes from documents that were held out of training. Precision is how often a suggested class is right. Recall is how much of a class is found.</source>
 <translation>各项数字都来自未参与训练的文档。查准率是建议的类别有多少是对的；查全率是一个类别的文档有多少被找出。</translation>
 </message>
@@ -1294,6 +1342,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Every document fits a class</source>
 <translation>每篇文档都有合适的类别</translation>
+</message>
+<message>
+<source>Every document was classified correctly.</source>
+<translation>所有文档均分类正确。</translation>
 </message>
 <message>
 <source>Every file could be read</source>
@@ -1536,6 +1588,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>纠正归错的类别</translation>
 </message>
 <message>
+<source>Fold a class</source>
+<translation>收起类别</translation>
+</message>
+<message>
 <source>Folder</source>
 <translation>文件夹</translation>
 </message>
@@ -1672,6 +1728,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Classmark 使用说明</translation>
 </message>
 <message>
+<source>How good the suggestions are</source>
+<translation>分类建议的质量</translation>
+</message>
+<message>
 <source>How long it took to learn and to test.</source>
 <translation>学习和测试所用的时间。</translation>
 </message>
@@ -1696,10 +1756,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>可信答案须达到多高的正确率？</translation>
 </message>
 <message>
-<source>How right automatic answers must be</source>
-<translation>自动归类须达到的准确率</translation>
-</message>
-<message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
 <translation>对“可信”结果的准确率要求必须在 0.5 到 1 之间，例如 0.95。</translation>
 </message>
@@ -1718,6 +1774,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>If {fields} holds class numbers, choose it as the class.</source>
 <translation>如果 {fields} 中是分类号，请把它选作类别。</translation>
+</message>
+<message>
+<source>If {promise:.0%} must be right</source>
+<translation>要求 {promise:.0%} 正确时</translation>
 </message>
 <message>
 <source>Import</source>
@@ -1768,6 +1828,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已收录 {n:,}</translation>
 </message>
 <message>
+<source>In detail</source>
+<translation>详细结果</translation>
+</message>
+<message>
+<source>In full</source>
+<translation>完整类别</translation>
+</message>
+<message>
 <source>In testing, its first suggestion was right for {share}.</source>
 <translation>测试中，首选建议的正确率为 {share}。</translation>
 </message>
@@ -1812,8 +1880,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>归入 {n:,} 个类别。撤销一次即可全部还原。</translation>
 </message>
 <message>
-<source>It cannot yet promise to be {promise:.0%} right, so it asks you every time.</source>
-<translation>模型还不能保证 {promise:.0%} 的准确率，因此每篇都会请您确认。</translation>
+<source>It cannot promise to be {promise:.0%} right, so it asks you every time.</source>
+<translation>模型无法保证 {promise:.0%} 正确，因此每次都会请您核对。</translation>
 </message>
 <message>
 <source>It got the very same documents right as the most accurate method.</source>
@@ -2176,6 +2244,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>宏平均 F1</translation>
 </message>
 <message>
+<source>Macro F1 is {share:.1%}.</source>
+<translation>宏平均 F1 为 {share:.1%}。</translation>
+</message>
+<message>
 <source>Mail and news</source>
 <translation>邮件和新闻组</translation>
 </message>
@@ -2302,6 +2374,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>More examples would help</source>
 <translation>增加样本会有帮助</translation>
+</message>
+<message>
+<source>More examples would raise the share, and so would a lower required accuracy.</source>
+<translation>增加样本或降低准确率要求，都能提高这一比例。</translation>
 </message>
 <message>
 <source>More folds take longer; five is usual.</source>
@@ -2548,10 +2624,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这里已没有明显可疑的文档，可以到此为止。</translation>
 </message>
 <message>
-<source>No document was given another class than its own.</source>
-<translation>没有文档被判为其他类别。</translation>
-</message>
-<message>
 <source>No document was given this class.</source>
 <translation>没有文档被判为此类。</translation>
 </message>
@@ -2754,6 +2826,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Nothing to file</source>
 <translation>没有可归类的文档</translation>
+</message>
+<message>
+<source>Nothing weak was found.</source>
+<translation>未发现薄弱环节。</translation>
 </message>
 <message>
 <source>Number</source>
@@ -3236,6 +3312,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>将主题词“{sources}”改为“{target}”</translation>
 </message>
 <message>
+<source>Required accuracy</source>
+<translation>准确率要求</translation>
+</message>
+<message>
+<source>Required accuracy of sure answers</source>
+<translation>可信答案的准确率要求</translation>
+</message>
+<message>
 <source>Restore the backup</source>
 <translation>恢复备份</translation>
 </message>
@@ -3700,6 +3784,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>可信</translation>
 </message>
 <message>
+<source>Sure answers</source>
+<translation>可信答案</translation>
+</message>
+<message>
+<source>Sure answers at each required accuracy</source>
+<translation>不同准确率要求下的可信答案</translation>
+</message>
+<message>
 <source>Sure broader class</source>
 <translation>可信的上位类</translation>
 </message>
@@ -3846,6 +3938,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The classes changed before that could be done, so nothing was changed.</source>
 <translation>类别在此之前已有变动，因此未作任何更改。</translation>
+</message>
+<message>
+<source>The classes that are recognised least often</source>
+<translation>查全率最低的类别</translation>
 </message>
 <message>
 <source>The classes that you confirmed for {n:# document|# documents} are kept only in this list. Export them first if you still need them.</source>
@@ -4084,6 +4180,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>建议的类别正确的概率。</translation>
 </message>
 <message>
+<source>The right class was among the first three suggestions for {share:.1%}.</source>
+<translation>{share:.1%} 的正确类别在前三项建议之中。</translation>
+</message>
+<message>
 <source>The row “{cells}” is taken as the header.</source>
 <translation>“{cells}”这一行被当作表头。</translation>
 </message>
@@ -4112,12 +4212,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所选文档</translation>
 </message>
 <message>
-<source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
-<translation>保持 {promise:.0%} 准确率时，可直接归类的文档比例。</translation>
+<source>The share of documents that it can classify without asking you, and still be {promise:.0%} right.</source>
+<translation>模型无需询问即可分类、且仍有 {promise:.0%} 正确的文档比例。</translation>
 </message>
 <message>
-<source>The share of documents that the model can file without asking you.</source>
-<translation>模型无需询问即可归类的文档比例。</translation>
+<source>The share of documents that the model can classify without asking you.</source>
+<translation>模型无需询问即可分类的文档比例。</translation>
+</message>
+<message>
+<source>The share of documents whose class was among the first three suggestions.</source>
+<translation>正确类别在前三项建议之中的文档比例。</translation>
 </message>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
@@ -4188,6 +4292,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>票数相同，因此按各分类器的得分决定。</translation>
 </message>
 <message>
+<source>The weakest classes come first. The exported tables have all.</source>
+<translation>最薄弱的类别排在前面。导出的表格包含全部类别。</translation>
+</message>
+<message>
 <source>The weighted voter needs {count:# weight|# weights}, one for each of {members}.</source>
 <translation>加权平均需要 {count:,} 个权重，分别对应 {members}。</translation>
 </message>
@@ -4198,6 +4306,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The {shown:,} commonest of {total:,}. Type to find others.</source>
 <translation>共 {total:,} 个，此处为最常用的 {shown:,} 个。输入文字可查找其他的。</translation>
+</message>
+<message>
+<source>Their text points to another class, and nobody has read them yet. Not all are errors.</source>
+<translation>其文本指向别的类别，尚待人工审核，并非都是错误。</translation>
 </message>
 <message>
 <source>There are enough examples</source>
@@ -4302,6 +4414,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>There is nothing to undo.</source>
 <translation>没有可撤销的操作。</translation>
+</message>
+<message>
+<source>These are the {n} commonest. The exported tables have all.</source>
+<translation>这里列出最常见的 {n} 个。导出的表格包含全部。</translation>
 </message>
 <message>
 <source>These files are in the test folder.</source>
@@ -4688,6 +4804,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>类别不均衡</translation>
 </message>
 <message>
+<source>Unfold a class into its narrower ones</source>
+<translation>展开类别，显示其下位类</translation>
+</message>
+<message>
 <source>Unicode (UTF-16)</source>
 <translation>Unicode（UTF-16）</translation>
 </message>
@@ -4892,6 +5012,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>各分类器的判断</translation>
 </message>
 <message>
+<source>What is weak</source>
+<translation>薄弱环节</translation>
+</message>
+<message>
 <source>What is “{name}”?</source>
 <translation>“{name}”是哪种内容？</translation>
 </message>
@@ -4910,6 +5034,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>What to review</source>
 <translation>审核内容</translation>
+</message>
+<message>
+<source>What was checked, found and corrected</source>
+<translation>检查、发现与更正</translation>
 </message>
 <message>
 <source>What was found</source>
@@ -4996,6 +5124,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>正在处理…</translation>
 </message>
 <message>
+<source>Worth a look</source>
+<translation>值得留意</translation>
+</message>
+<message>
 <source>Would another method do better?</source>
 <translation>其他方法会更好吗？</translation>
 </message>
@@ -5058,6 +5190,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>You found {errors:# error|# errors} in a sample of {size}</source>
 <translation>抽查 {size} 个，发现 {errors:,} 个错误</translation>
+</message>
+<message>
+<source>You have examples enough. Require less accuracy, or choose among the suggestions yourself.</source>
+<translation>样本已经很多。可以降低准确率要求，或自行从建议中选择。</translation>
 </message>
 <message>
 <source>You have read none like these, so nobody knows how many are right.</source>
@@ -5130,6 +5266,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>examples</source>
 <translation>个样本</translation>
+</message>
+<message>
+<source>like {label}</source>
+<translation>如 {label}</translation>
 </message>
 <message>
 <source>p-value</source>
@@ -5376,6 +5516,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>有 {n:,} 篇是样本的副本，会使结果偏高。</translation>
 </message>
 <message>
+<source>{n:# more was|# more were} read and found right.</source>
+<translation>另有 {n:,} 项经审核无误。</translation>
+</message>
+<message>
 <source>{n:# record is|# records are} already here. Your corrections are kept.</source>
 <translation>已有 {n:,} 条记录在语料库中。您的更正会保留。</translation>
 </message>
@@ -5386,6 +5530,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
 <translation>共 {n:,} 行，每行列出最可能的三个类别和您确认的类别。记录保留原有的标识号和各列。</translation>
+</message>
+<message>
+<source>{n:# suggestion was|# suggestions were} accepted unread.</source>
+<translation>{n:,} 条建议未经阅读即被采纳。</translation>
 </message>
 <message>
 <source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
@@ -5540,6 +5688,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 由较新版本的 Classmark 保存。请更新 Classmark 后再打开。</translation>
 </message>
 <message>
+<source>{own} was taken for {given} {n:once|# times}</source>
+<translation>{own}被误判为{given} {n:,} 次</translation>
+</message>
+<message>
 <source>{phase}  {done:,} of {total:,}</source>
 <translation>{phase}  {done:,}/{total:,}</translation>
 </message>
@@ -5568,7 +5720,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{result}这样的范围十次中有九次包含真实值。</translation>
 </message>
 <message>
-<source>{right:,} of {count:,} documents got their own class.</source>
+<source>{right:,} of {count:,} documents were classified correctly.</source>
 <translation>{count:,} 篇文档中有 {right:,} 篇分类正确。</translation>
 </message>
 <message>
@@ -5586,10 +5738,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{share:.0%} of the documents were set aside and classified.</source>
 <translation>留出 {share:.0%} 的文档进行了分类。</translation>
-</message>
-<message>
-<source>{share:.1%} were put under the right main class.</source>
-<translation>{share:.1%} 归入了正确的大类。</translation>
 </message>
 <message>
 <source>{share} right in testing</source>

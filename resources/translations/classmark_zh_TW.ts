@@ -260,6 +260,10 @@
 <translation>準確率與承諾正確率</translation>
 </message>
 <message>
+<source>Accuracy by depth</source>
+<translation>各層級的準確率</translation>
+</message>
+<message>
 <source>Accuracy in a closed test</source>
 <translation>封閉測試的準確率</translation>
 </message>
@@ -380,8 +384,16 @@
 <translation>另屬：{classes}</translation>
 </message>
 <message>
+<source>Among the first three</source>
+<translation>前三項命中率</translation>
+</message>
+<message>
 <source>An LC class number has up to three letters, a number and perhaps a cutter, as in QA76.73.P98.</source>
 <translation>美國國會圖書館分類號由至多三個字母、數字和可選的克特號組成，如 QA76.73.P98。</translation>
+</message>
+<message>
+<source>An answer counts as right when it is any of the document’s classes.</source>
+<translation>答案只要是文件的任一類別，即算正確。</translation>
 </message>
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
@@ -434,6 +446,10 @@
 <message>
 <source>Archives are packed more than {limit} deep here. Unpack the outer ones first.</source>
 <translation>壓縮檔層層相套，超過 {limit} 層。請先解開外層。</translation>
+</message>
+<message>
+<source>As a tree</source>
+<translation>樹狀顯示</translation>
 </message>
 <message>
 <source>As accurate</source>
@@ -552,6 +568,10 @@
 <translation>瀏覽和整理樣本</translation>
 </message>
 <message>
+<source>By a spot check of {n} drawn at random, {low:,} to {high:,} are still wrong.</source>
+<translation>根據對 {n} 項的隨機抽查，仍有 {low:,} 至 {high:,} 項有誤。</translation>
+</message>
+<message>
 <source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
 <translation>據您的抽查，仍有 {low:,} 至 {high:,} 個標註有誤；Classmark 的首選對 {least}% 至 {most}% 的文件是正確的。</translation>
 </message>
@@ -646,6 +666,10 @@
 <message>
 <source>Check again</source>
 <translation>重新檢查</translation>
+</message>
+<message>
+<source>Checked</source>
+<translation>已檢查</translation>
 </message>
 <message>
 <source>Checking the corpus: {topic}</source>
@@ -794,6 +818,14 @@
 <message>
 <source>Classes ({count:,})</source>
 <translation>類別（{count:,}）</translation>
+</message>
+<message>
+<source>Classes at depth {depth}</source>
+<translation>第 {depth} 級類別</translation>
+</message>
+<message>
+<source>Classes by depth</source>
+<translation>各層級的類別</translation>
 </message>
 <message>
 <source>Classes of “{name}”</source>
@@ -1004,6 +1036,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>語料庫</translation>
 </message>
 <message>
+<source>Corrected</source>
+<translation>已更正</translation>
+</message>
+<message>
 <source>Corrected class</source>
 <translation>更正後的類別</translation>
 </message>
@@ -1052,12 +1088,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>操作者</translation>
 </message>
 <message>
-<source>Decides alone</source>
-<translation>可自動歸類</translation>
-</message>
-<message>
 <source>Depth</source>
 <translation>層級數</translation>
+</message>
+<message>
+<source>Depth {depth}</source>
+<translation>第 {depth} 級</translation>
+</message>
+<message>
+<source>Depth {depth}: {n:# class|# classes}</source>
+<translation>第 {depth} 級：{n:,} 個類別</translation>
 </message>
 <message>
 <source>Detect automatically</source>
@@ -1126,6 +1166,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Done: {change}</source>
 <translation>已完成：{change}</translation>
+</message>
+<message>
+<source>Doubtful</source>
+<translation>存疑</translation>
 </message>
 <message>
 <source>Doubtful labels</source>
@@ -1220,6 +1264,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每篇文件都由未學習過它的模型分類。</translation>
 </message>
 <message>
+<source>Each document’s class was compared with its text.</source>
+<translation>每篇文件的類別都已與其文本核對。</translation>
+</message>
+<message>
 <source>Each figure comes from documents that were held out of training. Precision is how often a suggested class is right. Recall is how much of a class is found.</source>
 <translation>各項數字都來自未參與訓練的文件。查準率是建議的類別有多少是對的；查全率是一個類別的文件有多少被找出。</translation>
 </message>
@@ -1294,6 +1342,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Every document fits a class</source>
 <translation>每篇文件都有合適的類別</translation>
+</message>
+<message>
+<source>Every document was classified correctly.</source>
+<translation>所有文件均分類正確。</translation>
 </message>
 <message>
 <source>Every file could be read</source>
@@ -1536,6 +1588,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>糾正歸錯的類別</translation>
 </message>
 <message>
+<source>Fold a class</source>
+<translation>收合類別</translation>
+</message>
+<message>
 <source>Folder</source>
 <translation>資料夾</translation>
 </message>
@@ -1672,6 +1728,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Classmark 使用說明</translation>
 </message>
 <message>
+<source>How good the suggestions are</source>
+<translation>分類建議的品質</translation>
+</message>
+<message>
 <source>How long it took to learn and to test.</source>
 <translation>學習和測試所用的時間。</translation>
 </message>
@@ -1696,10 +1756,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>可信答案須達到多高的正確率？</translation>
 </message>
 <message>
-<source>How right automatic answers must be</source>
-<translation>自動歸類須達到的準確率</translation>
-</message>
-<message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
 <translation>對「可信」結果的準確率要求必須在 0.5 到 1 之間，例如 0.95。</translation>
 </message>
@@ -1718,6 +1774,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>If {fields} holds class numbers, choose it as the class.</source>
 <translation>如果 {fields} 中是分類號，請把它選作類別。</translation>
+</message>
+<message>
+<source>If {promise:.0%} must be right</source>
+<translation>要求 {promise:.0%} 正確時</translation>
 </message>
 <message>
 <source>Import</source>
@@ -1768,6 +1828,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已收錄 {n:,}</translation>
 </message>
 <message>
+<source>In detail</source>
+<translation>詳細結果</translation>
+</message>
+<message>
+<source>In full</source>
+<translation>完整類別</translation>
+</message>
+<message>
 <source>In testing, its first suggestion was right for {share}.</source>
 <translation>測試中，首選建議的正確率為 {share}。</translation>
 </message>
@@ -1812,8 +1880,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>歸入 {n:,} 個類別。復原一次即可全部還原。</translation>
 </message>
 <message>
-<source>It cannot yet promise to be {promise:.0%} right, so it asks you every time.</source>
-<translation>模型還不能保證 {promise:.0%} 的準確率，因此每篇都會請您確認。</translation>
+<source>It cannot promise to be {promise:.0%} right, so it asks you every time.</source>
+<translation>模型無法保證 {promise:.0%} 正確，因此每次都會請您核對。</translation>
 </message>
 <message>
 <source>It got the very same documents right as the most accurate method.</source>
@@ -2176,6 +2244,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>宏平均 F1</translation>
 </message>
 <message>
+<source>Macro F1 is {share:.1%}.</source>
+<translation>宏平均 F1 為 {share:.1%}。</translation>
+</message>
+<message>
 <source>Mail and news</source>
 <translation>郵件和新聞群組</translation>
 </message>
@@ -2302,6 +2374,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>More examples would help</source>
 <translation>增加樣本會有幫助</translation>
+</message>
+<message>
+<source>More examples would raise the share, and so would a lower required accuracy.</source>
+<translation>增加樣本或降低準確率要求，都能提高這一比例。</translation>
 </message>
 <message>
 <source>More folds take longer; five is usual.</source>
@@ -2548,10 +2624,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這裡已沒有明顯可疑的文件，可以到此為止。</translation>
 </message>
 <message>
-<source>No document was given another class than its own.</source>
-<translation>沒有文件被判為其他類別。</translation>
-</message>
-<message>
 <source>No document was given this class.</source>
 <translation>沒有文件被判為此類。</translation>
 </message>
@@ -2754,6 +2826,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Nothing to file</source>
 <translation>沒有可歸類的文件</translation>
+</message>
+<message>
+<source>Nothing weak was found.</source>
+<translation>未發現薄弱環節。</translation>
 </message>
 <message>
 <source>Number</source>
@@ -3236,6 +3312,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>將主題詞「{sources}」改為「{target}」</translation>
 </message>
 <message>
+<source>Required accuracy</source>
+<translation>準確率要求</translation>
+</message>
+<message>
+<source>Required accuracy of sure answers</source>
+<translation>可信答案的準確率要求</translation>
+</message>
+<message>
 <source>Restore the backup</source>
 <translation>還原備份</translation>
 </message>
@@ -3700,6 +3784,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>可信</translation>
 </message>
 <message>
+<source>Sure answers</source>
+<translation>可信答案</translation>
+</message>
+<message>
+<source>Sure answers at each required accuracy</source>
+<translation>不同準確率要求下的可信答案</translation>
+</message>
+<message>
 <source>Sure broader class</source>
 <translation>可信的上位類</translation>
 </message>
@@ -3846,6 +3938,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The classes changed before that could be done, so nothing was changed.</source>
 <translation>類別在此之前已有變動，因此未做任何變更。</translation>
+</message>
+<message>
+<source>The classes that are recognised least often</source>
+<translation>查全率最低的類別</translation>
 </message>
 <message>
 <source>The classes that you confirmed for {n:# document|# documents} are kept only in this list. Export them first if you still need them.</source>
@@ -4084,6 +4180,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>建議的類別正確的機率。</translation>
 </message>
 <message>
+<source>The right class was among the first three suggestions for {share:.1%}.</source>
+<translation>{share:.1%} 的正確類別在前三項建議之中。</translation>
+</message>
+<message>
 <source>The row “{cells}” is taken as the header.</source>
 <translation>「{cells}」這一列被當作表頭。</translation>
 </message>
@@ -4112,12 +4212,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>所選文件</translation>
 </message>
 <message>
-<source>The share of documents that it can file without asking you, and still be {promise:.0%} right.</source>
-<translation>保持 {promise:.0%} 準確率時，可直接歸類的文件比例。</translation>
+<source>The share of documents that it can classify without asking you, and still be {promise:.0%} right.</source>
+<translation>模型無需詢問即可分類、且仍有 {promise:.0%} 正確的文件比例。</translation>
 </message>
 <message>
-<source>The share of documents that the model can file without asking you.</source>
-<translation>模型不需詢問即可歸類的文件比例。</translation>
+<source>The share of documents that the model can classify without asking you.</source>
+<translation>模型無需詢問即可分類的文件比例。</translation>
+</message>
+<message>
+<source>The share of documents whose class was among the first three suggestions.</source>
+<translation>正確類別在前三項建議之中的文件比例。</translation>
 </message>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
@@ -4188,6 +4292,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>票數相同，因此依各分類器的分數決定。</translation>
 </message>
 <message>
+<source>The weakest classes come first. The exported tables have all.</source>
+<translation>最薄弱的類別排在前面。匯出的表格包含全部類別。</translation>
+</message>
+<message>
 <source>The weighted voter needs {count:# weight|# weights}, one for each of {members}.</source>
 <translation>加權平均需要 {count:,} 個權重，分別對應 {members}。</translation>
 </message>
@@ -4198,6 +4306,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The {shown:,} commonest of {total:,}. Type to find others.</source>
 <translation>共 {total:,} 個，此處為最常用的 {shown:,} 個。輸入文字可尋找其他的。</translation>
+</message>
+<message>
+<source>Their text points to another class, and nobody has read them yet. Not all are errors.</source>
+<translation>其文本指向別的類別，尚待人工審核，並非都是錯誤。</translation>
 </message>
 <message>
 <source>There are enough examples</source>
@@ -4302,6 +4414,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>There is nothing to undo.</source>
 <translation>沒有可復原的操作。</translation>
+</message>
+<message>
+<source>These are the {n} commonest. The exported tables have all.</source>
+<translation>這裡列出最常見的 {n} 個。匯出的表格包含全部。</translation>
 </message>
 <message>
 <source>These files are in the test folder.</source>
@@ -4688,6 +4804,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>類別不均衡</translation>
 </message>
 <message>
+<source>Unfold a class into its narrower ones</source>
+<translation>展開類別，顯示其下位類</translation>
+</message>
+<message>
 <source>Unicode (UTF-16)</source>
 <translation>Unicode（UTF-16）</translation>
 </message>
@@ -4892,6 +5012,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>各分類器的判斷</translation>
 </message>
 <message>
+<source>What is weak</source>
+<translation>薄弱環節</translation>
+</message>
+<message>
 <source>What is “{name}”?</source>
 <translation>「{name}」是哪種內容？</translation>
 </message>
@@ -4910,6 +5034,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>What to review</source>
 <translation>審核內容</translation>
+</message>
+<message>
+<source>What was checked, found and corrected</source>
+<translation>檢查、發現與更正</translation>
 </message>
 <message>
 <source>What was found</source>
@@ -4996,6 +5124,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>正在處理…</translation>
 </message>
 <message>
+<source>Worth a look</source>
+<translation>值得留意</translation>
+</message>
+<message>
 <source>Would another method do better?</source>
 <translation>其他方法會更好嗎？</translation>
 </message>
@@ -5058,6 +5190,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>You found {errors:# error|# errors} in a sample of {size}</source>
 <translation>抽查 {size} 個，發現 {errors:,} 個錯誤</translation>
+</message>
+<message>
+<source>You have examples enough. Require less accuracy, or choose among the suggestions yourself.</source>
+<translation>樣本已經很多。可以降低準確率要求，或自行從建議中選擇。</translation>
 </message>
 <message>
 <source>You have read none like these, so nobody knows how many are right.</source>
@@ -5130,6 +5266,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>examples</source>
 <translation>個樣本</translation>
+</message>
+<message>
+<source>like {label}</source>
+<translation>如 {label}</translation>
 </message>
 <message>
 <source>p-value</source>
@@ -5376,6 +5516,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>有 {n:,} 篇是樣本的副本，會使結果偏高。</translation>
 </message>
 <message>
+<source>{n:# more was|# more were} read and found right.</source>
+<translation>另有 {n:,} 項經審核無誤。</translation>
+</message>
+<message>
 <source>{n:# record is|# records are} already here. Your corrections are kept.</source>
 <translation>已有 {n:,} 筆紀錄在語料庫中。您的更正會保留。</translation>
 </message>
@@ -5386,6 +5530,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# row|# rows}, each with its three likeliest classes and the class that you confirmed. Records keep their own ids and columns.</source>
 <translation>共 {n:,} 列，每列顯示最可能的三個類別和您確認的類別。紀錄保留原有的識別碼和各欄。</translation>
+</message>
+<message>
+<source>{n:# suggestion was|# suggestions were} accepted unread.</source>
+<translation>{n:,} 條建議未經閱讀即被採納。</translation>
 </message>
 <message>
 <source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
@@ -5540,6 +5688,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 由較新版本的 Classmark 儲存。請更新 Classmark 後再開啟。</translation>
 </message>
 <message>
+<source>{own} was taken for {given} {n:once|# times}</source>
+<translation>{own}被誤判為{given} {n:,} 次</translation>
+</message>
+<message>
 <source>{phase}  {done:,} of {total:,}</source>
 <translation>{phase}  {done:,}/{total:,}</translation>
 </message>
@@ -5568,7 +5720,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{result}這樣的範圍十次中有九次包含真實值。</translation>
 </message>
 <message>
-<source>{right:,} of {count:,} documents got their own class.</source>
+<source>{right:,} of {count:,} documents were classified correctly.</source>
 <translation>{count:,} 篇文件中有 {right:,} 篇分類正確。</translation>
 </message>
 <message>
@@ -5586,10 +5738,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{share:.0%} of the documents were set aside and classified.</source>
 <translation>留出 {share:.0%} 的文件進行了分類。</translation>
-</message>
-<message>
-<source>{share:.1%} were put under the right main class.</source>
-<translation>{share:.1%} 歸入了正確的大類。</translation>
 </message>
 <message>
 <source>{share} right in testing</source>

@@ -10,7 +10,7 @@ from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.features.words import TextSettings
 from engine.training.method import Method
 from gui.charts.matrix import MatrixView
-from tests.gui.driving import cells, dialog, documents, press, settle, shown_text, wait_until, write_corpus
+from tests.gui.driving import cells, dialog, documents, press, settle, shown_text, text_on, wait_until, write_corpus
 
 QUICK = Method(("multinomial-nb", "centroid"))
 
@@ -60,8 +60,8 @@ def test_without_a_model_it_leads_to_train(opened):
 
 def test_the_figures_by_class(page, qtbot, requested):
     view = page.classes
-    assert view.accuracy.value.text() == "97.3%"
-    assert view.macro_f1.value.text() == f"{(24 / 25 + 24 / 25 + 1) / 3:.1%}"
+    assert view.headline.accuracy.value.text() == "97.3%"
+    assert view.headline.macro_f1.value.text() == f"{(24 / 25 + 24 / 25 + 1) / 3:.1%}"
     assert [cells(view.table, column) for column in range(5)] == [
         ["Astronomy", "Cooking", "Music"],
         ["92.3%", "100.0%", "100.0%"],
@@ -210,3 +210,51 @@ def test_a_matrix_of_captioned_classes_fits_without_scrolling(qtbot):
     view.show()
     view.show_matrix(labels, {("600", "600"): 1035}, {("600", "600"): 0.5})
     wait_until(lambda: not view.verticalScrollBar().maximum() and not view.horizontalScrollBar().maximum())
+
+
+@pytest.fixture
+def nested(open_corpus, tmp_path):
+    """One piece on the stars is filed under Arts/Music, and one on cooking too."""
+    folder = write_corpus(tmp_path / "nested")
+    (folder / "Arts").mkdir()
+    for name in ("Cooking", "Music"):
+        (folder / name).rename(folder / "Arts" / name)
+    (folder / "Arts" / "Music" / "soup.txt").write_text(text_on("Cooking", 1000))
+    window = open_corpus(folder)
+    window.session.run(lambda workspace, _: workspace.corpus.change_scheme({"depth": 2}))
+    return results_of(window)
+
+
+def test_a_tree_gives_each_depths_figures_from_one_training(nested, qtbot, requested):
+    view = nested.classes
+    assert [value.text() for value, *_ in view.headline.depths.steps if value.isVisible()] == ["97.4%", "94.7%"]
+    assert list(zip(cells(view.table), cells(view.table, 2), cells(view.table, 4), strict=True)) == [
+        ("Arts", "96.2%", "26"),
+        ("Arts/Cooking", "92.3%", "13"),
+        ("Arts/Music", "92.3%", "13"),
+        ("Astronomy", "100.0%", "12"),
+    ]
+    view.table.sortByColumn(4, Qt.SortOrder.AscendingOrder)
+    assert cells(view.table) == ["Astronomy", "Arts", "Arts/Cooking", "Arts/Music"]
+    view.table.selectRow(3)
+    for _ in range(2):  # to the parent, and fold it
+        qtbot.keyClick(view.table, Qt.Key.Key_Left)
+    assert cells(view.table) == ["Astronomy", "Arts"]
+    assert {"flour", "violin"} & set(view.details.words.text().split(", "))
+    press(view, "1 missed")
+    assert requested == [["misfiled.txt"]]
+
+
+def test_confusions_at_a_chosen_depth(nested):
+    nested.tabs.setCurrentIndex(1)
+    view = nested.confusions
+    assert cells(view.listing) == ["Arts/Cooking", "Arts/Music"]
+    view.depths.setCurrentIndex(0)
+    settle(nested.session)
+    assert [cells(view.matrix, column) for column in range(2)] == [["25", ""], ["1", "12"]]
+
+
+def test_the_trade_shows_what_each_promise_leaves_to_the_model(page):
+    card = page.classes.headline.sure
+    assert card.chart.chart.rows[0] == ("If 80% must be right", 1) and card.chart.chart.rows[2][1] == 0
+    assert "More examples would raise the share" in card.about.text()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QStackedWidget, QWidget
 
 from engine.charts import feature_chart
+from engine.messages import joined
 from engine.training import wording
 from engine.workspace.results import Candidate, ComparisonResult, Menu, MethodResult, Summary
 from gui.charts.view import ChartView
@@ -107,13 +108,13 @@ class ComparisonView(QWidget):
         self.start.setEnabled(free and bool(self.candidates.ticked()))
         if not (chosen and self.result and self._summary):
             return
-        in_use = chosen.method == self._summary.status.evaluation.method
+        in_use = chosen.method == self._summary.evaluation.method
         self.adopt.setText(tr("In use") if in_use else tr("Use this method"))
         self.adopt.setEnabled(free and not in_use)
         self.chosen.setText(say(wording.composition(chosen.method)))
         self.verdict.setText(say(chosen.explanation))
         changed = tr("The corpus has changed since this comparison, so exports leave it out. Run it again.")
-        self.basis.setText(changed if self.stale else f"{say(self.result.basis)} {say(wording.NOISE)}")
+        self.basis.setText(changed if self.stale else say(joined(self.result.basis, wording.NOISE)))
         self.basis.set_tone("warning" if self.stale else "muted")
 
     def _start(self) -> None:

@@ -3,14 +3,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar
 
 from engine.errors import ClassmarkError, NewerFormat, UnusableModel
-from engine.messages import Message
-from engine.workspace.results import MethodResult, Summary
+from engine.messages import Message, joined
+from engine.workspace.results import Level, MethodResult, Summary
 from gui.language import current_language, say, tr, translator_of
 from gui.pages.base import Page
 from gui.pages.results.classes import ClassesView
 from gui.pages.results.comparison import FeaturesView, MethodsView
 from gui.pages.results.confusions import ConfusionsView
 from gui.pages.results.members import MembersView
+from gui.row_cache import RowCache
 from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
@@ -21,7 +22,11 @@ from gui.widgets.job import Job
 
 
 class ResultsPage(Page):
-    KEYS = ((Message("Show the documents of a class or of a cell of the matrix"), "Enter"),)
+    KEYS = (
+        (Message("Show the documents of a class or of a cell of the matrix"), "Enter"),
+        (Message("Unfold a class into its narrower ones"), "Right"),
+        (Message("Fold a class"), "Left"),
+    )
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -35,11 +40,13 @@ class ResultsPage(Page):
             Banner(button(tr("Train again"), self._go_to_train, role="link")),
             Job(session, "compare"),
         )
-        self.classes, self.confusions, self.members = (
-            ClassesView(session),
-            ConfusionsView(session),
-            MembersView(session),
+        self.levels = RowCache[Level](  # by depth
+            lambda depths, done: session.run(
+                lambda workspace, _: {depth: workspace.results.level(depth) for depth in depths}, done, aside=True
+            )
         )
+        self.classes, self.confusions = ClassesView(session, self.levels), ConfusionsView(session, self.levels)
+        self.members = MembersView(session)
         self.methods, self.features = MethodsView(session, self.job), FeaturesView(session, self.job)
         self._go = button(tr("Go to Train"), self._go_to_train, "train", "primary")
         self.empty = EmptyState("results", tr("Fetching the results…"), "", self._go)
@@ -74,7 +81,8 @@ class ResultsPage(Page):
         )
 
     def discard_results(self) -> None:
-        self.classes.show_words(None)
+        self.classes.words.clear()
+        self.classes.show_class()
         self.methods.show_result(None)
         self.features.show_result(None)
 
@@ -84,25 +92,19 @@ class ResultsPage(Page):
             about = tr("Train a model, and this page shows how well each class is recognised.")
             self._show_nothing(tr("No results yet"), about)
             return
-        status, evaluation = summary.status, summary.status.evaluation
+        status, evaluation = summary.status, summary.evaluation
         self.header.subtitle.setText(trained_when(status))
-        closed = say(evaluation.validation.description) if summary.is_closed_test else ""
-        self.banner.say(" ".join(filter(None, (closed, changes_since(status)))), "warning")
-        self.classes.show_summary(summary)
-        if before is None or before.status.time != status.time:  # or coming back from a cell would lose the place
-            self.confusions.show_summary(summary)
+        closed = evaluation.validation.description if summary.is_closed_test else None
+        self.banner.say(say(joined(closed, changes_since(status))), "warning")
+        self.classes.words.clear()
+        if before is None or (before.status.time, before.class_counts) != (status.time, summary.class_counts):
+            self.levels.clear()
             self._offer_members()
-        for view in (self.methods, self.features):
+        for view in (self.classes, self.confusions, self.methods, self.features):
             view.show_summary(summary)
         self._show_view()
         if before is None and self.hasFocus():
             self.classes.setFocus()
-        self.session.run(
-            lambda workspace, progress: workspace.results.top_terms(progress),
-            done=self.classes.show_words,
-            idle=True,
-            topic="telling words",
-        )
 
     def _show_failure(self, error: ClassmarkError) -> None:
         if isinstance(error, UnusableModel | NewerFormat):
@@ -126,7 +128,7 @@ class ResultsPage(Page):
     def _offer_members(self) -> None:
         if self._summary:
             compared = self.methods.result
-            self.members.offer(self._summary.status.evaluation, compared.ranked if compared else ())
+            self.members.offer(self._summary.evaluation, compared.ranked if compared else ())
 
     def _show_members(self, result: MethodResult) -> None:
         self.members.show_result(result)

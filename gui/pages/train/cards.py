@@ -1,9 +1,10 @@
-"""What will be learned from, how the model did, and what it may decide alone."""
+"""What will be learned from, how the model did, and how often it is sure."""
 
-from engine.messages import Message
+from engine.messages import Message, joined
 from engine.training import wording
 from engine.training.options import Kind
 from engine.workspace.training_overview import TrainingOverview
+from gui.charts.trade import TradeCard
 from gui.dialogs.scheme import edit_scheme
 from gui.language import say, tr
 from gui.models.table import Column, TableModel
@@ -97,17 +98,17 @@ class ModelCard(Figure):
         found = overview.status.evaluation
         self.name.setText(tr("Accuracy in a closed test") if found.validation.kind is Kind.CLOSED else tr("Accuracy"))
         sentences = (wording.accuracy(found.metrics), found.validation.description)
-        self.say(f"{found.metrics.accuracy:.1%}", " ".join(map(say, sentences)))
+        self.say(f"{found.metrics.accuracy:.1%}", say(joined(*sentences)))
 
 
-class PromiseCard(Figure):
+class PromiseCard(TradeCard):
     def __init__(self, session: Session) -> None:
-        super().__init__(tr("Decides alone"))
+        super().__init__()
         self._session = session
         self.promise = number(50, 99, 95, suffix="%")
-        self.promise.setAccessibleName(tr("How right automatic answers must be"))
+        self.promise.setAccessibleName(tr("Required accuracy of sure answers"))
         self.promise.valueChanged.connect(self._keep_promise)
-        label = Label(tr("How right automatic answers must be"), wrap=True)
+        label = Label(tr("Required accuracy of sure answers"), wrap=True)
         self.body.addLayout(row(label, self.promise, grow=label))
 
     def show_overview(self, overview: TrainingOverview) -> None:
@@ -115,11 +116,7 @@ class PromiseCard(Figure):
             self.promise.blockSignals(True)
             self.promise.setValue(round(100 * overview.promise))
             self.promise.blockSignals(False)
-        self.value.set_tone("accent" if overview.status else "muted")
-        if overview.status:
-            self.say(f"{overview.status.sureness.share:.1%}", say(wording.sureness(overview.status.sureness)))
-        else:
-            self.say(_NOTHING, tr("The share of documents that the model can file without asking you."))
+        self.show_status(overview.status)
 
     def _keep_promise(self) -> None:
         promise = self.promise.value() / 100

@@ -30,8 +30,8 @@ class TrainPage(Page):
         self.banner, self.job = Banner(self._update), Job(session, "train")
         self.examples, self.model, self.sure = ExamplesCard(session), ModelCard(session), PromiseCard(session)
         cards = row(gap=theme.GAP)
-        for card in (self.examples, self.model, self.sure):
-            cards.addWidget(card, 1)
+        for card, share in ((self.examples, 3), (self.model, 3), (self.sure, 4)):
+            cards.addWidget(card, share)
         self.options, self.summary = Options(session, self.job), ElidedLabel(tone="muted")
         self._fold = button(tr("Options"), self._toggle_options, "chevron-right", "link")
         heading = row(self._fold, self.summary, grow=self.summary)

@@ -10,7 +10,7 @@ from engine.cli.main import main
 from engine.comparison.candidates import Candidate, alone, named
 from engine.comparison.results import Difference
 from engine.errors import Cancelled
-from engine.evaluation.confusions import most_confused, within_main_class
+from engine.evaluation.confusions import most_confused
 from engine.evaluation.validation import Kind, Validation
 from engine.messages import Message
 from engine.progress import Progress
@@ -120,9 +120,3 @@ def test_the_ends_of_contractions_are_no_top_terms(tmp_path):
             (tmp_path / label / f"{word}.txt").write_text(f"{text} {word}")
     with Workspace.open(tmp_path) as workspace:
         assert set(workspace.results.top_terms()["Code"]) == {"learn", "software"}
-
-
-def test_near_misses_count_for_the_main_class():
-    cells = {("620", "620"): 5, ("620", "610"): 2, ("610", "510"): 1}
-    assert within_main_class(cells, {"620": "600", "610": "600", "510": "500"}.get) == 7
-    assert within_main_class(cells, {}.get) is None

@@ -1,3 +1,5 @@
+import shutil
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import numpy as np
@@ -11,7 +13,9 @@ from engine.charts.shapes import FontMetrics, Marker
 from engine.comparison.candidates import alone, named, with_selector
 from engine.errors import Conflict
 from engine.evaluation.metrics import measure
+from engine.training import wording
 from engine.training.method import Method
+from engine.workspace import Workspace
 from tests.engine.comparing.conftest import HOSTILE
 
 METHOD = Method(("multinomial-nb", "centroid"))
@@ -42,17 +46,17 @@ def found(workspace):
 def test_the_report_stands_alone_and_names_stay_text(workspace, found, tmp_path):
     workspace.results.export(path := tmp_path / "report.HTML", translate=lambda template: f"<i>{template}")
     page = Page(path.read_text("utf-8"))
-    assert page.tags.count("svg") == 3
+    assert page.tags.count("svg") == 4
     assert not {"script", "link", "img", "i"} & set(page.tags)
     assert not {"onclick", "src", "href"} & page.attributes
     assert page.texts.count(HOSTILE) == 6  # the table, both sides of the matrix, two charts and the telling words
-    assert "<i>36 of 36 documents got their own class." in page.texts
+    assert "<i>36 of 36 documents were classified correctly." in page.texts
 
 
 def test_the_workbook_has_every_table(workspace, found, tmp_path):
     workspace.results.export(path := tmp_path / "tables.xlsx")
     book = CalamineWorkbook.from_path(path)
-    assert len(book.sheet_names) == 8
+    assert len(book.sheet_names) == 9
     assert [HOSTILE, "", 1, 1, 1, 12] in book.get_sheet_by_name("Classes", load_merged_cells=False).to_python()
     assert [row[1] for row in book.get_sheet_by_name("Number of features", load_merged_cells=False).to_python()] == [
         "Features",
@@ -96,3 +100,28 @@ def test_classes_too_small_to_measure_come_last_in_the_chart():
     metrics = measure(truth, np.array([2] * 7 + [1] * 15), ["tiny", "middling", "weak"])
     chart = member_chart(Method(("knn",), "none"), metrics, {"knn": metrics}, str, str)
     assert [row.name for row in chart.rows[1:]] == ["weak", "middling", "tiny"]
+
+
+def test_the_first_page_says_what_was_found_and_corrected_and_names_no_method(folder, tmp_path):
+    copy = shutil.copytree(folder, tmp_path / "copy")
+    for name in ("0", "1"):
+        (copy / "Stars" / f"{name}.txt").rename(copy / "Food" / f"misfiled{name}.txt")
+    with Workspace.open(copy) as workspace:
+        corpus = workspace.corpus
+        corpus.relabel({corpus.find("Food/misfiled0.txt").key: "Stars"})
+        corpus.confirm([corpus.find("Food/2.txt").key])
+        corpus.rename_class("Food", "Cookery")
+        workspace.training.train()
+        workspace.results.export(path := tmp_path / "report.html")
+    first, details = path.read_text("utf-8").split("In detail")
+    texts = Page(first).texts
+    assert [texts[texts.index(name) + 1] for name in ("Checked", "Doubtful", "Corrected")] == ["36", "1", "1"]
+    assert {"1 more was read and found right.", "Cookery was taken for Stars once"} <= set(texts)
+    assert "Ridge" in details and "Ridge" not in first and "misfiled" not in first + details
+
+
+def test_the_advice_fits_the_size_of_the_corpus(workspace):
+    status = workspace.training.train()
+    status = replace(status, sureness=replace(status.sureness, share=0))
+    assert "More examples" in str(wording.trade(status))
+    assert "More examples" not in str(wording.trade(replace(status, example_count=46_000)))

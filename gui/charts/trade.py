@@ -1,0 +1,27 @@
+"""The share of sure answers, beside what other promises would leave to the model."""
+
+from engine.charts import BarChart
+from engine.training import wording
+from engine.workspace.results import ModelStatus
+from gui.charts.view import ChartView
+from gui.language import say, tr
+from gui.widgets.figures import Figure
+from gui.widgets.layouts import column, row
+
+
+class TradeCard(Figure):
+    def __init__(self) -> None:
+        super().__init__(tr("Sure answers"))
+        self.chart = ChartView(tr("Sure answers at each required accuracy"))
+        self.body.insertLayout(0, row(column(self.name, self.value, gap=2), self.chart, gap=18, grow=self.chart))
+
+    def show_status(self, status: ModelStatus | None) -> None:
+        self.value.set_tone("accent" if status else "muted")
+        self.chart.setVisible(status is not None)
+        if status is None:
+            self.say("–", tr("The share of documents that the model can classify without asking you."))
+            return
+        self.say(f"{status.sureness.share:.1%}", say(wording.trade(status)))
+        rows = [(say(wording.promise(level.promise)), level.share) for level in status.trade]
+        self.chart.show_chart(BarChart(rows))
+        self.chart.setAccessibleDescription(tr(", ").join(f"{name} {share:.1%}" for name, share in rows))
