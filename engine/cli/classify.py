@@ -1,6 +1,6 @@
 """`classify`."""
 
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -17,6 +17,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("model", metavar="MODEL_OR_CORPUS", help="a model file, or a corpus with a trained model")
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a document, record file, ZIP archive or folder")
     parser.add_argument("--tables-as", choices=["records", "documents"], help="how to read spreadsheets and CSV files")
+    parser.add_argument("--top", type=_count, default=3, metavar="N", help="the most classes, and subjects, to give")
     parser.add_argument("--promise", type=float, metavar="SHARE", help="how right sure answers must be (0.95)")
 
 
@@ -34,18 +35,18 @@ def _classify(options: Namespace) -> None:
     threshold = raised_threshold(store_folder(source.resolve()), model.promise) if source.is_dir() else 0
     as_records = options.tables_as and options.tables_as == "records"
     with terminal_progress() as progress:
-        incoming = model.read(options.paths, progress, as_records=as_records)
-        predictions = [with_threshold(prediction, threshold) for prediction in model.predict(incoming, progress)]
-    answers = zip(predictions, (document.reading.warning for document in incoming.items), strict=True)
+        predictions = model.predict(model.read(options.paths, progress, as_records=as_records), progress, options.top)
+    predictions = [with_threshold(prediction, threshold) for prediction in predictions]
     if options.json:
-        for prediction, warning in answers:
-            print_json(_as_json(prediction) | {"warning": warning and str(warning)})
+        for prediction in predictions:
+            print_json(_as_json(prediction))
         return
-    rows = [
-        (prediction.id, _listed(prediction.suggestions), f"{prediction.reason or 'Sure.'} {warning or ''}".rstrip())
-        for prediction, warning in answers
-    ]
-    print_table(("Document", "Suggestions", "Note"), rows)
+    columns: dict[str, list[object]] = {"Document": [prediction.id for prediction in predictions]}
+    columns["Suggestions"] = [_listed(prediction.suggestions) for prediction in predictions]
+    if any(prediction.subjects for prediction in predictions):
+        columns["Subjects"] = [_listed(prediction.subjects, "; ") for prediction in predictions]
+    columns["Note"] = [_note(prediction) for prediction in predictions]
+    print_table(tuple(columns), list(zip(*columns.values(), strict=True)))
 
 
 def _as_json(prediction: "Prediction") -> dict[str, object]:
@@ -54,10 +55,24 @@ def _as_json(prediction: "Prediction") -> dict[str, object]:
         "status": prediction.status,
         "sure": prediction.sure,
         "suggestions": [asdict(suggestion) for suggestion in prediction.suggestions],
+        "subjects": [asdict(subject) for subject in prediction.subjects],
+        "stranger": prediction.stranger,
         "broader": prediction.broader and asdict(prediction.broader),
         "reason": prediction.reason and str(prediction.reason),
     }
 
 
-def _listed(suggestions: "Iterable[Suggestion]") -> str:
-    return ", ".join(f"{suggestion.label} {suggestion.probability:.0%}" for suggestion in suggestions)
+def _note(prediction: "Prediction") -> str:
+    if prediction.broader:
+        return f"Sure as far as {prediction.broader.label}."
+    return "Sure." if prediction.sure else str(prediction.reason or "")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("it must be a whole number from 1 up")
+    return int(text)
+
+
+def _listed(suggestions: "Iterable[Suggestion]", separator: str = ", ") -> str:
+    return separator.join(f"{suggestion.label} {suggestion.probability:.0%}" for suggestion in suggestions)

@@ -14,6 +14,7 @@ from engine.classifiers.table import CLASSIFIERS
 from engine.contents.arrivals import warm_up
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import Change, LabelState
+from engine.corpus.headings import heading_key
 from engine.errors import Conflict, InvalidInput, NotFound
 from engine.features.normalise import normalise
 from engine.filing.batch_file import Answer
@@ -22,28 +23,33 @@ from engine.filing.explanation import explain
 from engine.filing.filing import Filing
 from engine.filing.items import Item
 from engine.filing.lookup import Schedule, find_headings
+from engine.filing.neighbour_marks import mark_shared_words
 from engine.filing.rows import (
     BatchSummary,
     Choice,
     Explanation,
     Found,
+    Heading,
     ModelSummary,
     Query,
     Row,
     RowState,
     SortKey,
+    StrangerGroup,
     TrackRecord,
     is_table,
 )
-from engine.filing.track_record import Verdict, sure_answer, track_record, with_threshold
+from engine.filing.strangers import MOST_GROUPED, group_strangers
+from engine.filing.track_record import keep_score, sure_answer, with_threshold
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.schemes.top_level import top_level
-from engine.training.evidence import Evidence, Neighbour
+from engine.training.evidence import SIMILAR, Evidence, Neighbour
 from engine.training.model import Model, Prediction
 from engine.training.model_file import load_model
 from engine.training.training import checked_promise
 
+_OPENING = 120  # characters
 _PROMISES = (0.8, 0.9, 0.95)
 
 
@@ -59,6 +65,7 @@ class Batch(ClassifiedDocuments):
         self._model, self.filing = model, filing
         self._track_record = TrackRecord()
         self._judged_at: object = None
+        self._blocked: set[str] = set()
 
     @classmethod
     def of_model_file(cls, path: Path) -> Self:
@@ -106,6 +113,7 @@ class Batch(ClassifiedDocuments):
         summary = ModelSummary(
             model.trained,
             tuple(model.ensemble.classes),
+            False,
             model.ensemble.vocabulary.document_count,
             model.promise,
             model.sureness.threshold,
@@ -125,10 +133,17 @@ class Batch(ClassifiedDocuments):
 
     def items(self, progress: Progress = SILENT) -> Collection[Item]:
         """Return all rows, with the answers of the model as it is now."""
+        blocked = set(map(heading_key, self.filing.corpus.blocked_subjects())) if self.filing else set()
+        if not blocked >= self._blocked:  # the model left out a heading that is now allowed again
+            self._classified_by = None
+        self._blocked = blocked
         self._follow_model(progress)
         if self.filing:
             self.filing.matcher.update(self._items, self._file.filed_as, progress)
-        self._keep_score()
+        now = self._revision, self._file.revision, self.filing and self.filing.corpus.revision
+        if self._file.answers and now != self._judged_at:
+            waiting = (item.prediction for item in self._items.values() if not self._is_decided(item))
+            self._track_record, self._judged_at = keep_score(self._file, self.filing, self.model(), waiting), now
         return self._items.values()
 
     def find(self, query: Query | None = None, progress: Progress = SILENT) -> list[int]:
@@ -150,7 +165,7 @@ class Batch(ClassifiedDocuments):
     def rows(self, keys: Iterable[int], progress: Progress = SILENT) -> list[Row]:
         """Return the rows with these keys, leaving out any that were removed."""
         self.items(progress)
-        return [self._row(self._items[key]) for key in keys if key in self._items]
+        return self._rows([self._items[key] for key in keys if key in self._items])
 
     def schedule(self, language: str = "en") -> Schedule:
         """Return the classes to choose from when there is only the model."""
@@ -164,22 +179,45 @@ class Batch(ClassifiedDocuments):
         """Return the model's prediction, less sure if its answers have been overturned too often."""
         return with_threshold(item.prediction, self._track_record.threshold)
 
+    def headings(self, item: Item) -> list[Heading]:
+        """Return the headings to offer for a row: none that is blocked, or that it has already."""
+        own = set(map(heading_key, self._own_subjects(item)))
+        return item.headings(
+            self.choice(item.key), lambda name: (key := heading_key(name)) in own or key in self._blocked
+        )
+
     def choice(self, key: int) -> Choice | None:
         return self.filing.choice(key) if self.filing else self._file.choices.get(key)
 
-    def explain(self, key: int, progress: Progress = SILENT) -> Explanation:
+    def explain(self, key: int, heading: str | None = None, progress: Progress = SILENT) -> Explanation:
+        """Return why a row got its two likeliest classes; or a heading, with the similar documents that have it."""
         (item,), model = self._listed([key], progress), self.model()
-        if not item.is_readable:
-            return Explanation(Evidence(key, ""))
-        sides = tuple(suggestion.label for suggestion in item.prediction.suggestions[:2])
-        counts = model.counts(self._counted([item.document], progress), progress)
-        return explain(model, Evidence(key, item.document.reading.text, sides=sides), counts, progress)
+        sides = (heading,) if heading else tuple(suggestion.label for suggestion in item.prediction.suggestions[:2])
+        unmarked = Evidence(key, item.document.reading.text, sides=sides)
+        if not sides:
+            return Explanation(unmarked)
+        if model.ensemble is not None and len(sides) == 2:
+            return explain(model, unmarked, model.counts(self._counted([item.document], progress), progress), progress)
+        examples = self.filing.examples(self._neighbours(item, progress), progress) if self.filing else []
+        evidence = mark_shared_words(unmarked, examples, model.text_settings, heading or "")
+        having = [example.neighbour for example in examples if heading in example.labels]
+        return Explanation(replace(evidence, similar=tuple(having[:SIMILAR])))
 
     def similar(self, key: int, progress: Progress = SILENT) -> list[Neighbour]:
         """Return the corpus's documents that are most like a row, leaving out its own copy."""
-        (item,) = self._listed([key], progress)
-        counts = self._counted([item.document], progress).counts
-        return self.filing.similar(key, counts, progress) if self.filing else []
+        return self._neighbours(self._listed([key], progress)[0], progress)[:SIMILAR]
+
+    def _neighbours(self, item: Item, progress: Progress) -> list[Neighbour]:
+        return (
+            self.filing.similar(item, self._counted([item.document], progress).counts, progress) if self.filing else []
+        )
+
+    def stranger_groups(self, progress: Progress = SILENT) -> list[StrangerGroup]:
+        """Return the groups of undecided rows that fit no class and resemble each other."""
+        items = [item for item in self.items(progress) if self._state(item) is RowState.STRANGER][:MOST_GROUPED]
+        counts = self._counted([item.document for item in items], progress).counts
+        groups = group_strangers(counts, self.model().ensemble.vocabulary)
+        return [StrangerGroup(words, self._rows([items[row] for row in rows])) for rows, words in groups]
 
     def sure_rows(self, progress: Progress = SILENT) -> list[Row]:
         """Return the rows that can be filed unread: sure of a class that still exists, and repeating nothing."""
@@ -188,7 +226,7 @@ class Batch(ClassifiedDocuments):
         for item in self.items(progress):
             if self._state(item) is RowState.SURE and item.suggestion in classes:
                 firsts.setdefault(item.fingerprint, item)
-        return [self._row(item) for item in firsts.values()]
+        return self._rows(firsts.values())
 
     # Deciding. Each call is one step, and returns the corpus's change if there is a corpus.
 
@@ -201,10 +239,21 @@ class Batch(ClassifiedDocuments):
         items = [item for item in items if item.can_decide]
         return self._decide({item: choices[item.key] for item in items}, LabelState.CONFIRMED, progress)
 
+    def give_class(self, keys: Iterable[int], label: str, progress: Progress = SILENT) -> Change | None:
+        """Confirm one class for several rows, and leave their subjects as they are."""
+        self.items(progress)
+        return self.decide({key: replace(self.choice(key) or Choice(None), label=label) for key in keys}, progress)
+
     def accept(self, keys: Iterable[int], progress: Progress = SILENT) -> Change | None:
-        """Confirm the first suggestion of each row that has one. No class that has gone is made again."""
-        choices = {item: Choice(item.suggestion) for item in self._listed(keys, progress) if item.is_readable}
-        if self.filing and (lost := {item.suggestion for item in choices} - {*self.filing.corpus.classes()}):
+        """Confirm each readable row's first class and its likely headings. No class that has gone is made again."""
+        choices, suggested = {}, set()
+        for item in self._listed(keys, progress):
+            if item.is_readable:
+                known = self.filing.known_label(item.key) if self.filing else None
+                ticked = tuple(heading.name for heading in self.headings(item) if heading.ticked)
+                choices[item] = Choice(known or item.suggestion, ticked)
+                suggested.add(None if known else item.suggestion)
+        if self.filing and (lost := suggested - {None, *self.filing.corpus.classes()}):
             message = Message("“{label}” was renamed, merged or removed after the model was trained.", label=lost.pop())
             raise Conflict(message)
         return self._decide(choices, LabelState.CONFIRMED, progress)
@@ -236,32 +285,6 @@ class Batch(ClassifiedDocuments):
         self._file.save_decisions(chosen, filed_as, answers)
         return change
 
-    def _keep_score(self) -> None:
-        """Work out again how the sure answers have fared, if anything has changed."""
-        now = self._revision, self._file.revision, self.filing and self.filing.corpus.revision
-        if now == self._judged_at or not self._file.answers:
-            return
-        model, verdicts = self.model(), []
-        for key, answer in self._file.answers.items():
-            if answer.promise == model.promise and (overturned := self._is_overturned(key, answer)) is not None:
-                verdicts.append(Verdict(answer.probability, answer.read, overturned))
-        if any(verdict.overturned for verdict in verdicts):
-            waiting = (item for item in self._items.values() if not self._is_decided(item))
-            answers = filter(None, (sure_answer(item.prediction) for item in waiting))
-            verdicts += [Verdict(answer.probability, False, False) for answer in answers]
-        self._track_record, self._judged_at = track_record(verdicts, model.promise), now
-        self._file.save_threshold(model.promise, self._track_record.threshold)
-
-    def _is_overturned(self, key: int, answer: Answer) -> bool | None:
-        """Return None if the decision was undone."""
-        if self.filing:
-            taxonomy, labels = self.filing.corpus.taxonomy, self.filing.present_classes(answer)
-        else:
-            label = choice.label if (choice := self._file.choices.get(key)) else answer.chosen
-            taxonomy, labels = self.model().taxonomy, [label] if label else []
-        agreeing = (taxonomy.is_within(one, answer.label) or taxonomy.is_within(answer.label, one) for one in labels)
-        return not any(agreeing) if labels else None
-
     def _listed(self, keys: Iterable[int], progress: Progress) -> list[Item]:
         self.items(progress)
         try:
@@ -277,26 +300,43 @@ class Batch(ClassifiedDocuments):
             return RowState.DECIDED
         if not item.is_readable:
             return RowState.UNREADABLE
-        return RowState.SURE if self.prediction(item).sure else RowState.UNSURE
+        prediction = self.prediction(item)
+        return RowState.SURE if prediction.sure else RowState.STRANGER if prediction.stranger else RowState.UNSURE
 
     def _label(self, item: Item) -> str:
         """Return the class that a row has, or else the one that is suggested."""
         match, choice = self.filing and self.filing.matcher.matches.get(item.key), self.choice(item.key)
         return (match.document.full_label if match else choice.label if choice else item.suggestion) or ""
 
-    def _row(self, item: Item) -> Row:
-        document, filing = item.document, self.filing
+    def _own_subjects(self, item: Item) -> list[str]:
+        record = item.document.record
+        given = self.filing.given_subjects(item.key) if self.filing else []
+        return given or [subject.name for subject in (record.subjects if record else ())]
+
+    def _rows(self, items: Collection[Item]) -> list[Row]:
+        model = self.model() if items else None
+        return [self._row(item, model) for item in items if model]
+
+    def _row(self, item: Item, model: Model) -> Row:
+        document, filing, prediction = item.document, self.filing, self.prediction(item)
+        known = filing.known_label(item.key) if filing else None
+        levels = item.levels(sure_answer(prediction), model.taxonomy, filing.corpus.count_under if filing else None)
         return Row(
             key=item.key,
             id=document.id,
             name=document.name,
+            opening=" ".join(document.reading.text[:_OPENING].split()),
             path=(filing.path(item) if filing else document.path) if document.file else None,
             in_archive=document.member is not None,
             is_record=document.record is not None,
             in_table=not document.member and is_table(document.file),
             own_label=document.record.full_label if document.record else None,
             label=self._label(item) or None,
-            prediction=self.prediction(item),
+            own_subjects=tuple(self._own_subjects(item)),
+            known_label=known,
+            prediction=prediction,
+            levels=tuple(levels) if known in (None, item.suggestion) else (),
+            headings=tuple(self.headings(item)),
             warning=document.reading.warning,
             state=self._state(item),
             can_decide=item.can_decide,

@@ -13,13 +13,13 @@ from engine.contents.recognition import Recognition, Scan
 from engine.corpus.digests import digest_of
 from engine.errors import ClassmarkError, InvalidInput
 from engine.filing.batch_file import BatchFile
-from engine.filing.items import Item, count_terms
+from engine.filing.items import SUGGESTED_HEADINGS, Item, count_terms
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from engine.readers import limits
 from engine.readers.reading import Reading, Status
 from engine.training.dataset import fingerprints
-from engine.training.model import Model
+from engine.training.model import SUGGESTIONS, Model
 
 _NAME_LENGTH = 40  # of a pasted text, which is named by how it begins
 
@@ -125,7 +125,11 @@ class ClassifiedDocuments:
     def _classified(self, keys: Sequence[int], incoming: Arrivals, progress: Progress) -> dict[int, Item]:
         if not keys:
             return {}
-        predictions, prints = self.model().predict(incoming, progress), fingerprints(incoming.counts).tolist()
+        predictions = [
+            replace(prediction, suggestions=prediction.suggestions[:SUGGESTIONS])
+            for prediction in self.model().predict(incoming, progress, top=SUGGESTED_HEADINGS)
+        ]
+        prints = fingerprints(incoming.counts).tolist()
         return {parts[0]: Item(*parts) for parts in zip(keys, incoming.items, predictions, prints, strict=True)}
 
     def _waiting_scans(self) -> list[Scan]:

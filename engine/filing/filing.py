@@ -1,6 +1,6 @@
 """The corpus's side of a batch: what it already has of the rows, and taking them in."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -16,13 +16,13 @@ from engine.filing.batch_file import Answer
 from engine.filing.intake import new_files, new_records
 from engine.filing.items import Item
 from engine.filing.matching import Matcher
+from engine.filing.neighbour_marks import Example
 from engine.filing.rows import Choice, MatchKind, ModelSummary
 from engine.messages import Message
 from engine.progress import Progress
-from engine.training.evidence import Neighbour
+from engine.training.evidence import SIMILAR, Neighbour
 from engine.training.training import Training
 
-_SIMILAR = 5
 MOST_UNLABELLED = 20_000  # that are listed at a time, since a batch is held in memory
 
 
@@ -64,6 +64,8 @@ class Filing:
         keys = self.corpus.keys(Selection(unlabelled=True))
         excluded = set(self.corpus.keys(Selection(unlabelled=True, state=LabelState.EXCLUDED))) if keys else set()
         unreadable = {skipped.key for skipped in self._contents.skipped()}
+        if self.corpus.has_subjects() and not self.corpus.classes():  # then it is the subjects that are lacking
+            keys = [key for key in keys if not self.corpus.document(key).subjects]
         return [key for key in keys if key not in excluded and key not in unreadable]
 
     def present_classes(self, answer: Answer) -> list[str]:
@@ -83,9 +85,23 @@ class Filing:
     def choice(self, key: int) -> Choice | None:
         """Return what a person has confirmed for this very file or record."""
         match = self.matcher.matches.get(key)
-        if match and match.kind is not MatchKind.SAME_TEXT and match.document.state is LabelState.CONFIRMED:
-            return Choice(match.document.full_label)
-        return None
+        if not match or match.kind is MatchKind.SAME_TEXT:
+            return None
+        label = match.document.full_label if match.document.state is LabelState.CONFIRMED else None
+        subjects = tuple(subject.name for subject in match.document.subjects if subject.state is LabelState.CONFIRMED)
+        return Choice(label, subjects) if label or subjects else None
+
+    def known_label(self, key: int) -> str | None:
+        """Return the class that the corpus had for a row, or for its text, before the row was dropped."""
+        match = self.matcher.matches.get(key)
+        trusted = match and match.kind is not MatchKind.FILED and match.document.state.is_trusted
+        return match.document.full_label if match and trusted else None
+
+    def given_subjects(self, key: int) -> list[str]:
+        """Return the headings that a row's document has from its import."""
+        own = self.document_key(key)
+        subjects = () if own is None else self.corpus.document(own).subjects
+        return [subject.name for subject in subjects if subject.state is LabelState.GIVEN]
 
     def path(self, item: Item) -> Path:
         """Return where a row's file is now. Filing moves the corpus's own files."""
@@ -94,8 +110,24 @@ class Filing:
             return self.corpus.folder / match.document.id
         return item.document.path
 
-    def similar(self, key: int, counts: Counts, progress: Progress) -> list[Neighbour]:
-        return self._similarity.like(counts, self.document_key(key), _SIMILAR, progress)
+    def similar(self, item: Item, counts: Counts, progress: Progress) -> list[Neighbour]:
+        """Return the documents most like a row, with their full classes. The model's own neighbours are preferred."""
+        own = self.document_key(item.key)
+        neighbours = item.prediction.neighbours or self._similarity.like(counts, own, SIMILAR, progress)
+        return [
+            replace(neighbour, label=document.full_label)
+            for neighbour in neighbours
+            if neighbour.key != own and (document := self.corpus.get(neighbour.key))
+        ]
+
+    def examples(self, neighbours: Sequence[Neighbour], progress: Progress) -> list[Example]:
+        """Return the neighbours with their texts, and all of their classes and headings."""
+        examples = []
+        for neighbour in neighbours:
+            document, text = self.corpus.document(neighbour.key), self._contents.reading(neighbour.key, progress).text
+            labels = {*map(self.corpus.class_of, document.full_labels), document.label or ""}
+            examples.append(Example(neighbour, labels.union(subject.name for subject in document.subjects), text))
+        return examples
 
     def file(
         self, choices: Mapping[Item, Choice], state: LabelState, progress: Progress
@@ -114,6 +146,12 @@ class Filing:
             {key: label for item, key in held.items() if (label := choices[item].label)},
             progress,
             state,
+            subjects={key: choices[item].subjects for item, key in held.items() if choices[item].subjects},
+            removed_subjects={
+                key: unticked
+                for item, key in held.items()
+                if (before := self.choice(item.key)) and (unticked := {*before.subjects} - {*choices[item].subjects})
+            },
         )
         if state is LabelState.CONFIRMED:
             self._confirmed_at.update(dict.fromkeys(change.keys, datetime.now().astimezone()))

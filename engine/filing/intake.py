@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.contents.job import load
 from engine.corpus.corpus import Corpus
 from engine.corpus.digests import digest_of
-from engine.corpus.documents import LabelState, NewFile, NewRecord
+from engine.corpus.documents import LabelState, NewFile, NewRecord, Subject
 from engine.corpus.names import shown
 from engine.errors import Conflict
 from engine.filing.items import Item
@@ -48,7 +48,7 @@ def new_files(choices: Mapping[Item, Choice], state: LabelState, progress: Progr
             source, digest = document.path, load(document.file)[0]
         if digest != document.digest:
             raise Conflict(Message("“{name}” was changed or moved after it was classified. Drop it again.", name=name))
-        files[item] = NewFile(source, name, choices[item].label, state)
+        files[item] = NewFile(source, name, choices[item].label, state, _subjects(choices[item], state))
     return files
 
 
@@ -58,7 +58,9 @@ def new_records(choices: Mapping[Item, Choice], state: LabelState, corpus: Corpu
     for item, choice in choices.items():
         if record := item.document.record:
             label = _fullest_label(corpus, record.full_label, choice.label)
-            by_file[item.document.file, item.document.member][item] = replace(record, full_label=label, state=state)
+            by_file[item.document.file, item.document.member][item] = replace(
+                record, full_label=label, state=state, subjects=(*_subjects(choice, state), *record.subjects)
+            )
     sources: dict[str, dict[Item, NewRecord]] = {}
     existing = corpus.sources()
     for (file, member), records in by_file.items():
@@ -70,6 +72,10 @@ def new_records(choices: Mapping[Item, Choice], state: LabelState, corpus: Corpu
                 sources[name] = records
                 break
     return sources
+
+
+def _subjects(choice: Choice, state: LabelState) -> tuple[Subject, ...]:
+    return tuple(Subject(name, state=state) for name in choice.subjects)
 
 
 def _fullest_label(corpus: Corpus, own: str | None, chosen: str | None) -> str | None:

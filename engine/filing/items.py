@@ -1,6 +1,6 @@
 """A batch's own record of each row."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,10 +9,16 @@ from engine.contents.table import CountTable
 from engine.contents.tally import Tallier
 from engine.features.normalise import normalise
 from engine.features.words import TextSettings
+from engine.filing.rows import Choice, Heading, Level
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.reading import Status
-from engine.training.model import Prediction
+from engine.schemes.taxonomy import Taxonomy
+from engine.training.model import Prediction, Suggestion
+
+SUGGESTED_HEADINGS = 12  # some may be blocked, or be the record's own
+_SHOWN_HEADINGS = 7
+_LIKELY, _WORTH_SHOWING = 0.5, 0.03  # a heading's probability
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +51,40 @@ class Item:
     def probability(self) -> float:
         return self.prediction.suggestions[0].probability if self.prediction.suggestions else 0.0
 
+    def levels(self, sure: Suggestion | None, taxonomy: Taxonomy, count: Callable[[str], int] | None) -> list[Level]:
+        """Return the first suggestion's levels. `sure` is the class that the promise covers, and `count` counts."""
+        levels, sure_part = [], ""
+        if sure and len(self.prediction.levels) > 1 and taxonomy.is_within(str(self.suggestion), sure.label):
+            sure_part = sure.label
+            if taxonomy.scheme == "ddc" and sure.label != self.suggestion:
+                sure_part = sure_part[0] + sure_part[1:].rstrip("0")  # the 0 of 620 only fills its place
+        for level in self.prediction.levels:
+            label, sure_length = level.label, _shared_length(level.label, sure_part)
+            if sure_part and sure and taxonomy.is_within(sure.label, label):
+                sure_length = len(label)
+            name = label.removeprefix(f"{taxonomy.parent(label)}/")
+            levels.append(Level(label, name, level.probability, count(label) if count else None, sure_length))
+        return levels
+
+    def headings(self, choice: Choice | None, unwanted: Callable[[str], bool]) -> list[Heading]:
+        """Return the suggested headings, ticked where likely; or, after a decision, as they were chosen."""
+        suggested = {
+            subject.label: subject.probability
+            for subject in self.prediction.subjects
+            if subject.probability >= _WORTH_SHOWING and not unwanted(subject.label)
+        }
+        chosen = choice.subjects if choice else [name for name in suggested if suggested[name] >= _LIKELY]
+        names = dict.fromkeys([*list(suggested)[:_SHOWN_HEADINGS], *chosen])
+        return [Heading(name, suggested.get(name), name in chosen) for name in names]
+
     @cached_property
     def searchable(self) -> str:
         id = self.document.id if self.document.record else ""  # a file's id is its path, which most rows share
         return normalise(f"{id}\1{self.document.name}\1{self.document.reading.text}")
+
+
+def _shared_length(one: str, other: str) -> int:
+    return next(length for length in range(len(other), -1, -1) if one.startswith(other[:length]))
 
 
 def count_terms(documents: Sequence[Arrival], settings: TextSettings, progress: Progress) -> Arrivals:

@@ -78,7 +78,7 @@ class Matcher:
             copy = by_content.get((item.record_id, incoming.digest))
             own = copy if incoming.record else None if incoming.member else by_path.get(incoming.file)
             copy = own or copy
-            if own and own.label is None and own.state is not LabelState.EXCLUDED:
+            if own and _awaits_decision(own):
                 self.unlabelled[item.key] = own.key
             elif item.key in filed_as and (filed := self._corpus.get(filed_as[item.key])):
                 self.matches[item.key] = Match(filed, MatchKind.FILED)
@@ -93,6 +93,11 @@ class Matcher:
 
     def _path_of(self, document: Document) -> str:
         return f"{self._corpus.folder}{os.sep}{document.id.replace('/', os.sep)}"
+
+
+def _awaits_decision(document: Document) -> bool:
+    confirmed = any(subject.state is LabelState.CONFIRMED for subject in document.subjects)
+    return document.label is None and document.state is not LabelState.EXCLUDED and not confirmed
 
 
 def _content_hash(item: Item) -> int:

@@ -12,8 +12,11 @@ from engine.records.formats import record_kind
 from engine.training.evidence import Evidence
 from engine.training.model import Prediction
 
+SMALLEST_GROUP = 3  # of strangers that might be a class
+
 
 class RowState(IntEnum):
+    STRANGER = auto()  # it may fit none of the classes
     UNSURE = auto()
     SURE = auto()
     DECIDED = auto()  # it is in the corpus; or, without a corpus, a person has chosen its class
@@ -47,19 +50,44 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class Level:
+    """A suggested class, or one above it."""
+
+    label: str
+    name: str  # without the folders above it
+    probability: float
+    count: int | None  # of the corpus's documents in it and below it
+    sure_length: int  # how many of the label's first characters are sure
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A subject heading that is suggested for a row, or was chosen for it."""
+
+    name: str
+    probability: float | None
+    ticked: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
     """One file, record or pasted text of a batch."""
 
     key: int
     id: str
     name: str
+    opening: str  # how its text begins
     path: Path | None  # of the document, or of the ZIP or record file that holds it; None for pasted text
     in_archive: bool
     is_record: bool
     in_table: bool  # its file can be read as records or as one document
     own_label: str | None  # the class or number that a record came with
+    own_subjects: tuple[str, ...]  # the headings that it came with
+    known_label: str | None  # the class under which the corpus had it already
     label: str | None  # the class that it has, or else the one that is suggested
     prediction: Prediction
+    levels: tuple[Level, ...]  # from the main class down to the first suggestion
+    headings: tuple[Heading, ...]
     warning: Message | None  # what is missing from a text that was read in part
     state: RowState
     can_decide: bool
@@ -70,6 +98,12 @@ class Row:
     @property
     def is_readable(self) -> bool:
         return self.prediction.status is Status.OK
+
+
+@dataclass(frozen=True)
+class StrangerGroup:
+    words: list[str]
+    rows: list[Row]  # the most typical first
 
 
 def is_table(path: Path | str) -> bool:
@@ -119,6 +153,7 @@ class BatchSummary:
 class ModelSummary:
     trained: datetime
     classes: tuple[str, ...]
+    has_subjects: bool
     example_count: int
     promise: float
     threshold: float  # above 1 if no answer can keep the promise
@@ -134,7 +169,7 @@ class ModelSummary:
 
 @dataclass(frozen=True)
 class Explanation:
-    evidence: Evidence  # its sides are the two likeliest classes
+    evidence: Evidence  # its sides are the two likeliest classes, or one heading
     verdict: Message | None = None  # whose answer the voter followed; None for a lone classifier
 
 

@@ -1,14 +1,18 @@
 """How sure answers fare in use, and the higher threshold that is needed when they break the promise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from engine.filing.batch_file import BatchFile
 from engine.filing.rows import TrackRecord
 from engine.messages import Message
-from engine.training.model import Prediction, Suggestion
+from engine.training.model import Model, Prediction, Suggestion
+
+if TYPE_CHECKING:
+    from engine.filing.filing import Filing
 
 _SIGNIFICANCE = 0.05
 _FEWEST_OVERTURNED = 3
@@ -22,6 +26,22 @@ class Verdict(NamedTuple):
     probability: float
     read: bool  # a person decided on it alone, and not on many at once
     overturned: bool
+
+
+def keep_score(file: BatchFile, filing: "Filing | None", model: Model, waiting: Iterable[Prediction]) -> TrackRecord:
+    """Judge the answers that were decided on under the model's promise. `waiting` are those of the undecided rows."""
+    verdicts, taxonomy = [], filing.corpus.taxonomy if filing else model.taxonomy
+    for key, answer in file.answers.items():
+        chosen = choice.label if (choice := file.choices.get(key)) else answer.chosen
+        labels = filing.present_classes(answer) if filing else [chosen] if chosen else []
+        if labels and answer.promise == model.promise:
+            kept = (taxonomy.is_within(one, answer.label) or taxonomy.is_within(answer.label, one) for one in labels)
+            verdicts.append(Verdict(answer.probability, answer.read, not any(kept)))
+    if any(verdict.overturned for verdict in verdicts):
+        verdicts += [Verdict(sure.probability, False, False) for sure in filter(None, map(sure_answer, waiting))]
+    record = track_record(verdicts, model.promise)
+    file.save_threshold(model.promise, record.threshold)
+    return record
 
 
 def track_record(verdicts: Sequence[Verdict], promise: float) -> TrackRecord:
@@ -59,5 +79,5 @@ def with_threshold(prediction: Prediction, threshold: float) -> Prediction:
     """Return the prediction, sure only of what reaches the threshold."""
     if not threshold or (answer := sure_answer(prediction)) is None or answer.probability >= threshold:
         return prediction
-    broader = None
+    broader = next((level for level in reversed(prediction.levels) if level.probability >= threshold), None)
     return replace(prediction, sure=False, reason=prediction.reason or _OVERTURNED, broader=broader)

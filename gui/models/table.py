@@ -13,7 +13,7 @@ from gui.tooltips import plain_tip
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-BAR_ROLE = Role.UserRole + 1
+BAR_ROLE, BOLD_ROLE = Role.UserRole + 1, Role.UserRole + 2
 ROOT = QModelIndex()
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -29,6 +29,7 @@ class Column(Generic[Row]):
     text: Callable[[Row], str]
     sort_key: Callable[[Row], Any] | None = None  # by default the bar's value, or else the text
     bar: Callable[[Row], float | None] | None = None  # from 0 to 1
+    bold: Callable[[Row], int] | None = None  # how many of the text's first characters are set in bold
     icon: Callable[[Row], str | None] | None = None
     tone: Callable[[Row], str | None] | None = None  # a colour token for the text, icon and bar
     tip: Callable[[Row], str] | None = None  # by default the text
@@ -103,6 +104,8 @@ class TableModel(QAbstractTableModel, Generic[Row]):
             return plain_tip((column.tip or column.text)(row))
         if role == BAR_ROLE and column.bar:
             return column.bar(row)
+        if role == BOLD_ROLE and column.bold:
+            return column.bold(row)
         return None
 
     def _in_order(self, rows: Iterable[Row]) -> list[Row]:

@@ -113,6 +113,7 @@ class SimilarDocuments(TableView[Neighbour]):
         super().__init__(TableModel(columns), tr("Similar documents"))
         self._session, self._opens = session, opens
         self._tones: dict[str | None, str] = {}
+        self.first_key = 0  # if not 0, the rows are numbered from this, as the keys that take their classes
         self.setSortingEnabled(False)
         session.documents.fetched.connect(self.viewport().update)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
@@ -131,6 +132,10 @@ class SimilarDocuments(TableView[Neighbour]):
         self.table.set_rows(neighbour for neighbour in neighbours if not self._session.documents.is_gone(neighbour.key))
         self._fit_classes()
         self.updateGeometry()
+
+    def full_label(self, neighbour: Neighbour) -> str | None:
+        document = self._session.documents.get(neighbour.key)
+        return document.full_label if document else neighbour.label
 
     def read(self) -> None:
         if self.table.rows:
@@ -164,7 +169,10 @@ class SimilarDocuments(TableView[Neighbour]):
         return (self._session.documents.get(neighbour.key) or neighbour).label
 
     def _class(self, neighbour: Neighbour) -> str:
-        return self._session.class_title(self._label(neighbour))
+        document = self._session.documents.get(neighbour.key)
+        labels = document.full_labels if document and document.source else ()
+        title = "; ".join(labels) if len(labels) > 1 else self._session.class_title(self.full_label(neighbour))
+        return f"{self.first_key + self.table.rows.index(neighbour)}   {title}" if self.first_key else title
 
     def _tone(self, neighbour: Neighbour) -> str | None:
         return self._tones.get(self._label(neighbour))

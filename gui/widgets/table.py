@@ -3,13 +3,14 @@
 from typing import Generic
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gui import theme
-from gui.models.table import BAR_ROLE, Column, Index, Role, Row, TableModel
+from gui.models.table import BAR_ROLE, BOLD_ROLE, Column, Index, Role, Row, TableModel
 
 _LEAST_NAME = 28  # characters
+_PADDING = 9  # pixels before a cell's text, as the style sheet has it
 _ROWS_MEASURED = 40
 
 
@@ -47,6 +48,8 @@ class TableView(QTableView, Generic[Row]):
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
             if column.bar:
                 self.setItemDelegateForColumn(place, BarDelegate(self))
+            elif column.bold:
+                self.setItemDelegateForColumn(place, _BoldDelegate(self))
         self._widest: dict[int, int] = {}  # of the texts seen so far, so that scrolling never narrows a column
         self._fitting = QTimer(self, singleShot=True, interval=0)
         self._fitting.timeout.connect(self._fit_columns)
@@ -139,6 +142,27 @@ class BarDelegate(QStyledItemDelegate):
             track.setWidth(track.width() * min(max(share, 0), 1))
             painter.setBrush(index.data(Role.ForegroundRole) or theme.colour("accent"))
             painter.drawRoundedRect(track, 3, 3)
+        painter.restore()
+
+
+class _BoldDelegate(QStyledItemDelegate):
+    """A text whose first characters are bold."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if not (length := index.data(BOLD_ROLE)):
+            super().paint(painter, option, index)
+            return
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, theme.colour("accent_soft"))
+        painter.setPen(index.data(Role.ForegroundRole) or theme.colour("text"))
+        cell, text, font = option.rect.adjusted(_PADDING, 0, -_PADDING // 2, 0), index.data(), QFont(option.font)
+        for part, bold in ((text[:length], True), (text[length:], False)):
+            font.setBold(bold)
+            painter.setFont(font)
+            part = painter.fontMetrics().elidedText(part, Qt.TextElideMode.ElideRight, max(cell.width(), 0))
+            painter.drawText(cell, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, part)
+            cell.setLeft(cell.left() + painter.fontMetrics().horizontalAdvance(part))
         painter.restore()
 
 

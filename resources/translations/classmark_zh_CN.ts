@@ -52,6 +52,10 @@
 <translation>MARC 文件、表格，或图书馆系统、数据库导出的其他文件。</translation>
 </message>
 <message>
+<source>A broader or narrower class, if there is a tree</source>
+<translation>上位类或下位类（有层级时）</translation>
+</message>
+<message>
 <source>A class name cannot hold a control character.</source>
 <translation>类别名称不能含有控制字符。</translation>
 </message>
@@ -284,6 +288,10 @@
 <translation>添加主题词</translation>
 </message>
 <message>
+<source>Add a subject heading</source>
+<translation>添加主题词</translation>
+</message>
+<message>
 <source>Add common Chinese words</source>
 <translation>添加中文常用词</translation>
 </message>
@@ -420,6 +428,10 @@
 <translation>其他十进分类法（如 UDC）</translation>
 </message>
 <message>
+<source>Another heading… (H)</source>
+<translation>其他主题词…（H）</translation>
+</message>
+<message>
 <source>Another program is using “{path}”. Close it first.</source>
 <translation>另一个程序正在使用“{path}”。请先将其关闭。</translation>
 </message>
@@ -500,6 +512,10 @@
 <translation>之前</translation>
 </message>
 <message>
+<source>Begins</source>
+<translation>开头</translation>
+</message>
+<message>
 <source>Believes the classifier that finds the most documents of the class it names.</source>
 <translation>采信在所判类别上找出文档最全的分类器。</translation>
 </message>
@@ -558,6 +574,10 @@
 <message>
 <source>Bringing the records up to date</source>
 <translation>正在升级记录</translation>
+</message>
+<message>
+<source>Broader and narrower classes</source>
+<translation>上位类与下位类</translation>
 </message>
 <message>
 <source>Broader, and sure: {label}</source>
@@ -1140,6 +1160,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这些文档分属 {n:,} 个类别。</translation>
 </message>
 <message>
+<source>Documents of the group</source>
+<translation>本组文档</translation>
+</message>
+<message>
 <source>Documents sorted into classes, or a drive to classify without moving a file.</source>
 <translation>已按类别存放的文档，或不移动文件就要分类的整个磁盘。</translation>
 </message>
@@ -1676,6 +1700,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>希腊文（Windows-1253）</translation>
 </message>
 <message>
+<source>Group them…</source>
+<translation>分组…</translation>
+</message>
+<message>
+<source>Groups</source>
+<translation>分组</translation>
+</message>
+<message>
 <source>HTML</source>
 <translation>HTML</translation>
 </message>
@@ -1946,6 +1978,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Its braces, quotes or commas are out of order.</source>
 <translation>其中的花括号、引号或逗号有误。</translation>
+</message>
+<message>
+<source>Its key or a click ticks it, and Shift with its key shows why. Right-click to block it.</source>
+<translation>按其字母键或单击即可勾选，加按 Shift 可查看理由。右击可屏蔽。</translation>
 </message>
 <message>
 <source>Its name holds a control character. Rename it.</source>
@@ -2264,6 +2300,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新建一个类别并把文件拖到上面；也可以先添加文件，再到“审核”页标注。</translation>
 </message>
 <message>
+<source>Make a class of {n:# document|# documents}…</source>
+<translation>用 {n:,} 篇文档新建类别…</translation>
+</message>
+<message>
+<source>Make a class…</source>
+<translation>新建类别…</translation>
+</message>
+<message>
 <source>Make a subclass</source>
 <translation>建立下位类</translation>
 </message>
@@ -2298,6 +2342,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Markdown</source>
 <translation>Markdown</translation>
+</message>
+<message>
+<source>May fit none</source>
+<translation>或无合适类</translation>
 </message>
 <message>
 <source>Meaning</source>
@@ -2492,6 +2540,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>请用 --source 指定其中之一：{names}。</translation>
 </message>
 <message>
+<source>Name the class for {n:# document|# documents}</source>
+<translation>为这 {n:,} 篇文档的类别命名</translation>
+</message>
+<message>
 <source>Name the new corpus</source>
 <translation>为新语料库命名</translation>
 </message>
@@ -2522,6 +2574,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Neither</source>
 <translation>都不使用</translation>
+</message>
+<message>
+<source>Never suggest this heading</source>
+<translation>不再建议此主题词</translation>
 </message>
 <message>
 <source>Never suggest “{names}”</source>
@@ -2644,6 +2700,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>任何文件都不会被移动或改名。类别保存在一个隐藏文件夹中，可以导出为表格，或导出为按类别整理的副本。</translation>
 </message>
 <message>
+<source>No fit {n:,}</source>
+<translation>无合适类 {n:,}</translation>
+</message>
+<message>
+<source>No groups were found</source>
+<translation>未找到分组</translation>
+</message>
+<message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>没有会泄露文档类别的头部信息、标题或重复行。</translation>
 </message>
@@ -2690,6 +2754,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No text, and no close variant of one, is filed under two classes.</source>
 <translation>没有相同或相近的文本被归入两个类别。</translation>
+</message>
+<message>
+<source>No three of them are much alike. Choose a class for each one, or make a new class with F.</source>
+<translation>其中没有三篇以上彼此相似的。请逐篇选择类别，或按 F 新建类别。</translation>
 </message>
 <message>
 <source>No two classes are often taken for each other.</source>
@@ -2936,6 +3004,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>仅显示最易混淆的类别</translation>
 </message>
 <message>
+<source>Only the owner of the corpus can block a heading.</source>
+<translation>只有语料库的所有者才能屏蔽主题词。</translation>
+</message>
+<message>
 <source>Only the records that change</source>
 <translation>仅导出有改动的记录</translation>
 </message>
@@ -3070,6 +3142,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Position</source>
 <translation>位置</translation>
+</message>
+<message>
+<source>Possible new classes</source>
+<translation>可能的新类别</translation>
 </message>
 <message>
 <source>Precision</source>
@@ -3576,6 +3652,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>相似文档</translation>
 </message>
 <message>
+<source>Similar documents with this heading</source>
+<translation>有此主题词的相似文档</translation>
+</message>
+<message>
+<source>Similar documents: a key takes the class</source>
+<translation>相似文档：按数字键采用其类别</translation>
+</message>
+<message>
 <source>Simplified Chinese (GBK, GB18030)</source>
 <translation>简体中文（GBK、GB18030）</translation>
 </message>
@@ -3716,6 +3800,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>主题词</translation>
 </message>
 <message>
+<source>Subject heading</source>
+<translation>主题词</translation>
+</message>
+<message>
 <source>Subject headings</source>
 <translation>主题词</translation>
 </message>
@@ -3760,6 +3848,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>建议的类别</translation>
 </message>
 <message>
+<source>Suggested subject headings</source>
+<translation>建议的主题词</translation>
+</message>
+<message>
 <source>Suggestion {rank}</source>
 <translation>建议 {rank}</translation>
 </message>
@@ -3792,8 +3884,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>不同准确率要求下的可信答案</translation>
 </message>
 <message>
+<source>Sure as far as {label}. Check the rest.</source>
+<translation>到 {label} 为止可信，其余部分请核对。</translation>
+</message>
+<message>
 <source>Sure broader class</source>
 <translation>可信的上位类</translation>
+</message>
+<message>
+<source>Sure in part</source>
+<translation>部分可信</translation>
 </message>
 <message>
 <source>Sure {n:,}</source>
@@ -3984,6 +4084,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>语料库中没有文档“{id}”。请给出它在语料库中的路径，或记录的标识号。</translation>
 </message>
 <message>
+<source>The corpus has {n:# document|# documents} here.</source>
+<translation>语料库在此类下有 {n:,} 篇文档。</translation>
+</message>
+<message>
 <source>The corpus has {n:# unlabelled document|# unlabelled documents} that the model can classify.</source>
 <translation>语料库中有 {n:,} 篇未标注的文档可由模型分类。</translation>
 </message>
@@ -4082,6 +4186,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The labels could not be checked</source>
 <translation>无法检查标注</translation>
+</message>
+<message>
+<source>The left and right arrow keys step up and down the tree.</source>
+<translation>按左右方向键可在上位类与下位类之间切换。</translation>
 </message>
 <message>
 <source>The level of folders must be a whole number, 0 or more.</source>
@@ -4420,6 +4528,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这里列出最常见的 {n} 个。导出的表格包含全部。</translation>
 </message>
 <message>
+<source>These documents may fit none of your classes, but resemble each other. The most typical come first. Click a tick, or press Space, to leave one out.</source>
+<translation>这些文档可能不属于您的任何类别，但彼此相似。最典型的排在最前。单击对勾或按空格键可排除某一篇。</translation>
+</message>
+<message>
 <source>These files are in the test folder.</source>
 <translation>这些文件在测试文件夹中。</translation>
 </message>
@@ -4584,6 +4696,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文档已在语料库的“{label}”中（{where}），模型可能学习过它。选择其他类别会移动库中的那一份。</translation>
 </message>
 <message>
+<source>This is in the corpus ({where}).</source>
+<translation>此项已在语料库中（{where}）。</translation>
+</message>
+<message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
 <translation>这不是电子表格，或文件已损坏。请重新导出记录。</translation>
 </message>
@@ -4602,6 +4718,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This is the last result. A new check is under way.</source>
 <translation>这是上次的结果，新的检查正在进行。</translation>
+</message>
+<message>
+<source>This may fit none of your classes. The nearest are below; F makes a new one.</source>
+<translation>此项可能不属于您的任何类别。下面是最接近的类别；按 F 可新建类别。</translation>
 </message>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
@@ -4644,8 +4764,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这会泄露类别。</translation>
 </message>
 <message>
+<source>Tick a subject heading; with Shift, show why</source>
+<translation>勾选主题词；加按 Shift 查看理由</translation>
+</message>
+<message>
 <source>Tick some and press Compare. Your model stays as it is.</source>
 <translation>勾选几种方法，再单击“比较”。现有模型不会改变。</translation>
+</message>
+<message>
+<source>Tick the headings that fit, and accept.</source>
+<translation>请勾选合适的主题词，然后接受。</translation>
 </message>
 <message>
 <source>Tick ways of choosing words. Your method is tested with each, from a few words to many.</source>
@@ -4662,6 +4790,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Title</source>
 <translation>题名</translation>
+</message>
+<message>
+<source>To check</source>
+<translation>待查看</translation>
+</message>
+<message>
+<source>To check {n:,}</source>
+<translation>待查看 {n:,}</translation>
 </message>
 <message>
 <source>To have subject headings suggested too, choose {fields} as subjects.</source>
@@ -5080,6 +5216,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>将归类</translation>
 </message>
 <message>
+<source>Will get the class</source>
+<translation>将归入此类</translation>
+</message>
+<message>
 <source>With no class field, every record is unlabelled.</source>
 <translation>未指定类别字段，所有记录都将是未标注的。</translation>
 </message>
@@ -5102,6 +5242,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Word, PowerPoint, Excel, OpenDocument, RTF and EPUB</source>
 <translation>Word、PowerPoint、Excel、OpenDocument、RTF 和 EPUB</translation>
+</message>
+<message>
+<source>Words that they share</source>
+<translation>共有的词</translation>
 </message>
 <message>
 <source>Words to ignore. Common words already count for little.</source>
@@ -5302,6 +5446,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{advice} {errors} of your last {count} were errors.</source>
 <translation>{advice}您最近审核的 {count} 个中有 {errors} 个是错误。</translation>
+</message>
+<message>
+<source>{chance} likely</source>
+<translation>概率 {chance}</translation>
 </message>
 <message>
 <source>{changes} Train again to bring it up to date.</source>
@@ -5538,6 +5686,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
 <translation>将移动语料库中 {n:,} 篇未标注的文档。</translation>
+</message>
+<message>
+<source>{n:,} documents may fit none of your classes.</source>
+<translation>{n:,} 篇文档可能不属于您的任何类别。</translation>
 </message>
 <message>
 <source>{n:,} documents selected</source>

@@ -52,6 +52,10 @@
 <translation>MARC 檔案、試算表，或圖書館系統、資料庫匯出的其他檔案。</translation>
 </message>
 <message>
+<source>A broader or narrower class, if there is a tree</source>
+<translation>上位類或下位類（有層級時）</translation>
+</message>
+<message>
 <source>A class name cannot hold a control character.</source>
 <translation>類別名稱不能含有控制字元。</translation>
 </message>
@@ -284,6 +288,10 @@
 <translation>加入主題詞</translation>
 </message>
 <message>
+<source>Add a subject heading</source>
+<translation>新增主題詞</translation>
+</message>
+<message>
 <source>Add common Chinese words</source>
 <translation>新增中文常用詞</translation>
 </message>
@@ -420,6 +428,10 @@
 <translation>其他十進分類法（如 UDC）</translation>
 </message>
 <message>
+<source>Another heading… (H)</source>
+<translation>其他主題詞…（H）</translation>
+</message>
+<message>
 <source>Another program is using “{path}”. Close it first.</source>
 <translation>另一個程式正在使用「{path}」。請先將其關閉。</translation>
 </message>
@@ -500,6 +512,10 @@
 <translation>之前</translation>
 </message>
 <message>
+<source>Begins</source>
+<translation>開頭</translation>
+</message>
+<message>
 <source>Believes the classifier that finds the most documents of the class it names.</source>
 <translation>採信在所判類別上找出文件最全的分類器。</translation>
 </message>
@@ -558,6 +574,10 @@
 <message>
 <source>Bringing the records up to date</source>
 <translation>正在升級紀錄</translation>
+</message>
+<message>
+<source>Broader and narrower classes</source>
+<translation>上位類與下位類</translation>
 </message>
 <message>
 <source>Broader, and sure: {label}</source>
@@ -1140,6 +1160,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這些文件分屬 {n:,} 個類別。</translation>
 </message>
 <message>
+<source>Documents of the group</source>
+<translation>本組文件</translation>
+</message>
+<message>
 <source>Documents sorted into classes, or a drive to classify without moving a file.</source>
 <translation>已依類別存放的文件，或不移動檔案就要分類的整個磁碟。</translation>
 </message>
@@ -1676,6 +1700,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>希臘文（Windows-1253）</translation>
 </message>
 <message>
+<source>Group them…</source>
+<translation>分組…</translation>
+</message>
+<message>
+<source>Groups</source>
+<translation>分組</translation>
+</message>
+<message>
 <source>HTML</source>
 <translation>HTML</translation>
 </message>
@@ -1946,6 +1978,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Its braces, quotes or commas are out of order.</source>
 <translation>其中的大括號、引號或逗號有誤。</translation>
+</message>
+<message>
+<source>Its key or a click ticks it, and Shift with its key shows why. Right-click to block it.</source>
+<translation>按其字母鍵或按一下即可勾選，加按 Shift 可查看理由。按右鍵可封鎖。</translation>
 </message>
 <message>
 <source>Its name holds a control character. Rename it.</source>
@@ -2264,6 +2300,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新增一個類別並把檔案拖到上面；也可以先加入檔案，再到「審核」頁標註。</translation>
 </message>
 <message>
+<source>Make a class of {n:# document|# documents}…</source>
+<translation>用 {n:,} 份文件新增類別…</translation>
+</message>
+<message>
+<source>Make a class…</source>
+<translation>新增類別…</translation>
+</message>
+<message>
 <source>Make a subclass</source>
 <translation>建立下位類</translation>
 </message>
@@ -2298,6 +2342,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Markdown</source>
 <translation>Markdown</translation>
+</message>
+<message>
+<source>May fit none</source>
+<translation>或無合適類</translation>
 </message>
 <message>
 <source>Meaning</source>
@@ -2492,6 +2540,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>請用 --source 指定其中之一：{names}。</translation>
 </message>
 <message>
+<source>Name the class for {n:# document|# documents}</source>
+<translation>為這 {n:,} 份文件的類別命名</translation>
+</message>
+<message>
 <source>Name the new corpus</source>
 <translation>為新語料庫命名</translation>
 </message>
@@ -2522,6 +2574,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Neither</source>
 <translation>都不使用</translation>
+</message>
+<message>
+<source>Never suggest this heading</source>
+<translation>不再建議此主題詞</translation>
 </message>
 <message>
 <source>Never suggest “{names}”</source>
@@ -2644,6 +2700,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>任何檔案都不會被移動或改名。類別儲存在一個隱藏資料夾中，可以匯出為試算表，或匯出為依類別整理的副本。</translation>
 </message>
 <message>
+<source>No fit {n:,}</source>
+<translation>無合適類 {n:,}</translation>
+</message>
+<message>
+<source>No groups were found</source>
+<translation>找不到分組</translation>
+</message>
+<message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>沒有會洩露文件類別的標頭、標題或重複行。</translation>
 </message>
@@ -2690,6 +2754,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No text, and no close variant of one, is filed under two classes.</source>
 <translation>沒有相同或相近的文字被歸入兩個類別。</translation>
+</message>
+<message>
+<source>No three of them are much alike. Choose a class for each one, or make a new class with F.</source>
+<translation>其中沒有三份以上彼此相似的。請逐份選擇類別，或按 F 新增類別。</translation>
 </message>
 <message>
 <source>No two classes are often taken for each other.</source>
@@ -2936,6 +3004,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>僅顯示最易混淆的類別</translation>
 </message>
 <message>
+<source>Only the owner of the corpus can block a heading.</source>
+<translation>只有語料庫的擁有者才能封鎖主題詞。</translation>
+</message>
+<message>
 <source>Only the records that change</source>
 <translation>僅匯出有更動的紀錄</translation>
 </message>
@@ -3070,6 +3142,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Position</source>
 <translation>位置</translation>
+</message>
+<message>
+<source>Possible new classes</source>
+<translation>可能的新類別</translation>
 </message>
 <message>
 <source>Precision</source>
@@ -3576,6 +3652,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>相似文件</translation>
 </message>
 <message>
+<source>Similar documents with this heading</source>
+<translation>有此主題詞的相似文件</translation>
+</message>
+<message>
+<source>Similar documents: a key takes the class</source>
+<translation>相似文件：按數字鍵採用其類別</translation>
+</message>
+<message>
 <source>Simplified Chinese (GBK, GB18030)</source>
 <translation>簡體中文（GBK、GB18030）</translation>
 </message>
@@ -3716,6 +3800,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>主題詞</translation>
 </message>
 <message>
+<source>Subject heading</source>
+<translation>主題詞</translation>
+</message>
+<message>
 <source>Subject headings</source>
 <translation>主題詞</translation>
 </message>
@@ -3760,6 +3848,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>建議的類別</translation>
 </message>
 <message>
+<source>Suggested subject headings</source>
+<translation>建議的主題詞</translation>
+</message>
+<message>
 <source>Suggestion {rank}</source>
 <translation>建議 {rank}</translation>
 </message>
@@ -3792,8 +3884,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>不同準確率要求下的可信答案</translation>
 </message>
 <message>
+<source>Sure as far as {label}. Check the rest.</source>
+<translation>到 {label} 為止可信，其餘部分請核對。</translation>
+</message>
+<message>
 <source>Sure broader class</source>
 <translation>可信的上位類</translation>
+</message>
+<message>
+<source>Sure in part</source>
+<translation>部分可信</translation>
 </message>
 <message>
 <source>Sure {n:,}</source>
@@ -3984,6 +4084,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>語料庫中沒有文件「{id}」。請提供它在語料庫中的路徑，或紀錄的識別碼。</translation>
 </message>
 <message>
+<source>The corpus has {n:# document|# documents} here.</source>
+<translation>語料庫在此類下有 {n:,} 份文件。</translation>
+</message>
+<message>
 <source>The corpus has {n:# unlabelled document|# unlabelled documents} that the model can classify.</source>
 <translation>語料庫中有 {n:,} 份未標註的文件可由模型分類。</translation>
 </message>
@@ -4082,6 +4186,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The labels could not be checked</source>
 <translation>無法檢查標註</translation>
+</message>
+<message>
+<source>The left and right arrow keys step up and down the tree.</source>
+<translation>按左右方向鍵可在上位類與下位類之間切換。</translation>
 </message>
 <message>
 <source>The level of folders must be a whole number, 0 or more.</source>
@@ -4420,6 +4528,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這裡列出最常見的 {n} 個。匯出的表格包含全部。</translation>
 </message>
 <message>
+<source>These documents may fit none of your classes, but resemble each other. The most typical come first. Click a tick, or press Space, to leave one out.</source>
+<translation>這些文件可能不屬於您的任何類別，但彼此相似。最典型的排在最前。按一下勾號或按空白鍵可排除某一份。</translation>
+</message>
+<message>
 <source>These files are in the test folder.</source>
 <translation>這些檔案在測試資料夾中。</translation>
 </message>
@@ -4584,6 +4696,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此文件已在語料庫的「{label}」中（{where}），模型可能學習過它。選擇其他類別會移動庫中的那一份。</translation>
 </message>
 <message>
+<source>This is in the corpus ({where}).</source>
+<translation>此項已在語料庫中（{where}）。</translation>
+</message>
+<message>
 <source>This is no spreadsheet, or it is damaged. Export the records again.</source>
 <translation>這不是試算表，或檔案已損毀。請重新匯出紀錄。</translation>
 </message>
@@ -4602,6 +4718,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This is the last result. A new check is under way.</source>
 <translation>這是上次的結果，新的檢查正在進行。</translation>
+</message>
+<message>
+<source>This may fit none of your classes. The nearest are below; F makes a new one.</source>
+<translation>此項可能不屬於您的任何類別。下面是最接近的類別；按 F 可新增類別。</translation>
 </message>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
@@ -4644,8 +4764,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這會洩露類別。</translation>
 </message>
 <message>
+<source>Tick a subject heading; with Shift, show why</source>
+<translation>勾選主題詞；加按 Shift 查看理由</translation>
+</message>
+<message>
 <source>Tick some and press Compare. Your model stays as it is.</source>
 <translation>勾選幾種方法，再按一下「比較」。現有模型不會改變。</translation>
+</message>
+<message>
+<source>Tick the headings that fit, and accept.</source>
+<translation>請勾選合適的主題詞，然後接受。</translation>
 </message>
 <message>
 <source>Tick ways of choosing words. Your method is tested with each, from a few words to many.</source>
@@ -4662,6 +4790,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Title</source>
 <translation>題名</translation>
+</message>
+<message>
+<source>To check</source>
+<translation>待查看</translation>
+</message>
+<message>
+<source>To check {n:,}</source>
+<translation>待查看 {n:,}</translation>
 </message>
 <message>
 <source>To have subject headings suggested too, choose {fields} as subjects.</source>
@@ -5080,6 +5216,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>將歸類</translation>
 </message>
 <message>
+<source>Will get the class</source>
+<translation>將歸入此類</translation>
+</message>
+<message>
 <source>With no class field, every record is unlabelled.</source>
 <translation>未指定類別欄位，所有紀錄都將是未標註的。</translation>
 </message>
@@ -5102,6 +5242,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Word, PowerPoint, Excel, OpenDocument, RTF and EPUB</source>
 <translation>Word、PowerPoint、Excel、OpenDocument、RTF 和 EPUB</translation>
+</message>
+<message>
+<source>Words that they share</source>
+<translation>共有的詞</translation>
 </message>
 <message>
 <source>Words to ignore. Common words already count for little.</source>
@@ -5302,6 +5446,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{advice} {errors} of your last {count} were errors.</source>
 <translation>{advice}您最近審核的 {count} 個中有 {errors} 個是錯誤。</translation>
+</message>
+<message>
+<source>{chance} likely</source>
+<translation>機率 {chance}</translation>
 </message>
 <message>
 <source>{changes} Train again to bring it up to date.</source>
@@ -5538,6 +5686,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
 <translation>將移動語料庫中 {n:,} 份未標註的文件。</translation>
+</message>
+<message>
+<source>{n:,} documents may fit none of your classes.</source>
+<translation>{n:,} 份文件可能不屬於您的任何類別。</translation>
 </message>
 <message>
 <source>{n:,} documents selected</source>

@@ -1,4 +1,5 @@
 import csv
+import random
 
 import pymarc
 import pytest
@@ -390,3 +391,25 @@ def test_a_dropped_link_or_attachment_says_what_to_do(window, kind, content):
     data.setData(kind, content)
     drop(window, data)
     assert "save it to a folder first" in shown_text(dialog(window))
+
+
+def test_strangers_are_grouped_and_made_into_a_class(trained, corpus_folder, tmp_path):
+    (folder := tmp_path / "new").mkdir()
+    topics = {"goal": "football keeper league referee penalty stadium", "tax": "budget invoice salary pension audit"}
+    for (name, words), count in zip(topics.items(), (4, 3), strict=True):
+        for seed in range(count):
+            (folder / f"{name}{seed}.txt").write_text(" ".join(random.Random(seed).choices(words.split(), k=30)))
+    (folder / "known.txt").write_text(text_on("Music", 50))
+    page = dropped(trained, folder)
+    assert cells(page.view, STATUS) == ["May fit none"] * 4 + ["Sure"] + ["May fit none"] * 3
+    assert "This may fit none of your classes" in shown_text(page)
+    press(page, "Group them…")
+    settle(page.session)
+    groups = dialog(page)
+    assert [set(words.split(" · ")) for words in cells(groups.groups)] == [
+        set(words.split()) for words in topics.values()
+    ]
+    press(groups, "Make a class of 4 documents…")
+    QTest.keyClicks(dialog(page).focusWidget(), "Sport\r")
+    back_to(page)
+    assert sorted(path.name for path in (corpus_folder / "Sport").iterdir()) == [f"goal{seed}.txt" for seed in range(4)]

@@ -1,59 +1,28 @@
 """One row: its classes to choose from, and why the model says what it says."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from engine.filing.rows import Row
+from engine.filing.rows import Row, RowState
 from gui.language import say, tr
-from gui.models.table import Column, Index, TableModel
 from gui.pages.classify.client import BatchClient
-from gui.pages.classify.reasons import Reasons, marked_classes
+from gui.pages.classify.headings import Headings
+from gui.pages.classify.offers import Levels, Offers
+from gui.pages.classify.reasons import Reasons
 from gui.pages.classify.wording import long_state
 from gui.pages.review.document import KeyButton
-from gui.pages.review.wording import percent
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
 from gui.widgets.card import Card
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import ElidedLabel
-from gui.widgets.layouts import STRETCH, column, row
-from gui.widgets.table import NumberedChoices
-
-
-@dataclass(frozen=True)
-class Offer:
-    key: int
-    label: str
-    title: str
-    probability: float
-    tone: str | None
-
-
-class _Offers(NumberedChoices[Offer]):
-    def __init__(self) -> None:
-        columns = [
-            Column[Offer](tr("Key"), lambda offer: str(offer.key), tone=lambda _: "muted", width=1),
-            Column[Offer](tr("Class"), lambda offer: offer.title, tone=lambda offer: offer.tone, tip=self._tip),
-            Column[Offer](
-                tr("Chance"),
-                lambda offer: percent(offer.probability),
-                bar=lambda offer: offer.probability,
-                tone=lambda offer: offer.tone or "muted",
-                width=26,
-            ),
-        ]
-        super().__init__(TableModel(columns), tr("Suggested classes"), padding=6)
-
-    def _tip(self, offer: Offer) -> str:
-        return tr("{label}: click, or press {key}, to choose it", label=offer.title, key=offer.key)
+from gui.widgets.layouts import STRETCH, column, panel, row
 
 
 class Detail(Card):
     pressed = Signal(str)  # the name of a key's binding, or "remove"
-    picked = Signal(str)
 
     def __init__(self, client: BatchClient) -> None:
         super().__init__()
@@ -64,9 +33,14 @@ class Detail(Card):
         self.open = button(tr("Open"), icon_name="open", role="link")
         self._reread = button("", self._read_otherwise, role="link")
         self._reread.setToolTip(tr("A spreadsheet can be classified row by row, or as a whole."))
-        self.state, self.offers, self.reasons = Banner(), _Offers(), Reasons(client)
+        self.state, self.levels, self.reasons = Banner(), Levels(client.session), Reasons(client)
+        self.offers, self.headings = Offers(client.session, self.levels), Headings()
+        self.headings.explained.connect(self.reasons.show_heading)
+        self._own_subjects = ElidedLabel(size="small", tone="muted")
+        add = button(tr("Another heading… (H)"), partial(self._press, "heading"), role="link")
+        self._subjects = panel(column(self.headings, row(add, self._own_subjects, STRETCH), STRETCH, gap=0))
+        self._classes = panel(column(self.offers, STRETCH, gap=0))
         self._warning = Banner()
-        self.offers.clicked.connect(self._click)
         self._nothing = EmptyState("document", "")
         self._why = QStackedWidget()
         self._why.setMinimumHeight(self.fontMetrics().height() * 3)  # on a low screen, the reasons give way first
@@ -85,7 +59,11 @@ class Detail(Card):
         self.body.addLayout(row(heading, self._reread, self.open, grow=heading))
         self.body.addWidget(self.state)
         self.body.addWidget(self._warning)
-        self.body.addWidget(self.offers)
+        choices = row(self._classes, self._subjects, gap=14)
+        choices.setStretch(0, 1)
+        choices.setStretch(1, 1)
+        self.body.addWidget(self.levels)
+        self.body.addLayout(choices)
         self.body.addWidget(self._why, 1)
         self.body.addLayout(row(*deciding, STRETCH, remove, gap=6))
         self.setAccessibleName(tr("The selected document"))
@@ -101,9 +79,13 @@ class Detail(Card):
         self._reread.setVisible(bool(one and one.in_table))
         self._reread.setText(tr("Read as one document") if one and one.is_record else tr("Read as records"))
         self.state.say(*long_state(self._session, model, one) if one and model else ("",))
-        self._warning.say(say(one.warning) if one and one.warning else "", "warning")
-        self.offers.table.set_rows(self._offers_for(one) if one else ())
-        self.offers.setFixedHeight(self.offers.verticalHeader().length())
+        self._warning.say(say(one.warning) if one and one.warning and one.state is RowState.DECIDED else "", "warning")
+        for part in (self.levels, self.offers, self.headings):
+            part.show_row(one)
+        self._classes.setVisible(bool(self.offers.table.rows))
+        self._subjects.setVisible(bool(one and one.can_decide and model and model.has_subjects))
+        own = "; ".join(one.own_subjects) if one else ""
+        self._own_subjects.setText(own and tr("Came with {label}", label=own))
         self._why.setCurrentIndex(int(readable))
         if one and readable:
             self.reasons.show_row(one)
@@ -117,30 +99,17 @@ class Detail(Card):
         else:
             self._nothing.say(tr("Nothing here"), tr("Choose another tab, or drop more files."))
         enabled = {"accept": readable, "find": bool(one and one.can_decide)}
+        self._buttons["find"].setVisible(bool(model and model.classes))
         for name, control in self._buttons.items():
             control.setEnabled(several or enabled.get(name, one is not None))
 
-    def choose(self, position: int) -> None:
-        if position < len(self.offers.table.rows):
-            self.picked.emit(self.offers.table.rows[position].label)
-
-    def _offers_for(self, one: Row) -> list[Offer]:
-        title, tones = self._session.class_title, dict(zip(marked_classes(one), ("accent", "warning"), strict=False))
-        offers = [
-            Offer(key, suggestion.label, title(suggestion.label), suggestion.probability, tones.get(suggestion.label))
-            for key, suggestion in enumerate(one.prediction.suggestions, 1)
-        ]
-        if broader := one.prediction.broader:
-            text = tr("Broader, and sure: {label}", label=title(broader.label))
-            offers.append(Offer(len(offers) + 1, broader.label, text, broader.probability, "good"))
-        return offers
+    @property
+    def has_subjects(self) -> bool:
+        return self._subjects.isVisible()
 
     def _read_otherwise(self) -> None:
         if self.row and self.row.path:
             self._client.add([self.row.path], not self.row.is_record)
-
-    def _click(self, index: Index) -> None:
-        self.choose(index.row())
 
     def _press(self, name: str, checked: bool = False) -> None:
         self.pressed.emit(name)

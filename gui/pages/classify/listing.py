@@ -1,18 +1,21 @@
 """The list of a batch's rows, with a search field and a tab for each state."""
 
+from dataclasses import replace
 from itertools import chain
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from engine.filing.rows import Query, Row, RowState, SortKey
+from engine.filing.rows import SMALLEST_GROUP, Query, Row, RowState, SortKey
 from gui.language import tr
 from gui.models.keyed import KeyedModel
 from gui.models.table import Column
 from gui.pages.classify.client import BatchClient
 from gui.pages.classify.wording import short_state
 from gui.pages.review.wording import percent
+from gui.widgets.banner import Banner
+from gui.widgets.buttons import button
 from gui.widgets.layouts import column
 from gui.widgets.search_field import SearchField
 from gui.widgets.table import TableView
@@ -37,6 +40,8 @@ class Listing(QWidget):
 
     current_changed = Signal()  # another row is current, or there is news of it
 
+    grouping_requested = Signal()
+
     def __init__(self, client: BatchClient) -> None:
         super().__init__()
         self._client = client
@@ -51,7 +56,8 @@ class Listing(QWidget):
         self.tabs.setExpanding(False)
         for _ in _TABS:
             self.tabs.addTab("")
-        self.setLayout(column(self.search, self.tabs, self.view, gap=4, grow=self.view))
+        self._strangers = Banner(button(tr("Group them…"), self.grouping_requested.emit, role="link"))
+        self.setLayout(column(self.search, self.tabs, self.view, self._strangers, gap=4, grow=self.view))
         for signal in (self.tabs.currentChanged, self._model.order_changed, self.search.textChanged):
             signal.connect(self._start_from_top)
         self.view.selection_changed.connect(self.current_changed)
@@ -122,15 +128,25 @@ class Listing(QWidget):
 
     def _update(self) -> None:
         summary, in_corpus = self._client.summary, self._client.session.folder
-        unsure, sure, decided, unreadable = (summary.counts.get(state, 0) for state in RowState)
+        strangers, unsure, sure, decided, unreadable = (summary.counts.get(state, 0) for state in RowState)
+        has_classes = not self._client.model or bool(self._client.model.classes)
+        self._model.columns = [
+            replace(column, title=tr("Class") if has_classes else tr("Subject headings")) if position == 1 else column
+            for position, column in enumerate(self._model.columns)
+        ]
+        notice = tr("{n:,} documents may fit none of your classes.", n=strangers)
+        self._strangers.say(notice if strangers >= SMALLEST_GROUP else "")
         titles = (
             tr("All {n:,}", n=summary.total),
-            tr("Not sure {n:,}", n=unsure),
+            tr("No fit {n:,}", n=strangers),
+            tr("Not sure {n:,}", n=unsure) if has_classes else tr("To check {n:,}", n=unsure),
             tr("Sure {n:,}", n=sure),
             tr("In corpus {n:,}", n=decided) if in_corpus else tr("Confirmed {n:,}", n=decided),
             tr("Unreadable {n:,}", n=unreadable),
         )
-        for position, (title, count) in enumerate(zip(titles, (1, 1, 1, decided, unreadable), strict=True)):
+        for position, (title, count) in enumerate(
+            zip(titles, (1, strangers, 1, has_classes, decided, unreadable), strict=True)
+        ):
             self.tabs.setTabText(position, title)
             self.tabs.setTabVisible(position, count > 0 or position == self.tabs.currentIndex())
         self.current_changed.emit()
@@ -140,6 +156,9 @@ class Listing(QWidget):
 
         def is_open(row: Row) -> bool:
             return row.state < RowState.DECIDED and bool(row.prediction.suggestions)
+
+        def label(row: Row) -> str:
+            return title(row.label) if row.label else "; ".join(one.name for one in row.headings if one.ticked)
 
         def tone(row: Row) -> str | None:
             return None if row.state < RowState.DECIDED else "muted"
@@ -156,7 +175,8 @@ class Listing(QWidget):
             ),
             Column(
                 tr("Class"),
-                lambda row: title(row.label) if row.label or row.match else "",
+                label,
+                bold=lambda row: row.levels[-1].sure_length if row.levels and is_open(row) else 0,
                 tone=tone,
                 tip=suggestions,
                 width=12,

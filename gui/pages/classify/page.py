@@ -8,7 +8,6 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from engine.filing.rows import RowState, is_table
-from engine.messages import Message
 from gui import preferences
 from gui.actions import Commands, pop_up
 from gui.choosers import choose_files, choose_folder
@@ -21,12 +20,12 @@ from gui.pages.classify.deciding import Decisions
 from gui.pages.classify.detail import Detail
 from gui.pages.classify.exporting import ExportBatch
 from gui.pages.classify.inbox import InboxLine
+from gui.pages.classify.keys import SHEET, ClassifyKeys
 from gui.pages.classify.listing import Listing
 from gui.pages.classify.promise import PromiseDialog, describe_track_record, describe_trade
 from gui.pages.classify.questions import ask_about_tables, ask_for_text
 from gui.pages.classify.saving import SaveModel
 from gui.pages.classify.wording import describe_model, why_outdated
-from gui.pages.review.keys import BINDINGS, Keys
 from gui.pages.review.wording import percent
 from gui.session import Session
 from gui.widgets.banner import Banner
@@ -37,23 +36,15 @@ from gui.widgets.header import PageHeader
 from gui.widgets.layouts import splitter
 from gui.widgets.scans import ScanProgress
 
-_SHARED_KEYS = [
-    BINDINGS[name] for name in ("highlighted", "accept", "choose", "find", "skip", "undo", "similar", "scroll")
-]
-
 
 class ClassifyPage(Page):
-    KEYS = (
-        *((binding.title, "  ".join(binding.caps)) for binding in _SHARED_KEYS),
-        (Message("Classify the copied text or files"), "Ctrl+V"),
-        (Message("Take off the list"), "Del"),
-    )
+    KEYS = SHEET
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.client = client = BatchClient(self, session)
         self.listing, self.detail, self.inbox = Listing(client), Detail(client), InboxLine(self, client)
-        self.view, self.decisions = self.listing.view, Decisions(self, client, self.listing)
+        self.view, self.decisions = self.listing.view, Decisions(self, client, self.listing, self.detail)
         self._build_header()
         self._build_stack()
         self.outdated = Banner(button(tr("Go to Train"), self._go_to_train))
@@ -63,17 +54,16 @@ class ClassifyPage(Page):
         client.listed.connect(self._look_for_scans)
         for part in (self.header, self.outdated, self.advice, self._stack, self.scans, self.inbox):
             self.body.addWidget(part, int(part is self._stack))
-        self._keys = Keys(self, self._key, self.view, self.detail.reasons.marked.text)
+        self._keys = ClassifyKeys(self, self.listing, self.detail, self.decisions)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         delete = QShortcut(QKeySequence(Qt.Key.Key_Delete), self.view, context=Qt.ShortcutContext.WidgetShortcut)
-        delete.activated.connect(partial(self._do, "remove"))
+        delete.activated.connect(partial(self._keys.perform, "remove"))
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._pop_up)
         self.listing.current_changed.connect(self._show_selection)
         self.view.doubleClicked.connect(self._open)
         self.detail.open.clicked.connect(self._open)
-        self.detail.pressed.connect(self._do)
-        self.detail.picked.connect(self.decisions.choose)
+        self.listing.grouping_requested.connect(self.decisions.show_strangers)
         for signal in (client.changed, client.model_changed):
             signal.connect(self._arrange)
         client.model_changed.connect(self._show_selection)
@@ -173,11 +163,11 @@ class ClassifyPage(Page):
                 "The corpus has {n:# unlabelled document|# unlabelled documents} that the model can classify.", n=count
             )
             self._unlabelled.say(offer if count else "")
-        self._file_sure.setVisible(in_corpus and listed)
+        self._file_sure.setVisible(in_corpus and listed and bool(model and model.classes))
         self._file_sure.setEnabled(RowState.SURE in client.summary.counts)
         self.header.subtitle.setText(describe_model(model) if model else "")
         self.outdated.say(why_outdated(model) if model else "", "warning")
-        self._promise.setVisible(ready)
+        self._promise.setVisible(ready and bool(model and model.classes))
         advice = ""
         if model:
             self._promise.setText(tr("Promise: {promise}", promise=percent(model.promise)))
@@ -236,31 +226,10 @@ class ClassifyPage(Page):
     # Deciding
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Letters decide wherever the focus is on the page; Enter and Space belong to a button that has it."""
-        if not (event.text().isalnum() and self._keys.take(event)):
+        """Letters decide wherever the focus is on the page, and so does Enter unless a button has taken it."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not ((event.text().isalnum() or is_enter) and self._keys.take(event)):
             super().keyPressEvent(event)
-
-    def _key(self, name: str, event: QKeyEvent) -> None:
-        if name == "choose":
-            self.detail.choose(event.key() - Qt.Key.Key_1)
-        elif name == "scroll":
-            self.detail.reasons.marked.text.turn_page(event)
-        else:
-            self._do("accept" if name == "highlighted" else name)
-
-    def _do(self, name: str) -> None:
-        if name == "accept":
-            self.decisions.accept()
-        elif name == "find":
-            self.decisions.find()
-        elif name == "skip":
-            self.listing.advance()
-        elif name == "undo":
-            self.client.undo()
-        elif name == "remove":
-            self.decisions.remove(self.listing.selected())
-        elif name == "similar" and self.detail.reasons.similar.isVisible():
-            self.detail.reasons.similar.read()
 
     # Going elsewhere
 

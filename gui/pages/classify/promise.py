@@ -32,7 +32,7 @@ def describe_track_record(record: TrackRecord, promise: float) -> str:
 
 def describe_trade(model: ModelSummary) -> str:
     """Return what lower promises would give, if the present one leaves the model next to nothing."""
-    present = model.trade[model.promise]
+    present = model.trade.get(model.promise, 1)
     lower = [(promise, share) for promise, share in model.trade.items() if promise < model.promise and share >= 0.05]
     if present >= 0.05 or not lower:
         return ""

@@ -1,5 +1,6 @@
 """Why a row got its suggestions: the marked text, each classifier's answer, and the similar documents."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -10,10 +11,12 @@ from engine.filing.rows import Explanation, Row
 from engine.training.evidence import Neighbour
 from gui.language import say, tr
 from gui.pages.classify.client import BatchClient
+from gui.session import Options
 from gui.widgets.evidence import MarkedText, MemberAnswers, SimilarDocuments
-from gui.widgets.labels import Label
+from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 
+FIRST_NEAREST_KEY = 5  # the keys before it are for the suggestions
 _RIVAL = 0.05  # the least probability of a second class whose words are worth marking
 
 
@@ -28,11 +31,13 @@ class Reasons(QWidget):
         super().__init__()
         self._client, session = client, client.session
         self._shown: object = None
-        self._classes: tuple[str, ...] = ()
+        self._row: Row | None = None
+        self._heading: str | None = None
         self.marked, self.similar = MarkedText(session), SimilarDocuments(session)
         self.member_answers, self.verdict = MemberAnswers(session), Label(size="small", tone="muted", wrap=True)
         self.verdict.setContentsMargins(8, 2, 0, 0)
-        self._similar = panel(column(Label(tr("Similar documents"), "strong"), self.similar, gap=3))
+        self._similar_title = ElidedLabel(size="strong")
+        self._similar = panel(column(self._similar_title, self.similar, gap=3))
         self._member_answers = panel(
             column(Label(tr("What each classifier thinks"), "strong"), self.member_answers, self.verdict, gap=3)
         )
@@ -48,39 +53,50 @@ class Reasons(QWidget):
         self.setLayout(both)
 
     def show_row(self, one: Row) -> None:
-        key = one.key
-        if self._shown == (key, one.prediction):
+        if self._shown != (one.key, one.prediction):
+            self._shown, self._row = (one.key, one.prediction), one
+            self.marked.clear()
+            self.show_heading(None)
+
+    def show_heading(self, heading: str | None) -> None:
+        """Show the reasons for one of the row's subject headings, or with None for its class."""
+        if self._row is None:
             return
-        self._shown, self._classes = (key, one.prediction), marked_classes(one)
-        self.marked.clear()
+        key, run, self._heading = self._row.key, self._client.run, heading
         self._similar.hide()
         self._member_answers.hide()
-        run = self._client.run
-        run(
-            lambda batch, progress: batch.explain(key, progress),
-            self._explain,
-            failed=self._fail,
-            topic="why",
-            quiet=True,
-        )
-        run(
-            lambda batch, progress: batch.similar(key, progress),
-            self._show_similar,
-            failed=self._fail,
-            topic="why-similar",
-            idle=True,
-        )
+        self._client.session.tasks.drop("why-similar")
+        why = Options(failed=self._fail, topic="why", quiet=True)
+        run(lambda batch, progress: batch.explain(key, heading, progress), self._explain, **why)
+        if heading is None:
+            similar = Options(failed=self._fail, topic="why-similar", idle=True)
+            run(lambda batch, progress: batch.similar(key, progress), self._show_similar, **similar)
+
+    def nearest_label(self, key: int) -> str | None:
+        """Return the class of the similar document that has this number key, if one is shown."""
+        shown = self.similar.table.rows if self.similar.first_key and self.similar.isVisible() else []
+        position = key - self.similar.first_key
+        return self.similar.full_label(shown[position]) if 0 <= position < len(shown) else None
+
+    def _sides(self) -> tuple[str, ...]:
+        return (self._heading,) if self._heading else marked_classes(self._row) if self._row else ()
 
     def _explain(self, explanation: Explanation) -> None:
-        evidence = explanation.evidence
-        marks = tuple(mark for mark in evidence.marks if mark.label in self._classes)
-        self.marked.show_evidence(replace(evidence, sides=self._classes, marks=marks))
-        self.member_answers.show_answers(evidence.member_answers, *self._classes)
+        evidence, sides = explanation.evidence, self._sides()
+        marks = tuple(mark for mark in evidence.marks if mark.label in sides)
+        self.marked.show_evidence(replace(evidence, sides=sides, marks=marks))
+        self.member_answers.show_answers(evidence.member_answers, *sides)
         self.verdict.setText(say(explanation.verdict) if explanation.verdict else "")
-        self._member_answers.show()
+        self._member_answers.setVisible(bool(evidence.member_answers))
+        if self._heading:
+            self._show_similar(evidence.similar)
 
-    def _show_similar(self, neighbours: list[Neighbour]) -> None:
-        self.similar.show_similar(neighbours, *self._classes)
+    def _show_similar(self, neighbours: Sequence[Neighbour]) -> None:
+        numbered = self._row and self._row.prediction.suggestions and (self._row.is_record or self._row.levels[1:])
+        self.similar.first_key = FIRST_NEAREST_KEY if numbered else 0
+        title = tr("Similar documents: a key takes the class") if numbered else tr("Similar documents")
+        self._similar_title.setText(tr("Similar documents with this heading") if self._heading else title)
+        self.similar.show_similar(neighbours, *self._sides())
         self.similar.setFixedHeight(self.similar.verticalHeader().length())
         self._similar.setVisible(bool(neighbours))
 

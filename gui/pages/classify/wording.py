@@ -29,7 +29,11 @@ def short_state(row: Row) -> ShortState:
         return ShortState(say(STATUSES[row.prediction.status]), "error", "danger")
     if row.prediction.sure:
         return ShortState(tr("Sure"), "check-circle", "good")
-    return ShortState(tr("Not sure"), "help", "warning")
+    if row.prediction.stranger:
+        return ShortState(tr("May fit none"), "warning", "warning")
+    if row.prediction.broader:
+        return ShortState(tr("Sure in part"), "check", "accent")
+    return ShortState(tr("Not sure") if row.prediction.suggestions else tr("To check"), "help", "warning")
 
 
 def long_state(session: Session, model: ModelSummary, row: Row) -> tuple[str, str]:
@@ -38,10 +42,18 @@ def long_state(session: Session, model: ModelSummary, row: Row) -> tuple[str, st
     if row.match:
         return _describe_match(session, row.match)
     if row.choice:
-        return tr("You chose {label}. The export will say so.", label=row.choice.label), "good"
+        chosen = "; ".join(filter(None, (row.choice.label, *row.choice.subjects)))
+        return tr("You chose {label}. The export will say so.", label=chosen or "–"), "good"
     if not row.is_readable:
         return say(prediction.reason) if prediction.reason else "", "danger"
+    if not prediction.suggestions:
+        return tr("Tick the headings that fit, and accept.") if model.has_subjects else "", "accent"
+    if prediction.stranger:
+        return tr("This may fit none of your classes. The nearest are below; F makes a new one."), "warning"
     promise = percent(model.promise)
+    if prediction.broader:
+        label = session.class_title(prediction.broader.label)
+        return tr("Sure as far as {label}. Check the rest.", label=label), "accent"
     if prediction.sure:
         return tr(
             "Sure. In testing, at least {promise} of the answers called sure were right.", promise=promise
@@ -63,6 +75,8 @@ def _describe_match(session: Session, match: Match) -> tuple[str, str]:
     document = match.document
     where = document.id if document.source is None else f"{document.source}: {document.id}"
     facts = {"where": where, "label": session.class_title(document.full_label)}
+    if document.label is None and document.subjects:
+        return tr("This is in the corpus ({where}).", where=where), "good"
     if match.kind is MatchKind.SAME_TEXT:
         text = tr(
             "The same text is already in the corpus, under {label} ({where}). Choosing a class adds this as well.",
