@@ -36,6 +36,9 @@ def add_commands(commands: Commands) -> None:
     group.add_argument("--select", action="append", default=[], choices=list(SELECTORS), help="repeatable")
     group.add_argument("--features", action="append", default=[], type=int, metavar="K", help="repeatable")
     add_validation_options(parser)
+    parser.add_argument(
+        "--sample", type=int, metavar="N", help="use at most this many examples, drawn at random (20,000)"
+    )
     about = "also write a report (.html) or the tables (.xlsx, .csv); repeatable"
     parser.add_argument("-o", "--output", action="append", default=[], type=Path, metavar="FILE", help=about)
     add_overwrite_option(parser)
@@ -46,6 +49,8 @@ def _compare(options: Namespace) -> None:
     for path in options.output:  # before the long work, not after it
         if path.suffix.lower() not in (*_REPORTS, ".xlsx", ".csv"):
             raise InvalidInput(Message("The name {name} must end in .html, .xlsx or .csv.", name=path.name))
+    if options.sample is not None and options.sample < 10:
+        raise InvalidInput(Message("A sample needs at least 10 examples."))
     if options.adopt and options.closed:
         raise InvalidInput(Message("A closed test favours methods that memorise. Leave out --closed to adopt one."))
     validation, wants_curve = validation_of(options), options.curve or options.select or options.features
@@ -53,6 +58,7 @@ def _compare(options: Namespace) -> None:
         from engine.comparison import candidates
         from engine.training.wording import composition
 
+        workspace.comparison.sample = options.sample or workspace.comparison.sample
         chosen = _chosen(options, workspace.training.method())
         if wants_curve:
             lines = candidates.with_selectors(chosen or [candidates.named(workspace.training.method())], options.select)
@@ -91,7 +97,13 @@ def _print(comparison: "ComparisonResult") -> None:
 
 
 def _print_json(comparison: "ComparisonResult") -> None:
-    print_json({"test": comparison.validation.kind, "methods": list(map(_as_json, comparison.ranked))})
+    print_json(
+        {
+            "test": comparison.validation.kind,
+            "sample": comparison.sample,
+            "methods": list(map(_as_json, comparison.ranked)),
+        }
+    )
 
 
 def _as_json(result: "MethodResult") -> dict[str, object]:

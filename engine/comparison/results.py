@@ -8,7 +8,7 @@ from scipy.special import bdtr
 from engine.arrays import Flags
 from engine.evaluation.metrics import Metrics
 from engine.evaluation.validation import Validation
-from engine.messages import Message
+from engine.messages import Message, joined
 from engine.training.method import Method
 
 SIGNIFICANCE = 0.05
@@ -73,6 +73,7 @@ class MethodResult:
 class ComparisonResult:
     validation: Validation
     methods: Sequence[MethodResult]
+    sample: int | None = None  # the number of examples that were drawn, if not all were used
 
     @property
     def best(self) -> MethodResult:
@@ -88,8 +89,13 @@ class ComparisonResult:
 
     @property
     def basis(self) -> Message:
-        return Message(
+        drawn = Message(
+            "To save time, {count:,} examples were drawn at random, so the figures are likely to be low.",
+            count=self.sample,
+        )
+        tested = Message(
             "All were tested on the same {count:,} documents. {how}",
             count=self.best.metrics.document_count,
             how=self.validation.description,
         )
+        return joined(drawn if self.sample else None, tested)

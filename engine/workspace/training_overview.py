@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine.corpus.documents import LabelState
+from engine.corpus.selection import Selection
 from engine.errors import NewerFormat, UnusableModel
 from engine.features import meaning, word_lists
 from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import Progress
-from engine.readers.reading import Status
 from engine.training.dataset import is_example
 from engine.training.method import Method
 from engine.training.training import ModelStatus
@@ -49,16 +49,7 @@ class TrainingOverview:
 
 
 def training_overview(workspace: "Workspace", progress: Progress) -> TrainingOverview:
-    examples: Counter[str] = Counter()
-    left_out: Counter[str] = Counter()
-    for document in workspace.corpus.documents():
-        if workspace.contents.status(document) is not Status.OK:
-            left_out["unreadable"] += 1
-        elif is_example(document):
-            examples[str(document.label)] += 1
-        else:
-            set_aside = document.state in (LabelState.AUTOMATIC, LabelState.EXCLUDED)
-            left_out[document.state.value if set_aside else "unlabelled"] += 1
+    examples, left_out = _count_examples(workspace, progress)
     training, damage = workspace.training, None
     try:
         status = training.status(progress)
@@ -76,3 +67,19 @@ def training_overview(workspace: "Workspace", progress: Progress) -> TrainingOve
         bool(status and status.changed_examples and training.can_update()),
         workspace.corpus.setting("scheme", "none") != "none",
     )
+
+
+def _count_examples(workspace: "Workspace", progress: Progress) -> tuple[Counter[str], Counter[str]]:
+    """Start from the classes' sizes, so that only the documents that may be left out are loaded."""
+    corpus = workspace.corpus
+    examples, unlabelled = Counter(corpus.classes()), set(corpus.keys(Selection(unlabelled=True)))
+    unreadable = {skipped.key for skipped in workspace.contents.skipped(progress)}
+    set_aside = {
+        key for state in (LabelState.AUTOMATIC, LabelState.EXCLUDED) for key in corpus.keys(Selection(state=state))
+    }
+    left_out = Counter(unreadable=len(unreadable), unlabelled=len(unlabelled - unreadable - set_aside))
+    for document in map(corpus.document, unreadable | set_aside):
+        if document.key in unreadable or not is_example(document):
+            examples[str(document.label)] -= document.label is not None
+            left_out[document.state.value] += document.key not in unreadable
+    return +examples, left_out

@@ -172,6 +172,10 @@
 <translation>每篇文档一行，列出其文件夹、类别和主题词。</translation>
 </message>
 <message>
+<source>A sample needs at least 10 examples.</source>
+<translation>抽样至少需要 10 个样本。</translation>
+</message>
+<message>
 <source>A second class</source>
 <translation>可加互见</translation>
 </message>
@@ -4812,6 +4816,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待标注（{count:,}）</translation>
 </message>
 <message>
+<source>To save time, {count:,} examples were drawn at random, so the figures are likely to be low.</source>
+<translation>为节省时间，随机抽取了 {count:,} 个样本，因此各项数字可能偏低。</translation>
+</message>
+<message>
 <source>Together: {voter}</source>
 <translation>组合：{voter}</translation>
 </message>
@@ -5602,6 +5610,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{label} ({state})</source>
 <translation>{label}（{state}）</translation>
+</message>
+<message>
+<source>{label} in general</source>
+<translation>{label} 总论</translation>
 </message>
 <message>
 <source>{label}: click, or press {key}, to choose it</source>

@@ -172,6 +172,10 @@
 <translation>每份文件一列，列出其資料夾、類別和主題詞。</translation>
 </message>
 <message>
+<source>A sample needs at least 10 examples.</source>
+<translation>抽樣至少需要 10 個樣本。</translation>
+</message>
+<message>
 <source>A second class</source>
 <translation>可加互見</translation>
 </message>
@@ -4812,6 +4816,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待標註（{count:,}）</translation>
 </message>
 <message>
+<source>To save time, {count:,} examples were drawn at random, so the figures are likely to be low.</source>
+<translation>為節省時間，隨機抽取了 {count:,} 個樣本，因此各項數字可能偏低。</translation>
+</message>
+<message>
 <source>Together: {voter}</source>
 <translation>組合：{voter}</translation>
 </message>
@@ -5602,6 +5610,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{label} ({state})</source>
 <translation>{label}（{state}）</translation>
+</message>
+<message>
+<source>{label} in general</source>
+<translation>{label} 總論</translation>
 </message>
 <message>
 <source>{label}: click, or press {key}, to choose it</source>

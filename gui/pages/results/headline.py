@@ -17,7 +17,7 @@ from gui.widgets.layouts import STRETCH, column, row
 class DepthCard(Card):
     def __init__(self) -> None:
         self.steps = [
-            (Label("", "heading", "accent"), ElidedLabel(size="small"), ElidedLabel(size="small", tone="muted"))
+            (ElidedLabel("", "figure", "accent"), ElidedLabel(size="small"), ElidedLabel(size="small", tone="muted"))
             for _ in range(wording.SHOWN_DEPTHS)
         ]
         steps, self.about = row(), Label(tone="muted", wrap=True)

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.messages import Message
 from engine.training import wording
 from engine.workspace.results import FULL_DEPTH, ClassMetrics, Level, Summary
+from gui import theme
 from gui.language import alphabetical, say, tr
 from gui.models.table import Column, Index, TableModel
 from gui.row_cache import RowCache
@@ -104,18 +105,24 @@ class _Indenting(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        if self._view.is_tree:
-            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-            option.decorationSize = QSize((self._view.table.rows[index.row()].indent + 1) * _INDENT, _INDENT)
-            option.decorationAlignment = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, theme.colour("accent_soft"))
+        row, indented = self._view.table.rows[index.row()], QStyleOptionViewItem(option)
+        arrow = 1.3 if self._view.is_tree and row.unfolded is None else 0  # the room that one would have taken
+        indented.rect = option.rect.adjusted(round((row.indent + arrow) * _INDENT), 0, 0, 0)
+        super().paint(painter, indented, index)
 
 
 class ClassTree(TableView[ClassRow]):
     def __init__(self, class_title: Callable[[str], str], levels: RowCache[Level]) -> None:
+        def title(row: ClassRow) -> str:
+            """A class comes again among its own subclasses, for the documents that are in none of the others."""
+            is_rest = row.parent and row.parent.label == row.label
+            return tr("{label} in general", label=row.label) if is_rest else class_title(row.label)
+
         arrows = {True: "chevron-down", False: "chevron-right", None: None}
-        name = Column[ClassRow](tr("Class"), lambda row: class_title(row.label), icon=lambda row: arrows[row.unfolded])
+        name = Column[ClassRow](tr("Class"), title, icon=lambda row: arrows[row.unfolded])
         super().__init__(_TreeModel([name, *score_columns(tr("Documents"))]), tr("Results by class"))
         self.setItemDelegateForColumn(0, _Indenting(self))
         self._levels, self._depth, self.is_tree = levels, 0, False

@@ -120,3 +120,12 @@ def test_the_ends_of_contractions_are_no_top_terms(tmp_path):
             (tmp_path / label / f"{word}.txt").write_text(f"{text} {word}")
     with Workspace.open(tmp_path) as workspace:
         assert set(workspace.results.top_terms()["Code"]) == {"learn", "software"}
+
+
+def test_a_large_corpus_is_compared_on_a_stated_sample(folder, workspace):
+    assert workspace.comparison.compare([alone("centroid")]).sample is None
+    workspace.comparison.sample = 20
+    found = workspace.comparison.compare([alone("centroid"), STARVED])
+    assert [result.metrics.document_count for result in found.methods] == [20, 20]
+    assert "20 examples were drawn at random" in str(found.basis)
+    assert workspace.comparison.current() == {"methods": found}
