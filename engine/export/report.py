@@ -94,7 +94,7 @@ class _Writer:
 
     def _matrix(self, matrix: Matrix) -> Iterator[str]:
         shades = shading(matrix.cells)
-        heads = "".join(f"<th>{self.tag('span', matrix.class_title(label))}</th>" for label in matrix.labels)
+        heads = "".join(f"<th>{self.tag('span', label)}</th>" for label in matrix.labels)
         yield f'<table class="matrix"><thead><tr><th></th>{heads}</tr></thead>'
         for own in matrix.labels:
             yield "<tr>" + self.tag("th", matrix.class_title(own))

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 HEALTH_CHECKS = ("giveaways", "conflicts", "copies", "small", "unequal", "overlaps")  # those that can be pressing
 _CORRECTIONS = ("move", "reclassify", "relabel")  # kinds of change; a renamed or merged class corrects nothing
 _WEAKEST, _CONFUSIONS = 5, 3
-_HALF_WIDTH = 430
+_HALF_WIDTH = 380
 
 
 def checked(workspace: "Workspace", progress: Progress) -> Iterator[Block]:
@@ -43,7 +43,8 @@ def checked(workspace: "Workspace", progress: Progress) -> Iterator[Block]:
     yield Text(Message("What was checked, found and corrected"), "h2")
     doubtful = Message("Their text points to another class, and nobody has read them yet. Not all are errors.")
     others = joined(
-        Message("{n:# more was|# more were} read and found right.", n=len(confirmed)),
+        Message("A person gave these another class."),
+        Message("{n:# more was|# more were} read and found right.", n=len(confirmed)) if confirmed else None,
         Message("{n:# suggestion was|# suggestions were} accepted unread.", n=len(unread)) if unread else None,
     )
     yield Figures(
@@ -63,7 +64,9 @@ def checked(workspace: "Workspace", progress: Progress) -> Iterator[Block]:
         yield Text(text)
 
 
-def suggestions(status: ModelStatus, evaluation: Evaluation, by_depth: dict[int, float], say: Say) -> Iterator[Block]:
+def suggestions(
+    status: ModelStatus, evaluation: Evaluation, by_depth: dict[int, float], examples: dict[int, str], say: Say
+) -> Iterator[Block]:
     yield Text(Message("How good the suggestions are"), "h2")
     if status.outdated:
         yield Text(Message("The corpus has changed since the model was trained."), style="warning")
@@ -73,7 +76,10 @@ def suggestions(status: ModelStatus, evaluation: Evaluation, by_depth: dict[int,
     sure = (Message("Sure answers"), f"{status.sureness.share:.1%}", wording.sureness(status.sureness))
     yield Figures([*figures, sure])
     trade = [(say(wording.promise(level.promise)), level.share) for level in status.trade]
-    depths = [(say(title), by_depth[depth]) for depth, title in wording.shown_depths(by_depth).items()]
+    depths = [
+        (say(Message("{depth}, like {label}", depth=title, label=examples[depth])), by_depth[depth])
+        for depth, title in wording.shown_depths(by_depth).items()
+    ]
     charts = ((Message("Accuracy by depth"), depths), (Message("Sure answers at each required accuracy"), trade))
     yield Columns([_bars(title, rows) for title, rows in charts if rows])
     yield Text(wording.basis(evaluation), style="warning" if evaluation.validation.kind is Kind.CLOSED else "small")
@@ -91,7 +97,7 @@ def weaknesses(
     notes = [finding.title for finding in findings if finding.level.is_pressing]
     for pair in commonest(evaluation.confusion)[:_CONFUSIONS] if evaluation else ():
         own, given = class_title(pair.own), class_title(pair.given)
-        notes.append(Message("{own} was taken for {given} {n:once|# times}", own=own, given=given, n=pair.count))
+        notes.append(Message("“{own}” was taken for “{given}” {n:once|# times}", own=own, given=given, n=pair.count))
     yield Text(Message("What is weak"), "h2")
     columns = [_bars(Message("The classes that are recognised least often"), weakest)] if weakest else []
     if notes:

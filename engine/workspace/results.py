@@ -179,7 +179,9 @@ class Results:
             yield from report.checked(workspace, progress)
             findings = [workspace.health.check(name, progress) for name in report.HEALTH_CHECKS]
         if summary:
-            yield from report.suggestions(summary.status, summary.evaluation, summary.by_depth, details.say)
+            yield from report.suggestions(
+                summary.status, summary.evaluation, summary.by_depth, summary.example_path, details.say
+            )
         yield from report.weaknesses(evaluation, findings, details.class_title)
         yield from details.heading(summary.status if summary else None)
         if summary and evaluation:

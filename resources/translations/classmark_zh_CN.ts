@@ -132,6 +132,10 @@
 <translation>Classmark 缺少组件（{cause}）。请重新安装 Classmark。</translation>
 </message>
 <message>
+<source>A person gave these another class.</source>
+<translation>这些已由人工改类。</translation>
+</message>
+<message>
 <source>A person has confirmed this class.</source>
 <translation>此类别已经人工确认。</translation>
 </message>
@@ -5584,6 +5588,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{depth:,} 级</translation>
 </message>
 <message>
+<source>{depth}, like {label}</source>
+<translation>{depth}，如 {label}</translation>
+</message>
+<message>
 <source>{depth}: classes such as {label}</source>
 <translation>{depth}：如 {label}</translation>
 </message>
@@ -5852,10 +5860,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 由较新版本的 Classmark 保存。请更新 Classmark 后再打开。</translation>
 </message>
 <message>
-<source>{own} was taken for {given} {n:once|# times}</source>
-<translation>{own}被误判为{given} {n:,} 次</translation>
-</message>
-<message>
 <source>{phase}  {done:,} of {total:,}</source>
 <translation>{phase}  {done:,}/{total:,}</translation>
 </message>
@@ -6006,6 +6010,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{own}” can be a subclass of “{parent}”. Other folders at its depth then become classes too.</source>
 <translation>“{own}”可以作为“{parent}”的下位类。同一深度的其他文件夹也将成为类别。</translation>
+</message>
+<message>
+<source>“{own}” was taken for “{given}” {n:once|# times}</source>
+<translation>“{own}”被误判为“{given}”{n:,} 次</translation>
 </message>
 <message>
 <source>“{path}” already exists and would be overwritten. Move or rename it first.</source>

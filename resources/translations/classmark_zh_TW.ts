@@ -132,6 +132,10 @@
 <translation>Classmark 缺少元件（{cause}）。請重新安裝 Classmark。</translation>
 </message>
 <message>
+<source>A person gave these another class.</source>
+<translation>這些已由人工改類。</translation>
+</message>
+<message>
 <source>A person has confirmed this class.</source>
 <translation>此類別已經人工確認。</translation>
 </message>
@@ -5584,6 +5588,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{depth:,} 級</translation>
 </message>
 <message>
+<source>{depth}, like {label}</source>
+<translation>{depth}，如 {label}</translation>
+</message>
+<message>
 <source>{depth}: classes such as {label}</source>
 <translation>{depth}：如 {label}</translation>
 </message>
@@ -5852,10 +5860,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{name} 由較新版本的 Classmark 儲存。請更新 Classmark 後再開啟。</translation>
 </message>
 <message>
-<source>{own} was taken for {given} {n:once|# times}</source>
-<translation>{own}被誤判為{given} {n:,} 次</translation>
-</message>
-<message>
 <source>{phase}  {done:,} of {total:,}</source>
 <translation>{phase}  {done:,}/{total:,}</translation>
 </message>
@@ -6006,6 +6010,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{own}” can be a subclass of “{parent}”. Other folders at its depth then become classes too.</source>
 <translation>「{own}」可以作為「{parent}」的下位類。同一深度的其他資料夾也將成為類別。</translation>
+</message>
+<message>
+<source>“{own}” was taken for “{given}” {n:once|# times}</source>
+<translation>「{own}」被誤判為「{given}」{n:,} 次</translation>
 </message>
 <message>
 <source>“{path}” already exists and would be overwritten. Move or rename it first.</source>

@@ -116,7 +116,7 @@ def test_the_first_page_says_what_was_found_and_corrected_and_names_no_method(fo
     first, details = path.read_text("utf-8").split("In detail")
     texts = Page(first).texts
     assert [texts[texts.index(name) + 1] for name in ("Checked", "Doubtful", "Corrected")] == ["36", "1", "1"]
-    assert {"1 more was read and found right.", "Cookery was taken for Stars once"} <= set(texts)
+    assert "1 more was read and found right." in first and "“Cookery” was taken for “Stars” once" in texts
     assert "Ridge" in details and "Ridge" not in first and "misfiled" not in first + details
 
 
