@@ -10,13 +10,17 @@ from engine.errors import Conflict, StorageFailure
 from engine.messages import Message
 
 
+def refuse_replacing(path: Path, sources: Iterable[Path]) -> None:
+    if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
+        raise Conflict(Message("{name} is the source of this export. Choose another name.", name=path.name))
+
+
 @contextmanager
 def written_whole(path: Path, sources: Iterable[Path] = ()) -> Iterator[BinaryIO]:
     """Yield a file that takes the place of `path` only when the block ends well."""
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
-        if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
-            raise Conflict(Message("{name} is the source of this export. Choose another name.", name=path.name))
+        refuse_replacing(path, sources)
         with draft.open("xb") as file:
             yield file
         draft.replace(path)

@@ -92,10 +92,12 @@ def _corrections(workspace: "Workspace", options: Namespace, progress: Progress)
 
 def _suggestions(workspace: "Workspace", options: Namespace, progress: Progress) -> dict[str, int]:
     from engine.filing.batch import Batch
+    from engine.filing.batch_file import raised_threshold
     from engine.workspace.suggestions import export_table
 
     model = workspace.training.model()
-    with closing(Batch(lambda: model)) as batch:
+    threshold = raised_threshold(workspace.corpus.store_folder, model.promise)
+    with closing(Batch(lambda: model, threshold=threshold)) as batch:
         batch.add(options.batch, as_records=True, progress=progress, ocr=True)
         return {"rows": export_table(batch, options.out, workspace.records.captions(), progress=progress)}
 

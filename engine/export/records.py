@@ -44,18 +44,31 @@ def beside_originals(
 
 
 def suggestion_table(outcomes: Sequence[Outcome], captions: Mapping[str, str] = _NO_CAPTIONS) -> Table:
-    header = [Message("Confirmed class"), Message("Sure")]
-    for rank in range(1, SUGGESTIONS + 1):
-        caption = [Message("Caption {rank}", rank=rank)] if captions else []
-        header += [Message("Suggestion {rank}", rank=rank), *caption, Message("Probability {rank}", rank=rank)]
-    header += [Message("Sure broader class"), Message("Remark")]
+    """There are columns for subjects only if some are suggested or confirmed, and then for classes likewise."""
+    with_subjects = any(outcome.subjects or outcome.suggested_subjects for outcome in outcomes)
+    with_classes = not with_subjects or any(outcome.confirmed or outcome.suggestions for outcome in outcomes)
+    header = []
+    if with_classes:
+        header += [Message("Confirmed class"), Message("Sure")]
+        for rank in range(1, SUGGESTIONS + 1):
+            caption = [Message("Caption {rank}", rank=rank)] if captions else []
+            header += [Message("Suggestion {rank}", rank=rank), *caption, Message("Probability {rank}", rank=rank)]
+        header.append(Message("Sure broader class"))
+    class_columns = len(header)
+    if with_subjects:
+        header += [Message("Confirmed subjects"), Message("Suggested subjects")]
 
     def cells(outcome: Outcome) -> list[Cell]:
-        row: list[Cell] = [outcome.confirmed, Message("Yes") if outcome.sure else Message("No")]
-        for label, probability in outcome.suggestions[:SUGGESTIONS]:
-            row += [label, *([captions.get(label)] if captions else []), round(float(probability), 4)]
-        return [*row, *[None] * (len(header) - len(row) - 2), outcome.broader, outcome.note]
+        row: list[Cell] = []
+        if with_classes:
+            row += [outcome.confirmed, Message("Yes") if outcome.sure else Message("No")]
+            for label, probability in outcome.suggestions[:SUGGESTIONS]:
+                row += [label, *([captions.get(label)] if captions else []), round(float(probability), 4)]
+            row += [*[None] * (class_columns - len(row) - 1), outcome.broader]
+        if with_subjects:
+            suggested = (f"{name} ({probability:.0%})" for name, probability in outcome.suggested_subjects)
+            row += [" | ".join(outcome.subjects), " | ".join(suggested)]
+        return [*row, outcome.note]
 
-    return beside_originals(
-        Message("Suggestions"), [outcome.record for outcome in outcomes], header, map(cells, outcomes)
-    )
+    records = [outcome.record for outcome in outcomes]
+    return beside_originals(Message("Suggestions"), records, [*header, Message("Remark")], map(cells, outcomes))

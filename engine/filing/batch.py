@@ -59,11 +59,16 @@ class Batch(ClassifiedDocuments):
     Every method follows the current model and the corpus by itself.
     """
 
-    def __init__(self, model: Callable[[], Model], path: Path | None = None, filing: Filing | None = None) -> None:
-        """`model` returns the current model, and must be quick. The batch is kept in `path`, if one is given."""
+    def __init__(
+        self, model: Callable[[], Model], path: Path | None = None, filing: Filing | None = None, threshold: float = 0
+    ) -> None:
+        """`model` returns the current model, and must be quick. The batch is kept in `path`, if one is given.
+
+        `threshold` is the least probability of a sure answer, until the batch has a track record of its own.
+        """
         super().__init__(path)
         self._model, self.filing = model, filing
-        self._track_record = TrackRecord()
+        self._track_record = TrackRecord(threshold=threshold)
         self._judged_at: object = None
         self._blocked: set[str] = set()
 

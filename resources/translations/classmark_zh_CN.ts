@@ -92,10 +92,6 @@
 <translation>损坏、加密或没有文本的文件会列在这里，并附有处理办法。</translation>
 </message>
 <message>
-<source>A higher promise leaves more documents for you to check.</source>
-<translation>承诺正确率越高，留给您核对的文档越多。</translation>
-</message>
-<message>
 <source>A later version of Classmark wrote this corpus. Update Classmark to open it.</source>
 <translation>此语料库由较新版本的 Classmark 写入。请更新 Classmark 后再打开。</translation>
 </message>
@@ -114,6 +110,10 @@
 <message>
 <source>A name that is in use merges the two headings.</source>
 <translation>若名称已在使用，两个主题词将合并。</translation>
+</message>
+<message>
+<source>A new brief record for each of the {n:,} that you confirmed.</source>
+<translation>为您确认过的 {n:,} 条记录各生成一条简编记录。</translation>
 </message>
 <message>
 <source>A new folder with a subfolder for each class, and a copy of every file. The originals stay.</source>
@@ -266,10 +266,6 @@
 <message>
 <source>Accuracy against the number of features</source>
 <translation>准确率与特征数的关系</translation>
-</message>
-<message>
-<source>Accuracy and promise</source>
-<translation>准确率与承诺正确率</translation>
 </message>
 <message>
 <source>Accuracy by depth</source>
@@ -676,10 +672,6 @@
 <translation>更改级数…</translation>
 </message>
 <message>
-<source>Change the promise…</source>
-<translation>更改承诺正确率…</translation>
-</message>
-<message>
 <source>Change the scheme, depth or captions</source>
 <translation>更改分类法、级数或类名</translation>
 </message>
@@ -1030,6 +1022,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Confirmed class</source>
 <translation>确认的类别</translation>
+</message>
+<message>
+<source>Confirmed subjects</source>
+<translation>已确认的主题词</translation>
 </message>
 <message>
 <source>Confirmed {n:,}</source>
@@ -1792,10 +1788,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每个类别保留的词数。</translation>
 </message>
 <message>
-<source>How often must sure answers be right?</source>
-<translation>可信答案须达到多高的正确率？</translation>
-</message>
-<message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
 <translation>对“可信”结果的准确率要求必须在 0.5 到 1 之间，例如 0.95。</translation>
 </message>
@@ -2274,6 +2266,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>MARC: a corrected copy of {name}</source>
 <translation>MARC：{name} 的更正副本</translation>
+</message>
+<message>
+<source>MARC: brief records</source>
+<translation>MARC：简编记录</translation>
 </message>
 <message>
 <source>MARCXML</source>
@@ -2992,10 +2988,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只有单独使用类别超球（ihs-svm）时，才能增量加入新样本。请重新训练。</translation>
 </message>
 <message>
-<source>Only confirmed numbers go into MARC, and this file has none yet. Accept some first.</source>
-<translation>只有确认过的分类号才会写入 MARC，此文件中还没有。请先接受一些建议。</translation>
-</message>
-<message>
 <source>Only files and folders can be dropped</source>
 <translation>只能拖入文件和文件夹</translation>
 </message>
@@ -3028,8 +3020,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>仅显示最易混淆的 {count} 个类别。</translation>
 </message>
 <message>
-<source>Only the {n:# number|# numbers} that you confirmed will differ. A full number is never cut shorter.</source>
-<translation>只改动您确认过的 {n:,} 个分类号。完整的分类号不会被截短。</translation>
+<source>Only the {n:# record|# records} that you confirmed will differ. A full number is never cut shorter.</source>
+<translation>只有您确认过的 {n:,} 条记录会有变化。完整的分类号不会被截短。</translation>
+</message>
+<message>
+<source>Only what you confirmed goes into MARC, and there is nothing yet. Accept some first.</source>
+<translation>只有您确认过的内容才会写入 MARC，目前还没有。请先接受一些建议。</translation>
 </message>
 <message>
 <source>Only {count:# word|# words}</source>
@@ -3224,10 +3220,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>进度</translation>
 </message>
 <message>
-<source>Promise: {promise}</source>
-<translation>承诺正确率：{promise}</translation>
-</message>
-<message>
 <source>PubMed</source>
 <translation>PubMed</translation>
 </message>
@@ -3402,6 +3394,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Required accuracy of sure answers</source>
 <translation>可信答案的准确率要求</translation>
+</message>
+<message>
+<source>Required accuracy: {promise}</source>
+<translation>要求的准确率：{promise}</translation>
+</message>
+<message>
+<source>Required accuracy…</source>
+<translation>要求的准确率…</translation>
 </message>
 <message>
 <source>Restore the backup</source>
@@ -3594,10 +3594,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Selector</source>
 <translation>特征选择</translation>
-</message>
-<message>
-<source>Set the promise</source>
-<translation>设定</translation>
 </message>
 <message>
 <source>Sets some examples aside, and tests them with a model of the rest.</source>
@@ -3857,6 +3853,10 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Suggested subject headings</source>
+<translation>建议的主题词</translation>
+</message>
+<message>
+<source>Suggested subjects</source>
 <translation>建议的主题词</translation>
 </message>
 <message>
@@ -4262,6 +4262,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The model was trained by another method. Press Train to use the one chosen here.</source>
 <translation>现有模型是用另一种方法训练的。单击“训练”即可改用这里所选的方法。</translation>
+</message>
+<message>
+<source>The model’s accuracy</source>
+<translation>模型的准确率</translation>
+</message>
+<message>
+<source>The more you require, the more is left for you to check.</source>
+<translation>要求越高，留给您核对的就越多。</translation>
 </message>
 <message>
 <source>The name {name} must end in .html, .xlsx or .csv.</source>
@@ -5308,12 +5316,16 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>已将 {n:,} 项更正写入 {name}。{kept:,} 条记录保留了更完整的分类号。</translation>
 </message>
 <message>
+<source>Wrote {n:# record|# records} to {name}.</source>
+<translation>已将 {n:,} 条记录写入 {name}。</translation>
+</message>
+<message>
 <source>Wrote {n:# row|# rows} to {name}.</source>
 <translation>已将 {n:,} 行写入 {name}。</translation>
 </message>
 <message>
-<source>Wrote {name}: {n:# number|# numbers} changed, and {kept:,} kept as the same or fuller.</source>
-<translation>已写入 {name}：更改了 {n:,} 个分类号，另有 {kept:,} 个因相同或更完整而保留。</translation>
+<source>Wrote {name}: {n:# record|# records} changed, and {kept:,} already had what you confirmed.</source>
+<translation>已写入 {name}：{n:,} 条记录有改动，{kept:,} 条原本就与您确认的一致。</translation>
 </message>
 <message>
 <source>XML</source>
@@ -5332,12 +5344,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>此操作可以撤销。若想更改类别而不移动文件，请使用“语料库 &gt; 让文件留在原位”。</translation>
 </message>
 <message>
-<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. No answer counts as sure for now. Training again with these documents should help.</source>
-<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到 {promise} 的承诺正确率。目前所有答案都不算可信。加入这些文档重新训练应有帮助。</translation>
+<source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. No answer counts as sure for now. Training again with these documents should help.</source>
+<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到要求的 {promise} 准确率。目前所有答案都不算可信。加入这些文档重新训练应有帮助。</translation>
 </message>
 <message>
-<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. Only likelier answers now count as sure. Training again with these documents should help.</source>
-<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到 {promise} 的承诺正确率。现在只有概率更高的答案才算可信。加入这些文档重新训练应有帮助。</translation>
+<source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. Only likelier answers now count as sure. Training again with these documents should help.</source>
+<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到要求的 {promise} 准确率。现在只有概率更高的答案才算可信。加入这些文档重新训练应有帮助。</translation>
 </message>
 <message>
 <source>You chose {label}. The export will say so.</source>

@@ -92,10 +92,6 @@
 <translation>損毀、加密或沒有文字的檔案會列在這裡，並附有處理辦法。</translation>
 </message>
 <message>
-<source>A higher promise leaves more documents for you to check.</source>
-<translation>承諾正確率越高，留給您核對的文件越多。</translation>
-</message>
-<message>
 <source>A later version of Classmark wrote this corpus. Update Classmark to open it.</source>
 <translation>此語料庫由較新版本的 Classmark 寫入。請更新 Classmark 後再開啟。</translation>
 </message>
@@ -114,6 +110,10 @@
 <message>
 <source>A name that is in use merges the two headings.</source>
 <translation>若名稱已在使用，兩個主題詞將合併。</translation>
+</message>
+<message>
+<source>A new brief record for each of the {n:,} that you confirmed.</source>
+<translation>為您確認過的 {n:,} 筆紀錄各產生一筆簡編紀錄。</translation>
 </message>
 <message>
 <source>A new folder with a subfolder for each class, and a copy of every file. The originals stay.</source>
@@ -266,10 +266,6 @@
 <message>
 <source>Accuracy against the number of features</source>
 <translation>準確率與特徵數的關係</translation>
-</message>
-<message>
-<source>Accuracy and promise</source>
-<translation>準確率與承諾正確率</translation>
 </message>
 <message>
 <source>Accuracy by depth</source>
@@ -676,10 +672,6 @@
 <translation>變更層級…</translation>
 </message>
 <message>
-<source>Change the promise…</source>
-<translation>變更承諾正確率…</translation>
-</message>
-<message>
 <source>Change the scheme, depth or captions</source>
 <translation>變更分類法、層級或類名</translation>
 </message>
@@ -1030,6 +1022,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Confirmed class</source>
 <translation>確認的類別</translation>
+</message>
+<message>
+<source>Confirmed subjects</source>
+<translation>已確認的主題詞</translation>
 </message>
 <message>
 <source>Confirmed {n:,}</source>
@@ -1792,10 +1788,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每個類別保留的詞數。</translation>
 </message>
 <message>
-<source>How often must sure answers be right?</source>
-<translation>可信答案須達到多高的正確率？</translation>
-</message>
-<message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
 <translation>對「可信」結果的準確率要求必須在 0.5 到 1 之間，例如 0.95。</translation>
 </message>
@@ -2274,6 +2266,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>MARC: a corrected copy of {name}</source>
 <translation>MARC：{name} 的更正副本</translation>
+</message>
+<message>
+<source>MARC: brief records</source>
+<translation>MARC：簡編紀錄</translation>
 </message>
 <message>
 <source>MARCXML</source>
@@ -2992,10 +2988,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只有單獨使用類別超球（ihs-svm）時，才能增量加入新樣本。請重新訓練。</translation>
 </message>
 <message>
-<source>Only confirmed numbers go into MARC, and this file has none yet. Accept some first.</source>
-<translation>只有確認過的分類號才會寫入 MARC，此檔案中還沒有。請先接受一些建議。</translation>
-</message>
-<message>
 <source>Only files and folders can be dropped</source>
 <translation>只能拖入檔案和資料夾</translation>
 </message>
@@ -3028,8 +3020,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>僅顯示最易混淆的 {count} 個類別。</translation>
 </message>
 <message>
-<source>Only the {n:# number|# numbers} that you confirmed will differ. A full number is never cut shorter.</source>
-<translation>只更動您確認過的 {n:,} 個分類號。完整的分類號不會被截短。</translation>
+<source>Only the {n:# record|# records} that you confirmed will differ. A full number is never cut shorter.</source>
+<translation>只有您確認過的 {n:,} 筆紀錄會有變化。完整的分類號不會被截短。</translation>
+</message>
+<message>
+<source>Only what you confirmed goes into MARC, and there is nothing yet. Accept some first.</source>
+<translation>只有您確認過的內容才會寫入 MARC，目前還沒有。請先接受一些建議。</translation>
 </message>
 <message>
 <source>Only {count:# word|# words}</source>
@@ -3224,10 +3220,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>進度</translation>
 </message>
 <message>
-<source>Promise: {promise}</source>
-<translation>承諾正確率：{promise}</translation>
-</message>
-<message>
 <source>PubMed</source>
 <translation>PubMed</translation>
 </message>
@@ -3402,6 +3394,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Required accuracy of sure answers</source>
 <translation>可信答案的準確率要求</translation>
+</message>
+<message>
+<source>Required accuracy: {promise}</source>
+<translation>要求的準確率：{promise}</translation>
+</message>
+<message>
+<source>Required accuracy…</source>
+<translation>要求的準確率…</translation>
 </message>
 <message>
 <source>Restore the backup</source>
@@ -3594,10 +3594,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Selector</source>
 <translation>特徵選擇</translation>
-</message>
-<message>
-<source>Set the promise</source>
-<translation>設定</translation>
 </message>
 <message>
 <source>Sets some examples aside, and tests them with a model of the rest.</source>
@@ -3857,6 +3853,10 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Suggested subject headings</source>
+<translation>建議的主題詞</translation>
+</message>
+<message>
+<source>Suggested subjects</source>
 <translation>建議的主題詞</translation>
 </message>
 <message>
@@ -4262,6 +4262,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The model was trained by another method. Press Train to use the one chosen here.</source>
 <translation>現有模型是用另一種方法訓練的。按一下「訓練」即可改用這裡所選的方法。</translation>
+</message>
+<message>
+<source>The model’s accuracy</source>
+<translation>模型的準確率</translation>
+</message>
+<message>
+<source>The more you require, the more is left for you to check.</source>
+<translation>要求越高，留給您核對的就越多。</translation>
 </message>
 <message>
 <source>The name {name} must end in .html, .xlsx or .csv.</source>
@@ -5308,12 +5316,16 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>已將 {n:,} 項更正寫入 {name}。{kept:,} 筆紀錄保留了更完整的分類號。</translation>
 </message>
 <message>
+<source>Wrote {n:# record|# records} to {name}.</source>
+<translation>已將 {n:,} 筆紀錄寫入 {name}。</translation>
+</message>
+<message>
 <source>Wrote {n:# row|# rows} to {name}.</source>
 <translation>已將 {n:,} 列寫入 {name}。</translation>
 </message>
 <message>
-<source>Wrote {name}: {n:# number|# numbers} changed, and {kept:,} kept as the same or fuller.</source>
-<translation>已寫入 {name}：變更了 {n:,} 個分類號，另有 {kept:,} 個因相同或更完整而保留。</translation>
+<source>Wrote {name}: {n:# record|# records} changed, and {kept:,} already had what you confirmed.</source>
+<translation>已寫入 {name}：{n:,} 筆紀錄有變動，{kept:,} 筆原本就與您確認的一致。</translation>
 </message>
 <message>
 <source>XML</source>
@@ -5332,12 +5344,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>此操作可以復原。若想變更類別而不移動檔案，請使用「語料庫 &gt; 讓檔案留在原位」。</translation>
 </message>
 <message>
-<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. No answer counts as sure for now. Training again with these documents should help.</source>
-<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到 {promise} 的承諾正確率。目前所有答案都不算可信。加入這些文件重新訓練應有幫助。</translation>
+<source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. No answer counts as sure for now. Training again with these documents should help.</source>
+<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到要求的 {promise} 準確率。目前所有答案都不算可信。加入這些文件重新訓練應有幫助。</translation>
 </message>
 <message>
-<source>You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. Only likelier answers now count as sure. Training again with these documents should help.</source>
-<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到 {promise} 的承諾正確率。現在只有機率更高的答案才算可信。加入這些文件重新訓練應有幫助。</translation>
+<source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. Only likelier answers now count as sure. Training again with these documents should help.</source>
+<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到要求的 {promise} 準確率。現在只有機率更高的答案才算可信。加入這些文件重新訓練應有幫助。</translation>
 </message>
 <message>
 <source>You chose {label}. The export will say so.</source>

@@ -156,6 +156,14 @@ def test_a_spreadsheet_is_read_as_the_user_says_and_exported(trained, tmp_path):
     found = [(row["id"], row["Suggestion 1"], row["Confirmed class"]) for row in rows]
     assert found == [("001", "Music", "Music"), ("002", "Cooking", "")]
 
+    press(page, "Export…")
+    settle(page.session)
+    dialog(page).form.setCurrentText("MARC: brief records")
+    dialog(page).export_to(str(tmp_path / "brief.mrc"))
+    settle(page.session)
+    (record,) = pymarc.MARCReader((tmp_path / "brief.mrc").read_bytes())
+    assert (record["001"].data, record["245"]["a"], record["084"]["a"]) == ("001", text_on("Music", 50), "Music")
+
 
 def test_marc_goes_back_with_only_the_confirmed_classes(trained, tmp_path):
     records = [pymarc.Record(force_utf8=True) for _ in range(2)]
@@ -264,11 +272,11 @@ def test_a_colleague_sees_the_trade_and_sets_the_promise(trained, arrivals, tmp_
     page = dropped(trained, arrivals)
     assert "Sure" not in cells(page.view, STATUS)
     assert "Hardly any answer is sure enough to be right 99%" in shown_text(page)
-    press(page, "Change the promise…")
+    press(page, "Required accuracy…")
     choices = [choice.text() for choice in dialog(page).findChildren(QRadioButton)]
     assert [text[:3] for text in choices] == ["80%", "90%", "95%", "99%"]
     press(dialog(page), choices[0])
-    press(dialog(page), "Set the promise")
+    press(dialog(page), "Apply")
     back_to(page)
     assert cells(page.view, STATUS) == ["Sure", "No text", "Sure", "Not sure"]
     session.close()
@@ -282,7 +290,7 @@ def test_the_page_says_when_sure_answers_are_overturned_too_often(trained, tmp_p
     page = dropped(trained, folder)
     for _ in range(5):
         hit(page, Key.Key_2)
-    assert "You changed 5 of 6 sure answers, so the promise of 80% is not being kept" in shown_text(page)
+    assert "You changed 5 of 6 sure answers, so they are not 80% right" in shown_text(page)
 
 
 def test_a_broken_model_file_says_so(window, tmp_path):

@@ -29,18 +29,19 @@ def choose_target(dialog: Dialog, session: Session, name: str, suffix: str, chos
 class ExportBatch(Dialog):
     def __init__(self, parent: QWidget, client: BatchClient) -> None:
         self._client = client
-        self._marc_files: dict[Path, int] = {}
-        self._forms: list[str | Path] = [".xlsx", ".csv"]
+        self._marc_sources: dict[Path | None, int] = {}
+        self._forms: list[str | Path | None] = [".xlsx", ".csv"]  # a suffix, or a source of MARC
         self.form, self._about = choice_box(tr("Format")), Label(tone="muted", wrap=True)
         super().__init__(parent, tr("Export the suggestions"), "", self.form, self._about, accept=tr("Export…"))
         self.form.currentIndexChanged.connect(self._describe)
         self.form.addItems([tr("Excel workbook"), tr("CSV")])
-        client.run(suggestions.marc_files, self._offer_marc, quiet=True)
+        client.run(suggestions.marc_sources, self._offer_marc, quiet=True)
 
-    def _offer_marc(self, files: dict[Path, int]) -> None:
-        self._marc_files = files
-        self._forms += files
-        self.form.addItems([tr("MARC: a copy of {name}", name=file.name) for file in files])
+    def _offer_marc(self, sources: dict[Path | None, int]) -> None:
+        self._marc_sources = sources
+        self._forms += sources
+        for file in sources:
+            self.form.addItem(tr("MARC: a copy of {name}", name=file.name) if file else tr("MARC: brief records"))
 
     def _describe(self) -> None:
         form = self._forms[self.form.currentIndex()]
@@ -51,19 +52,21 @@ class ExportBatch(Dialog):
                 "Records keep their own ids and columns.",
                 n=count,
             )
-        elif count := self._marc_files[form]:
+        elif not (count := self._marc_sources[form]):
+            about = tr("Only what you confirmed goes into MARC, and there is nothing yet. Accept some first.")
+        elif form:
             about = tr(
-                "Only the {n:# number|# numbers} that you confirmed will differ. A full number is never cut shorter.",
+                "Only the {n:# record|# records} that you confirmed will differ. A full number is never cut shorter.",
                 n=count,
             )
         else:
-            about = tr("Only confirmed numbers go into MARC, and this file has none yet. Accept some first.")
+            about = tr("A new brief record for each of the {n:,} that you confirmed.", n=count)
         self._about.setText(about)
         self.default_button.setEnabled(count > 0)
 
     def accept(self) -> None:
         form = self._forms[self.form.currentIndex()]
-        name, suffix = tr("Suggestions"), str(form)
+        name, suffix = tr("Suggestions"), form if isinstance(form, str) else ".mrc"
         if isinstance(form, Path):
             name, suffix = tr("{name} classified", name=form.stem), form.suffix or ".mrc"
         choose_target(self, self._client.session, name, suffix, self.export_to)
@@ -78,15 +81,19 @@ class ExportBatch(Dialog):
         def announce_marc(report: suggestions.MarcReport) -> None:
             session.notify(
                 tr(
-                    "Wrote {name}: {n:# number|# numbers} changed, and {kept:,} kept as the same or fuller.",
+                    "Wrote {name}: {n:# record|# records} changed, and {kept:,} already had what you confirmed.",
                     name=path.name,
                     n=report.changed,
                     kept=report.kept_fuller,
                 )
             )
 
-        if isinstance(form, Path):
-            client.run(lambda batch, progress: suggestions.export_marc(batch, form, path, progress), announce_marc)
+        def announce_brief(report: suggestions.MarcReport) -> None:
+            session.notify(tr("Wrote {n:# record|# records} to {name}.", n=report.records, name=path.name))
+
+        if not isinstance(form, str):
+            announce = announce_marc if form else announce_brief
+            client.run(lambda batch, progress: suggestions.export_marc(batch, form, path, progress), announce)
         else:
             client.run(
                 lambda batch, progress: suggestions.export_table(

@@ -48,7 +48,7 @@ class ClassifyPage(Page):
         self._build_header()
         self._build_stack()
         self.outdated = Banner(button(tr("Go to Train"), self._go_to_train))
-        self.advice = Banner(button(tr("Change the promise…"), self._show_promise))
+        self.advice = Banner(button(tr("Required accuracy…"), self._show_promise))
         self.scans = ScanProgress(client.recognise)
         client.recognising.connect(self.scans.show_step)
         client.listed.connect(self._look_for_scans)
@@ -102,7 +102,7 @@ class ClassifyPage(Page):
         self._file_sure = button(tr("File all sure ones…"), self.decisions.preview_sure, "check-circle")
         self._save = button(tr("Save the model…"), self._save_model, "model")
         self._promise = button("", self._show_promise, role="link")
-        self._promise.setToolTip(tr("Accuracy and promise"))
+        self._promise.setToolTip(tr("The model’s accuracy"))
         self._more, menu = tool_button("more", tr("More")), QMenu(self)
         choices: list[tuple[str, str, Handler]] = [
             ("folder", tr("Choose a folder…"), self._choose_folder),
@@ -170,7 +170,7 @@ class ClassifyPage(Page):
         self._promise.setVisible(ready and bool(model and model.classes))
         advice = ""
         if model:
-            self._promise.setText(tr("Promise: {promise}", promise=percent(model.promise)))
+            self._promise.setText(tr("Required accuracy: {promise}", promise=percent(model.promise)))
             record = client.summary.track_record
             advice = describe_track_record(record, model.promise) if record.threshold else describe_trade(model)
         self.advice.say(advice, "warning" if client.summary.track_record.threshold else "accent")

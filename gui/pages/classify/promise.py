@@ -17,13 +17,13 @@ def describe_track_record(record: TrackRecord, promise: float) -> str:
         return tr("In use, {overturned:,} of {answers:# sure answer|# sure answers} had to be changed.", **counts)
     if record.threshold > 1:
         return tr(
-            "You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. "
+            "You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. "
             "No answer counts as sure for now. Training again with these documents should help.",
             promise=percent(promise),
             **counts,
         )
     return tr(
-        "You changed {overturned:,} of {answers:,} sure answers, so the promise of {promise} is not being kept. "
+        "You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. "
         "Only likelier answers now count as sure. Training again with these documents should help.",
         promise=percent(promise),
         **counts,
@@ -61,12 +61,12 @@ class PromiseDialog(Dialog):
             lines.append(describe_track_record(client.summary.track_record, model.promise))
         super().__init__(
             parent,
-            tr("Accuracy and promise"),
+            tr("The model’s accuracy"),
             "\n".join(lines),
-            Label(tr("How often must sure answers be right?"), "strong"),
+            Label(tr("Required accuracy of sure answers"), "strong"),
             *self._choices.values(),
-            Label(tr("A higher promise leaves more documents for you to check."), tone="muted", wrap=True),
-            accept=tr("Set the promise"),
+            Label(tr("The more you require, the more is left for you to check."), tone="muted", wrap=True),
+            accept=tr("Apply"),
         )
         self.accepted.connect(self._set)
         self._choices[model.promise].setFocus()
