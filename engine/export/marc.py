@@ -19,8 +19,8 @@ from engine.progress import SILENT, Progress
 from engine.records.file import RecordFile, python_codec
 from engine.records.formats import format_of
 from engine.records.marc.charsets import UTF8, Charsets
-from engine.records.marc.record import RECORD_END, MarcRecord
-from engine.records.marc.spellings import SPELLINGS, format_of_record
+from engine.records.marc.record import MarcRecord
+from engine.records.marc.spellings import SPELLINGS, format_of_record, standing_alone
 from engine.records.marc.stored import charsets_of
 from engine.records.origins import origins
 from engine.schemes.numbers import checked_number
@@ -194,7 +194,7 @@ def export_marc(
                 progress.step(Message("Writing {name}", name=target.name), done, len(keys))
             record = changed.get(key) or checked(corpus.stored_records([key])[0].original)
             yield gap if done else b""
-            yield record.removesuffix(RECORD_END) + RECORD_END if format == "marc" else record
+            yield standing_alone(record, format, lead)
 
     encoding = UTF8 if format == "marcxml" else origin.encoding or UTF8
     _write(target, chain([lead], records(), [tail]), format, encoding)

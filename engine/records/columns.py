@@ -94,7 +94,7 @@ def known_names(cells: Sequence[str], describe: Describe = describe_columns) -> 
 
 
 def column_field(header: str) -> Field:
-    known = _known_field(base_name(header)) if len(header) <= _LONGEST else None
+    known = _known_field(base_name(header)) if len(header) <= _LONGEST and "://" not in header else None
     return replace(known, name=header) if known else Field(header)
 
 

@@ -101,7 +101,7 @@ def _table_format(file: RecordFile, head: bytes) -> str:
     for signature, kind, advice in _NOT_RECORDS:
         if re.match(signature, head, re.DOTALL):
             raise _not_records(file, kind, advice)
-    if head.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or re.match(rb"<(?!\w+:/)", head):
+    if head.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or re.match(rb"<(?!\w+:[^<>\s]+>)", head):
         return "workbook"
     if len(re.findall(b"[\x01-\x08\x0e-\x1a]", head[:2000])) > 1 and not file.encoding.startswith("utf-16"):
         raise _not_records(file, Message("binary data of an unknown kind"), _EXPORT)

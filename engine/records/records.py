@@ -109,7 +109,7 @@ class Records:
             known=known,
             unlabelled=plan.main_labels[None],
             classes=classes,
-            captions=self._captions_for(classes, choice.scheme or "none", language),
+            captions=self._captions_for(classes, top_level(choice.scheme or "none", language, plan.label_field.code)),
             headings=dict(plan.headings),
             skipped=len(plan.skipped),
             first_skipped=tuple(plan.skipped[:_SHOWN_SKIPPED]),
@@ -122,9 +122,10 @@ class Records:
 
     def import_file(self, path: Path, choice: Choice = PROPOSED, progress: Progress = SILENT) -> Imported:
         """Import a file as one undoable step. The file is only read."""
-        source = self._read(path, choice, progress)
+        reading, storing = progress.split(0 if self._previewed else 1, 4)
+        source = self._read(path, choice, reading)
         self.end_preview()
-        return self.carry_out(path, self.plan(path, source, choice), progress)
+        return self.carry_out(path, self.plan(path, source, choice), storing)
 
     def plan(self, path: Path, source: Source, choice: Choice) -> ImportPlan:
         """Return the plan for this corpus: in its scheme and depth, and as an update if it has the file's records."""
@@ -219,7 +220,7 @@ class Records:
         corpus, settings = self._corpus, settings or self.scheme()
         check_scheme(settings.scheme, settings.depth)
         classes = corpus.classes_with(vars(settings) | ({"parents": schedule.parents or None} if schedule else {}))
-        captions = self._captions_for(classes, settings.scheme, language, schedule)
+        captions = self._captions_for(classes, top_level(settings.scheme, language, settings.scheme_code), schedule)
         loaded = len(schedule.captions if schedule else corpus.captions())
         return SchemePreview(settings, classes, captions, loaded, len(self.vocabulary()), corpus.has_subjects())
 
@@ -239,12 +240,12 @@ class Records:
         """Return the captions of the corpus's classes and of those above them."""
         taxonomy = self._corpus.taxonomy
         labels = {above: None for label in self._corpus.classes() for above in taxonomy.path(label)}
-        return self._captions_for(labels, taxonomy.scheme, language)
+        return self._captions_for(labels, top_level(taxonomy.scheme, language, taxonomy.code))
 
     def _captions_for(
-        self, labels: Iterable[str], scheme: str, language: str, schedule: Schedule | None = None
+        self, labels: Iterable[str], ours: dict[str, str], schedule: Schedule | None = None
     ) -> dict[str, str]:
-        ours, loaded = top_level(scheme, language), schedule.captions if schedule else self._corpus.captions()
+        loaded = schedule.captions if schedule else self._corpus.captions()
         return {label: caption for label in labels if (caption := loaded.get(label) or ours.get(label))}
 
     # The vocabulary

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import NewRecord
+from engine.progress import Progress
 from engine.records.columns import describe_columns
 from engine.records.conversion import field_names, original_columns, separate_fields
 from engine.records.marc.fields import describe_tags, standard_class_field
@@ -14,7 +15,16 @@ from engine.records.source import TEXT_ROLES, Role
 from engine.schemes.numbers import numbers_in
 
 
-class Extractor:
+def complete_records(corpus: Corpus, progress: Progress) -> None:
+    """This is part of opening a corpus, so the corpus is closed if it fails or is cancelled."""
+    try:
+        corpus.complete_records(_Extractor(corpus), progress)
+    except BaseException:
+        corpus.close()
+        raise
+
+
+class _Extractor:
     """Gives a record its other class numbers and its separate fields. Its text and main number stay as they are."""
 
     def __init__(self, corpus: Corpus) -> None:

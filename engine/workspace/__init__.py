@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from engine.contents.contents import Contents
 from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
+from engine.corpus.schema import INCOMPLETE_RECORDS
 from engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -32,8 +33,12 @@ if TYPE_CHECKING:
 class Workspace:
     """Each part is made on first use, and notices changes to the corpus by itself. Use it from one thread."""
 
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, progress: Progress = SILENT) -> None:
         self.corpus = corpus
+        if corpus.setting(INCOMPLETE_RECORDS):
+            from engine.records.upgrading import complete_records
+
+            complete_records(corpus, progress)
         self.contents = Contents(corpus)
 
     @classmethod
@@ -46,7 +51,7 @@ class Workspace:
         meanwhile: Callable[[], object] | None = None,
     ) -> Self:
         """Scan the folder and read what is new. The options are those of `Contents.refresh`."""
-        workspace = cls(Corpus.open(folder))
+        workspace = cls(Corpus.open(folder), progress)
         try:
             workspace.contents.refresh(progress, ocr=ocr, meanwhile=meanwhile)
         except BaseException:

@@ -32,7 +32,7 @@ class ExportDialog(Dialog):
             self._choices.append((suffix, source))
             self.form.addItem(tr("MARC: a corrected copy of {name}", name=source))
         if found.corrections:
-            self.text.setText(tr("{n:# document has|# documents have} been given another class.", n=found.corrections))
+            self.text.setText(tr("{n:# document has|# documents have} been corrected.", n=found.corrections))
         else:
             self.text.setText(tr("Nothing has been corrected yet. Change a class on the Corpus or Review page first."))
         self.default_button.setEnabled(bool(found.corrections))
@@ -42,7 +42,7 @@ class ExportDialog(Dialog):
         is_marc = self._choices[self.form.currentIndex()][1] is not None
         self.only_changed.setVisible(is_marc)
         self._about.setText(
-            tr("Only the class numbers that you confirmed differ. A full number is never cut shorter.")
+            tr("Only what you confirmed differs. A full number is never cut shorter.")
             if is_marc
             else tr("One row for each correction, with the record's own id and columns.")
         )

@@ -2,144 +2,92 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QListWidget, QListWidgetItem, QTabWidget, QWidget
+from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
 
 from engine.errors import Cancelled, ClassmarkError
 from engine.progress import Step
-from engine.records.records import FORMATS, NO_FIELD, BadRecord, Choice, FieldSample, Imported, Preview, RecordSample
+from engine.records.records import FORMATS, NO_FIELD, Choice, FieldSample, Preview
 from gui import theme
 from gui.choosers import choose_file
+from gui.dialogs.field_list import FieldList, described
+from gui.dialogs.import_preview import ImportPreview
+from gui.dialogs.vocabulary import VocabularyRow
 from gui.language import current_language, say, tr
-from gui.models.class_sizes import class_size_model, class_sizes
-from gui.models.table import Column, TableModel
 from gui.session import Session
 from gui.tooltips import plain_tip
-from gui.widgets.banner import Banner
 from gui.widgets.dialogs import Dialog
-from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, row
-from gui.widgets.scheme_fields import SchemeFields, choice_box
-from gui.widgets.table import TableView
+from gui.widgets.scheme_fields import SchemeFields, choice_box, fill_box
 
-_NAME = Qt.ItemDataRole.UserRole
 _TOPIC = "import preview"
-
-
-def _one_line(text: str) -> str:
-    return "  ·  ".join(text.splitlines())
-
-
-def _described(field: FieldSample) -> str:
-    """A MARC tag or a cryptic header is best explained by what it holds."""
-    return f"{field.name}  –  {_one_line(field.example)[:70]}" if field.example else field.name
 
 
 class ImportDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
-        fields, results = panel(QFormLayout()), QTabWidget()
-        summary, banner = Label(size="strong", wrap=True), Banner()
-        results.tabBar().setAccessibleName(tr("Preview"))
-        right = column(summary, banner, results, grow=results)
-        body = row(fields, right, gap=theme.MARGIN, grow=right)
+        form, lists, results = QFormLayout(), QTabWidget(), ImportPreview()
+        fields = panel(column(form, lists, grow=lists))
+        body = row(fields, results, gap=theme.MARGIN, grow=results)
         super().__init__(parent, tr("Import catalogue records"), path.name, body, accept=tr("Import"), grow=body)
         self._session, self._path = session, path
         self._wanted = Choice()  # only what the user changed, so that the rest follows from it
         self._preview: Preview | None = None
-        self._fields, self.tabs, self.summary, self.banner = fields, results, summary, banner
-        self._add_fields()
-        self._add_tables()
-        width = self.fontMetrics().averageCharWidth()
+        self._fields, self._form, self.lists, self.results = fields, form, lists, results
+        self._add_boxes()
+        self._add_lists()
         fields.setEnabled(False)
-        room = self.screen().availableSize()
-        self.resize(min(width * 160, room.width() - 60), min(self.fontMetrics().height() * 38, room.height() - 80))
+        metrics, room = self.fontMetrics(), self.screen().availableSize()
+        self.resize(
+            min(metrics.averageCharWidth() * 170, room.width() - 60), min(metrics.height() * 38, room.height() - 80)
+        )
         self.accepted.connect(self._import)
         self.rejected.connect(self._give_up)
         session.closed.connect(self.close)
-        self._ask(self._wanted)
+        self._choose()
 
-    def _add_fields(self) -> None:
+    def _add_boxes(self) -> None:
         self.sheet, self.source = choice_box(tr("Sheet")), choice_box(tr("Import as"))
         self.id_field, self.label_field = choice_box(tr("Record id")), choice_box(tr("Class"))
-        self.scheme = SchemeFields(self)
-        self.text_fields = QListWidget()
-        self.text_fields.setAccessibleName(tr("Text to learn from"))
-        self.text_fields.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        form = self._fields.layout()
-        assert isinstance(form, QFormLayout)
-        self._form = form
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        scheme, depth = self.scheme.scheme_box, self.scheme.depth_box
-        for box in (self.sheet, self.source, self.id_field, self.label_field, scheme, depth):
-            form.addRow(box.accessibleName(), box)
-        form.addRow(Label(tr("Text to learn from")))
-        form.addRow(self.text_fields)
-        form.setRowVisible(self.sheet, False)
-        form.setRowVisible(self.source, False)
+        self.encoding, self.scheme = choice_box(tr("Encoding")), SchemeFields(self)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        optional, scheme = (self.sheet, self.source, self.encoding), self.scheme
+        for box in (*optional, self.id_field, self.label_field, scheme.scheme_box, scheme.depth_box):
+            self._form.addRow(box.accessibleName(), box)
+            self._form.setRowVisible(box, box not in optional)
         self.id_field.setToolTip(plain_tip(tr("Results are exported under this id, and a later import updates by it.")))
-        self.sheet.activated.connect(lambda: self._ask(Choice(sheet=self.sheet.currentData())))
-        self.source.activated.connect(lambda: self._ask(replace(self._wanted, source=self.source.currentData())))
-        self.id_field.activated.connect(lambda: self._ask(replace(self._wanted, id_field=self.id_field.currentData())))
-        self.label_field.activated.connect(self._take_label_field)
-        self.scheme.scheme_chosen.connect(lambda: self._take_scheme(None))
-        self.scheme.depth_chosen.connect(lambda: self._take_scheme(self.scheme.depth))
-        self.text_fields.itemChanged.connect(self._take_text_fields)
-
-    def _add_tables(self) -> None:
-        records = TableModel[RecordSample](
-            [
-                Column(tr("Id"), lambda it: it.id or "", width=13),
-                Column(tr("Text"), lambda it: _one_line(it.text), tip=lambda it: it.text),
-                Column(tr("Number"), lambda it: "; ".join(it.numbers), width=10),
-                Column(
-                    tr("Class"),
-                    lambda it: it.label or tr("Unlabelled"),
-                    tone=lambda it: None if it.label else "muted",
-                    width=10,
-                ),
-            ]
+        self.sheet.activated.connect(lambda: self._start_again(sheet=self.sheet.currentData()))
+        self.encoding.activated.connect(lambda: self._start_again(encoding=self.encoding.currentData()))
+        self.source.activated.connect(lambda: self._choose(source=self.source.currentData()))
+        self.id_field.activated.connect(lambda: self._choose(id_field=self.id_field.currentData()))
+        self.label_field.activated.connect(
+            lambda: self._choose(label_field=self.label_field.currentData(), scheme=None, depth=None)
         )
-        skipped = TableModel[BadRecord](
-            [
-                Column(
-                    tr("Position"),
-                    lambda it: str(it.position),
-                    sort_key=lambda it: it.position,
-                    explanation=tr("The line of a CSV file, the row of a sheet, or else the record's number."),
-                    width=9,
-                ),
-                Column(tr("Id"), lambda it: it.id or "", width=13),
-                Column(tr("Why it is left out"), lambda it: say(it.reason)),
-            ]
-        )
-        self.records = TableView(records, tr("First records"))
-        self.classes = TableView(class_size_model(), tr("Classes"))
-        self.skipped = TableView(skipped, tr("Left out"))
-        for table in (self.records, self.classes, self.skipped):
-            self.tabs.addTab(table, table.accessibleName())
-        self.tabs.setTabVisible(2, False)
+        scheme.scheme_chosen.connect(lambda: self._choose(scheme=scheme.scheme, depth=None))
+        scheme.depth_chosen.connect(lambda: self._choose(scheme=scheme.scheme, depth=scheme.depth))
 
-    # The user's choices
-
-    def _take_label_field(self) -> None:
-        self._ask(replace(self._wanted, label_field=self.label_field.currentData(), scheme=None, depth=None))
-
-    def _take_scheme(self, depth: int | None) -> None:
-        self._ask(replace(self._wanted, scheme=self.scheme.scheme, depth=depth))
-
-    def _take_text_fields(self) -> None:
-        items = map(self.text_fields.item, range(self.text_fields.count()))
-        ticked = [item.data(_NAME) for item in items if item.checkState() is Qt.CheckState.Checked]
-        before = (self._preview and self._preview.choice.text_fields) or ()
-        in_order = dict.fromkeys([*(name for name in before if name in ticked), *ticked])  # the title stays first
-        self._ask(replace(self._wanted, text_fields=tuple(in_order)))
+    def _add_lists(self) -> None:
+        self.text_fields, self.subject_fields = FieldList(tr("Text to learn from")), FieldList(tr("Subjects"))
+        self.vocabulary, self.vocabulary_file = choice_box(tr("Vocabulary to learn")), VocabularyRow(self._session)
+        subjects = column(self.subject_fields, self.vocabulary, self.vocabulary_file, grow=self.subject_fields)
+        self.lists.addTab(self.text_fields, tr("Text to learn from"))
+        self.lists.addTab(panel(subjects), tr("Subjects"))
+        self.lists.tabBar().setAccessibleName(tr("Fields"))
+        self.text_fields.chosen.connect(lambda names: self._choose(text_fields=tuple(names)))
+        self.subject_fields.chosen.connect(lambda names: self._choose(subject_fields=tuple(names), vocabulary=""))
+        self.vocabulary.activated.connect(lambda: self._choose(vocabulary=self.vocabulary.currentData()))
+        self.vocabulary_file.changed.connect(self._choose)
+        self.vocabulary_file.failed.connect(self._fail)
 
     # The preview
 
-    def _ask(self, wanted: Choice) -> None:
-        self._wanted = wanted
+    def _start_again(self, **reading: Any) -> None:
+        """Another sheet or encoding gives other fields, so the choices among them no longer hold."""
+        self._wanted = Choice(sheet=self._wanted.sheet, encoding=self._wanted.encoding)
+        self._choose(**reading)
+
+    def _choose(self, **changes: Any) -> None:
+        self._wanted = wanted = replace(self._wanted, **changes)
         self.default_button.setEnabled(False)  # what is imported is always what was shown
         path, language = self._path, current_language()
         self._task = self._session.run(
@@ -149,103 +97,72 @@ class ImportDialog(Dialog):
             stepped=self._step,
             topic=_TOPIC,
         )
-        if self._preview is None:
-            self.summary.setText(tr("Reading {name}", name=self._path.name))
 
     def _step(self, step: Step) -> None:
-        if self._preview is None:
-            self.summary.setText(say(step.phase))
+        if step.total > 10_000 or self._preview is None:
+            self.results.summary.setText(say(step.phase) + (f"  {step.share:.0%}" if step.share else ""))
 
     def _fail(self, error: ClassmarkError) -> None:
-        self.summary.setText("")
-        self.banner.say(say(error.message), "accent" if isinstance(error, Cancelled) else "danger")
+        self.results.summary.setText("")
+        self.results.banner.say(say(error.message), "accent" if isinstance(error, Cancelled) else "danger")
 
     def _show(self, preview: Preview) -> None:
-        first = self._preview is None
-        self._preview = preview
+        first, self._preview = self._preview is None, preview
         self.text.setText(
             tr("{name} ({format}) is only read, never changed.", name=self._path.name, format=preview.format)
         )
-        self._show_fields(preview)
-        self.records.table.set_rows(preview.first_records)
-        # Without a scheme the number is the class, and names need more room than numbers.
-        named = preview.choice.scheme == "none"
-        self.records.setColumnHidden(2, named)
-        self.records.setColumnWidth(3, self.fontMetrics().horizontalAdvance("0") * (26 if named else 13))
-        self.classes.table.set_rows(class_sizes(preview.classes, preview.captions))
-        self.skipped.table.set_rows(preview.first_skipped)
-        self.tabs.setTabText(1, tr("Classes ({count:,})", count=len(preview.classes)))
-        self.tabs.setTabText(2, tr("Left out ({count:,})", count=preview.skipped))
-        self.tabs.setTabVisible(2, bool(preview.skipped))
-        self.summary.setText(
-            tr(
-                "{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled",
-                records=preview.records,
-                classes=len(preview.classes),
-                unlabelled=preview.unlabelled,
-            )
-        )
-        notes = [say(note) for note in preview.notes]
-        if preview.skipped:
-            notes.append(tr("{n:# record is|# records are} left out. The last tab says why.", n=preview.skipped))
-        if preview.known:
-            notes.insert(
-                0, tr("{n:# record is|# records are} already here. Your corrections are kept.", n=preview.known)
-            )
-        if preview.obstacle:
-            self.banner.say(say(preview.obstacle), "danger")
-        else:
-            self.banner.say("\n".join(notes))
+        self._show_boxes(preview)
+        self._show_lists(preview)
+        self._fields.setEnabled(True)
+        self.results.show_preview(preview)
         self.default_button.setEnabled(preview.obstacle is None)
         if first and preview.obstacle is None:
             self.default_button.setFocus()
 
-    def _show_fields(self, preview: Preview) -> None:
-        choice = preview.choice
-        fields = {field.name: _described(field) for field in preview.fields}
+    def _show_boxes(self, preview: Preview) -> None:
+        choice, fields = preview.choice, {field.name: described(field) for field in preview.fields}
         *old, new = preview.sources
         sources = {name: tr("An update of {name}", name=name) for name in old} | {new: tr("New records")}
-        _fill(self.sheet, {name: name for name in preview.sheets}, choice.sheet)
-        _fill(self.source, sources, choice.source)
-        _fill(self.id_field, {NO_FIELD: tr("None: know records by their text")} | fields, choice.id_field)
-        _fill(self.label_field, {NO_FIELD: tr("None: leave records unlabelled")} | fields, choice.label_field)
+        encodings = {name: say(title) for name, title in preview.encodings.items()}
+        encodings.setdefault(preview.encoding or "utf-8", preview.encoding or "")
+        fill_box(self.sheet, {name: name for name in preview.sheets}, choice.sheet)
+        fill_box(self.source, sources, choice.source)
+        fill_box(self.encoding, encodings, preview.encoding)
+        fill_box(self.id_field, {NO_FIELD: tr("None: know records by their text")} | fields, choice.id_field)
+        fill_box(self.label_field, {NO_FIELD: tr("None: leave records unlabelled")} | fields, choice.label_field)
         self.scheme.show(choice.scheme or "none", choice.depth or 1)
         self.scheme.scheme_box.setEnabled(bool(choice.label_field))
         self.scheme.depth_box.setEnabled(bool(choice.label_field) and choice.scheme != "none")
         self._form.setRowVisible(self.sheet, len(preview.sheets) > 1)
         self._form.setRowVisible(self.source, bool(old))
-        self._show_text_fields(preview)
-        self._fields.setEnabled(True)
+        self._form.setRowVisible(self.encoding, preview.encoding is not None)
 
-    def _show_text_fields(self, preview: Preview) -> None:
-        chosen, fields = preview.choice.text_fields or (), {field.name: field for field in preview.fields}
-        listed = self.text_fields
-        listed.blockSignals(True)
-        # The list is rebuilt only for another sheet, so that it does not jump under the pointer.
-        if {listed.item(place).data(_NAME) for place in range(listed.count())} != fields.keys():
-            listed.clear()
-            for name in dict.fromkeys([*chosen, *fields]):
-                QListWidgetItem(listed).setData(_NAME, name)
-        for item in map(listed.item, range(listed.count())):
-            field = fields[item.data(_NAME)]
-            item.setText(_described(field))
-            item.setCheckState(Qt.CheckState.Checked if field.name in chosen else Qt.CheckState.Unchecked)
-            usable = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsUserCheckable | Qt.ItemFlag.ItemIsSelectable
-            item.setFlags(usable if field.may_be_text else Qt.ItemFlag.NoItemFlags)
-            item.setToolTip(plain_tip(field.example if field.may_be_text else tr("This would give the class away.")))
-        listed.blockSignals(False)
+    def _show_lists(self, preview: Preview) -> None:
+        choice, subjects = preview.choice, preview.choice.subject_fields or ()
+
+        def why_no_text(field: FieldSample) -> str:
+            if field.name in subjects:
+                return tr("This would give the subjects away.")
+            return "" if field.may_be_text else tr("This would give the class away.")
+
+        self.text_fields.show_fields(preview.fields, choice.text_fields or (), why_no_text)
+        likeliest_first = sorted(preview.fields, key=lambda field: not field.holds_subjects)
+        self.subject_fields.show_fields(likeliest_first, subjects, lambda field: "")
+        self.lists.setTabText(1, tr("Subjects ({count:,})", count=len(subjects)) if subjects else tr("Subjects"))
+        vocabularies = {code: tr("Only {vocabulary}", vocabulary=code) for code in preview.vocabularies}
+        fill_box(self.vocabulary, {"": tr("All vocabularies")} | vocabularies, choice.vocabulary)
+        self.vocabulary.setVisible(bool(vocabularies))
+        self.vocabulary_file.show_count(preview.loaded_headings)
 
     # Closing
 
     def _import(self) -> None:
         assert self._preview
-        session = self._session
-
-        def announce(imported: Imported) -> None:
-            session.announce(imported.change)
-
-        path, choice = self._path, self._preview.choice
-        session.run(lambda workspace, progress: workspace.records.import_file(path, choice, progress), done=announce)
+        session, path, choice = self._session, self._path, self._preview.choice
+        session.run(
+            lambda workspace, progress: workspace.records.import_file(path, choice, progress),
+            done=lambda imported: session.announce(imported.change),
+        )
 
     def _give_up(self) -> None:
         self._session.cancel(self._task)
@@ -253,18 +170,11 @@ class ImportDialog(Dialog):
             self._session.run(lambda workspace, _: workspace.records.end_preview(), quiet=True, topic=_TOPIC)
 
 
-def _fill(box: QComboBox, texts: dict[str, str], current: str | None) -> None:
-    box.clear()
-    for value, text in texts.items():
-        box.addItem(text, value)
-    box.setCurrentIndex(box.findData(current))
-
-
 def import_records(session: Session, parent: QWidget, path: Path | None = None) -> None:
-    """Asks for the file if none is given."""
+    """Open the dialog, and first ask for the file if none is given."""
     if path is None:
         patterns = " ".join(f"*{suffix}" for format in FORMATS.values() for suffix in format.suffixes.split())
-        kinds = f"{tr('Catalogue records')} ({patterns} *.xml *.txt *.json);;{tr('All files')} (*)"
+        kinds = f"{tr('Catalogue records')} ({patterns} *.xml *.txt *.json *.net *.gz);;{tr('All files')} (*)"
         if not (path := choose_file(parent, tr("Import catalogue records"), kinds)):
             return
     ImportDialog(parent, session, path).open()

@@ -8,6 +8,7 @@ from engine.errors import ClassmarkError
 from engine.records.records import Schedule, SchemePreview, SchemeSettings, read_schedule
 from gui import theme
 from gui.choosers import choose_file
+from gui.dialogs.vocabulary import TABLES_AND_SKOS, VocabularyRow
 from gui.language import current_language, say, tr
 from gui.models.class_sizes import ClassSize, class_size_model, class_sizes
 from gui.session import Session
@@ -16,11 +17,21 @@ from gui.widgets.buttons import button
 from gui.widgets.dialogs import Dialog
 from gui.widgets.labels import Label
 from gui.widgets.layouts import STRETCH, column, row
-from gui.widgets.scheme_fields import SchemeFields
+from gui.widgets.scheme_fields import SchemeFields, choice_box, fill_box
 from gui.widgets.search_field import SearchField
 from gui.widgets.table import TableView
 
 _FEW_EXAMPLES = 10
+
+
+def _decimal_schemes() -> dict[str, str]:
+    """Return them by their codes in MARC, which decide the field that a number is exported to."""
+    return {
+        "udc": tr("Universal Decimal Classification"),
+        "ncsclt": tr("New Classification Scheme for Chinese Libraries (Taiwan)"),
+        "ykl": tr("Finnish Public Libraries Classification (YKL)"),
+        "": tr("Another"),
+    }
 
 
 class SchemeDialog(Dialog):
@@ -29,7 +40,7 @@ class SchemeDialog(Dialog):
         text = tr("Change these at any time. Records keep their full numbers, and no file is moved.")
         super().__init__(parent, tr("Scheme and captions"), text, body, accept=tr("Apply"), grow=body)
         self._session = session
-        self._captions: Schedule | None = None  # those that will replace the corpus's
+        self._schedule: Schedule | None = None  # the one that will replace the corpus's
         self._rows: list[ClassSize] = []
         self._propose_roll_up = propose_roll_up
         self._known = False  # whether the corpus's own settings have arrived
@@ -41,13 +52,17 @@ class SchemeDialog(Dialog):
         self.minimum.setValue(_FEW_EXAMPLES)
         self.minimum.setSuffix(" " + tr("examples"))
         self.loaded = Label(tone="muted")
-        self._remove = button(tr("Remove"), lambda: self._take_captions(Schedule()), role="link")
-        form = QFormLayout()
+        self._remove = button(tr("Remove"), lambda: self._take_schedule(Schedule()), role="link")
+        self.code, self.vocabulary = choice_box(tr("Which one")), VocabularyRow(session)
+        self._form = form = QFormLayout()
         form.addRow(tr("Scheme"), self.scheme.scheme_box)
+        form.addRow(self.code.accessibleName(), self.code)
         form.addRow(tr("Depth"), self.scheme.depth_box)
         form.addRow(tr("Small classes"), row(self.roll_up, self.minimum, STRETCH))
         load = button(tr("Load captions…"), self._choose_captions, "import")
         form.addRow(tr("Captions"), row(load, self.loaded, self._remove, STRETCH))
+        form.addRow(tr("Subjects"), self.vocabulary)
+        form.setRowVisible(self.vocabulary, False)
 
         self.banner, self.summary = Banner(), Label(size="strong")
         self.search = SearchField(tr("Find a number or caption"))
@@ -60,7 +75,9 @@ class SchemeDialog(Dialog):
 
         for changed in (self.scheme.scheme_chosen, self.scheme.depth_chosen, self.roll_up.clicked):
             changed.connect(self._ask)
-        self.minimum.valueChanged.connect(self._ask)
+        for signal in (self.minimum.valueChanged, self.code.activated, self.vocabulary.changed):
+            signal.connect(self._ask)
+        self.vocabulary.failed.connect(self._fail)
         self.search.textChanged.connect(self._filter)
         self.accepted.connect(self._apply)
         session.closed.connect(self.close)
@@ -69,15 +86,15 @@ class SchemeDialog(Dialog):
 
     def _settings(self) -> SchemeSettings:
         roll_up = self.minimum.value() if self.roll_up.isChecked() else 0
-        return SchemeSettings(self.scheme.scheme, self.scheme.depth, roll_up)
+        return SchemeSettings(self.scheme.scheme, self.scheme.depth, roll_up, self.code.currentData() or "")
 
     def _ask(self) -> None:
         self.default_button.setEnabled(self._known)
         self.minimum.setEnabled(self.roll_up.isChecked())
         settings = self._settings() if self._known else None
-        captions, language = self._captions, current_language()
+        schedule, language = self._schedule, current_language()
         self._session.run(
-            lambda workspace, _: workspace.records.preview_scheme(settings, captions, language),
+            lambda workspace, _: workspace.records.preview_scheme(settings, schedule, language),
             done=self._show,
             failed=self._fail,
             topic="scheme preview",
@@ -87,6 +104,7 @@ class SchemeDialog(Dialog):
         if not self._known:
             settings = preview.settings
             self.scheme.show(settings.scheme, settings.depth)
+            fill_box(self.code, {settings.scheme_code: settings.scheme_code} | _decimal_schemes(), settings.scheme_code)
             self.roll_up.setChecked(bool(settings.roll_up))
             self.minimum.blockSignals(True)
             self.minimum.setValue(settings.roll_up or _FEW_EXAMPLES)
@@ -98,6 +116,9 @@ class SchemeDialog(Dialog):
                 self.roll_up.setChecked(True)
                 self.minimum.setValue(max(settings.roll_up, _FEW_EXAMPLES))
                 self._ask()
+        self._form.setRowVisible(self.code, preview.settings.scheme == "decimal")
+        self._form.setRowVisible(self.vocabulary, preview.has_subjects or bool(preview.loaded_headings))
+        self.vocabulary.show_count(preview.loaded_headings)
         few = max(self.minimum.value(), _FEW_EXAMPLES)
         self.summary.setText(
             tr(
@@ -110,7 +131,7 @@ class SchemeDialog(Dialog):
         count = preview.loaded_captions
         self.loaded.setText(tr("{count:# caption|# captions}", count=count) if count else tr("CSV, TSV, XLSX or SKOS"))
         self._remove.setVisible(bool(count))
-        if self._captions and count and preview.classes and not self._captions.captions.keys() & preview.classes.keys():
+        if self._schedule and count and preview.classes and not self._schedule.captions.keys() & preview.classes.keys():
             self.banner.say(tr("None of these captions is for a class here. Check the scheme and depth."), "warning")
         else:
             self.banner.say("")
@@ -119,32 +140,31 @@ class SchemeDialog(Dialog):
 
     def _filter(self) -> None:
         wanted = self.search.text().strip().casefold()
-        self.classes.table.set_rows(it for it in self._rows if wanted in f"{it.label} {it.caption}".casefold())
+        self.classes.table.set_rows(size for size in self._rows if wanted in f"{size.label} {size.caption}".casefold())
 
     def _fail(self, error: ClassmarkError) -> None:
         self.banner.say(say(error.message), "danger")
 
     def _choose_captions(self) -> None:
-        patterns = "*.csv *.tsv *.txt *.xlsx *.xls *.ttl *.nt *.rdf *.xml *.gz *.xz *.bz2"
-        kinds = f"{tr('Captions')} ({patterns});;{tr('All files')} (*)"
+        kinds = f"{tr('Captions')} ({TABLES_AND_SKOS});;{tr('All files')} (*)"
         if path := choose_file(self, tr("Load captions"), kinds):
             self.load_captions(path)
 
     def load_captions(self, path: Path) -> None:
-        scheme, language = self.scheme.scheme, current_language()[:2]
+        scheme, language = self.scheme.scheme, current_language()
         self._session.run_standalone(
             lambda progress: read_schedule(path, scheme, language, progress),
-            done=self._take_captions,
+            done=self._take_schedule,
             failed=self._fail,
         )
 
-    def _take_captions(self, captions: Schedule) -> None:
-        self._captions = captions
+    def _take_schedule(self, schedule: Schedule) -> None:
+        self._schedule = schedule
         self._ask()
 
     def _apply(self) -> None:
-        settings, captions = self._settings(), self._captions
-        self._session.change(lambda workspace, _: workspace.records.set_scheme(settings, captions))
+        settings, schedule = self._settings(), self._schedule
+        self._session.change(lambda workspace, _: workspace.records.set_scheme(settings, schedule))
 
 
 def edit_scheme(session: Session, parent: QWidget) -> None:

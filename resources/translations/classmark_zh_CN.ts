@@ -380,6 +380,10 @@
 <translation>所有层级</translation>
 </message>
 <message>
+<source>All vocabularies</source>
+<translation>所有词表</translation>
+</message>
+<message>
 <source>All were tested on the same {count:,} documents. {how}</source>
 <translation>各方法均用同样的 {count:,} 篇文档测试。{how}</translation>
 </message>
@@ -422,6 +426,10 @@
 <message>
 <source>Annif corpus</source>
 <translation>Annif 语料</translation>
+</message>
+<message>
+<source>Another</source>
+<translation>其他</translation>
 </message>
 <message>
 <source>Another class…</source>
@@ -814,6 +822,10 @@
 <message>
 <source>Class names, as written</source>
 <translation>类别名称（照原样）</translation>
+</message>
+<message>
+<source>Class numbers</source>
+<translation>分类号</translation>
 </message>
 <message>
 <source>Class spheres</source>
@@ -1512,6 +1524,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每个类别的最少样本数</translation>
 </message>
 <message>
+<source>Fields</source>
+<translation>字段</translation>
+</message>
+<message>
 <source>File</source>
 <translation>文件</translation>
 </message>
@@ -1606,6 +1622,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Finding topics</source>
 <translation>正在发现主题</translation>
+</message>
+<message>
+<source>Finnish Public Libraries Classification (YKL)</source>
+<translation>芬兰公共图书馆分类法（YKL）</translation>
 </message>
 <message>
 <source>First records</source>
@@ -2196,6 +2216,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>列出其中的文档</translation>
 </message>
 <message>
+<source>Load a vocabulary</source>
+<translation>载入词表</translation>
+</message>
+<message>
+<source>Load a vocabulary…</source>
+<translation>载入词表…</translation>
+</message>
+<message>
 <source>Load captions</source>
 <translation>载入类名</translation>
 </message>
@@ -2588,6 +2616,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>不再建议“{names}”</translation>
 </message>
 <message>
+<source>New Classification Scheme for Chinese Libraries (Taiwan)</source>
+<translation>中文图书分类法（台湾）</translation>
+</message>
+<message>
 <source>New class</source>
 <translation>新类别</translation>
 </message>
@@ -2904,10 +2936,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>未发现薄弱环节。</translation>
 </message>
 <message>
-<source>Number</source>
-<translation>分类号</translation>
-</message>
-<message>
 <source>Number of features</source>
 <translation>特征数</translation>
 </message>
@@ -2996,10 +3024,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>仅在云端</translation>
 </message>
 <message>
-<source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>
-<translation>只改动您确认过的分类号。完整的分类号不会被截短。</translation>
-</message>
-<message>
 <source>Only the most confused classes</source>
 <translation>仅显示最易混淆的类别</translation>
 </message>
@@ -3024,12 +3048,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只有您确认过的 {n:,} 条记录会有变化。完整的分类号不会被截短。</translation>
 </message>
 <message>
+<source>Only what you confirmed differs. A full number is never cut shorter.</source>
+<translation>只有您确认过的内容不同。完整的分类号不会被截短。</translation>
+</message>
+<message>
 <source>Only what you confirmed goes into MARC, and there is nothing yet. Accept some first.</source>
 <translation>只有您确认过的内容才会写入 MARC，目前还没有。请先接受一些建议。</translation>
 </message>
 <message>
 <source>Only {count:# word|# words}</source>
 <translation>只有 {count:,} 个词</translation>
+</message>
+<message>
+<source>Only {vocabulary}</source>
+<translation>仅 {vocabulary}</translation>
 </message>
 <message>
 <source>Open</source>
@@ -3332,6 +3364,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>记录标识号</translation>
 </message>
 <message>
+<source>Records</source>
+<translation>记录</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>重做</translation>
 </message>
@@ -3474,6 +3510,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Row {position} cannot be read. {reason}</source>
 <translation>无法读取第 {position} 行。{reason}</translation>
+</message>
+<message>
+<source>SKOS or a table</source>
+<translation>SKOS 或表格</translation>
 </message>
 <message>
 <source>Sample corpus</source>
@@ -3818,6 +3858,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Subjects</source>
 <translation>主题词</translation>
+</message>
+<message>
+<source>Subjects ({count:,})</source>
+<translation>主题词（{count:,}）</translation>
 </message>
 <message>
 <source>Subjects added</source>
@@ -4780,6 +4824,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这会泄露类别。</translation>
 </message>
 <message>
+<source>This would give the subjects away.</source>
+<translation>这会泄露主题词。</translation>
+</message>
+<message>
 <source>Tick a subject heading; with Shift, show why</source>
 <translation>勾选主题词；加按 Shift 查看理由</translation>
 </message>
@@ -4976,6 +5024,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Unicode（UTF-8）</translation>
 </message>
 <message>
+<source>Universal Decimal Classification</source>
+<translation>国际十进分类法</translation>
+</message>
+<message>
 <source>Unlabelled</source>
 <translation>未标注</translation>
 </message>
@@ -5058,6 +5110,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Views of the results</source>
 <translation>结果视图</translation>
+</message>
+<message>
+<source>Vocabularies</source>
+<translation>词表</translation>
+</message>
+<message>
+<source>Vocabulary to learn</source>
+<translation>要学习的词表</translation>
 </message>
 <message>
 <source>Vote by F1 (F1C_Voter)</source>
@@ -5218,6 +5278,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Which documents to show</source>
 <translation>显示哪些文档</translation>
+</message>
+<message>
+<source>Which one</source>
+<translation>具体分类法</translation>
 </message>
 <message>
 <source>Whole class numbers</source>
@@ -5668,8 +5732,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>有 {n:,} 篇无法读取，按分错计。</translation>
 </message>
 <message>
-<source>{n:# document has|# documents have} been given another class.</source>
-<translation>{n:,} 篇文档已改归其他类别。</translation>
+<source>{n:# document has|# documents have} been corrected.</source>
+<translation>已更正 {n:,} 个文档。</translation>
 </message>
 <message>
 <source>{n:# document is|# documents are} copied into the corpus. The originals stay.</source>
@@ -5690,6 +5754,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# example has|# examples have} been added, moved or changed since the model was trained.</source>
 <translation>模型训练之后，有 {n:,} 个样本被添加、移动或更改。</translation>
+</message>
+<message>
+<source>{n:# heading|# headings}</source>
+<translation>{n:,} 个主题词</translation>
 </message>
 <message>
 <source>{n:# is a copy of an example|# are copies of examples}, which flatters the model.</source>
@@ -5894,6 +5962,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
 <translation>{records:,} 条记录，{classes:,} 个类别，{unlabelled:,} 条未标注</translation>
+</message>
+<message>
+<source>{records:# record|# records} with {headings:# subject heading|# subject headings}</source>
+<translation>{records:,} 条记录，{headings:,} 个主题词</translation>
 </message>
 <message>
 <source>{result} Such ranges hold the truth nine times in ten.</source>

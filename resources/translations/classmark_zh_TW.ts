@@ -380,6 +380,10 @@
 <translation>所有層級</translation>
 </message>
 <message>
+<source>All vocabularies</source>
+<translation>所有詞表</translation>
+</message>
+<message>
 <source>All were tested on the same {count:,} documents. {how}</source>
 <translation>各方法均用同樣的 {count:,} 篇文件測試。{how}</translation>
 </message>
@@ -422,6 +426,10 @@
 <message>
 <source>Annif corpus</source>
 <translation>Annif 語料</translation>
+</message>
+<message>
+<source>Another</source>
+<translation>其他</translation>
 </message>
 <message>
 <source>Another class…</source>
@@ -814,6 +822,10 @@
 <message>
 <source>Class names, as written</source>
 <translation>類別名稱（照原樣）</translation>
+</message>
+<message>
+<source>Class numbers</source>
+<translation>分類號</translation>
 </message>
 <message>
 <source>Class spheres</source>
@@ -1512,6 +1524,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每個類別的最少樣本數</translation>
 </message>
 <message>
+<source>Fields</source>
+<translation>欄位</translation>
+</message>
+<message>
 <source>File</source>
 <translation>檔案</translation>
 </message>
@@ -1606,6 +1622,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Finding topics</source>
 <translation>正在發現主題</translation>
+</message>
+<message>
+<source>Finnish Public Libraries Classification (YKL)</source>
+<translation>芬蘭公共圖書館分類法（YKL）</translation>
 </message>
 <message>
 <source>First records</source>
@@ -2196,6 +2216,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>列出其中的文件</translation>
 </message>
 <message>
+<source>Load a vocabulary</source>
+<translation>載入詞表</translation>
+</message>
+<message>
+<source>Load a vocabulary…</source>
+<translation>載入詞表…</translation>
+</message>
+<message>
 <source>Load captions</source>
 <translation>載入類名</translation>
 </message>
@@ -2588,6 +2616,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>不再建議「{names}」</translation>
 </message>
 <message>
+<source>New Classification Scheme for Chinese Libraries (Taiwan)</source>
+<translation>中文圖書分類法（臺灣）</translation>
+</message>
+<message>
 <source>New class</source>
 <translation>新類別</translation>
 </message>
@@ -2904,10 +2936,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>未發現薄弱環節。</translation>
 </message>
 <message>
-<source>Number</source>
-<translation>分類號</translation>
-</message>
-<message>
 <source>Number of features</source>
 <translation>特徵數</translation>
 </message>
@@ -2996,10 +3024,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>僅在雲端</translation>
 </message>
 <message>
-<source>Only the class numbers that you confirmed differ. A full number is never cut shorter.</source>
-<translation>只更動您確認過的分類號。完整的分類號不會被截短。</translation>
-</message>
-<message>
 <source>Only the most confused classes</source>
 <translation>僅顯示最易混淆的類別</translation>
 </message>
@@ -3024,12 +3048,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只有您確認過的 {n:,} 筆紀錄會有變化。完整的分類號不會被截短。</translation>
 </message>
 <message>
+<source>Only what you confirmed differs. A full number is never cut shorter.</source>
+<translation>只有您確認過的內容不同。完整的分類號不會被截短。</translation>
+</message>
+<message>
 <source>Only what you confirmed goes into MARC, and there is nothing yet. Accept some first.</source>
 <translation>只有您確認過的內容才會寫入 MARC，目前還沒有。請先接受一些建議。</translation>
 </message>
 <message>
 <source>Only {count:# word|# words}</source>
 <translation>只有 {count:,} 個詞</translation>
+</message>
+<message>
+<source>Only {vocabulary}</source>
+<translation>僅 {vocabulary}</translation>
 </message>
 <message>
 <source>Open</source>
@@ -3332,6 +3364,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>紀錄識別碼</translation>
 </message>
 <message>
+<source>Records</source>
+<translation>紀錄</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>重做</translation>
 </message>
@@ -3474,6 +3510,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Row {position} cannot be read. {reason}</source>
 <translation>無法讀取第 {position} 列。{reason}</translation>
+</message>
+<message>
+<source>SKOS or a table</source>
+<translation>SKOS 或表格</translation>
 </message>
 <message>
 <source>Sample corpus</source>
@@ -3818,6 +3858,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Subjects</source>
 <translation>主題詞</translation>
+</message>
+<message>
+<source>Subjects ({count:,})</source>
+<translation>主題詞（{count:,}）</translation>
 </message>
 <message>
 <source>Subjects added</source>
@@ -4780,6 +4824,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這會洩露類別。</translation>
 </message>
 <message>
+<source>This would give the subjects away.</source>
+<translation>這會洩漏主題詞。</translation>
+</message>
+<message>
 <source>Tick a subject heading; with Shift, show why</source>
 <translation>勾選主題詞；加按 Shift 查看理由</translation>
 </message>
@@ -4976,6 +5024,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Unicode（UTF-8）</translation>
 </message>
 <message>
+<source>Universal Decimal Classification</source>
+<translation>國際十進分類法</translation>
+</message>
+<message>
 <source>Unlabelled</source>
 <translation>未標註</translation>
 </message>
@@ -5058,6 +5110,14 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Views of the results</source>
 <translation>結果檢視</translation>
+</message>
+<message>
+<source>Vocabularies</source>
+<translation>詞表</translation>
+</message>
+<message>
+<source>Vocabulary to learn</source>
+<translation>要學習的詞表</translation>
 </message>
 <message>
 <source>Vote by F1 (F1C_Voter)</source>
@@ -5218,6 +5278,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Which documents to show</source>
 <translation>顯示哪些文件</translation>
+</message>
+<message>
+<source>Which one</source>
+<translation>具體分類法</translation>
 </message>
 <message>
 <source>Whole class numbers</source>
@@ -5668,8 +5732,8 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>有 {n:,} 篇無法讀取，按分錯計。</translation>
 </message>
 <message>
-<source>{n:# document has|# documents have} been given another class.</source>
-<translation>{n:,} 篇文件已改歸其他類別。</translation>
+<source>{n:# document has|# documents have} been corrected.</source>
+<translation>已更正 {n:,} 份文件。</translation>
 </message>
 <message>
 <source>{n:# document is|# documents are} copied into the corpus. The originals stay.</source>
@@ -5690,6 +5754,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{n:# example has|# examples have} been added, moved or changed since the model was trained.</source>
 <translation>模型訓練之後，有 {n:,} 個樣本被新增、移動或變更。</translation>
+</message>
+<message>
+<source>{n:# heading|# headings}</source>
+<translation>{n:,} 個主題詞</translation>
 </message>
 <message>
 <source>{n:# is a copy of an example|# are copies of examples}, which flatters the model.</source>
@@ -5894,6 +5962,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{records:# record|# records} in {classes:# class|# classes}, {unlabelled:,} unlabelled</source>
 <translation>{records:,} 筆紀錄，{classes:,} 個類別，{unlabelled:,} 筆未標註</translation>
+</message>
+<message>
+<source>{records:# record|# records} with {headings:# subject heading|# subject headings}</source>
+<translation>{records:,} 筆紀錄，{headings:,} 個主題詞</translation>
 </message>
 <message>
 <source>{result} Such ranges hold the truth nine times in ten.</source>

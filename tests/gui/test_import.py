@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from gui.dialogs.export_records import export_records
 from gui.dialogs.import_records import import_records
 from gui.dialogs.scheme import edit_scheme
-from tests.engine.records.samples import marc, read_records
+from tests.engine.records.samples import FILES, marc, read_records
 from tests.gui.driving import cells, dialog, documents, press, settle, shown_text
 
 CATALOGUE = """Our books
@@ -46,19 +46,19 @@ def finish(window, text):
 
 def test_the_preview_follows_each_choice_and_the_import_gives_what_it_showed(empty, tmp_path):
     shown = show(empty, import_records, tmp_path / "catalogue.csv")
-    assert cells(shown.records, 3) == ["621.38", "624.2", "821.9", "Unlabelled"]
+    assert cells(shown.results.records, 3) == ["621.38", "624.2", "821.9", "Unlabelled"]
     choose(empty, shown.scheme.depth_box, 1)
     assert "4 records in 2 classes, 1 unlabelled" in shown_text(shown)
-    assert cells(shown.records, 0) == ["001", "002", "003", "004"]
-    assert cells(shown.records, 3) == ["620", "620", "820", "Unlabelled"]
-    assert cells(shown.skipped) == ["7"] and "1 record is left out" in shown_text(shown)
+    assert cells(shown.results.records, 0) == ["001", "002", "003", "004"]
+    assert cells(shown.results.records, 3) == ["620", "620", "820", "Unlabelled"]
+    assert cells(shown.results.skipped) == ["7"] and "1 record is left out" in shown_text(shown)
     choose(empty, shown.scheme.depth_box, 2)
-    assert cells(shown.classes) == ["621", "624", "821"]
+    assert cells(shown.results.classes) == ["621", "624", "821"]
     shown.text_fields.item(1).setCheckState(Qt.CheckState.Unchecked)
     settle(empty.session)
-    assert cells(shown.records, 1)[0] == "<b>Circuits</b>"
+    assert cells(shown.results.records, 1)[0] == "<b>Circuits</b>"
     choose(empty, shown.label_field, shown.label_field.findData("Shelf"))
-    assert cells(shown.classes) == ["Arts", "Science"] and shown.records.isColumnHidden(2)
+    assert cells(shown.results.classes) == ["Arts", "Science"] and shown.results.records.isColumnHidden(2)
     assert not documents(empty.session)
     finish(empty, "Import")
     assert empty.session.classes == {"Arts": 1, "Science": 2}
@@ -122,3 +122,43 @@ def test_corrections_go_back_as_marc_and_never_over_the_source(empty, tmp_path):
         settle(session)
     assert [record.full_label for record in read_records(tmp_path / "out.mrc")] == ["620"]
     assert (source.read_bytes(), len(session.errors)) == (original, 1)
+
+
+def tick(window, listed, name):
+    listed.findItems(name, Qt.MatchFlag.MatchStartsWith)[0].setCheckState(Qt.CheckState.Checked)
+    settle(window.session)
+
+
+def test_subjects_of_one_vocabulary_are_imported_and_are_no_longer_text(empty, tmp_path):
+    fields = "0011", "24500$aBread", "650 0$aBaking$zFrance.", "650 7$aleivonta$2yso/fin"
+    (tmp_path / "a.mrc").write_bytes(marc(*fields))
+    shown = show(empty, import_records, tmp_path / "a.mrc")
+    assert "choose 650 as subjects" in shown_text(shown) and "Baking" in cells(shown.results.records, 1)[0]
+    tick(empty, shown.subject_fields, "650")
+    assert cells(shown.results.headings) == ["Baking -- France", "leivonta"]
+    assert cells(shown.results.records, 1) == ["Bread"]
+    choose(empty, shown.vocabulary, shown.vocabulary.findData("lcsh"))
+    finish(empty, "Import")
+    [document] = documents(empty.session).values()
+    assert [subject[:2] for subject in document.subjects] == [("Baking -- France", "lcsh")]
+
+
+def test_a_vocabulary_names_the_subjects_of_an_annif_corpus(empty, tmp_path):
+    (tmp_path / "names.tsv").write_text(
+        "<http://example.org/class/64>\tCooking\n<http://example.org/class/52>\tStars\n"
+    )
+    shown = show(empty, import_records, FILES / "annif-short.tsv")
+    assert "Load their vocabulary" in shown_text(shown)
+    shown.vocabulary_file.load(tmp_path / "names.tsv")
+    settle(empty.session)
+    assert cells(shown.results.headings) == ["Cooking", "Stars"]
+    assert "4 records with 2 subject headings" in shown_text(shown)
+    finish(empty, "Cancel")
+
+
+def test_the_encoding_is_named_and_can_be_changed(empty):
+    shown = show(empty, import_records, FILES / "latin1.mrc")
+    assert "Read as MARC-8" in shown_text(shown)
+    choose(empty, shown.encoding, shown.encoding.findData("windows-1252"))
+    finish(empty, "Import")
+    assert [document.name for document in documents(empty.session).values()] == ["Crème brûlée für Gäste"]

@@ -300,6 +300,16 @@ def frame_of(format: str, lead: bytes, gap: bytes | None, tail: bytes) -> tuple[
     return (before, between, after) if len(before + between + after) < 1000 else SPELLINGS[format].frame
 
 
+def standing_alone(original: bytes, format: str, lead: bytes) -> bytes:
+    """Return a stored record with what its own file may have given it: its terminator, or the meaning of its prefix."""
+    if format == "marc":
+        return original.removesuffix(RECORD_END) + RECORD_END
+    prefixed = re.match(rb"<([\w.-]+):record", original)
+    if prefixed and (declaration := b"xmlns:%s=" % prefixed[1]) not in lead + original.partition(b">")[0]:
+        return b"%s %s%s%s" % (prefixed[0], declaration, _NAMESPACE.encode(), original[prefixed.end() :])
+    return original
+
+
 def format_of_record(original: bytes) -> str:
     """Return the spelling of a record that the corpus has stored."""
     by_start = {b"<": "marcxml", b"=": "mrk", b"{": "marcjson"}

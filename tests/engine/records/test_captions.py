@@ -51,9 +51,9 @@ def test_unusable_files_are_refused(saved, name, content):
 def test_the_users_captions_go_before_our_top_level_ones(records, saved):
     records.import_file(saved("a.csv", "title,ddc\nCircuits,621.3\nPoems,821.9\n"), Choice(depth=2))
     assert set(records.captions()) == {"600", "800"}
-    assert records.captions("zh_TW")["800"] == "文學作品與研究"
+    assert records.captions("zh_TW")["800"] == "文學"
     records.set_scheme(records.scheme(), Schedule({"620": "Engineering", "800": "Mine", "510": "Unused"}))
-    assert records.captions() == {"600": "Medicine, engineering and industry", "620": "Engineering", "800": "Mine"}
+    assert records.captions() == {"600": "Technology and medicine", "620": "Engineering", "800": "Mine"}
 
 
 @pytest.mark.parametrize(("suffix", "packer"), [("gz", gzip), ("xz", lzma), ("bz2", bz2)])
@@ -79,3 +79,20 @@ def test_a_change_of_scheme_is_one_undoable_step(corpus, records, saved):
     assert (corpus.classes(), records.preview_scheme().loaded_captions) == ({"620": 1, "820": 1}, 0)
     corpus.redo()
     assert (corpus.classes(), records.captions()["621"]) == ({"621": 1, "821": 1}, "Applied physics")
+
+
+def test_clcs_real_tree_comes_from_the_schedule(records, corpus, saved):
+    rows = [
+        "O\t数理\t",
+        "O1\t数学\tO",
+        "O29\t应用数学\tO1",
+        "O3/7\t物理\tO",
+        "O41\t理论物理\tO3/7",
+        "[O41+.1]\t相对论\tO41",
+    ]
+    schedule = read_schedule(saved("clc.tsv", "\n".join(["code\tname\tparent", *rows])), "clc")
+    assert schedule.parents == {"O29": "O1", "O41": "O"}
+    records.import_file(saved("a.csv", "题名,中图分类号\n建模,O29-43\n时空,O41.1\n"), Choice(depth=2))
+    assert set(corpus.classes()) == {"O2", "O4"}
+    records.set_scheme(records.scheme(), schedule)
+    assert set(corpus.classes()) == {"O1", "O41"}

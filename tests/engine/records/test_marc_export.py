@@ -1,9 +1,17 @@
+import re
+from xml.etree import ElementTree
+
 import pymarc
 import pytest
 
 from engine.errors import InvalidInput
+from engine.export.brief_marc import export_brief_marc
+from engine.export.marc import export_marc_batch
+from engine.export.records import Outcome
 from engine.records.choice import Choice
-from tests.engine.records.samples import FILES, marc, marcxml
+from engine.records.reading import records_in
+from engine.schemes.taxonomy import Taxonomy
+from tests.engine.records.samples import FILES, marc, marcxml, read_records
 
 
 @pytest.fixture
@@ -91,3 +99,156 @@ def test_a_control_character_never_reaches_marc(exported, saved, tmp_path, name,
     with pytest.raises(InvalidInput, match="control character"):
         exported(saved(name, content), {"1": label}, scheme="none")
     assert not (tmp_path / "out").exists()
+
+
+@pytest.fixture
+def edited(records, corrections, corpus, saved, tmp_path):
+    """Import records, let `change` edit the first, and return the bytes of the export."""
+
+    def export(content, change, **choice):
+        records.import_file(saved("a.mrc", content), Choice(**choice))
+        change(corpus.keys()[0])
+        corrections.export_marc("a.mrc", tmp_path / "out", only_changed=False)
+        return (tmp_path / "out").read_bytes()
+
+    return export
+
+
+@pytest.mark.parametrize(
+    ("before", "numbers", "after"),
+    [
+        (["$a337$222", "$a338.9$223"], "338.9 337", ["$a338.9$223", "$a337$222"]),
+        (["$a337$a338.9$222"], "338.9 337", ["$a338.9$a337$222"]),
+        (["$a337$222"], "337 382", ["$a337$222", "$a382"]),
+        (["$a337$222"], "382 337", ["$a382", "$a337$222"]),
+        (["$a337$222", "$a338.9$223"], "337 382", ["$a337$222", "$a382$223"]),
+        (["$a337$222", "$a338.9$223"], "338.9", ["$a338.9$223"]),
+        (["$a337; 338.9; 382$222"], "338.9", ["$a338.9$222"]),
+        (["$a337$a338.9$222"], "337", ["$a337$222"]),
+    ],
+)
+def test_numbers_are_replaced_added_removed_and_reordered(edited, corpus, before, numbers, after):
+    record = marc("0011", *(f"08204{field}" for field in before), "24500$aTrade")
+    data = edited(record, lambda key: corpus.set_classes(key, numbers.split()))
+    assert fields(data, "082") == [[f"082{field}" for field in after]]
+
+
+def test_a_second_number_goes_beside_the_call_number_and_not_into_it(edited, corpus):
+    record = marc("0011", "24500$aTrade", "952  $o337 KRU")
+    data = edited(record, lambda key: corpus.set_classes(key, ["337", "382"]))
+    assert fields(data, "082", "952") == [["082$a382", "952$o337 KRU"]]
+
+
+def test_subjects_go_back_as_the_library_writes_them_with_provenance(edited, corpus):
+    first = marc("0011", "24500$aOne", "650 0$aWrong.", "650 2$aRight.", "653  $agone$akept")
+    second = marc("0012", "24500$aTwo", "60010$aAusten, Jane,$d1775-1817$vBiography.$0http://example.org/1")
+    added = ["austen, jane, 1775-1817 -- biography", "Tea -- History"]
+    data = edited(
+        first + second,
+        lambda key: corpus.edit_subjects([key], add=added, remove=["Wrong", "gone"]),
+        subject_fields=("600", "650", "653"),
+    )
+    assert data.endswith(second)
+    written = [str(field) for field in next(pymarc.MARCReader(data))]
+    assert written[2:6] == [
+        "=600  10$81\\p$aAusten, Jane,$d1775-1817$vBiography.$0http://example.org/1",
+        "=650  \\2$aRight.",
+        "=650  \\4$82\\p$aTea$xHistory",
+        "=653  \\\\$akept",
+    ]
+    assert [field[:23] for field in written[6:]] == ["=883  \\\\$81\\p$aClassmar", "=883  \\\\$82\\p$aClassmar"]
+
+
+def test_a_heading_is_written_in_the_records_own_character_set(edited, corpus, tmp_path):
+    data = edited(marc("0011", "24500$aOne", coding=" "), lambda key: corpus.edit_subjects([key], add=["Cafés"]))
+    assert b"Caf&#x00E9;s" in data and "Cafés" in records_in(data, "a.mrc")[0].text
+
+
+def test_corrected_subjects_and_numbers_read_back_from_a_spreadsheet(records, corrections, corpus, saved, tmp_path):
+    records.import_file(
+        saved("a.csv", "ID,Title,DDC,Subjects\n1,Trade,337,A|B\n"), Choice(subject_fields=("Subjects",))
+    )
+    corpus.edit_subjects([1], add=["C"], remove=["A"])
+    corpus.set_classes(1, ["382", "337"])
+    assert corrections.table().rows[0][4:] == ["337", "382; 337", None, "a.csv", "B | C", "C", "A"]
+    corrections.export_table(tmp_path / "out.xlsx")
+    [record] = records_in((tmp_path / "out.xlsx").read_bytes(), "out.xlsx")
+    assert (record.full_label, record.other_labels) == ("382", ("337",))
+
+
+FOREIGN_XML = """<c:collection xmlns:c="http://www.loc.gov/MARC21/slim" xmlns:x="urn:x">
+<c:record x:id="7">
+  <!-- <c:datafield tag="082"><c:subfield code="a">1</c:subfield></c:datafield> -->
+  <c:controlfield tag="001">1</c:controlfield>
+  <c:datafield tag="082" ind1="0" ind2="4">
+    <c:subfield code="a">641.815</c:subfield>
+  </c:datafield>
+  <c:datafield ind1='1' ind2='0' tag='245'><c:subfield code="a">Caf&#233;</c:subfield></c:datafield>
+  <x:admin>kept</x:admin>
+</c:record>
+</c:collection>
+"""
+SPELLINGS = {
+    "a.mrk": (FILES / "marcedit.mrk")
+    .read_text()
+    .replace("\n", "\r\n")
+    .replace("Bread", "Pâte {dollar}")
+    .encode("cp1252"),
+    "bom.mrk": (FILES / "marcedit.mrk").read_text().encode("utf-8-sig"),
+    "a.seq": (FILES / "aleph-sequential.txt").read_bytes(),
+    "a.json": (FILES / "marc-in-json.json").read_bytes(),
+    "a.xml": FOREIGN_XML.encode(),
+}
+_PROVENANCE = (
+    rb'\r?\n(=|\d+ )883.*?\d{8}|, \{"883".*?\]\}\}'  # as a line, and in JSON
+    rb'|\s*<c:datafield tag="883".*?</c:datafield>'
+)
+_LINK = rb"""\$?\$81\\p|\{"8": "1\\\\p"\}, |\s*<c:subfield code="8">1\\p</c:subfield>"""
+
+
+def without_provenance(data):
+    return re.sub(_LINK, b"", re.sub(_PROVENANCE, b"", data, flags=re.DOTALL))
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_every_spelling_goes_back_as_it_came(edited, corpus, saved, tmp_path, name):
+    source = saved(name, original := SPELLINGS[name])
+    export_marc_batch(
+        source, tmp_path / "copy", [Outcome(read_records(source)[0], [], confirmed="664")], Taxonomy("ddc")
+    )
+    copy = (tmp_path / "copy").read_bytes()
+    assert b"Classmark" in copy and without_provenance(copy) == original.replace(b"641.815", b"664")
+    data = edited(original, lambda key: corpus.relabel({key: "664"}))
+    if name == "a.xml":
+        assert ElementTree.fromstring(data).findtext("*/{urn:x}admin") == "kept"
+        data, copy = (re.search(rb"<c:record.*</c:record>", text, re.DOTALL)[0] for text in (data, copy))
+    assert data == copy
+
+
+@pytest.mark.parametrize("name", ["brief.mrc", "brief.xml"])
+def test_a_tables_confirmed_records_as_brief_marc(saved, tmp_path, name):
+    row = 'b1,978-0-201-61622-4,Crème\x1f,"Lee, Ann; Bo",' + "long é " * 3000
+    table, target = f"ID,ISBN,Title,Author,Abstract\n{row}\nb2,,Other,,\n", tmp_path / name
+    first, second = read_records(saved("a.csv", table))
+    outcomes = [Outcome(first, [("641.5", 0.9)], confirmed="641.5", subjects=["Desserts"]), Outcome(second, [])]
+    assert export_brief_marc(outcomes, target, Taxonomy("ddc")).records == 1
+    [record] = pymarc.parse_xml_to_array(str(target)) if "xml" in name else pymarc.MARCReader(target.read_bytes())
+    assert [field.tag for field in record] == [
+        "001",
+        "008",
+        "020",
+        "082",
+        "245",
+        "520",
+        "650",
+        "720",
+        "720",
+        "883",
+        "883",
+    ]
+    assert (record.title, record.isbn, record["082"]["a"], len(record["008"].data)) == (
+        "Crème",
+        "9780201616224",
+        "641.5",
+        40,
+    )

@@ -1,0 +1,170 @@
+"""The shapes in which library systems and databases really export."""
+
+import csv
+import gzip
+import json
+
+import pytest
+
+from engine.errors import InvalidInput
+from engine.export.records import Outcome, suggestion_table
+from engine.export.tables import write_tables
+from engine.records import source as sources
+from engine.records.choice import Choice
+from engine.records.formats import record_kind
+from engine.records.reading import records_in
+from tests.engine.records.samples import FILES, marc, read_records
+
+with (FILES / "manifest.tsv").open(encoding="utf-8") as listing:
+    MANIFEST = {row["file"]: row for row in csv.DictReader(listing, delimiter="\t", quoting=csv.QUOTE_NONE)}
+
+
+def texts(content, name="export.txt"):
+    return [record.text for record in records_in(content.encode(), name)]
+
+
+def notes(imported):
+    return " ".join(map(str, imported.notes))
+
+
+@pytest.mark.parametrize("name", MANIFEST)
+def test_each_shape_gives_its_records_whatever_the_file_is_called(records, corpus, saved, name):
+    expected = MANIFEST[name]
+    options = dict(zip(*[iter(expected["options"].split())] * 2, strict=True))
+    choice = Choice(depth=int(options.get("--depth", 3)), encoding=options.get("--encoding"))
+    imported = records.import_file(saved("export", (FILES / name).read_bytes()), choice)
+    text = " ".join(corpus.record_texts(corpus.keys())).lower()
+    assert (imported.records, imported.skipped) == (int(expected["records"]), ())
+    assert not expected["id"] or corpus.find(expected["id"])
+    assert expected["scheme"] in ("", imported.choice.scheme)
+    assert not expected["classes"] or set(corpus.classes()) == set(expected["classes"].split())
+    assert [word for word in expected["has"].split() if word.lower() not in text] == []
+    assert [word for word in expected["lacks"].split() if word.lower() in text] == []
+    assert record_kind((FILES / name).read_bytes(), "dropped.txt")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "TI  - One\nTY  - BOOK\nAB  - First\nER  - \nAU  - Nobody\nTY  - BOOK\nTI  - Two\nER  - \n",
+        "TY  - BOOK\nTI  - One\nTY  - CHAP\nAB  - First\nER  - \nTY  - BOOK\nTI  - Two\nER  - \n",
+        "%A Nobody\n%T One\n%X First\n\n%A Somebody\n%T Two\n",
+        "%0 Book\r%T One\r%X First\r%0 Book\r%T Two\r",
+        "RT Book, Whole\nT1 One\n\nAB First\nRT Book, Whole\nT1 Two\n",
+        "SrcDatabase-来源库: 期刊\nTitle-题名: One\nSummary-摘要: First\n\nSrcDatabase-来源库: 硕士\nTitle-题名: Two\n",
+        "{Reference Type}: Book\n{Title}: One\n{Notes}: 11-2127/TP\n{Abstract}: First\n"
+        "{Reference Type}: Book\n{Title}: Two",
+        "\nPMID- 1\nTI  - One\nAB  - First\nAD  - A university,\n      somewhere.\n\nPMID- 2\nBTI - Two\n",
+        '{"total": 2, "hits": [{"title": "One", "abstract": "First"}, {"title": "Two"}]}',
+        """<searchRetrieveResponse><records><record><recordData><srw_dc:dc><title>One</title><description>First
+        </description></srw_dc:dc></recordData></record><record><header status="deleted"/></record>
+        <record><recordData><srw_dc:dc><title>Two</title></srw_dc:dc></recordData></record></records>""",
+        """<?xml version="1.0"?><!DOCTYPE ONIXmessage SYSTEM "onix.dtd"><ONIXmessage><product><title><b203>One</b203>
+        </title><series><b018>Not this</b018></series><othertext><d102>01</d102><d104>First&nbsp;</d104></othertext>
+        <othertext><d102>13</d102><d104>The author lives here</d104></othertext></product>
+        <product><b028>Two</b028></product></ONIXmessage>""",
+        """<modsCollection><mods><titleInfo><title>One</title></titleInfo><abstract>First</abstract><relatedItem>
+        <titleInfo><title>Not this</title></titleInfo></relatedItem></mods><mods><titleInfo><title>Two</title>
+        </titleInfo></mods></modsCollection>""",
+        """<collection xmlns:x="urn:x"><record x:id="1"><x:admin>no</x:admin><datafield tag="245" ind1="0" ind2="0">
+        <subfield code="a">One</subfield><x:note/></datafield><datafield tag="520"><subfield code="a">First</subfield>
+        </datafield></record><record><datafield tag="245"><subfield code="a">Two</subfield></datafield></record>""",
+        "PT\tTI\tAB\tUT\nJ\tOne\tFirst\tWOS:1\t\nJ\tTwo\t\tWOS:2\t\n",
+        "Title Primary,Periodical Full,Abstract,Author Address\nOne,A journal,First,A long road in a town\nTwo,,,\n",
+    ],
+)
+def test_dialects(content):
+    assert texts(content) == ["One\nFirst", "Two"]
+
+
+def test_a_quote_in_tab_separated_text_does_not_join_rows():
+    assert texts('TI\tAB\tUT\n"Green\tFirst\t1\nThings"\tSecond\t2\n') == ['"Green\nFirst', 'Things"\nSecond']
+
+
+def test_commas_in_an_abstract_do_not_beat_tabs():
+    rows = "".join(f"The name {letter}\tOn text, class, label, title, notes\n" for letter in "abc")
+    assert texts("Kop\tInhoud\n" + rows)[0] == "The name a\nOn text, class, label, title, notes"
+
+
+@pytest.mark.parametrize(
+    ("content", "count", "said"),
+    [
+        ("Birds of the coast,Nature\nWild flowers,Plants\nA life at sea,Lives\n", 3, "no header"),
+        ("Bread,Cooking\nSoups,Baking\n", 2, "no header"),
+        ("Naam,Plaats\nBirds of the coast,598\nWild flowers,582\n", 2, "“Naam, Plaats” is taken as the header"),
+    ],
+)
+def test_unknown_first_rows_are_never_lost_in_silence(records, saved, content, count, said):
+    imported = records.import_file(saved("a.csv", content))
+    assert imported.records == count and said in notes(imported)
+
+
+def test_our_own_export_of_references_reads_back(tmp_path):
+    batch = read_records(FILES / "zotero.ris")
+    write_tables(tmp_path / "a.csv", [suggestion_table([Outcome(record, [], confirmed="520") for record in batch])])
+    again = read_records(tmp_path / "a.csv")
+    assert [(record.text, record.full_label) for record in again] == [(record.text, "520") for record in batch]
+
+
+def test_an_unknown_column_of_prose_is_pointed_out_and_not_learned(records, corpus, saved):
+    imported = records.import_file(saved("a.csv", "Title,Herkomst\nBees," + "given by a kind donor " * 9))
+    assert corpus.record_texts(corpus.keys()) == ["Bees"] and "Not learned from: Herkomst" in notes(imported)
+
+
+def test_a_class_spread_over_languages_and_the_separate_fields(records, corpus, saved):
+    header = "dc.title,dc.subject.ddc,dc.subject.ddc[en],dc.contributor.author,dc.relation.ispartofseries\n"
+    records.import_file(saved("a.csv", header + "Bees,638.1||595.799,,Ann,Hobbies\nHens,,636.5,,\n"))
+    assert [document.full_labels for document in corpus.documents()] == [("638.1", "595.799"), ("636.5",)]
+    assert corpus.record_fields([1]) == [{"title": "Bees", "author": "Ann", "series": "Hobbies"}]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (b"id,title,class\n1;One;A\n2;Two;B\n3,Three,C\n", "Most of a.csv cannot be read"),
+        (b"id,title\n1,One, more\n2,Two, more\n3,Three\n", "3 cells where the header has 2"),
+        (b"SQLite format 3\0", "a database"),
+        (b"PK\3\4\0\0records.mrc", "an archive. Unpack"),
+        (b'<?xml version="1.0"?><TEI><text/></TEI>', "XML of an unknown kind"),
+        (b"@prefix skos: <http://www.w3.org/2004/02/skos/core#> .", "SKOS vocabulary"),
+    ],
+)
+def test_what_cannot_be_read_is_named(content, said):
+    with pytest.raises(InvalidInput, match=said):
+        records_in(content, "a.csv")
+
+
+def test_the_encoding_is_said_unless_it_is_whole_utf8(records, saved):
+    table = "Title,Class\nÉtoiles et planètes,A\nCrème brûlée à la maison,B\n"
+    assert "Read as" not in notes(records.import_file(saved("a.csv", table)))
+    assert "Read as Western European" in notes(records.import_file(saved("b.csv", table, "cp1252")))
+    stray = saved("c.csv", table.encode() + b"Caf\xe9,C\n")
+    assert "1 record has characters" in notes(records.import_file(stray, Choice(encoding="utf-8")))
+    assert records.import_file(stray).change.id == 0  # the choice is remembered
+    with pytest.raises(InvalidInput, match="no encoding"):
+        records.import_file(stray, Choice(encoding="klingon"))
+
+
+def test_escaped_characters_in_marc():
+    assert records_in(marc("24510$aIt&#x2019;s", coding=" "), "a.mrc")[0].text == "It’s"
+    assert texts("=LDR  x\n=245  10$aCaf{acute}e {eacute} {dollar}5\n") == ["Café é $5"]
+
+
+def test_a_scheme_that_is_only_assumed_is_said(records, saved):
+    assert "assumed: Dewey" in notes(records.import_file(saved("a.csv", "Title,Class\nBees,638.1\n")))
+
+
+def test_taiwans_scheme_has_its_own_main_classes(records):
+    assert "assumed" not in notes(records.import_file(FILES / "taiwan-084.mrc"))
+    assert records.captions("zh_TW") == {"3": "科學類", "4": "應用科學類"}
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.jsonl", "a.csv.gz"])
+def test_a_file_too_large_to_hold_is_read_again_with_the_same_result(records, corpus, saved, monkeypatch, name):
+    monkeypatch.setattr(sources, "_HELD_ROWS", 5)
+    monkeypatch.setattr(sources, "_SAMPLE", 2)
+    rows = [{"isbn": f"978{n}", "title": f"Book {n}", "ddc": "4.6" if n == 17 else "510"} for n in range(30)]
+    lines = map(json.dumps, rows) if "json" in name else map(",".join, [rows[0], *map(dict.values, rows)])
+    data = "\n".join(lines).encode()
+    records.import_file(saved(name, gzip.compress(data) if name.endswith("gz") else data))
+    assert corpus.classes() == {"004.6": 1, "510": 29} and corpus.find("97829").name == "Book 29"
