@@ -1,15 +1,15 @@
 """Reading files from outside a corpus. It needs no corpus and writes nothing."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from engine.contents.job import Job, Member, Outcome, Split, Text, refused
+from engine.contents.counter import CountBatch, TermCounter
+from engine.contents.job import COUNTING, READING, ItemResult, Job, Member, Split, in_chunks, refused
 from engine.contents.pool import Run
-from engine.contents.tally import Tally
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import NewRecord
 from engine.corpus.names import shown
@@ -23,9 +23,7 @@ from engine.readers.reading import DEFAULT_OPTIONS, Reading, ReadOptions, Status
 if TYPE_CHECKING:
     from engine.features.counts import Counts
 
-_READING = Message("Reading documents")
 _UNPACKING = Message("Reading the files in the archives")
-_COUNTING = Message("Counting words")
 _EMPTY_RECORD = refusal(Status.EMPTY, Message("This record has no title or other text to classify."))
 _BAD_RECORD = refusal(Status.DAMAGED, Message("This record is damaged. Export it again from its catalogue."))
 _LINK = refusal(Status.UNSUPPORTED, Message("This is a link, and links are not followed. Use the file itself."))
@@ -76,6 +74,20 @@ def read_arrivals(
         return arriving.finish(progress)
 
 
+def count_incoming(documents: Sequence[Arrival], text_settings: TextSettings, progress: Progress) -> Arrivals:
+    """Count the terms of documents that were read before."""
+    from engine.contents.table import CountTable
+
+    counter, table = TermCounter(text_settings), CountTable(text_settings.stop_words)
+    ids = [str(position) for position in range(len(documents))]
+    for done, (id, document) in enumerate(zip(ids, documents, strict=True)):
+        if done % 500 == 0:
+            progress.step(COUNTING, done, len(ids))
+        counter.add(id, document.reading.text, progress, has_title=document.record is not None)
+    table.add(ids, [batch] if (batch := counter.take()) else [], progress)
+    return Arrivals(list(documents), table.counts(ids))
+
+
 def warm_up(text_settings: TextSettings) -> None:
     """Load the dictionaries ahead, so that the first dropped text is answered as quickly as the second."""
     words("圖書館", text_settings)
@@ -101,7 +113,7 @@ class Arriving:
         if given and not any(map(os.path.lexists, given)):
             raise NotFound(Message("There is no file {path}.", path=shown(given[0])))
         self._files = [file for path in given for file in _files(path, progress)]
-        self._tallies: list[Tally] = []
+        self._counts: list[CountBatch] = []
         self._text_ids: list[str] = []
         to_read = [place.file for place, refused_already in self._files if not refused_already]
         self._run = Run(self._job, to_read, len(to_read))
@@ -117,48 +129,49 @@ class Arriving:
 
         items = self.items(progress)
         table = CountTable(self._job.settings.stop_words if self._job.settings else frozenset())
-        table.add(list(filter(None, dict.fromkeys(self._text_ids))), self._tallies, progress)
+        table.add(list(filter(None, dict.fromkeys(self._text_ids))), self._counts, progress)
         return Arrivals(items, table.counts(self._text_ids))
 
     def items(self, progress: Progress = SILENT) -> list[Arrival]:
         """In the order of the paths. Call either this or `finish`, once."""
-        outcomes = self._collect(self._run, _READING, progress)
+        results = self._collect(self._run, READING, progress)
         positions = count()
-        files = [(place, refused_already or outcomes[next(positions)]) for place, refused_already in self._files]
-        if any(outcome.archive for _, outcome in files):
+        files = [(place, refused_already or results[next(positions)]) for place, refused_already in self._files]
+        if any(result.archive for _, result in files):
             files = self._unpacked(files, progress)
         items = []
-        for place, outcome in files:
+        for place, result in files:
             name = (place.member or place.file.rpartition(os.sep)[2]).rpartition("/")[2]
-            if outcome.records is None:
-                items.append(Arrival(place.id, shown(name), *place[1:], None, outcome.digest, outcome.reading()))
-                self._text_ids.append(outcome.text_id)
+            if result.records is None:
+                items.append(Arrival(place.id, shown(name), *place[1:], None, result.digest, result.reading()))
+                self._text_ids.append(result.text_id)
             else:
-                items += (records := [_record(place, number, it) for number, it in enumerate(outcome.records, 1)])
-                self._text_ids += (it.digest if it.reading.status is Status.OK else "" for it in records)
-        if self._job.settings and (texts := [Text(it.digest, it.reading.text) for it in items if it.record]):
-            self._collect(Run(self._job, texts, len(texts)), _COUNTING, progress)
+                items += (records := [_record(place, *numbered) for numbered in enumerate(result.records, 1)])
+                self._text_ids += (record.digest if record.reading.status is Status.OK else "" for record in records)
+        if self._job.settings and (texts := {item.digest: item.reading.text for item in items if item.record}):
+            chunks = list(in_chunks(texts, has_titles=True))
+            self._collect(Run(self._job, chunks, len(chunks)), COUNTING, progress)
         return items
 
-    def _collect(self, run: Run, phase: Message, progress: Progress) -> dict[int, Outcome]:
-        outcomes: dict[int, Outcome] = {}
+    def _collect(self, run: Run, phase: Message, progress: Progress) -> dict[int, ItemResult]:
+        results: dict[int, ItemResult] = {}
         with run:
             for positions, result in run.results(phase, progress):
-                outcomes.update(zip(positions, result.outcomes, strict=True))
-                self._tallies += [result.tally] if result.tally else []
-        return outcomes
+                results.update(zip(positions, result.results, strict=True))
+                self._counts += [result.counts] if result.counts else []
+        return results
 
-    def _unpacked(self, files: list[tuple[_Place, Outcome]], progress: Progress) -> list[tuple[_Place, Outcome]]:
+    def _unpacked(self, files: list[tuple[_Place, ItemResult]], progress: Progress) -> list[tuple[_Place, ItemResult]]:
         """Each archive gives way to its members, which are unpacked only as fast as they are read."""
         from engine.readers.archives import members
 
-        found: list[tuple[_Place, Outcome | int]] = []  # an int is a member's position in the run
+        found: list[tuple[_Place, ItemResult | int]] = []  # an int is a member's position in the run
 
         def unpack() -> Iterator[Member]:
             position = 0
-            for place, outcome in files:
-                if not outcome.archive:
-                    found.append((place, outcome))
+            for place, result in files:
+                if not result.archive:
+                    found.append((place, result))
                     continue
                 for name, data in members(Path(place.file), progress.quiet()):
                     inner = _Place(f"{place.id}/{name}", place.file, name) if name else place
@@ -169,11 +182,11 @@ class Arriving:
                         position += 1
                         yield Member(name, data)
 
-        outcomes = self._collect(Run(self._job, unpack(), 0), _UNPACKING, progress)
-        return [(place, outcomes[it] if isinstance(it, int) else it) for place, it in found]
+        results = self._collect(Run(self._job, unpack(), 0), _UNPACKING, progress)
+        return [(place, results[result] if isinstance(result, int) else result) for place, result in found]
 
 
-def _files(path: str, progress: Progress) -> list[tuple[_Place, Outcome | None]]:
+def _files(path: str, progress: Progress) -> list[tuple[_Place, ItemResult | None]]:
     """The file, or those in the folder. A link in a folder is not followed, and comes with that refusal."""
     full = str(Path(path).absolute())  # a waiting reader may have another working folder
     if not os.path.isdir(full):  # noqa: PTH112 (Path.is_dir can raise)

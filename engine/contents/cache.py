@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ CREATE TABLE IF NOT EXISTS batches (
     id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT, head_check INTEGER, body_check INTEGER, head BLOB, body BLOB
 );
 """
+_HEAD = "SELECT head_check, head FROM batches WHERE id = ?"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -74,17 +75,18 @@ class Cache:
         self._unwritten[self._last_unwritten] = kind, text, body
         return self._last_unwritten
 
-    def heads(self, kind: str) -> Iterator[tuple[int, Any]]:
-        """Oldest first. Other versions of the family are of no more use, and are deleted."""
+    def heads(self, kind: str, without: Container[int] = ()) -> Iterator[tuple[int, Any]]:
+        """Yield each batch's id and head, oldest first. Other versions of the family are of no more use, and are deleted."""
         family = kind.partition("/")[0]
         self._query("DELETE FROM batches WHERE kind GLOB ? AND kind != ?", f"{family}/*", kind)
-        for id, check, head in self._query("SELECT id, head_check, head FROM batches WHERE kind = ? ORDER BY id", kind):
-            if _is_whole(head, check):
-                yield id, json.loads(head)
-            else:
-                self.delete([id])
+        for (id,) in self._query("SELECT id FROM batches WHERE kind = ? ORDER BY id", kind):
+            for check, head in [] if id in without else self._query(_HEAD, id):
+                if _is_whole(head, check):
+                    yield id, json.loads(head)
+                else:
+                    self.delete([id])
         for id, (its_kind, head, _) in list(self._unwritten.items()):
-            if its_kind == kind:
+            if its_kind == kind and id not in without:
                 yield id, json.loads(head)
 
     def kinds(self, family: str) -> list[str]:

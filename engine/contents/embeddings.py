@@ -35,11 +35,15 @@ class Embeddings:
                 for batch, ids in self._cache.heads(kind)
                 for text_id, vector in _rows(self._cache, batch, ids)
             }
-        holders = {text_id: it for text_id, it in zip(text_ids, documents, strict=True) if text_id not in self._vectors}
+        holders = {
+            text_id: document
+            for text_id, document in zip(text_ids, documents, strict=True)
+            if text_id not in self._vectors
+        }
         missing = {document: text_id for text_id, document in holders.items() if text_id}
         pending = texts(list(missing), progress)
         for done in count(0, _AT_ONCE):
-            batch = {missing[it]: meaning.opening(text) for it, text in islice(pending, _AT_ONCE)}
+            batch = {missing[document]: meaning.opening(text) for document, text in islice(pending, _AT_ONCE)}
             if not batch:
                 break
             progress.step(_PHASE, done, len(missing))
@@ -47,7 +51,9 @@ class Embeddings:
         if not self._vectors:
             return meaning.embed([""] * len(documents))
         nothing = np.zeros_like(next(iter(self._vectors.values())))
-        return np.array([self._vectors.get(it, nothing) for it in text_ids], np.float32).reshape(-1, len(nothing))
+        return np.array([self._vectors.get(text_id, nothing) for text_id in text_ids], np.float32).reshape(
+            -1, len(nothing)
+        )
 
     def _store(self, text_ids: list[str], vectors: NDArray[np.float32]) -> None:
         self._vectors.update(zip(text_ids, vectors, strict=True))

@@ -3,14 +3,16 @@
 import os
 import stat
 import time
-from collections.abc import Mapping, Sequence
+from bisect import bisect
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.contents.counter import CountBatch, TermCounter
 from engine.contents.record_files import read_file
-from engine.contents.tally import Tallier, Tally
 from engine.corpus.digests import digest_of
 from engine.errors import InvalidInput
 from engine.features.words import TextSettings
@@ -24,7 +26,10 @@ if TYPE_CHECKING:
     from engine.corpus.documents import NewRecord
 
 BATCH_SECONDS = 0.5  # after which a reader hands back what it has, so that slow files are shared out evenly
+_CHUNK_CHARACTERS = 1 << 17
 
+READING = Message("Reading documents")
+COUNTING = Message("Counting words")
 UNOPENED = refusal(
     Status.DAMAGED,
     Message("This file could not be opened. Close any program that is using it, check its permissions, and try again."),
@@ -39,14 +44,25 @@ class Member(NamedTuple):
     data: bytes
 
 
-class Text(NamedTuple):
-    """A text that only needs counting."""
+class TextChunk(NamedTuple):
+    """Texts that only need counting."""
 
-    id: str
-    text: str
+    ids: list[str]
+    texts: list[str]
+    has_titles: bool  # whether the first line of each is a title
 
 
-Item = str | Member | Text  # a str is a file's path
+Item = str | Member | TextChunk  # a str is a file's path
+
+
+def in_chunks(texts: Mapping[str, str], has_titles: bool) -> Iterator[TextChunk]:
+    """Part texts, given by id, into chunks that are worth a message to a reader."""
+    ids, values = list(texts), list(texts.values())
+    ends, start = list(accumulate(map(len, values))), 0
+    while start < len(ids):
+        stop = bisect(ends, ends[start] + _CHUNK_CHARACTERS, start + 1)
+        yield TextChunk(ids[start:stop], values[start:stop], has_titles)
+        start = stop
 
 
 class Split(Enum):
@@ -67,7 +83,7 @@ class Job:
     split: Split = Split.NOTHING
 
 
-class Outcome(NamedTuple):
+class ItemResult(NamedTuple):
     """A Reading with its digests, in a form that is cheap to pickle."""
 
     digest: str  # empty if the file could not be opened
@@ -85,13 +101,13 @@ class Outcome(NamedTuple):
         return Reading(Status(self.status), self.text.decode(), self.ocr, self.encoding, self.reason)
 
 
-class Result(NamedTuple):
-    outcomes: list[Outcome]  # for the first items of the batch; the others are still to do
-    tally: Tally | None
+class BatchResult(NamedTuple):
+    results: list[ItemResult]  # for the first items of the batch; the others are still to do
+    counts: CountBatch | None
 
 
-def refused(digest: str, reading: Reading) -> Outcome:
-    return Outcome(digest, reading.status.value, reason=reading.reason)
+def refused(digest: str, reading: Reading) -> ItemResult:
+    return ItemResult(digest, reading.status.value, reason=reading.reason)
 
 
 def load(path: str, split: Split = Split.NOTHING) -> tuple[str, bytes | Reading]:
@@ -133,41 +149,42 @@ class Reader:
     def __init__(self, job: Job, progress: Progress) -> None:
         self._job = job
         self._progress = progress
-        self._tallier = Tallier(job.settings) if job.settings else None
+        self._counter = TermCounter(job.settings) if job.settings else None
 
-    def read(self, batch: Sequence[Item]) -> Result:
+    def read(self, batch: Sequence[Item]) -> BatchResult:
         deadline = time.monotonic() + BATCH_SECONDS
-        outcomes = []
+        results = []
         for item in batch:
-            outcomes.append(self._read(item))
+            results.append(self._read(item))
             if time.monotonic() > deadline:
                 break
-        return Result(outcomes, self._tallier.take() if self._tallier else None)
+        return BatchResult(results, self._counter.take() if self._counter else None)
 
-    def _read(self, item: Item) -> Outcome:
-        if isinstance(item, Text):
-            self._count(item.id, item.text)
-            return Outcome(item.id)
+    def _read(self, item: Item) -> ItemResult:
+        if isinstance(item, TextChunk):
+            for text_id, text in zip(item.ids, item.texts, strict=True):
+                self._count(text_id, text, item.has_titles)
+            return ItemResult("")
         if isinstance(item, Member):
             return self._parse(digest_of(item.data), item.data, item.name.rpartition("/")[2])
         digest, data = load(item, self._job.split)
         if digest in self._job.known:
-            return Outcome(digest)
+            return ItemResult(digest)
         if self._job.split is not Split.NOTHING:
             packed = data.startswith(b"PK") if isinstance(data, bytes) else data.status is Status.TOO_LARGE
             if packed and _is_archive(Path(item)):
-                return Outcome(digest, archive=True)
+                return ItemResult(digest, archive=True)
         if isinstance(data, Reading):
             return refused(digest, data)
         return self._parse(digest, data, item.rpartition(os.sep)[2])
 
-    def _parse(self, digest: str, data: bytes, name: str) -> Outcome:
+    def _parse(self, digest: str, data: bytes, name: str) -> ItemResult:
         job = self._job
         records = None if job.split is Split.NOTHING else self._records(data, name)
         if isinstance(records, Reading):
             return refused(digest, records)
         if records is not None:
-            return Outcome(digest, records=records)
+            return ItemResult(digest, records=records)
         options = replace(job.options, encoding=job.encodings[digest]) if digest in job.encodings else job.options
         reading = read_file(data, name, options, self._progress)
         text = reading.text.encode(errors="replace")
@@ -176,7 +193,9 @@ class Reader:
             text_id = digest if text == data else digest_of(text)
             self._count(text_id, reading.text)
         paged = reading.ocr or reading.status is Status.NEEDS_OCR or data.startswith(b"%PDF-")
-        return Outcome(digest, str(reading.status), text_id, text, reading.ocr, reading.encoding, reading.reason, paged)
+        return ItemResult(
+            digest, str(reading.status), text_id, text, reading.ocr, reading.encoding, reading.reason, paged
+        )
 
     def _records(self, data: bytes, name: str) -> "list[NewRecord] | Reading | None":
         """None for a file that is to be read as an ordinary document."""
@@ -198,6 +217,7 @@ class Reader:
         except InvalidInput as error:
             return None if guessing else refusal(Status.DAMAGED, error.message)
 
-    def _count(self, text_id: str, text: str) -> None:
-        if self._tallier:
-            self._tallier.add(text_id, text, self._progress)
+    def _count(self, text_id: str, text: str, has_title: bool = False) -> None:
+        self._progress.check()
+        if self._counter:
+            self._counter.add(text_id, text, self._progress, has_title)

@@ -10,7 +10,7 @@ from itertools import count
 from queue import Empty, SimpleQueue
 from typing import Self
 
-from engine.contents.job import Item, Job, Member, Outcome, Reader, Result, Text, load, refused
+from engine.contents.job import BatchResult, Item, ItemResult, Job, Member, Reader, TextChunk, load, refused
 from engine.contents.processes import IDLE, MOST_READERS, ReaderProcess, StartFailure
 from engine.corpus.digests import digest_of
 from engine.messages import Message
@@ -20,7 +20,7 @@ from engine.readers.reading import DAMAGED, Reading
 from engine.readers.text import HEAD_BYTES
 
 Batch = list[tuple[int, Item]]  # each item with its position in the job
-Finished = tuple[list[int], Result]
+Finished = tuple[list[int], BatchResult]
 
 _START_ATTEMPTS = 3
 _BATCH_ITEMS = 256
@@ -28,7 +28,7 @@ _BATCH_BYTES = 1 << 20
 _FEW_FILES, _FEW_BYTES = 400, 1 << 18  # up to which starting a process takes longer than the work
 _SLOW_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")  # these go alone, so a crash wastes no other work
 # Signs of the formats that native code parses, which must not run in this process.
-_PARSED = re.compile(rb"\W*?(?:<|%b)" % b"|".join(it.signature for it in FORMATS.values() if it.binary), re.DOTALL)
+_PARSED = re.compile(rb"\W*?(?:<|%b)" % b"|".join(row.signature for row in FORMATS.values() if row.binary), re.DOTALL)
 
 
 class Run:
@@ -119,30 +119,30 @@ class Run:
         reader, fresh = None, False
         try:
             while batch := self._next_batch():
-                if not (reader := reader or self._hire(fresh)):
+                if not (reader := reader or self._acquire(fresh)):
                     break
                 result = reader.read(self._job, [item for _, item in batch], self._events.put)
-                if isinstance(result, Result):
+                if isinstance(result, BatchResult):
                     self._events.put(self._finish(batch, result))
                     continue
-                self._dismiss(reader, keep=False)
+                self._release(reader, keep=False)
                 # One that has done other work may have been ended from outside, or harmed by an earlier file.
                 in_doubt = reader.used and result is DAMAGED
                 reader, fresh = None, True
                 if len(batch) > 1 or in_doubt:
                     self._again.extend([one] for one in batch)  # to find the one that did it
                 elif not self._stopped:
-                    self._events.put(self._finish(batch, Result([_blamed(batch[0][1], result)], None)))
+                    self._events.put(self._finish(batch, BatchResult([_failed(batch[0][1], result)], None)))
         except BaseException as error:
             if reader:
-                self._dismiss(reader, keep=False)
+                self._release(reader, keep=False)
             self._events.put(error)
         else:
             if reader:
-                self._dismiss(reader, keep=True)
+                self._release(reader, keep=True)
             self._events.put(None)
 
-    def _hire(self, fresh: bool) -> ReaderProcess | None:
+    def _acquire(self, fresh: bool) -> ReaderProcess | None:
         """A reader that is ready, or None if the run has stopped."""
         for attempt in count(1):
             reader = None
@@ -156,7 +156,7 @@ class Run:
                 return reader
             except StartFailure:
                 if reader:
-                    self._dismiss(reader, keep=False)
+                    self._release(reader, keep=False)
                 if self._stopped:
                     break
                 if attempt == _START_ATTEMPTS:
@@ -164,7 +164,7 @@ class Run:
                 time.sleep(0.1 * attempt)
         return None
 
-    def _dismiss(self, reader: ReaderProcess, keep: bool) -> None:
+    def _release(self, reader: ReaderProcess, keep: bool) -> None:
         with self._lock:
             self._busy.discard(reader)
             keep = keep and not self._stopped
@@ -183,7 +183,7 @@ class Run:
             if self._again:
                 return self._again.popleft()
             for position, item in self._items:
-                if not isinstance(item, Text) and _name(item).lower().endswith(_SLOW_SUFFIXES):
+                if isinstance(item, TextChunk) or _name(item).lower().endswith(_SLOW_SUFFIXES):
                     if not batch:
                         return [(position, item)]
                     self._again.append([(position, item)])
@@ -194,8 +194,8 @@ class Run:
                     break
         return batch
 
-    def _finish(self, batch: Batch, result: Result) -> Finished:
-        done = len(result.outcomes)
+    def _finish(self, batch: Batch, result: BatchResult) -> Finished:
+        done = len(result.results)
         # What is left is slow, so it goes back in portions of the size that was just managed.
         self._again.extend(batch[start : start + done] for start in range(done, len(batch), done))
         return [position for position, _ in batch[:done]], result
@@ -211,9 +211,9 @@ def _within(step: Step) -> Message:
     return Message("{phase} ({done:,} of {total:,})", phase=step.phase, done=step.done, total=step.total)
 
 
-def _blamed(item: Item, why: Reading) -> Outcome:
-    if isinstance(item, Text):
-        return refused(item.id, why)
+def _failed(item: Item, why: Reading) -> ItemResult:
+    if isinstance(item, TextChunk):  # to go on without its counts would pass its texts off as empty
+        raise MemoryError
     return refused(load(item)[0] if isinstance(item, str) else digest_of(item.data), why)
 
 
@@ -221,8 +221,8 @@ def _is_little(items: Sequence[Item]) -> bool:
     """Whether these are a few small plain texts, which are quicker and just as safe to read in this process."""
     room = _FEW_BYTES
     for item in items:
-        if isinstance(item, Text):
-            room -= len(item.text)
+        if isinstance(item, TextChunk):
+            room -= sum(map(len, item.texts))
         elif isinstance(item, str) and len(items) <= _FEW_FILES:
             try:
                 with open(item, "rb", opener=_without_blocking) as file:

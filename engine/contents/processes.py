@@ -15,7 +15,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from engine.contents.job import Item, Job, Result
+from engine.contents.job import BatchResult, Item, Job
 from engine.contents.worker import FROZEN_FLAG, READY, Fault
 from engine.errors import ClassmarkError
 from engine.messages import Message
@@ -26,7 +26,7 @@ from engine.readers.reading import DAMAGED, Reading
 
 MOST_READERS = CORES
 _IDLE_SECONDS = 60  # after which waiting readers give back their memory
-_HUNGRY_KILOBYTES = 1 << 20
+_LARGE_KILOBYTES = 1 << 20
 _START = "import sys; sys.path[:] = sys.argv[2:]; from engine.contents.worker import serve; serve(float(sys.argv[1]))"
 _BROKEN_PIPE = (OSError, EOFError, ValueError, pickle.UnpicklingError)
 _PIPE_BYTES = 1 << 18  # fewer waits for the interpreter lock; Linux refuses it to a user who has many pipes open
@@ -73,7 +73,7 @@ class ReaderProcess:
                 raise StartFailure(last_words or f"exit status {self._process.wait()}")
             self._ready = line.endswith(READY)  # start-up scripts may print before it
 
-    def read(self, job: Job, batch: list[Item], report: Callable[[Step], None]) -> Result | Reading:
+    def read(self, job: Job, batch: list[Item], report: Callable[[Step], None]) -> BatchResult | Reading:
         """A Reading says why the process died on this batch."""
         last_heard = time.monotonic()
         try:
@@ -81,7 +81,7 @@ class ReaderProcess:
                 self._job = job
                 self._send(job)
             self._send(batch)
-            while not isinstance(reply := pickle.load(self._replies), Result):
+            while not isinstance(reply := pickle.load(self._replies), BatchResult):
                 last_heard = time.monotonic()
                 if isinstance(reply, Fault):
                     raise RuntimeError(reply.trace)
@@ -90,11 +90,11 @@ class ReaderProcess:
         except _BROKEN_PIPE:
             if time.monotonic() - last_heard >= self._seconds:
                 return limits.TOO_SLOW
-            return limits.TOO_COMPLEX if self._died_of_hunger() else DAMAGED
+            return limits.TOO_COMPLEX if self._ran_out_of_memory() else DAMAGED
         self.used = True
         return reply
 
-    def _died_of_hunger(self) -> bool:
+    def _ran_out_of_memory(self) -> bool:
         """A native parser that is refused memory aborts, just as it does on a damaged file."""
         if sys.platform != "linux" or self._process.returncode is not None:  # only Linux caps memory
             return False
@@ -104,7 +104,7 @@ class ReaderProcess:
             os.kill(self._process.pid, signal.SIGKILL)  # Popen's own kill would wait for it, and drop the figures
             peak = os.wait4(self._process.pid, 0)[2].ru_maxrss
             # A child's peak starts at its parent's.
-            return peak > max(_HUNGRY_KILOBYTES, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+            return peak > max(_LARGE_KILOBYTES, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
         return False
 
     def end_job(self) -> None:
@@ -131,7 +131,7 @@ class ReaderProcess:
         self._requests.flush()
 
 
-class _Idle:
+class _IdleReaders:
     """Readers between jobs. They have their dictionaries loaded, so the next job starts at full speed."""
 
     def __init__(self) -> None:
@@ -164,5 +164,5 @@ class _Idle:
                 self._readers.pop().close()
 
 
-IDLE = _Idle()
+IDLE = _IdleReaders()
 atexit.register(IDLE.close)

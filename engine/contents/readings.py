@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from engine.contents.cache import Cache
-from engine.contents.job import Outcome
+from engine.contents.job import ItemResult
 from engine.messages import Message
 from engine.readers.formats import READER_VERSION
 from engine.readers.reading import Reading, Status
@@ -12,7 +12,7 @@ from engine.readers.reading import Reading, Status
 _KIND = f"readings/1/{READER_VERSION}"
 
 
-class Entry(NamedTuple):
+class CachedReading(NamedTuple):
     batch: int
     basis: str  # the settings that it was read with
     status: str
@@ -32,23 +32,28 @@ class Readings:
         self._cache = cache
         self._sizes: dict[int, int] = {}  # entries in each batch, stale ones included
         self._open_batch: tuple[int, bytes | None] = (0, None)
-        self.entries: dict[str, Entry] = {}  # by digest
+        self.entries: dict[str, CachedReading] = {}  # by digest
         for batch, head in cache.heads(_KIND):
             self._index(batch, head)
 
     def _index(self, batch: int, head: dict[str, Any]) -> None:
         self._sizes[batch] = len(head)
-        self.entries.update((digest, Entry(batch, *fields)) for digest, fields in head.items())
+        self.entries.update((digest, CachedReading(batch, *fields)) for digest, fields in head.items())
 
-    def add(self, outcomes: Iterable[tuple[str, Outcome]]) -> None:
-        """Each outcome comes with the basis on which it was read."""
+    def add(self, results: Iterable[tuple[str, ItemResult]]) -> None:
+        """Each result comes with the basis on which it was read."""
         self._store(
-            (it.digest, (basis, it.status, it.text_id), it.text, (it.ocr, it.encoding, it.reason and _json(it.reason)))
-            for basis, it in outcomes
+            (
+                result.digest,
+                (basis, result.status, result.text_id),
+                result.text,
+                (result.ocr, result.encoding, result.reason and _json(result.reason)),
+            )
+            for basis, result in results
         )
 
     def _store(self, rows: Iterable[tuple[str, tuple[Any, ...], bytes, tuple[Any, ...]]]) -> None:
-        """A row is a digest, the fields of Entry before the text's place, the text, and the fields after."""
+        """A row is a digest, the fields of CachedReading before the text's place, the text, and the fields after."""
         head, texts, end = {}, [], 0
         for digest, before, text, after in rows:
             head[digest] = (*before, end, end := end + len(text), *after)
@@ -56,7 +61,7 @@ class Readings:
         if head:
             self._index(self._cache.put(_KIND, head, b"".join(texts)), head)
 
-    def text(self, entry: Entry) -> str | None:
+    def text(self, entry: CachedReading) -> str | None:
         """None if the cache has lost it. Quickest when asked in the order of `entry.batch`."""
         if entry.start == entry.end:
             return ""
@@ -75,13 +80,13 @@ class Readings:
     def prune(self, live: Collection[str]) -> None:
         """Rewrite the batches that hold a text whose digest is not in `live`."""
         self.entries = {digest: entry for digest, entry in self.entries.items() if digest in live}
-        kept: dict[int, list[tuple[str, Entry]]] = {batch: [] for batch in self._sizes}
+        kept: dict[int, list[tuple[str, CachedReading]]] = {batch: [] for batch in self._sizes}
         for digest, entry in self.entries.items():
             kept[entry.batch].append((digest, entry))
         for batch, entries in kept.items():
             if len(entries) < self._sizes[batch]:
                 if entries and (body := self._cache.body(batch)) is not None:
-                    self._store((digest, it[1:4], body[it.start : it.end], it[6:]) for digest, it in entries)
+                    self._store((digest, old[1:4], body[old.start : old.end], old[6:]) for digest, old in entries)
                 else:
                     self.forget(digest for digest, _ in entries)
                 self._cache.delete([batch])
@@ -89,9 +94,14 @@ class Readings:
 
 
 def _json(message: Message) -> list[Any]:
-    return [message.template, {name: _json(it) if isinstance(it, Message) else it for name, it in message.data.items()}]
+    return [
+        message.template,
+        {name: _json(value) if isinstance(value, Message) else value for name, value in message.data.items()},
+    ]
 
 
 def _message(stored: list[Any]) -> Message:
     template, data = stored
-    return Message(template, **{name: _message(it) if isinstance(it, list) else it for name, it in data.items()})
+    return Message(
+        template, **{name: _message(value) if isinstance(value, list) else value for name, value in data.items()}
+    )

@@ -1,4 +1,4 @@
-"""Recognising scans in the background. A book takes many minutes, and nothing else should wait for it."""
+"""Recognising scans in the background. A book takes many minutes, and nothing else should wait for scan."""
 
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.contents.job import Item, Job, Member, Outcome
+from engine.contents.job import Item, ItemResult, Job, Member
 from engine.contents.pool import Run
 from engine.contents.processes import MOST_READERS
 from engine.progress import Step
@@ -29,7 +29,7 @@ class Recognition:
         self._waiting = waiting
         self._tried: set[Scan] = set()
         self._run: Run | None = None
-        self._held: list[Outcome] = []
+        self._held: list[ItemResult] = []
         self._delivered = 0.0
 
     @property
@@ -37,15 +37,19 @@ class Recognition:
         """None when nothing is under way."""
         return self._run.step(RECOGNISING) if self._run else None
 
-    def advance(self) -> list[Outcome]:
+    def advance(self) -> list[ItemResult]:
         """Start on the scans that are waiting, and deliver those that are done. Each is tried once."""
         self._collect()
-        if self._run is None and ocr_available() and (new := [it for it in self._waiting() if it not in self._tried]):
+        if (
+            self._run is None
+            and ocr_available()
+            and (new := [scan for scan in self._waiting() if scan not in self._tried])
+        ):
             self._tried.update(new)
             self._run = Run(Job(None), _items(new), len(new), _READERS)
         return [] if self._run and time.monotonic() - self._delivered < _HELD_SECONDS else self._deliver()
 
-    def stop(self) -> list[Outcome]:
+    def stop(self) -> list[ItemResult]:
         """Deliver what is done. The rest count as tried."""
         self._collect()
         if self._run:
@@ -54,15 +58,15 @@ class Recognition:
         return self._deliver()
 
     def try_again(self, digests: Collection[str]) -> None:
-        self._tried = {it for it in self._tried if it.digest not in digests}
+        self._tried = {scan for scan in self._tried if scan.digest not in digests}
 
     def _collect(self) -> None:
         if run := self._run:
-            # An outcome without a digest is of a file that was moved meanwhile. It is waiting under its new path.
-            self._held += (it for _, result in run.results_so_far() for it in result.outcomes if it.digest)
+            # A result without a digest is of a file that was moved meanwhile. It is waiting under its new path.
+            self._held += (result for _, batch in run.results_so_far() for result in batch.results if result.digest)
             self._run = None if run.ended else run
 
-    def _deliver(self) -> list[Outcome]:
+    def _deliver(self) -> list[ItemResult]:
         held, self._held = self._held, []
         if held:
             self._delivered = time.monotonic()
@@ -72,8 +76,8 @@ class Recognition:
 def _items(scans: Sequence[Scan]) -> Iterator[Item]:
     from engine.readers.archives import members
 
-    yield from (it.file for it in scans if not it.member)
-    packed = {(it.file, it.member) for it in scans if it.member}
+    yield from (scan.file for scan in scans if not scan.member)
+    packed = {(scan.file, scan.member) for scan in scans if scan.member}
     for file in {file for file, _ in packed}:
         with suppress(OSError):  # the archive has gone, and its scans stay unread
             for name, data in members(Path(file)):

@@ -1,135 +1,156 @@
-"""Finding documents by their words and names.
-
-The word counts already say which documents hold which terms, so the only index is their transpose, made at
-the first search. The query is only ever compared as text: no character in it has a meaning of its own.
-"""
+"""Finding a corpus's documents by their words and names. The term counts serve as the index."""
 
 import re
 from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from engine.arrays import Flags, Integers
 from engine.contents.contents import Contents
+from engine.contents.query import Part, parse
 from engine.contents.table import CountTable
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document
-from engine.features.normalise import HAN, KANA, normalise
-from engine.features.words import words
+from engine.features.normalise import HAN, normalise
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 
-Mask = NDArray[np.bool_]
-
-_UNSPACED = re.compile(f"([{HAN}{KANA}]+)")  # scripts in which a match may start anywhere
 _SEARCHING = Message("Searching")
 _BETWEEN = "[\\s\0\u00ad\u200b-\u200d\u2060\ufeff]*"  # what wrapping and layout put inside a word
+_MOST_CHANGES = 10_000  # after which the list of documents is made again
+
+
+class _Lines:
+    """Many short strings, searched as one. A line break stands for the start or the end of one."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        self._text = "\n".join(["", *lines, ""])
+        self._breaks = np.cumsum(np.fromiter(map(len, ["", *lines]), np.intp) + 1) - 1
+
+    def holding(self, piece: str) -> Flags:
+        places = np.fromiter(map(re.Match.start, re.finditer(re.escape(piece), self._text)), np.intp)
+        found = np.zeros(len(self._breaks), bool)
+        found[np.searchsorted(self._breaks, places, "right") - 1] = True
+        return found[:-1]
+
+
+class _Documents(NamedTuple):
+    keys: Integers
+    rows: Integers  # in the table of counts
+    names: _Lines  # a file's name, or a record's id
 
 
 class Search:
     def __init__(self, corpus: Corpus, contents: Contents) -> None:
         self._corpus, self._contents = corpus, contents
-        self._revision = -1
-        self._index: _Index | None = None
-        self._documents: list[Document] = []
-        self._rows = np.zeros(0, np.intp)
-        self._names: dict[tuple[str, str], str] = {}
-        self._labels: list[str] = []
+        self._listed: tuple[int, CountTable, _Documents] | None = None  # with the revision at which they were listed
+        self._terms: tuple[list[str], _Lines] = [], _Lines([])
 
     def find(self, query: str, progress: Progress = SILENT) -> list[int]:
-        """The keys of the documents that have every part of the query in their text or name, in order of key.
+        """Return the keys of the documents that match, in rising order. `engine.contents.query` has the rule."""
+        if not (parts := parse(query)):
+            return self._corpus.keys()
+        table, listed, changed = self._current(progress)
+        if self._terms[0] is not table.terms:  # adding rows always makes a new list
+            self._terms = table.terms, _Lines(table.terms)
+        recent = self._list(filter(None, map(self._corpus.get, changed)), [], progress)
+        found = [
+            self._find(parts, table, listed, ~np.isin(listed.keys, changed), progress),
+            self._find(parts, table, recent, np.ones(len(recent.keys), bool), progress),
+        ]
+        keys: list[int] = np.sort(np.concatenate(found)).tolist()
+        return keys
 
-        Case, width and Traditional or Simplified make no difference. A word matches those that begin with it, and
-        Chinese matches wherever its characters stand together. An empty query finds everything.
-        """
-        parts = list(dict.fromkeys(filter(None, map(normalise, query.split()))))
-        if not parts:
-            return [document.key for document in self._corpus.documents()]
-        index = self._current_index(progress)
-        found = np.ones(len(self._documents), bool)
+    def _current(self, progress: Progress) -> tuple[CountTable, _Documents, list[int]]:
+        """Return the table, the documents as they were last listed, and the keys that have changed since."""
+        corpus, contents = self._corpus, self._contents
+        if self._listed:
+            revision, table, listed = self._listed
+            changed = corpus.changed_since(revision)
+            if changed is not None and len(changed) <= _MOST_CHANGES:
+                documents = list(filter(None, map(corpus.get, changed)))
+                keys = [document.key for document in documents]
+                if contents.table(contents.text_ids(documents, progress), keys, progress) is table:
+                    return table, listed, list(changed)
+        listed = self._list(corpus.files(), corpus.record_digests(), progress)
+        self._listed = corpus.revision, contents.table([], []), listed
+        return self._listed[1], listed, []
+
+    def _list(
+        self, documents: Iterable[Document], records: Iterable[tuple[int, str, str]], progress: Progress
+    ) -> _Documents:
+        documents = list(documents)
+        keys, text_ids = [document.key for document in documents], self._contents.text_ids(documents, progress)
+        names = [document.name if document.source is None else document.id for document in documents]
+        for key, id, digest in records:
+            keys.append(key)
+            names.append(id)
+            text_ids.append(digest)
+        rows = self._contents.table(text_ids, keys, progress).row_numbers(text_ids)
+        lines = normalise("\1".join(names)).split("\1") if names else []  # one call is far quicker than a million
+        return _Documents(
+            np.array(keys, np.intp), rows, _Lines(lines if len(lines) == len(names) else [*map(normalise, names)])
+        )
+
+    def _find(
+        self, parts: list[Part], table: CountTable, documents: _Documents, found: Flags, progress: Progress
+    ) -> Integers:
         doubts = []
         for part in parts:
             progress.check()
-            named = np.fromiter((part in label for label in self._labels), bool, len(self._labels))
-            pieces = _UNSPACED.split(part)
-            settings = replace(self._contents.text_settings, stop_words=frozenset())
-            spaced, runs = words(" ".join(pieces[::2]), settings), pieces[1::2]
-            possible = np.full(len(named), bool(spaced or runs))
-            for word in spaced:
-                possible &= index.holding(f"\n{word}")[self._rows]
-            for run in runs:
-                certain = index.holding(run)[self._rows]
-                possible &= index.perhaps_holding(run)[self._rows]
-                doubts.append((run, ~certain & ~named))
-            found &= named | possible
-        for run, doubtful in doubts:
-            self._look_in_texts(run, np.flatnonzero(found & doubtful).tolist(), found, progress)
-        return [self._documents[position].key for position in np.flatnonzero(found).tolist()]
+            named = documents.names.holding(part.text)
+            places = np.flatnonzero(found & ~named) if part.words or part.runs else np.zeros(0, np.intp)
+            for word in part.words:
+                places = places[self._holding(table.matrix, documents.rows[places], f"\n{word}")]
+            for run in part.runs:
+                places = places[self._perhaps_holding(table.matrix, documents.rows[places], run)]
+                doubts.append((run, places[~self._holding(table.matrix, documents.rows[places], run)]))
+            found &= named
+            found[places] = True
+        for run, places in doubts:
+            places = places[found[places]]
+            found[places] = self._in_texts(run, documents.keys[places].tolist(), progress)
+        return documents.keys[found]
 
-    def _look_in_texts(self, run: str, positions: list[int], found: Mask, progress: Progress) -> None:
-        """Strike out those whose text lacks the run. The segmenter may have cut it in two, so the terms cannot tell."""
-        if not positions:
-            return
-        pattern = re.compile(_BETWEEN.join(f"[{character}{_other_forms()[character]}]" for character in run))
-        places = {self._documents[position].key: position for position in positions}
-        texts = self._contents.texts([self._documents[position] for position in positions], progress)
-        for done, (document, text) in enumerate(texts, 1):
-            if done % 1000 == 0:
-                progress.step(_SEARCHING, done, len(positions))
-            found[places[document.key]] = bool(pattern.search(text))
+    def _holding(self, matrix: csr_array, rows: Integers, piece: str) -> Flags:
+        """Return whether each row has a term that holds the piece."""
+        terms = self._terms[1].holding(piece).astype(np.float32) if len(rows) else np.zeros(matrix.shape[1], np.float32)
+        sums = matrix[rows] @ terms if 4 * len(rows) < matrix.shape[0] else (matrix @ terms)[rows]
+        holding: Flags = sums > 0
+        return holding
 
-    def _current_index(self, progress: Progress) -> "_Index":
-        if self._index and self._revision == self._corpus.revision:
-            return self._index
-        table = self._contents.table(progress)
-        if not self._index or not self._index.covers(table):
-            self._index = _Index(table)
-        self._documents = self._corpus.documents()
-        self._rows = table.row_numbers(self._contents.text_ids(self._documents))
-        names = [(it.name, "" if it.source is None else it.id) for it in self._documents]
-        self._names = {name: self._names.get(name) or normalise("\1".join(name)) for name in names}
-        self._labels = [self._names[name] for name in names]
-        self._revision = self._corpus.revision
-        return self._index
-
-
-class _Index:
-    def __init__(self, table: CountTable) -> None:
-        self._terms, matrix = table.terms, table.matrix
-        present = csr_array((np.ones(matrix.nnz, bool), matrix.indices, matrix.indptr), shape=matrix.shape)
-        self._by_term = present.tocsc()
-        self._lines = "\n".join(["", *table.terms, ""])
-        self._starts = np.cumsum(np.fromiter(map(len, ["", *table.terms]), np.intp) + 1) - 1  # of each line break
-
-    def covers(self, table: CountTable) -> bool:
-        return table.terms is self._terms  # adding rows always makes a new list
-
-    def holding(self, piece: str) -> Mask:
-        """The rows with a term that holds the piece. A line break stands for a term's start or end."""
-        places = [match.start() for match in re.finditer(re.escape(piece), self._lines)]
-        columns = np.unique(np.searchsorted(self._starts, places, "right") - 1)
-        rows = np.zeros(self._by_term.shape[0], bool)
-        rows[self._by_term[:, columns].indices] = True
-        return rows
-
-    def perhaps_holding(self, run: str) -> Mask:
-        """The rows in which each pair of the run's characters is inside a term, or could lie across two."""
-        rows = self.holding(run[0])
+    def _perhaps_holding(self, matrix: csr_array, rows: Integers, run: str) -> Integers:
+        """Return the places in `rows` where each pair of the run's characters is inside a term, or may span two."""
+        places = np.flatnonzero(self._holding(matrix, rows, run[0]))
         for first, second in dict.fromkeys(pairwise(run)):
-            if not rows.any():
-                break
-            rows &= self.holding(first + second) | (self.holding(f"{first}\n") & self.holding(f"\n{second}"))
-        return rows
+            inside, ends, starts = (
+                self._holding(matrix, rows[places], piece) for piece in (first + second, f"{first}\n", f"\n{second}")
+            )
+            places = places[inside | (ends & starts)]
+        return places
+
+    def _in_texts(self, run: str, keys: list[int], progress: Progress) -> list[bool]:
+        """Return whether each text has the run. It may have been split into several terms, which cannot tell."""
+        # Simplifying whole Chinese texts would be slow, so there the pattern allows for every form instead.
+        is_chinese = bool(keys and re.fullmatch(f"[{HAN}]+", run))
+        pattern = re.compile(_BETWEEN.join(f"[{one}{_other_forms()[one]}]" for one in run) if is_chinese else run)
+        found = {}
+        for document, text in self._contents.texts(map(self._corpus.document, keys), progress):
+            found[document.key] = bool(pattern.search(text if is_chinese else normalise(text)))
+            if len(found) % 1000 == 0:
+                progress.step(_SEARCHING, len(found), len(keys))
+        return [found[key] for key in keys]
 
 
 @cache
 def _other_forms() -> defaultdict[str, str]:
-    """For a normalised character, the others that stand for it: Traditional, compatibility and half-width forms."""
-    blocks = ((0x2E80, 0x2FE0), (0x3400, 0xA000), (0xF900, 0xFB00), (0xFF66, 0xFF9E))
+    """Return, for a normalised character, the Traditional and compatibility forms that stand for it."""
+    blocks = ((0x2E80, 0x2FE0), (0x3400, 0xA000), (0xF900, 0xFB00))
     characters = [chr(code) for block in blocks for code in range(*block)]
     forms: defaultdict[str, str] = defaultdict(str)
     for character, normal in zip(characters, normalise("|".join(characters)).split("|"), strict=True):

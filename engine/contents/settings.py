@@ -25,7 +25,7 @@ def check_encoding(encoding: str | None) -> None:
         raise InvalidInput(Message("“{name}” is not an encoding. Try utf-8, gb18030 or big5.", name=encoding))
 
 
-def keep_encoding(corpus: Corpus, digest: str | None, encoding: str | None) -> None:
+def save_encoding(corpus: Corpus, digest: str | None, encoding: str | None) -> None:
     check_encoding(encoding)
     if digest is None:
         corpus.set_setting("encoding", encoding)
@@ -35,12 +35,12 @@ def keep_encoding(corpus: Corpus, digest: str | None, encoding: str | None) -> N
 
 
 def text_settings(corpus: Corpus) -> TextSettings:
-    kept = corpus.setting("text", {})
-    segmenter = kept.get("segmenter", TextSettings.segmenter)
-    return TextSettings(tuple(kept.get("user_words", ())), frozenset(kept.get("stop_words", ())), segmenter)
+    stored = corpus.setting("text", {})
+    segmenter = stored.get("segmenter", TextSettings.segmenter)
+    return TextSettings(tuple(stored.get("user_words", ())), frozenset(stored.get("stop_words", ())), segmenter)
 
 
-def keep_text_settings(corpus: Corpus, settings: TextSettings) -> None:
+def save_text_settings(corpus: Corpus, settings: TextSettings) -> None:
     """Lines may come as they were typed or pasted: with blanks, capitals or Traditional characters."""
     if settings.segmenter not in SEGMENTERS:
         choices = ", ".join(SEGMENTERS)
@@ -48,9 +48,9 @@ def keep_text_settings(corpus: Corpus, settings: TextSettings) -> None:
             Message("There is no segmenter “{name}”. Choose from {choices}.", name=settings.segmenter, choices=choices)
         )
     lines = (line.removeprefix("\ufeff").strip() for line in settings.user_words)
-    kept = {
+    stored = {
         "user_words": list(filter(None, lines)),
         "stop_words": sorted({word for line in settings.stop_words for word in normalise(line).split()}),
         "segmenter": settings.segmenter,
     }
-    corpus.set_setting("text", kept)
+    corpus.set_setting("text", stored)

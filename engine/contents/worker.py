@@ -1,7 +1,7 @@
 """A reader process: pickled requests on standard input, pickled replies on standard output.
 
 A request is a Job (which begins), a batch of items, or None (the job is over). The replies are
-the line READY once, then for each batch any number of Steps and one Result, or a Fault.
+the line READY once, then for each batch any number of Steps and one BatchResult, or a Fault.
 """
 
 import faulthandler
@@ -79,7 +79,7 @@ class _Server:
 
     def _answer(self, reader: Reader, batch: list[Any]) -> object:
         self._step = None
-        self._wind_clock()
+        self._reset_timer()
         try:
             return reader.read(batch)
         except MemoryError:
@@ -99,7 +99,7 @@ class _Server:
         finally:
             os._exit(0)
 
-    def _wind_clock(self) -> None:
+    def _reset_timer(self) -> None:
         # faulthandler's timer is a C thread, so it ends even a parser that hangs with the interpreter lock held.
         faulthandler.dump_traceback_later(self._seconds, exit=True, file=self._nowhere)
         self._last_beat = time.monotonic()
@@ -110,7 +110,7 @@ class _Server:
     def _beat(self) -> bool:
         """Every report of progress asks whether it was cancelled, which is the sign of life."""
         if time.monotonic() - self._last_beat > _BEAT_SECONDS:
-            self._wind_clock()
+            self._reset_timer()
             self._send(self._step)
         return False
 

@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.corpus.digests import digest_of
+from engine.corpus.digests import digest_of, digest_of_file
 from engine.errors import Cancelled, ClassmarkError, InvalidInput, MissingExtra, StorageFailure
 from engine.features.normalise import normalise
 from engine.messages import Message
@@ -148,7 +148,9 @@ def opening(text: str) -> str:
 
 def embed(texts: Sequence[str], progress: Progress = SILENT) -> "NDArray[np.float32]":
     """Texts × dimensions, in unit rows; zeros for an empty text. Width, case and script make no difference."""
-    prepared = [" ".join(_RULE.sub(r"\1", normalise(opening(text))).split())[:_OPENING] for text in texts]
+    prepared = [
+        " ".join(_RULE.sub(r"\1", normalise(opening(text), keep_marks=True)).split())[:_OPENING] for text in texts
+    ]
     return _encoder(*_current()).encode(prepared, progress)
 
 
@@ -194,8 +196,6 @@ def _encoder(files: tuple[Path, Path], times: tuple[int, ...]) -> "Encoder":
 
 @lru_cache(maxsize=1)
 def _identity(files: tuple[Path, Path], times: tuple[int, ...]) -> str:
-    from engine.corpus.digests import digest_of_file
-
     try:
         return digest_of(" ".join([str(_VERSION), *map(digest_of_file, files)]).encode())
     except OSError as error:

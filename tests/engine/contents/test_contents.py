@@ -5,8 +5,7 @@ from collections import Counter
 
 import pytest
 
-from engine.contents import contents as contents_module
-from engine.contents import job, tally
+from engine.contents import counter, job, texts
 from engine.corpus.documents import NewFile, NewRecord
 from engine.errors import Cancelled, InvalidInput
 from engine.features.words import OPENING_WORDS, TextSettings, words
@@ -55,8 +54,8 @@ def test_processes_count_what_words_gives_and_number_terms_in_order(reopen, in_p
 
 
 def test_a_book_is_counted_in_pieces_as_if_whole(reopen, monkeypatch):
-    monkeypatch.setattr(tally, "_PIECE", 400)
-    monkeypatch.setattr(tally, "_MOST_TERMS", 3)
+    monkeypatch.setattr(counter, "_PART_LENGTH", 400)
+    monkeypatch.setattr(counter, "_MOST_TERMS", 3)
     monkeypatch.setattr(job, "BATCH_SECONDS", 0)
     book = "Call me Ishmael. 图书馆\n学概论。Some years ago.\n" * 60
     corpus, contents = reopen({"a/book.txt": book, "a/note.txt": "call again"})
@@ -141,7 +140,7 @@ def test_a_scan_is_read_once_when_ocr_arrives(reopen, monkeypatch):
         return Reading(Status.OK, "owl", ocr=True) if reads[-1] else refusal(Status.NEEDS_OCR, job.UNOPENED.reason)
 
     monkeypatch.setattr(job, "read_file", read)
-    monkeypatch.setattr(contents_module, "ocr_available", lambda: installed)
+    monkeypatch.setattr(texts, "ocr_available", lambda: installed)
     installed = False
     reopen({"a/scan": "pixels"})
     assert [it.status for it in reopen()[1].skipped()] == [Status.NEEDS_OCR]

@@ -71,7 +71,7 @@ def test_a_hang_costs_one_file_but_progress_renews_the_limit(tmp_path, monkeypat
 def test_a_parser_that_dies_holding_much_memory_met_a_file_too_large(tmp_path, monkeypatch):
     import resource
 
-    monkeypatch.setattr(processes, "_HUNGRY_KILOBYTES", 1)
+    monkeypatch.setattr(processes, "_LARGE_KILOBYTES", 1)
     kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss + 50_000
     folder = write(tmp_path / "in", {"a.pdf": f"%PDF-1 greed {kilobytes}", "b.pdf": "%PDF-1 crash"})
     assert statuses(folder) == {"a.pdf": "too-large", "b.pdf": "damaged"}

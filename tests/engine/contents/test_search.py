@@ -2,8 +2,10 @@ import random
 
 import pytest
 
+from engine.contents.query import matches, parse
 from engine.contents.search import Search
 from engine.corpus.documents import NewFile, NewRecord
+from engine.features.normalise import normalise
 from engine.features.words import TextSettings
 
 FILES = {
@@ -63,3 +65,44 @@ def test_it_follows_the_corpus_and_finds_stop_words(reopen):
     contents.set_text_settings(TextSettings(stop_words=frozenset({"pike"})))
     corpus.undo()
     assert search.find("pike") == [added[0]]
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("ห้องสมุด", "ประวัติห้องสมุดแห่งชาติ"),
+        ("น้ำ", "การจัดการน้ำท่วม"),
+        ("مكتبة", "هَذِهِ مَكْتَبَةٌ"),
+        ("סֵפֶר", "ספר ישן"),
+        ("tsentr", "Nauchnyĭ t︠s︡entr"),
+        ("ライブラリ", "ﾃﾞｼﾞﾀﾙﾗｲﾌﾞﾗﾘｰ"),
+    ],
+)
+def test_other_scripts_are_found_and_marked(reopen, query, text):
+    corpus, contents = reopen({"a/1.txt": text, "a/2.txt": "สมุดห้อง การน้อย " + text[::-1]})
+    assert Search(corpus, contents).find(query) == [corpus.find("a/1.txt").key]
+    [(start, end)] = matches(text, query)
+    assert normalise(text[start:end]) == normalise(query)
+
+
+@pytest.mark.parametrize("query", ["图书馆", "江长", "大桥1968", "CATALOG", "talog", "catalog zür", "%_", "owl birds"])
+def test_a_list_without_an_index_follows_the_same_rule(reopen, query):
+    corpus, contents = reopen(FILES)
+    found = [
+        document.key
+        for document, text in contents.texts(corpus.documents())
+        if all(part.is_in(normalise(document.name), normalise(text)) for part in parse(query))
+    ]
+    assert Search(corpus, contents).find(query) == sorted(found)
+
+
+def test_a_change_and_a_search_load_no_other_record(reopen, monkeypatch):
+    corpus, contents = reopen(FILES)
+    records = [NewRecord(f"r{n}", "Lakes", f"Lakes\npike{n}", "b", "row") for n in range(20)]
+    keys = corpus.import_records("list", records).keys
+    monkeypatch.setattr(corpus, "documents", None)
+    search = Search(corpus, contents)
+    assert search.find("pike7") == [keys[7]]
+    corpus.relabel({keys[7]: "a"})
+    assert (search.find("pike7"), len(contents.skipped()), contents.has_waiting_scans()) == ([keys[7]], 1, False)
+    assert contents.counts([corpus.document(keys[7]), corpus.files()[0]]).title_lengths.tolist() == [1, 0]
