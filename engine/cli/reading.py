@@ -20,14 +20,15 @@ def add_commands(commands: Commands) -> None:
 
 
 def _scan(options: Namespace) -> None:
+    from engine.corpus.selection import Selection
     from engine.readers.reading import Status
     from engine.workspace import Workspace
 
     with terminal_progress() as progress, Workspace.open(options.corpus, progress) as workspace:
         classes = workspace.corpus.classes()
-        unlabelled = sum(document.label is None for document in workspace.corpus.documents())
-        skipped = [(it.id, str(it.status), str(it.reason)) for it in workspace.contents.skipped(progress)]
-        skipped += [(it.id, str(Status.UNSUPPORTED), str(it.reason)) for it in workspace.corpus.passed_over]
+        unlabelled = len(workspace.corpus.keys(Selection(unlabelled=True)))
+        skipped = [(file.id, str(file.status), str(file.reason)) for file in workspace.contents.skipped(progress)]
+        skipped += [(file.id, str(Status.UNSUPPORTED), str(file.reason)) for file in workspace.corpus.passed_over]
         incomplete = sorted((file.id, str(file.reason)) for file in workspace.contents.incomplete(progress))
     if options.json:
         partly = [{"id": id, "reason": reason} for id, reason in incomplete]
@@ -51,7 +52,8 @@ def _text(options: Namespace) -> None:
     from engine.contents.settings import check_encoding
     from engine.readers.reading import ReadOptions
 
-    check_encoding(options.encoding)
+    if options.encoding != "marc-8":
+        check_encoding(options.encoding)
     choices = ReadOptions(options.encoding, options.keep_headers)
     with terminal_progress() as progress, Arriving(options.files, None, progress, options=choices) as arriving:
         items = arriving.items(progress)
@@ -62,7 +64,8 @@ def _text(options: Namespace) -> None:
             found = {"id": item.id, "status": reading.status, "text": reading.text, "ocr": reading.ocr}
             print_json({**found, "encoding": reading.encoding, "reason": reason})
         else:
-            print(f"== {printable(item.id)} ({reading.status}) ==")
+            encoding = f", {reading.encoding}" if reading.encoding not in (None, "utf-8") else ""
+            print(f"== {printable(item.id)} ({reading.status}{encoding}) ==")
             print(*map(printable, "\n".join(filter(None, (reason, reading.text))).splitlines()), "", sep="\n")
 
 

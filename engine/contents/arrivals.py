@@ -64,13 +64,17 @@ def read_arrivals(
     as_records: bool | None = None,
     whole: bool = False,
     options: ReadOptions = DEFAULT_OPTIONS,
+    with_subjects: bool = False,
 ) -> Arrivals:
     """Folders, ZIPs and record files give one item for each thing in them.
 
     `as_records` says whether a table gives one for each row. By default CSV does, and so does a workbook with a column
-    of titles or texts. With `whole`, every file is one item, as it would be in a corpus.
+    of titles or texts. With `whole`, every file is one item, as it would be in a corpus. `with_subjects` keeps
+    records' subjects out of their text, for a model that suggests them.
     """
-    with Arriving(paths, text_settings, progress, as_records=as_records, whole=whole, options=options) as arriving:
+    with Arriving(
+        paths, text_settings, progress, as_records=as_records, whole=whole, options=options, with_subjects=with_subjects
+    ) as arriving:
         return arriving.finish(progress)
 
 
@@ -105,10 +109,13 @@ class Arriving:
         as_records: bool | None = None,
         whole: bool = False,
         options: ReadOptions = DEFAULT_OPTIONS,
+        with_subjects: bool = False,
     ) -> None:
         """Without `text_settings`, no words are counted."""
         splits = {None: Split.LIKELY_TABLES, True: Split.ALL_TABLES, False: Split.NO_TABLES}
-        self._job = Job(text_settings, options, split=Split.NOTHING if whole else splits[as_records])
+        self._job = Job(
+            text_settings, options, split=Split.NOTHING if whole else splits[as_records], with_subjects=with_subjects
+        )
         given = [os.fspath(path) for path in paths]
         if given and not any(map(os.path.lexists, given)):
             raise NotFound(Message("There is no file {path}.", path=shown(given[0])))
@@ -146,7 +153,9 @@ class Arriving:
                 items.append(Arrival(place.id, shown(name), *place[1:], None, result.digest, result.reading()))
                 self._text_ids.append(result.text_id)
             else:
-                items += (records := [_record(place, *numbered) for numbered in enumerate(result.records, 1)])
+                items += (
+                    records := [_record(place, *numbered, result.encoding) for numbered in enumerate(result.records, 1)]
+                )
                 self._text_ids += (record.digest if record.reading.status is Status.OK else "" for record in records)
         if self._job.settings and (texts := {item.digest: item.reading.text for item in items if item.record}):
             chunks = list(in_chunks(texts, has_titles=True))
@@ -199,11 +208,11 @@ def _files(path: str, progress: Progress) -> list[tuple[_Place, ItemResult | Non
     ]
 
 
-def _record(place: _Place, number: int, record: NewRecord) -> Arrival:
+def _record(place: _Place, number: int, record: NewRecord, encoding: str | None) -> Arrival:
     if not record.original:
         reading = _BAD_RECORD
     else:
-        reading = Reading(Status.OK, record.text) if record.text.strip() else _EMPTY_RECORD
+        reading = Reading(Status.OK, record.text, encoding=encoding) if record.text.strip() else _EMPTY_RECORD
     id = record.id or f"{place.id}#{number}"
     digest = digest_of(record.text.encode(errors="replace"))
     return Arrival(id, record.title or id, place.file, place.member, record, digest, reading)

@@ -76,7 +76,7 @@ class Cache:
         return self._last_unwritten
 
     def heads(self, kind: str, without: Container[int] = ()) -> Iterator[tuple[int, Any]]:
-        """Yield each batch's id and head, oldest first. Other versions of the family are of no more use, and are deleted."""
+        """Yield each batch's id and head, oldest first. Other versions of the family are deleted."""
         family = kind.partition("/")[0]
         self._query("DELETE FROM batches WHERE kind GLOB ? AND kind != ?", f"{family}/*", kind)
         for (id,) in self._query("SELECT id FROM batches WHERE kind = ? ORDER BY id", kind):

@@ -1,31 +1,37 @@
 """What a reader does with one file, and the light types that go to it and come back."""
 
+import io
 import os
 import stat
 import time
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from engine.contents.counter import CountBatch, TermCounter
 from engine.contents.record_files import read_file
 from engine.corpus.digests import digest_of
+from engine.corpus.disk import long_path
 from engine.errors import InvalidInput
 from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers import limits
 from engine.readers.formats import refusal_by_size
+from engine.readers.pages import Page, render_page
 from engine.readers.reading import Reading, ReadOptions, Status, refusal
+from engine.records.formats import record_kind
 
 if TYPE_CHECKING:
     from engine.corpus.documents import NewRecord
 
 BATCH_SECONDS = 0.5  # after which a reader hands back what it has, so that slow files are shared out evenly
+_LONGEST_USUAL_PATH = 240  # Windows needs another spelling for those near 260 characters
 _CHUNK_CHARACTERS = 1 << 17
 
 READING = Message("Reading documents")
@@ -52,7 +58,14 @@ class TextChunk(NamedTuple):
     has_titles: bool  # whether the first line of each is a title
 
 
-Item = str | Member | TextChunk  # a str is a file's path
+class PageRequest(NamedTuple):
+    source: str | Member
+    format: str
+    number: int
+    width: int
+
+
+Item = str | Member | TextChunk | PageRequest  # a str is a file's path
 
 
 def in_chunks(texts: Mapping[str, str], has_titles: bool) -> Iterator[TextChunk]:
@@ -81,6 +94,7 @@ class Job:
     encodings: Mapping[str, str] = field(default_factory=dict)  # by digest; these overrule `options`
     known: frozenset[str] = frozenset()  # digests that need no reading
     split: Split = Split.NOTHING
+    with_subjects: bool = False  # whether records' subjects are to be suggested, and so are not text
 
 
 class ItemResult(NamedTuple):
@@ -96,6 +110,7 @@ class ItemResult(NamedTuple):
     paged: bool = False  # a PDF or a scan: its text depends on the OCR extra, and on no setting
     records: "list[NewRecord] | None" = None
     archive: bool = False
+    page: Page | None = None
 
     def reading(self) -> Reading:
         return Reading(Status(self.status), self.text.decode(), self.ocr, self.encoding, self.reason)
@@ -110,31 +125,31 @@ def refused(digest: str, reading: Reading) -> ItemResult:
     return ItemResult(digest, reading.status.value, reason=reading.reason)
 
 
+def open_file(source: str | Member) -> BinaryIO:
+    if isinstance(source, Member):
+        return io.BytesIO(source.data)
+    path = long_path(Path(source)) if len(source) > _LONGEST_USUAL_PATH else source
+    if not stat.S_ISREG(os.stat(path).st_mode):  # noqa: PTH116 (making a Path costs as much as reading a small file)
+        raise PermissionError(source)  # opening a pipe or a device could block for ever
+    return open(path, "rb", buffering=0)  # noqa: PTH123
+
+
 def load(path: str, split: Split = Split.NOTHING) -> tuple[str, bytes | Reading]:
     """A file's digest, and its bytes or the reason why they are not read."""
     try:
-        found = os.stat(path)  # noqa: PTH116 (making a Path costs as much as reading a small file)
-        if not stat.S_ISREG(found.st_mode):
-            return "", UNOPENED  # opening a pipe or a device could block for ever
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
-            if (size := found.st_size) > limits.MAX_TEXT_BYTES:
+        with open_file(path) as file:
+            if (size := os.fstat(file.fileno()).st_size) > limits.MAX_TEXT_BYTES:
                 head, name = file.read(limits.MB), Path(path).name
-                holds_records = split is not Split.NOTHING and size <= limits.MAX_FILE_BYTES and _kind(head, name)
+                holds_records = split is not Split.NOTHING and size <= limits.MAX_FILE_BYTES and record_kind(head, name)
                 if not holds_records and (why := refusal_by_size(head, name, size)):
                     return digest_of(b"%d " % size + head), why
                 file.seek(0)
-            data = file.readall()
+            data = file.read()
     except FileNotFoundError:
         return "", _MISSING
     except OSError:
         return "", UNOPENED
     return digest_of(data), data
-
-
-def _kind(data: bytes, name: str) -> str | None:
-    from engine.records.formats import record_kind
-
-    return record_kind(data, name)
 
 
 def _is_archive(source: bytes | Path) -> bool:
@@ -165,6 +180,10 @@ class Reader:
             for text_id, text in zip(item.ids, item.texts, strict=True):
                 self._count(text_id, text, item.has_titles)
             return ItemResult("")
+        if isinstance(item, PageRequest):
+            with suppress(OSError), open_file(item.source) as file:
+                return ItemResult("", page=render_page(file, item.format, item.number, item.width))
+            return ItemResult("")
         if isinstance(item, Member):
             return self._parse(digest_of(item.data), item.data, item.name.rpartition("/")[2])
         digest, data = load(item, self._job.split)
@@ -180,12 +199,11 @@ class Reader:
 
     def _parse(self, digest: str, data: bytes, name: str) -> ItemResult:
         job = self._job
-        records = None if job.split is Split.NOTHING else self._records(data, name)
-        if isinstance(records, Reading):
-            return refused(digest, records)
-        if records is not None:
-            return ItemResult(digest, records=records)
+        if job.split is not Split.NOTHING and (records := self._records(digest, data, name)):
+            return records
         options = replace(job.options, encoding=job.encodings[digest]) if digest in job.encodings else job.options
+        if options.encoding == "marc-8":  # of no use to anything but MARC
+            options = replace(options, encoding=None)
         reading = read_file(data, name, options, self._progress)
         text = reading.text.encode(errors="replace")
         text_id = ""
@@ -197,9 +215,9 @@ class Reader:
             digest, str(reading.status), text_id, text, reading.ocr, reading.encoding, reading.reason, paged
         )
 
-    def _records(self, data: bytes, name: str) -> "list[NewRecord] | Reading | None":
-        """None for a file that is to be read as an ordinary document."""
-        kind, split = _kind(data, name), self._job.split
+    def _records(self, digest: str, data: bytes, name: str) -> ItemResult | None:
+        """Return None for a file that is to be read as an ordinary document."""
+        kind, split = record_kind(data, name), self._job.split
         if not kind or not data.strip() or (kind == "table" and split is Split.NO_TABLES):
             return None
         from engine.records.conversion import every_record
@@ -213,9 +231,10 @@ class Reader:
             # A workbook is more often a report than a list of things to classify, unless its header says otherwise.
             if guessing and source.format == "workbook" and not source.with_role(*TEXT_ROLES):
                 return None
-            return every_record(source, self._progress)
+            records = every_record(source, self._progress, self._job.with_subjects)
+            return ItemResult(digest, encoding=source.encoding, records=records)
         except InvalidInput as error:
-            return None if guessing else refusal(Status.DAMAGED, error.message)
+            return None if guessing else refused(digest, refusal(Status.DAMAGED, error.message))
 
     def _count(self, text_id: str, text: str, has_title: bool = False) -> None:
         self._progress.check()

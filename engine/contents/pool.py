@@ -10,7 +10,18 @@ from itertools import count
 from queue import Empty, SimpleQueue
 from typing import Self
 
-from engine.contents.job import BatchResult, Item, ItemResult, Job, Member, Reader, TextChunk, load, refused
+from engine.contents.job import (
+    BatchResult,
+    Item,
+    ItemResult,
+    Job,
+    Member,
+    PageRequest,
+    Reader,
+    TextChunk,
+    load,
+    refused,
+)
 from engine.contents.processes import IDLE, MOST_READERS, ReaderProcess, StartFailure
 from engine.corpus.digests import digest_of
 from engine.messages import Message
@@ -183,7 +194,7 @@ class Run:
             if self._again:
                 return self._again.popleft()
             for position, item in self._items:
-                if isinstance(item, TextChunk) or _name(item).lower().endswith(_SLOW_SUFFIXES):
+                if not isinstance(item, str | Member) or _name(item).lower().endswith(_SLOW_SUFFIXES):
                     if not batch:
                         return [(position, item)]
                     self._again.append([(position, item)])
@@ -214,6 +225,8 @@ def _within(step: Step) -> Message:
 def _failed(item: Item, why: Reading) -> ItemResult:
     if isinstance(item, TextChunk):  # to go on without its counts would pass its texts off as empty
         raise MemoryError
+    if isinstance(item, PageRequest):
+        return refused("", why)
     return refused(load(item)[0] if isinstance(item, str) else digest_of(item.data), why)
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -143,7 +143,26 @@ class CorpusView:
         return [self._stored_record(self.document(key), self._version(key)) for key in keys]
 
     def record_texts(self, keys: Iterable[int]) -> list[str]:
-        return [self._version_columns("text", key)[0] for key in keys]
+        keys = list(map(int, keys))
+        texts = self.texts_by_key(keys)
+        if not all(map(texts.__contains__, keys)):
+            raise no_such_document()
+        return [texts[key] for key in keys]
+
+    def texts_by_key(self, keys: list[int]) -> dict[int, str]:
+        """The texts of those of these documents that are records."""
+        query = (
+            "SELECT documents.key, text FROM json_each(?) CROSS JOIN documents ON documents.key = value"
+            " CROSS JOIN versions ON number = version WHERE place = ?"
+        )
+        return dict(self._catalogue.stream(query, json.dumps(keys), Place.PRESENT))
+
+    def record_digests(self, digest: str | None = None) -> Iterator[tuple[int, str, str]]:
+        """The key, id and digest of every record, or of those with one digest. None is loaded."""
+        query = (
+            "SELECT key, id, digest FROM documents WHERE digest = ifnull(?, digest) AND +source NOT NULL AND +place = ?"
+        )
+        return self._catalogue.stream(query, digest, Place.PRESENT)
 
     def record_fields(self, keys: Iterable[int]) -> list[dict[str, str]]:
         """Each record's "title", "abstract", "author" and "series", as far as it has them."""

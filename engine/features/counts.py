@@ -16,10 +16,12 @@ class Counts:
     terms: Sequence[str]
     openings: NDArray[np.int32]  # documents × OPENING_WORDS: the first words' columns in order, then -1
     embeddings: Floats | None = None  # only for a method that asks for meaning
+    title_lengths: NDArray[np.int32] | None = None  # how many of the opening words are a record's title; 0 for a file
 
     def __len__(self) -> int:
         return len(self.openings)
 
     def take(self, rows: Integers) -> "Counts":
         embeddings = None if self.embeddings is None else self.embeddings[rows]
-        return Counts(self.matrix[rows], self.terms, self.openings[rows], embeddings)
+        title_lengths = None if self.title_lengths is None else self.title_lengths[rows]
+        return Counts(self.matrix[rows], self.terms, self.openings[rows], embeddings, title_lengths)

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 
 from engine.classifiers.table import CLASSIFIERS
 from engine.contents.arrivals import warm_up
+from engine.contents.query import parse
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import Change, LabelState
 from engine.corpus.headings import heading_key
@@ -156,8 +157,10 @@ class Batch(ClassifiedDocuments):
         query, items = query or Query(), list(self.items(progress))
         if query.state:
             items = [item for item in items if self._state(item) is query.state]
-        for word in map(normalise, query.text.split()):
-            items = [item for item in items if word in item.searchable or word in normalise(self._label(item))]
+        for part in parse(query.text):
+            items = [
+                item for item in items if part.is_in(*item.searchable) or part.text in normalise(self._label(item))
+            ]
         sort_keys: dict[SortKey | None, Callable[[Item], Any]] = {
             None: lambda item: item.key,
             SortKey.NAME: lambda item: item.document.name.casefold(),

@@ -8,12 +8,12 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from engine.contents.arrivals import Arrival, Arrivals
+from engine.contents.arrivals import Arrival, Arrivals, count_incoming
 from engine.contents.recognition import Recognition, Scan
 from engine.corpus.digests import digest_of
 from engine.errors import ClassmarkError, InvalidInput
 from engine.filing.batch_file import BatchFile
-from engine.filing.items import SUGGESTED_HEADINGS, Item, count_terms
+from engine.filing.items import SUGGESTED_HEADINGS, Item
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from engine.readers import limits
@@ -120,7 +120,7 @@ class ClassifiedDocuments:
         self._revision += 1
 
     def _counted(self, documents: Iterable[Arrival], progress: Progress) -> Arrivals:
-        return count_terms(list(documents), self.model().text_settings, progress)
+        return count_incoming(list(documents), self.model().text_settings, progress)
 
     def _classified(self, keys: Sequence[int], incoming: Arrivals, progress: Progress) -> dict[int, Item]:
         if not keys:

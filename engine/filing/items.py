@@ -1,17 +1,12 @@
 """A batch's own record of each row."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.contents.arrivals import Arrival, Arrivals
-from engine.contents.table import CountTable
-from engine.contents.tally import Tallier
+from engine.contents.arrivals import Arrival
 from engine.features.normalise import normalise
-from engine.features.words import TextSettings
 from engine.filing.rows import Choice, Heading, Level
-from engine.messages import Message
-from engine.progress import Progress
 from engine.readers.reading import Status
 from engine.schemes.taxonomy import Taxonomy
 from engine.training.model import Prediction, Suggestion
@@ -78,22 +73,11 @@ class Item:
         return [Heading(name, suggested.get(name), name in chosen) for name in names]
 
     @cached_property
-    def searchable(self) -> str:
+    def searchable(self) -> tuple[str, str]:
+        """The names and the text, normalised."""
         id = self.document.id if self.document.record else ""  # a file's id is its path, which most rows share
-        return normalise(f"{id}\1{self.document.name}\1{self.document.reading.text}")
+        return normalise(f"{id}\1{self.document.name}"), normalise(self.document.reading.text)
 
 
 def _shared_length(one: str, other: str) -> int:
     return next(length for length in range(len(other), -1, -1) if one.startswith(other[:length]))
-
-
-def count_terms(documents: Sequence[Arrival], settings: TextSettings, progress: Progress) -> Arrivals:
-    """Count the terms of documents that were read before."""
-    tallier, table = Tallier(settings), CountTable(settings.stop_words)
-    ids = [str(position) for position in range(len(documents))]
-    for done, (id, document) in enumerate(zip(ids, documents, strict=True)):
-        if done % 500 == 0:
-            progress.step(Message("Counting words"), done, len(ids))
-        tallier.add(id, document.reading.text, progress)
-    table.add(ids, [tally] if (tally := tallier.take()) else [], progress)
-    return Arrivals(list(documents), table.counts(ids))

@@ -48,21 +48,24 @@ def is_archive(source: bytes | Path) -> bool:
         return False
 
 
-def members(source: bytes | Path, progress: Progress = SILENT) -> Iterator[Member]:
-    """Each file's name, with its bytes or the reason why there are none.
+def members(source: bytes | Path, progress: Progress = SILENT, only: str = "") -> Iterator[Member]:
+    """Yield each file's name, with its bytes or the reason why there are none.
 
     A file in an inner archive is named like "inner.zip/a.txt". A refusal of the whole archive is named "".
+    With `only`, the files that cannot be or hold the one of that name are passed over.
     """
     packed = len(source) if isinstance(source, bytes) else source.stat().st_size
     size = min(limits.MAX_ARCHIVE_BYTES, max(limits.MAX_TEXT_BYTES, limits.MAX_ARCHIVE_RATIO * packed))
-    return _members(source, _Allowance(size, limits.MAX_ARCHIVE_FILES), 1, progress)
+    return _members(source, _Allowance(size, limits.MAX_ARCHIVE_FILES), 1, progress, only)
 
 
 def _open(source: bytes | Path) -> zipfile.ZipFile:
     return zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
 
 
-def _members(source: bytes | Path, left: _Allowance, depth: int, progress: Progress) -> Iterator[Member]:
+def _members(
+    source: bytes | Path, left: _Allowance, depth: int, progress: Progress, only: str = ""
+) -> Iterator[Member]:
     if depth > limits.MAX_NESTING:
         yield "", limits.NESTED_TOO_DEEP
         return
@@ -81,6 +84,8 @@ def _members(source: bytes | Path, left: _Allowance, depth: int, progress: Progr
         left.files -= len(entries)
         for name, entry in entries.items():
             progress.check()
+            if only and not f"{only}/".startswith(f"{name}/"):
+                continue
             content = unpack(archive, entry)
             if isinstance(content, bytes) and is_archive(content):
                 for inner, inner_content in _members(content, left, depth + 1, progress):
@@ -92,7 +97,9 @@ def _members(source: bytes | Path, left: _Allowance, depth: int, progress: Progr
 def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     """The documents, under names that are unique and lead nowhere outside the archive."""
     # Windows writes names in its own code page, which zipfile takes for cp437. Together they show which it is.
-    raw = {it: it.orig_filename.encode("cp437") for it in archive.infolist() if not it.flag_bits & _UTF8_FLAG}
+    raw = {
+        entry: entry.orig_filename.encode("cp437") for entry in archive.infolist() if not entry.flag_bits & _UTF8_FLAG
+    }
     _, encoding = decode_with_name(b"\n".join(raw.values()))
     entries: dict[str, zipfile.ZipInfo] = {}
     for number, entry in enumerate(archive.infolist(), 1):

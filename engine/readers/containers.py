@@ -24,7 +24,7 @@ def why_no_document(data: bytes) -> Reading:
     if is_archive(data):
         return _ARCHIVE
     with zipfile.ZipFile(io.BytesIO(data)) as package:
-        return DAMAGED if any(it.startswith(("word/", "ppt/", "xl/")) for it in package.namelist()) else UNSUPPORTED
+        return DAMAGED if any(name.startswith(("word/", "ppt/", "xl/")) for name in package.namelist()) else UNSUPPORTED
 
 
 def read_oversized(data: bytes, options: ReadOptions, progress: Progress) -> Reading:
@@ -32,10 +32,10 @@ def read_oversized(data: bytes, options: ReadOptions, progress: Progress) -> Rea
     if not data.startswith(b"PK"):
         return TOO_COMPLEX
     with zipfile.ZipFile(io.BytesIO(data)) as package:
-        entries = [it for it in package.infolist() if not it.filename.lower().endswith(_PICTURES)]
-        if sum(it.file_size for it in entries) > MAX_TEXT_BYTES:
+        entries = [entry for entry in package.infolist() if not entry.filename.lower().endswith(_PICTURES)]
+        if sum(entry.file_size for entry in entries) > MAX_TEXT_BYTES:
             return TOO_COMPLEX
-        parts = {it.filename: content for it in entries if isinstance(content := unpack(package, it), bytes)}
+        parts = {entry.filename: content for entry in entries if isinstance(content := unpack(package, entry), bytes)}
         had_pictures = len(entries) < len(package.infolist())
     if had_pictures:
         slim = io.BytesIO()

@@ -9,16 +9,13 @@ from importlib import import_module
 from engine.errors import Cancelled, MissingExtra
 from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.readers import limits, plain
-from engine.readers.ocr import ocr_available
+from engine.readers import limits
 from engine.readers.reading import DAMAGED, DEFAULT_OPTIONS, UNSUPPORTED, Reading, ReadOptions, Status, refusal
 from engine.readers.text import HEAD_BYTES, decode, has_controls, utf16_order
 
-__all__ = ["FORMATS", "READER_VERSION", "ocr_available", "read_document", "refusal_by_size"]
-
 Read = Callable[[bytes, str, ReadOptions, Progress], Reading]
 
-READER_VERSION = 7  # raise it when the same bytes would give another reading
+READER_VERSION = 8  # raise it when the same bytes would give another reading
 
 
 @dataclass(frozen=True)
@@ -55,13 +52,6 @@ FORMATS = {
         rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|BM.{4}\0{4}.{4}[\x0c-\x7c]\0{3}|GIF8[79]a.*?\0|RIFF.{4}WEBP",
         binary=True,
     ),
-    "catalogue": Format(
-        Message("MARC, RIS and BibTeX records"),
-        "mrc marc iso marcxml ris ciw bib",
-        rb"\d{5}[a-z].{18}(?:\d{12})++\x1e|TY  - \w|FN [^\n]*+\nVR 1|@(?i:article|book|in[a-z]+|[a-z]*thesis|misc)\s*\{"
-        rb"|<(?!(?i:html|!doctype html)).*?<(?:\w+:)?(?:leader|controlfield|datafield)[\s>]",
-        rb"(?m)^(?:TY  ?- |@\w+\s*[{(])|\A\d{5}.*\x1e",
-    ),
     "webpage": Format(
         Message("HTML"),
         "html htm xhtml shtml",
@@ -86,26 +76,19 @@ _SIGNATURES = re.compile(
 _BY_SUFFIX = {suffix: key for key, format in FORMATS.items() for suffix in format.suffixes.split()}
 # Padding aside, text holds few control characters, and those are bells, backspaces, page breaks and escapes.
 _NOT_TEXT = re.compile(rb"\0+|[\1-\6\x0e-\x19\x1c-\x1f]")
-_SIGNATURE_BYTES = 16384  # headers and comments can be long
+SIGNATURE_BYTES = 16384  # headers and comments can be long
 _TAR = b"\0ustar"
 
 
 def read_document(
-    data: bytes,
-    name: str,
-    options: ReadOptions = DEFAULT_OPTIONS,
-    progress: Progress = SILENT,
-    read_records: Read = plain.read,
+    data: bytes, name: str, options: ReadOptions = DEFAULT_OPTIONS, progress: Progress = SILENT
 ) -> Reading:
-    """Return the text of a file, or why it has none. Raises nothing but `Cancelled`.
-
-    Catalogue records are parsed in a higher layer, which passes `read_records`.
-    """
-    key = _format_of(data, name, len(data))
+    """Return the text of a file, or why it has none. Raises nothing but `Cancelled`."""
+    key = format_of(data, name, len(data))
     if isinstance(key, Reading):
         return key
     try:
-        return (read_records if key == "catalogue" else _reader(key))(data, name, options, progress)
+        return _reader(key)(data, name, options, progress)
     except (Cancelled, KeyboardInterrupt, SystemExit):
         raise
     except MissingExtra as error:
@@ -121,7 +104,7 @@ def read_document(
 
 def refusal_by_size(head: bytes, name: str, size: int) -> Reading | None:
     """Spares loading a large file that its first `HEAD_BYTES` and its size already rule out."""
-    return found if isinstance(found := _format_of(head, name, size), Reading) else None
+    return found if isinstance(found := format_of(head, name, size), Reading) else None
 
 
 @cache
@@ -130,13 +113,13 @@ def _reader(key: str) -> Read:
     return read
 
 
-def _format_of(data: bytes, name: str, size: int) -> str | Reading:
-    """By content. The name only settles what the content leaves open."""
+def format_of(data: bytes, name: str, size: int) -> str | Reading:
+    """Return a key of `FORMATS` or a refusal, by the content. The name only settles what the content leaves open."""
     head = data[:HEAD_BYTES]
-    found = _SIGNATURES.match(data, 0, _SIGNATURE_BYTES)
+    found = _SIGNATURES.match(data, 0, SIGNATURE_BYTES)
     odd = not found and (has_controls(head) or head.startswith((b"\xff\xfe", b"\xfe\xff", b"\0")))
     if odd and utf16_order(head):
-        data = head = decode(data[:_SIGNATURE_BYTES]).encode()
+        data = head = decode(data[:SIGNATURE_BYTES]).encode()
         found = _SIGNATURES.match(head)
     named = _BY_SUFFIX.get(name[name.rfind(".") + 1 :].lower(), "plain") if "." in name else "plain"
     hint = FORMATS[named].hint

@@ -1,8 +1,8 @@
-"""Scans and photographs of pages. Pillow comes with the OCR extra."""
+"""Scans and photographs of pages."""
 
 import io
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, BinaryIO
 
 from engine.progress import Progress
 from engine.readers import ocr
@@ -21,15 +21,8 @@ def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Re
 def read_images(files: Sequence[bytes], options: ReadOptions, progress: Progress) -> Reading:
     if not (options.ocr and ocr.ocr_available()):
         return ocr.not_recognised()
-
-    from PIL import Image
-
-    Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, checked for each page before it is unpacked
-    pages = []
-    for data in files:
-        image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "TIFF", "BMP", "GIF", "WEBP"))
-        # Only a TIFF's frames are pages; the others' are animation or previews.
-        pages += [(image, frame) for frame in range(getattr(image, "n_frames", 1) if image.format == "TIFF" else 1)]
+    images = [open_image(io.BytesIO(data)) for data in files]
+    pages = [(image, frame) for image, page_count in images for frame in range(page_count)]
     if len(pages) > MAX_PAGES:
         return TOO_MANY_PAGES
     texts = []
@@ -38,23 +31,33 @@ def read_images(files: Sequence[bytes], options: ReadOptions, progress: Progress
         image.seek(frame)
         if image.width * image.height > MAX_PIXELS:
             return TOO_MANY_PIXELS
-        texts.append(ocr.recognise(_as_printed(image)))
+        texts.append(ocr.recognise(as_printed(image, "L", ocr.largest_scale)))
         if image.format != "TIFF":
             image.close()
     return finished("\n".join(texts), ocr=True)
 
 
-def _as_printed(image: "Picture") -> "Picture":
-    """Upright, in grey on white paper, and no larger than OCR needs."""
+def open_image(file: BinaryIO) -> tuple["Picture", int]:
+    """Return the image, still packed, and its number of pages."""
+    from PIL import Image
+
+    Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, checked for each page before it is unpacked
+    image = Image.open(file, formats=("PNG", "JPEG", "TIFF", "BMP", "GIF", "WEBP"))
+    # Only a TIFF's frames are pages; the others' are animation or previews.
+    return image, getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+
+
+def as_printed(image: "Picture", mode: str, largest_scale: Callable[[int, int], float]) -> "Picture":
+    """Return the image upright, on white paper, and no larger than `largest_scale(width, height)` allows."""
     from PIL import Image, ImageOps
 
-    scale = min(ocr.largest_scale(*image.size), 1)
-    image.draft("L", (int(image.width * scale) + 1, int(image.height * scale) + 1))  # a JPEG unpacks smaller
+    scale = min(max(largest_scale(*image.size), largest_scale(image.height, image.width)), 1)
+    image.draft(mode, (int(image.width * scale) + 1, int(image.height * scale) + 1))  # a JPEG unpacks smaller
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I;16"):
         image = image.convert("I").point(lambda value: value / 256)
-    page = image.convert("L")
+    page = image.convert(mode)
     if image.has_transparency_data:
-        page = Image.composite(page, Image.new("L", page.size, "white"), image.convert("LA").getchannel("A"))
-    scale = min(ocr.largest_scale(*page.size), 1)
-    return page.resize((int(page.width * scale) or 1, int(page.height * scale) or 1), Image.Resampling.LANCZOS)
+        page = Image.composite(page, Image.new(mode, page.size, "white"), image.convert("LA").getchannel("A"))
+    scale = min(largest_scale(*page.size), 1)
+    return page.resize((round(page.width * scale) or 1, round(page.height * scale) or 1), Image.Resampling.LANCZOS)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from engine.progress import Progress
 from engine.readers.reading import Reading, ReadOptions
-from engine.readers.text import decode_with_name, utf16_order
+from engine.readers.text import decode, decode_with_name, utf16_order
 from engine.readers.tidy import finished
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _NEXT_MESSAGE = re.compile(rb"^From \S+ .*\d\d:\d\d.*\n(?=[!-9;-~]+:)", re.MULTILINE)
 _HEADERS = re.compile(rb"(?:[!-9;-~]+:.*\n?|[ \t]+\S.*\n?)*")
 _SUBJECT = re.compile(rb"^subject:(.*(?:\n[ \t].*)*\n?)", re.IGNORECASE | re.MULTILINE)
+_SENDER_OR_DATE = re.compile(rb"^(from|date):(.*(?:\n[ \t].*)*)", re.IGNORECASE | re.MULTILINE)
 _ENCODED_WORDS = re.compile(r"(?:=\?[\w*-]+\?[BbQq]\?[ ->@-~]*\?=(?:\s+(?==\?))?)+", re.ASCII)
 _MIME = re.compile(rb"^content-t|=\?", re.IGNORECASE | re.MULTILINE)
 
@@ -23,12 +25,30 @@ def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Re
     chosen = options.encoding
     if utf16_order(data):
         data, chosen = decode_with_name(data)[0].encode(), "utf-8"
-    data = data.removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n" if b"\n" in data else b"\r", b"\n")
+    data = _with_plain_lines(data)
     pieces: list[tuple[str, str]] = []
     for message in _NEXT_MESSAGE.split(data) if data.startswith(b"From ") else [data]:
         progress.check()
         pieces += _pieces(message, options.keep_headers, chosen)
     return finished("\n\n".join(text.strip() for text, _ in pieces if text.strip()), pieces[-1][1])
+
+
+def sender_and_date(head: bytes) -> tuple[str, datetime | None]:
+    """Return those of the message that starts with these bytes; of a mailbox, those of the first."""
+    from email.utils import parsedate_to_datetime
+
+    head = _NEXT_MESSAGE.sub(b"", _with_plain_lines(decode(head).encode() if utf16_order(head) else head), count=1)
+    headers = found[0] if (found := _HEADERS.match(head)) else b""
+    values = {name.lower(): _header_text(value, None, None)[0] for name, value in _SENDER_OR_DATE.findall(headers)}
+    try:
+        date = parsedate_to_datetime(values.get(b"date", ""))
+    except (ValueError, OverflowError):
+        date = None
+    return " ".join(values.get(b"from", "").split()), date and date.replace(tzinfo=date.tzinfo or UTC)
+
+
+def _with_plain_lines(data: bytes) -> bytes:
+    return data.removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n" if b"\n" in data else b"\r", b"\n")
 
 
 def _pieces(message: bytes, keep_headers: bool, chosen: str | None) -> list[tuple[str, str]]:
@@ -59,7 +79,7 @@ def _decoded_words(words: str, chosen: str | None) -> str:
         parts = decode_header(words)
     except HeaderParseError:
         return words  # a broken subject is shown as it was sent, and does not cost the body
-    return "".join(it if isinstance(it, str) else decode_with_name(it, label, chosen)[0] for it, label in parts)
+    return "".join(part if isinstance(part, str) else decode_with_name(part, label, chosen)[0] for part, label in parts)
 
 
 def _bodies(part: "Part", chosen: str | None) -> Iterator[tuple[str, str]]:

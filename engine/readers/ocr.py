@@ -61,7 +61,9 @@ def recognise(page: "Picture") -> str:
     lines = _lines(sheet)
     if sum(score for _, score in lines) < _SURE * len(lines):  # upside down, perhaps; sideways it reads by itself
         lines = max(
-            lines, _lines(sheet.rotate(180)), key=lambda it: sum(len(text) for text, score in it if score >= _SURE)
+            lines,
+            _lines(sheet.rotate(180)),
+            key=lambda found: sum(len(text) for text, score in found if score >= _SURE),
         )
     return "\n".join(text for text, score in lines if score >= _LEGIBLE)
 

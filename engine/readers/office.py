@@ -35,7 +35,7 @@ def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Re
     for note in document.notes:
         _add_blocks(note.blocks, lines)
     reading = finished("\n".join(filter(None, lines)))
-    if reading is EMPTY and (scans := [it.data for it in document.assets if it.media_type in _SCAN_TYPES]):
+    if reading is EMPTY and (scans := [asset.data for asset in document.assets if asset.media_type in _SCAN_TYPES]):
         from engine.readers.images import read_images
 
         return read_images(scans, options, progress)

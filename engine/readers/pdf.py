@@ -71,7 +71,7 @@ def _is_unmapped(text: str) -> bool:
 
 def _is_scan(page: pypdfium2.PdfPage, text: str) -> bool:
     objects = list(page.get_objects())
-    images = [it for it in objects if it.type == pdfium.FPDF_PAGEOBJ_IMAGE]
+    images = [image for image in objects if image.type == pdfium.FPDF_PAGEOBJ_IMAGE]
     if not text.strip():
         return bool(images) or len(objects) >= _OUTLINES
     width, height = page.get_size()

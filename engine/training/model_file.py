@@ -108,8 +108,10 @@ def _model_from(content: dict[str, Any]) -> Model:
         ),
         content["redaction"] and Redaction(vocabulary, **content["redaction"]),
     )
-    settings = TextSettings(tuple(_strings(text["user_words"])), frozenset(text["stop_words"]), text["segmenter"])
-    if method.problem() or settings.segmenter not in SEGMENTERS:
+    settings = TextSettings(
+        tuple(_strings(text["user_words"])), frozenset(text["stop_words"]), text["segmenter"], text.get("version", 1)
+    )
+    if method.problem() or settings.segmenter not in SEGMENTERS or settings.version not in (1, 2):
         raise ValueError(method)
     if not isinstance(content["meaning_model"], str if method.semantic else type(None)):
         raise TypeError(content["meaning_model"])

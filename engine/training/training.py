@@ -186,7 +186,8 @@ class Training:
             raise UnusableModel(Message("The corpus’s model was replaced by one from elsewhere. Train again."))
         then, now = (set(map(tuple, marks.tolist())) for marks in (model.examples, self._examples(progress)))
         changed = len({key for key, _ in then ^ now})
-        same = (model.text_settings, model.keep_headers) == (contents.text_settings, contents.read_options.keep_headers)
+        text_settings = replace(model.text_settings, version=contents.text_settings.version)  # not the user's choice
+        same = (text_settings, model.keep_headers) == (contents.text_settings, contents.read_options.keep_headers)
         trade = tuple(replace(model, promise=promise).sureness for promise in (0.8, 0.9, 0.95))
         return ModelStatus(
             model.trained, model.evaluation, model.sureness, len(model.examples), changed, not same, trade

@@ -13,8 +13,10 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, Literal
 
-from engine.contents.marks import Span as Span
-from engine.contents.marks import matches
+from engine.contents.previews import Preview as Preview
+from engine.contents.previews import preview as preview
+from engine.contents.query import Span as Span
+from engine.contents.query import matches
 from engine.corpus.documents import Document
 from engine.corpus.headings import heading_key
 from engine.corpus.names import parent_of
@@ -130,6 +132,10 @@ class Browsing:
         """A document's text, and where the query stands in its first `shown` characters."""
         reading = self._contents.reading(key)
         return reading, matches(reading.text[:shown], query)
+
+    def preview(self, key: int, number: int = 0, width: int = 800, progress: Progress = SILENT) -> Preview:
+        """A page of the document, or its sender and date."""
+        return preview(self._corpus.path(self._corpus.document(key)), None, number, width, progress)
 
     def file_facts(self, keys: Iterable[int]) -> dict[int, FileFacts | None]:
         """None for a record, or a document that has gone."""

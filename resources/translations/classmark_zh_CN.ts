@@ -1256,6 +1256,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>绘制曲线</translation>
 </message>
 <message>
+<source>Drawing the page</source>
+<translation>正在绘制页面</translation>
+</message>
+<message>
 <source>Draws the widest boundary between each class and the rest; accurate, and slower to test.</source>
 <translation>在每个类别与其余类别之间划出间隔最大的边界；准确，但测试较慢。</translation>
 </message>
@@ -1366,6 +1370,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>EndNote XML</source>
 <translation>EndNote XML</translation>
+</message>
+<message>
+<source>Enlarge the page</source>
+<translation>放大页面</translation>
 </message>
 <message>
 <source>Enter chooses, Esc goes back.</source>
@@ -1678,6 +1686,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>From now on no file moves, and classes are kept in the catalogue. Those that you decided here stay. The others come from the folders at the level that you choose: 2 gives the departments in Year/Department.</source>
 <translation>从现在起不再移动任何文件，类别保存在目录中。您在这里决定的类别保持不变，其余的取自您所选层级的文件夹：在“年份/部门”中，第 2 层就是部门。</translation>
+</message>
+<message>
+<source>From {sender}</source>
+<translation>发件人：{sender}</translation>
 </message>
 <message>
 <source>Further right is better. The weakest class comes first, and very small classes last.</source>
@@ -2276,10 +2288,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>MARC 按导入时的格式导出。文件名请以 {suffix} 结尾。</translation>
 </message>
 <message>
-<source>MARC, RIS and BibTeX records</source>
-<translation>MARC、RIS 和 BibTeX 记录</translation>
-</message>
-<message>
 <source>MARC-8</source>
 <translation>MARC-8</translation>
 </message>
@@ -2654,6 +2662,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>New subclass “{name}” of “{parent}”</source>
 <translation>在“{parent}”下新建子类“{name}”</translation>
+</message>
+<message>
+<source>Next page</source>
+<translation>下一页</translation>
 </message>
 <message>
 <source>No</source>
@@ -3148,6 +3160,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>PDF</translation>
 </message>
 <message>
+<source>Page of the document</source>
+<translation>文档页面</translation>
+</message>
+<message>
+<source>Page {number:,} of {count:,}</source>
+<translation>第 {number:,} 页，共 {count:,} 页</translation>
+</message>
+<message>
 <source>Partly checked</source>
 <translation>已检查一部分</translation>
 </message>
@@ -3238,6 +3258,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Preview</source>
 <translation>预览</translation>
+</message>
+<message>
+<source>Previous page</source>
+<translation>上一页</translation>
 </message>
 <message>
 <source>Probability {rank}</source>

@@ -1256,6 +1256,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>繪製曲線</translation>
 </message>
 <message>
+<source>Drawing the page</source>
+<translation>正在繪製頁面</translation>
+</message>
+<message>
 <source>Draws the widest boundary between each class and the rest; accurate, and slower to test.</source>
 <translation>在每個類別與其餘類別之間劃出間隔最大的邊界；準確，但測試較慢。</translation>
 </message>
@@ -1366,6 +1370,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>EndNote XML</source>
 <translation>EndNote XML</translation>
+</message>
+<message>
+<source>Enlarge the page</source>
+<translation>放大頁面</translation>
 </message>
 <message>
 <source>Enter chooses, Esc goes back.</source>
@@ -1678,6 +1686,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>From now on no file moves, and classes are kept in the catalogue. Those that you decided here stay. The others come from the folders at the level that you choose: 2 gives the departments in Year/Department.</source>
 <translation>從現在起不再移動任何檔案，類別儲存在目錄中。您在這裡決定的類別保持不變，其餘的取自您所選層級的資料夾：在「年份/部門」中，第 2 層就是部門。</translation>
+</message>
+<message>
+<source>From {sender}</source>
+<translation>寄件者：{sender}</translation>
 </message>
 <message>
 <source>Further right is better. The weakest class comes first, and very small classes last.</source>
@@ -2276,10 +2288,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>MARC 依匯入時的格式匯出。檔名請以 {suffix} 結尾。</translation>
 </message>
 <message>
-<source>MARC, RIS and BibTeX records</source>
-<translation>MARC、RIS 和 BibTeX 紀錄</translation>
-</message>
-<message>
 <source>MARC-8</source>
 <translation>MARC-8</translation>
 </message>
@@ -2654,6 +2662,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>New subclass “{name}” of “{parent}”</source>
 <translation>在「{parent}」下新增子類「{name}」</translation>
+</message>
+<message>
+<source>Next page</source>
+<translation>下一頁</translation>
 </message>
 <message>
 <source>No</source>
@@ -3148,6 +3160,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>PDF</translation>
 </message>
 <message>
+<source>Page of the document</source>
+<translation>文件頁面</translation>
+</message>
+<message>
+<source>Page {number:,} of {count:,}</source>
+<translation>第 {number:,} 頁，共 {count:,} 頁</translation>
+</message>
+<message>
 <source>Partly checked</source>
 <translation>已檢查一部分</translation>
 </message>
@@ -3238,6 +3258,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Preview</source>
 <translation>預覽</translation>
+</message>
+<message>
+<source>Previous page</source>
+<translation>上一頁</translation>
 </message>
 <message>
 <source>Probability {rank}</source>

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
-from engine.contents.marks import matches
+from engine.contents.query import matches
 from engine.corpus.documents import NewRecord
 from gui.pages.corpus.counted_tree import UNLABELLED, Node
 from gui.pages.corpus.listing import drag_data

@@ -63,3 +63,20 @@ def test_related_words_share_pieces():
     own = [set(hashes[owners == place]) for place in range(len(terms))]
     assert [len(hashes) for hashes in own] == [8, 10, 5, 3, 0, 1]
     assert (len(own[0] & own[1]), len(own[2] & own[3]), len(own[0] & own[2])) == (6, 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "now", "in_old_models"),
+    [
+        ("t︠s︡entr t͡sentr", "tsentr tsentr", "t s entr t͡sentr"),
+        ("كِتَاب كتـاب", "كتاب كتاب", "ك ت اب كتـاب"),
+        ("סֵפֶר", "ספר", "ס פ ר"),
+        ("पुस्तकालय ᠮᠣᠩ᠋ᠭᠣᠯ", "पुस्तकालय ᠮᠣᠩ᠋ᠭᠣᠯ", "पुस्तकालय ᠮᠣᠩ ᠭᠣᠯ"),
+        ("PDFสมุดไทย ที่", "pdf สมุ มุด ุดไ ดไท ไทย ที่", "pdfสมุดไทย ที่"),
+    ],
+)
+def test_marks_cut_no_word_and_thai_gives_trigrams(text, now, in_old_models):
+    assert words(text, TextSettings()) == now.split()
+    assert words(text, TextSettings(version=1)) == in_old_models.split()
+    spans = list(word_spans(text, TextSettings()))
+    assert [words(text[start:end], TextSettings()) for _, start, end in spans] == [[word] for word in now.split()]

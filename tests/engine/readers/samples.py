@@ -225,7 +225,6 @@ MAKERS = {
     "pdf": {"pdf": pdf},
     "office": {"docx": docx, "pptx": pptx, "xlsx": xlsx, "odt": odt, "epub": epub, "rtf": rtf},
     "images": {"png": png},
-    "catalogue": {"ris": ris},
     "webpage": {"html": html},
     "xmltext": {"xml": xml},
     "mail": {"eml": mail},

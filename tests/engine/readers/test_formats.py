@@ -14,13 +14,14 @@ from engine.errors import Cancelled
 from engine.features.words import TextSettings, words
 from engine.progress import Progress
 from engine.readers import limits
-from engine.readers.formats import FORMATS, ocr_available, refusal_by_size
+from engine.readers.formats import FORMATS, refusal_by_size
 from engine.readers.ignored import is_ignored
+from engine.readers.ocr import ocr_available
 from engine.readers.reading import ReadOptions, Status
 from tests.engine.readers import samples
 from tests.engine.readers.samples import CHINESE, ENGLISH, MAKERS, TRADITIONAL
 
-KINDS = {suffix: make for key in FORMATS for suffix, make in MAKERS[key].items()}
+KINDS = {suffix: make for key in FORMATS for suffix, make in MAKERS[key].items()} | {"ris": samples.ris}
 TYPED = {suffix: make for suffix, make in KINDS.items() if suffix != "png"}  # recognising is slow
 MARKUP = ["txt", "html", "xml", "md", "ris"]
 
