@@ -13,7 +13,7 @@ from gui.tooltips import plain_tip
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-BAR_ROLE, BOLD_ROLE = Role.UserRole + 1, Role.UserRole + 2
+BAR_ROLE, BOLD_ROLE, SECOND_LINE_ROLE = (Role.UserRole + number for number in (1, 2, 3))
 ROOT = QModelIndex()
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -30,6 +30,7 @@ class Column(Generic[Row]):
     sort_key: Callable[[Row], Any] | None = None  # by default the bar's value, or else the text
     bar: Callable[[Row], float | None] | None = None  # from 0 to 1
     bold: Callable[[Row], int] | None = None  # how many of the text's first characters are set in bold
+    second_line: Callable[[Row], str] | None = None
     icon: Callable[[Row], str | None] | None = None
     tone: Callable[[Row], str | None] | None = None  # a colour token for the text, icon and bar
     tip: Callable[[Row], str] | None = None  # by default the text
@@ -106,6 +107,8 @@ class TableModel(QAbstractTableModel, Generic[Row]):
             return column.bar(row)
         if role == BOLD_ROLE and column.bold:
             return column.bold(row)
+        if role == SECOND_LINE_ROLE and column.second_line:
+            return column.second_line(row)
         return None
 
     def _in_order(self, rows: Iterable[Row]) -> list[Row]:

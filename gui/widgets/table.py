@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from gui import theme
-from gui.models.table import BAR_ROLE, BOLD_ROLE, Column, Index, Role, Row, TableModel
+from gui.models.table import BAR_ROLE, BOLD_ROLE, SECOND_LINE_ROLE, Column, Index, Role, Row, TableModel
 
 _LEAST_NAME = 28  # characters
 _PADDING = 9  # pixels before a cell's text, as the style sheet has it
@@ -48,6 +48,8 @@ class TableView(QTableView, Generic[Row]):
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
             if column.bar:
                 self.setItemDelegateForColumn(place, BarDelegate(self))
+            elif column.second_line:
+                self.setItemDelegateForColumn(place, _TwoLineDelegate(self))
             elif column.bold:
                 self.setItemDelegateForColumn(place, _BoldDelegate(self))
         self._widest: dict[int, int] = {}  # of the texts seen so far, so that scrolling never narrows a column
@@ -142,6 +144,29 @@ class BarDelegate(QStyledItemDelegate):
             track.setWidth(track.width() * min(max(share, 0), 1))
             painter.setBrush(index.data(Role.ForegroundRole) or theme.colour("accent"))
             painter.drawRoundedRect(track, 3, 3)
+        painter.restore()
+
+
+class _TwoLineDelegate(QStyledItemDelegate):
+    """A text with a quieter one below it."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if not (line := index.data(SECOND_LINE_ROLE)):
+            super().paint(painter, option, index)
+            return
+        cell = QStyleOptionViewItem(option)
+        self.initStyleOption(cell, index)
+        style, name, cell.text = cell.widget.style(), cell.text, " "
+        style.drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, cell.widget)
+        box = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, cell, cell.widget).adjusted(3, 0, 0, 0)
+        box.setTop(option.rect.center().y() - option.fontMetrics.height())
+        box.setHeight(option.fontMetrics.height())
+        painter.save()
+        for text, colour in ((name, cell.palette.text().color()), (line, theme.colour("muted"))):
+            painter.setPen(colour)
+            elided = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, elided)
+            box.translate(0, box.height() + 1)
         painter.restore()
 
 

@@ -4368,10 +4368,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>{name} 中的分类号（如“{value}”）不属于此分类法：{scheme}。</translation>
 </message>
 <message>
-<source>The probability that the suggested class is right.</source>
-<translation>建议的类别正确的概率。</translation>
-</message>
-<message>
 <source>The right class was among the first three suggestions for {share:.1%}.</source>
 <translation>{share:.1%} 的正确类别在前三项建议之中。</translation>
 </message>
@@ -5298,6 +5294,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Where should the copy go?</source>
 <translation>副本要放在哪里？</translation>
+</message>
+<message>
+<source>Whether the suggested class is sure, and the probability that it is right.</source>
+<translation>建议的类别是否可信，以及它正确的概率。</translation>
 </message>
 <message>
 <source>Which documents to show</source>

@@ -4368,10 +4368,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>{name} 中的分類號（如「{value}」）不屬於此分類法：{scheme}。</translation>
 </message>
 <message>
-<source>The probability that the suggested class is right.</source>
-<translation>建議的類別正確的機率。</translation>
-</message>
-<message>
 <source>The right class was among the first three suggestions for {share:.1%}.</source>
 <translation>{share:.1%} 的正確類別在前三項建議之中。</translation>
 </message>
@@ -5298,6 +5294,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Where should the copy go?</source>
 <translation>副本要放在哪裡？</translation>
+</message>
+<message>
+<source>Whether the suggested class is sure, and the probability that it is right.</source>
+<translation>建議的類別是否可信，以及它正確的機率。</translation>
 </message>
 <message>
 <source>Which documents to show</source>

@@ -16,7 +16,7 @@ from tests.gui.errands import die
 
 Key = Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier
-NAME, CLASS, STATUS = 0, 1, 3
+NAME, CLASS, STATUS = 0, 1, 2
 
 
 def train(session):

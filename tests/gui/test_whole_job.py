@@ -116,7 +116,7 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
     hit(Key.Key_F)
     QTest.keyClicks(focus(), "astro")
     hit(Key.Key_Return)
-    assert cells(classify.view, 3) == ["No text", "Filed", "Filed"]
+    assert cells(classify.view, 2) == ["No text", "Filed", "Filed"]
     expected |= {"Cooking/stray (2).txt": texts["stray.txt"].encode(), "Astronomy/tune.txt": texts["tune.txt"].encode()}
     assert files_in(corpus_folder) == expected
     assert files_in(arrivals) == {name: text.encode() for name, text in texts.items()}

@@ -21,7 +21,7 @@ from gui.widgets.search_field import SearchField
 from gui.widgets.table import TableView
 
 _TABS = (None, *RowState)
-_SORT_KEYS = (SortKey.NAME, SortKey.CLASS, SortKey.PROBABILITY, SortKey.STATE)  # by column
+_SORT_KEYS = (SortKey.NAME, SortKey.CLASS, SortKey.STATE)  # by column
 _SCREEN = 100  # rows, at the most
 
 
@@ -49,6 +49,7 @@ class Listing(QWidget):
         self._model = KeyedModel(self._columns(), client.rows)
         self.view = _Keys(self._model, tr("Classified documents"), multiple=True)
         self.view.horizontalHeader().setSortIndicatorClearable(True)
+        self.view.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 10)
         self.search = SearchField(tr("Search this batch"))
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(tr("Which documents to show"))
@@ -170,6 +171,7 @@ class Listing(QWidget):
             Column(
                 tr("Document"),
                 lambda row: row.name,
+                second_line=lambda row: row.opening,
                 tone=tone,
                 tip=lambda row: f"{row.name}\n{row.id}" if row.is_record else row.id,
             ),
@@ -182,19 +184,12 @@ class Listing(QWidget):
                 width=12,
             ),
             Column(
-                tr("Chance"),
-                lambda row: percent(row.prediction.suggestions[0].probability) if is_open(row) else "",
-                numeric=True,
-                width=4,
-                gives_way=True,
-                explanation=tr("The probability that the suggested class is right."),
-            ),
-            Column(
                 tr("Status"),
                 lambda row: short_state(row).text,
+                second_line=lambda row: percent(row.prediction.suggestions[0].probability) if is_open(row) else "",
                 icon=lambda row: short_state(row).icon,
                 tone=lambda row: short_state(row).tone,
-                width=14,
-                gives_way=True,
+                width=12,
+                explanation=tr("Whether the suggested class is sure, and the probability that it is right."),
             ),
         ]

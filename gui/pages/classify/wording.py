@@ -100,7 +100,7 @@ def describe_model(model: ModelSummary) -> str:
         return tr("Train again to learn from the {n:# document|# documents} filed since.", n=model.changed_examples)
     if model.accuracy is None:
         return describe_training(model)
-    return "  ·  ".join((describe_training(model), tr("{share} right in testing", share=percent(model.accuracy))))
+    return "  ·  ".join((tr("{share} right in testing", share=percent(model.accuracy)), describe_training(model)))
 
 
 def describe_training(model: ModelSummary) -> str:

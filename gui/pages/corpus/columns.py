@@ -1,15 +1,12 @@
 """The columns of the table of documents."""
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QLocale
 
 from engine.corpus.documents import Document, LabelState
 from engine.workspace.browsing import FileFacts, Order, file_type
-from gui import theme
 from gui.language import say, tr
 from gui.models.keyed import KeyedModel
-from gui.models.table import Column, Index
+from gui.models.table import Column
 from gui.pages.corpus.wording import STATES, STATUSES
 from gui.row_cache import RowCache
 from gui.session import Session
@@ -29,6 +26,7 @@ class DocumentModel(KeyedModel[Document]):
             Column(
                 tr("Name"),
                 lambda document: document.name,
+                second_line=lambda document: self.first_line(document.key),
                 icon=lambda document: "document" if document.source is None else "record",
                 tone=lambda document: "disabled" if document.state == LabelState.EXCLUDED else None,
                 tip=lambda document: (
@@ -97,30 +95,6 @@ class DocumentModel(KeyedModel[Document]):
         if document.key in self._session.overview.unreadable or document.state == LabelState.AUTOMATIC:
             return "warning"
         return "good" if document.state == LabelState.CONFIRMED else "muted"
-
-
-class NameDelegate(QStyledItemDelegate):
-    """A file's name, with its first line below."""
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model = index.model()
-        if not isinstance(model, DocumentModel) or not (line := model.first_line(model.rows[index.row()])):
-            super().paint(painter, option, index)
-            return
-        cell = QStyleOptionViewItem(option)
-        self.initStyleOption(cell, index)
-        style, name, cell.text = cell.widget.style(), cell.text, " "
-        style.drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, cell.widget)
-        box = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, cell, cell.widget).adjusted(3, 0, 0, 0)
-        box.setTop(option.rect.center().y() - option.fontMetrics.height())
-        box.setHeight(option.fontMetrics.height())
-        painter.save()
-        for text, colour in ((name, cell.palette.text().color()), (line, theme.colour("muted"))):
-            painter.setPen(colour)
-            elided = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, elided)
-            box.translate(0, box.height() + 1)
-        painter.restore()
 
 
 def _muted(_: Document) -> str:

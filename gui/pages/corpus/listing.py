@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from engine.workspace.browsing import Listing, Query
 from gui import preferences
 from gui.language import tr
-from gui.pages.corpus.columns import ORDERS, DocumentModel, NameDelegate
+from gui.pages.corpus.columns import ORDERS, DocumentModel
 from gui.session import Session
 from gui.widgets.labels import KeyLabel
 from gui.widgets.table import TableView
@@ -47,7 +47,6 @@ class DocumentList(TableView[int]):
         self._pressed: QPoint | None = None
         self.found: int | None = None  # by the search, in the whole corpus
         self._signature: int | None = None
-        self.setItemDelegateForColumn(0, NameDelegate(self))
         header = self.horizontalHeader()
         header.setSortIndicatorClearable(True)
         header.moveSection(ORDERS.index("status"), len(ORDERS) - 1)
