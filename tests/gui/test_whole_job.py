@@ -84,7 +84,7 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
 
     # 5. Precision, recall, F1 and support; and the documents behind a cell of the matrix.
     results = go_to(Key.Key_4, "results")
-    assert results.classes.accuracy.value.text() == f"{38 / 39:.1%}"
+    assert results.classes.headline.accuracy.value.text() == f"{38 / 39:.1%}"
     assert [cells(results.classes.table, column) for column in range(5)] == [
         ["Astronomy", "Cooking", "Music"],
         [f"{13 / 14:.1%}", "100.0%", "100.0%"],
