@@ -91,7 +91,8 @@ class Workspace:
     def find_headings(self, typed: str, allow_new: bool = True) -> "Found":
         from engine.filing.lookup import find_headings
 
-        return find_headings(typed, self.corpus.headings(), {}, allow_new)
+        alternatives = {heading: concept.names for heading, concept in self.records.vocabulary().items()}
+        return find_headings(typed, self.corpus.headings(), alternatives, allow_new)
 
     @cached_property
     def search(self) -> "Search":
