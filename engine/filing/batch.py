@@ -50,7 +50,7 @@ from engine.training.model import Model, Prediction
 from engine.training.model_file import load_model
 from engine.training.training import checked_promise
 
-_OPENING = 120  # characters
+_OPENING = 320  # characters
 _PROMISES = (0.8, 0.9, 0.95)
 
 
@@ -127,7 +127,7 @@ class Batch(ClassifiedDocuments):
             float(model.ensemble.calibration.correct.mean()),
             any(CLASSIFIERS[name].keeps_examples for name in model.ensemble.method.classifiers),
         )
-        return self.filing.with_changes(summary, progress) if self.filing else summary
+        return self.filing.with_changes(summary, not self._file.documents, progress) if self.filing else summary
 
     def summary(self, progress: Progress = SILENT) -> BatchSummary:
         states = {item.key: self._state(item) for item in self.items(progress)}
@@ -165,8 +165,7 @@ class Batch(ClassifiedDocuments):
             None: lambda item: item.key,
             SortKey.NAME: lambda item: item.document.name.casefold(),
             SortKey.CLASS: lambda item: self._label(item).casefold(),
-            SortKey.PROBABILITY: lambda item: item.probability,
-            SortKey.STATE: self._state,
+            SortKey.STATE: lambda item: (self._state(item), item.probability),
         }
         return [item.key for item in sorted(items, key=sort_keys[query.sort], reverse=query.descending)]
 
@@ -333,9 +332,9 @@ class Batch(ClassifiedDocuments):
             key=item.key,
             id=document.id,
             name=document.name,
-            opening=" ".join(document.reading.text[:_OPENING].split()),
+            opening=" ".join(document.reading.text[:_OPENING].split()).removeprefix(document.name).lstrip(),
             path=(filing.path(item) if filing else document.path) if document.file else None,
-            in_archive=document.member is not None,
+            member=document.member,
             is_record=document.record is not None,
             in_table=not document.member and is_table(document.file),
             own_label=document.record.full_label if document.record else None,

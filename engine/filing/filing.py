@@ -32,7 +32,7 @@ class Filing:
         self.matcher = Matcher(corpus, contents)
         self._confirmed_at: dict[int, datetime] = {}  # by the document's key
 
-    def with_changes(self, summary: ModelSummary, progress: Progress) -> ModelSummary:
+    def with_changes(self, summary: ModelSummary, with_unlabelled: bool, progress: Progress) -> ModelSummary:
         """Add to a model's summary what has changed in the corpus since it was trained."""
         status = self.training.status(progress)
         assert status
@@ -42,7 +42,7 @@ class Filing:
             changed_examples=status.changed_examples,
             filed_examples=sum(time > summary.trained for time in self._confirmed_at.values()),
             changed_settings=status.changed_settings,
-            unlabelled_count=len(self._unlabelled_keys()),
+            unlabelled_count=len(self._unlabelled_keys()) if with_unlabelled else 0,
             lost_classes=frozenset(summary.classes).difference(self.corpus.classes()),
         )
 

@@ -78,7 +78,7 @@ class Row:
     name: str
     opening: str  # how its text begins
     path: Path | None  # of the document, or of the ZIP or record file that holds it; None for pasted text
-    in_archive: bool
+    member: str | None  # its path inside a ZIP
     is_record: bool
     in_table: bool  # its file can be read as records or as one document
     own_label: str | None  # the class or number that a record came with
@@ -114,8 +114,7 @@ def is_table(path: Path | str) -> bool:
 class SortKey(Enum):
     NAME = auto()
     CLASS = auto()
-    PROBABILITY = auto()
-    STATE = auto()
+    STATE = auto()  # and within one state, the probability
 
 
 @dataclass(frozen=True)
@@ -163,7 +162,7 @@ class ModelSummary:
     changed_examples: int = 0  # in its corpus, since it was trained
     filed_examples: int = 0  # how many documents were confirmed through the batch since then
     changed_settings: bool = False
-    unlabelled_count: int = 0  # of the corpus's documents that the model could sort
+    unlabelled_count: int = 0  # of the corpus's documents that have no class; counted only while the batch is empty
     lost_classes: frozenset[str] = frozenset()  # those that the corpus no longer has
 
 

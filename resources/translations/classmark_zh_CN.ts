@@ -2784,10 +2784,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有名为 {sheet} 且含有记录的工作表。含有记录的是：{names}。</translation>
 </message>
 <message>
-<source>No suggestion for this one</source>
-<translation>此项没有建议</translation>
-</message>
-<message>
 <source>No suggestion yet</source>
 <translation>暂无建议</translation>
 </message>

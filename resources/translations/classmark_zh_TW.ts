@@ -2784,10 +2784,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有名為 {sheet} 且含有紀錄的工作表。含有紀錄的是：{names}。</translation>
 </message>
 <message>
-<source>No suggestion for this one</source>
-<translation>此項沒有建議</translation>
-</message>
-<message>
 <source>No suggestion yet</source>
 <translation>暫無建議</translation>
 </message>

@@ -58,3 +58,9 @@ def test_a_heading_is_found_however_it_is_typed(opened, session):
     assert typed(picker, session, "music fol") == ["Folk music", "New heading “music fol”"]
     assert typed(picker, session, "FOLK MUSIC.") == ["Folk music"]
     assert cells(picker.list, 1) == ["2"]
+
+
+def test_a_heading_is_found_by_an_alternative_label_of_the_vocabulary(opened, session, tmp_path):
+    (path := tmp_path / "headings.csv").write_text("heading,altLabel\nMotion pictures,Films|Movies\nOpera,\n")
+    ask(session, lambda workspace, _: workspace.records.set_vocabulary(path))
+    assert typed(HeadingPicker(session), session, "movie")[0] == "Motion pictures (used for “Movies”)"

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QRadioButton
 from engine.corpus.documents import LabelState
 from engine.training.method import Method
 from gui.pages.classify.page import ClassifyPage
+from tests.engine.readers.samples import pdf_of
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
 from tests.gui.errands import die
 
@@ -421,3 +422,11 @@ def test_strangers_are_grouped_and_made_into_a_class(trained, corpus_folder, tmp
     QTest.keyClicks(dialog(page).focusWidget(), "Sport\r")
     back_to(page)
     assert sorted(path.name for path in (corpus_folder / "Sport").iterdir()) == [f"goal{seed}.txt" for seed in range(4)]
+
+
+def test_a_pdf_is_shown_as_pages_beside_its_marked_text(trained, tmp_path):
+    (tmp_path / "a.pdf").write_bytes(pdf_of([["violin melody chord concert piano choir"], ["sonata drum tempo"]]))
+    reasons = dropped(trained, tmp_path / "a.pdf").detail.reasons
+    wait_until(reasons.document.pages.isVisible)
+    assert reasons.document.pages.position.text() == "Page 1 of 2"
+    assert reasons.marked.text.extraSelections()

@@ -162,6 +162,7 @@ class BatchClient(QObject):
 
     def remove(self, keys: Collection[int] | None) -> None:
         self.run(lambda batch, _: batch.remove(keys))
+        self.load_model()
         self.refresh()
 
     # Deciding

@@ -75,7 +75,7 @@ class Detail(Card):
         self.name.setText(tr("{n:,} documents selected", n=selected) if several else one.name if one else "")
         self.place.setText(_place(one) if one else "")
         self.place.setVisible(bool(one and one.path))
-        self.open.setVisible(bool(one and one.path and not one.is_record and not one.in_archive))
+        self.open.setVisible(bool(one and one.path and not one.is_record and not one.member))
         self._reread.setVisible(bool(one and one.in_table))
         self._reread.setText(tr("Read as one document") if one and one.is_record else tr("Read as records"))
         self.state.say(*long_state(self._session, model, one) if one and model else ("",))
@@ -86,16 +86,11 @@ class Detail(Card):
         self._subjects.setVisible(bool(one and one.can_decide and model and model.has_subjects))
         own = "; ".join(one.own_subjects) if one else ""
         self._own_subjects.setText(own and tr("Came with {label}", label=own))
-        self._why.setCurrentIndex(int(readable))
-        if one and readable:
+        self._why.setCurrentIndex(int(one is not None))
+        if one:
             self.reasons.show_row(one)
         elif several:
             self._nothing.say(tr("Decide on them together"), tr("Accept each one's suggestion, or give all one class."))
-        elif one:
-            advice = tr("Classmark does not guess at what it cannot read.")
-            if one.can_decide:
-                advice = tr("Classmark does not guess at what it cannot read. Press F to choose its class yourself.")
-            self._nothing.say(tr("No suggestion for this one"), advice)
         else:
             self._nothing.say(tr("Nothing here"), tr("Choose another tab, or drop more files."))
         enabled = {"accept": readable, "find": bool(one and one.can_decide)}
@@ -122,4 +117,4 @@ def _place(one: Row) -> str:
     if one.is_record:
         own = one.own_label and tr("Came with {label}", label=one.own_label)
         return "  ·  ".join(filter(None, (one.id, own, one.path.name)))
-    return str(one.path if one.in_archive else one.path.parent)
+    return str(one.path if one.member else one.path.parent)

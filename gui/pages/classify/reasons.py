@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.errors import ClassmarkError
 from engine.filing.rows import Explanation, Row
@@ -12,6 +12,7 @@ from engine.training.evidence import Neighbour
 from gui.language import say, tr
 from gui.pages.classify.client import BatchClient
 from gui.session import Options
+from gui.widgets.document_view import DocumentView
 from gui.widgets.evidence import MarkedText, MemberAnswers, SimilarDocuments
 from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row, scrolling
@@ -46,17 +47,28 @@ class Reasons(QWidget):
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for part in filter(None, (side.viewport(), side.widget())):
             part.setAutoFillBackground(False)
-        both = row(self.marked, side, gap=14)
-        both.setStretch(0, 5)
-        both.setStretch(1, 4)
-        both.setContentsMargins(0, 10, 0, 4)
-        self.setLayout(both)
+        self._words = row(self.marked, side, gap=14)
+        self._words.setStretch(0, 5)
+        self._words.setStretch(1, 4)
+        self.document = DocumentView(session, panel(self._words))
+        self.document.pages.previewed.connect(self._make_room)
+        self.setLayout(column(self.document))
+        self.setContentsMargins(0, 10, 0, 4)
 
     def show_row(self, one: Row) -> None:
-        if self._shown != (one.key, one.prediction):
-            self._shown, self._row = (one.key, one.prediction), one
-            self.marked.clear()
-            self.show_heading(None)
+        if self._shown == (one.key, one.prediction):
+            return
+        self._shown, self._row = (one.key, one.prediction), one
+        if one.path and not one.is_record:
+            self.document.show_file(one.path, one.member)
+        else:
+            self.document.clear()
+            self._make_room()
+        advice = tr("Classmark does not guess at what it cannot read.")
+        if one.can_decide:
+            advice = tr("Classmark does not guess at what it cannot read. Press F to choose its class yourself.")
+        self.marked.clear("" if one.is_readable else advice)
+        self.show_heading(None)
 
     def show_heading(self, heading: str | None) -> None:
         """Show the reasons for one of the row's subject headings, or with None for its class."""
@@ -77,6 +89,11 @@ class Reasons(QWidget):
         shown = self.similar.table.rows if self.similar.first_key and self.similar.isVisible() else []
         position = key - self.similar.first_key
         return self.similar.full_label(shown[position]) if 0 <= position < len(shown) else None
+
+    def _make_room(self) -> None:
+        """Beside a page, the similar documents go below the text."""
+        directions = QBoxLayout.Direction
+        self._words.setDirection(directions.LeftToRight if self.document.pages.isHidden() else directions.TopToBottom)
 
     def _sides(self) -> tuple[str, ...]:
         return (self._heading,) if self._heading else marked_classes(self._row) if self._row else ()
