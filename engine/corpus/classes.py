@@ -61,6 +61,7 @@ class Classes:
         self._totals: Counter[str] = Counter()
         self._examples: Counter[str] = Counter()
         self._rolled: dict[str, str] = {}
+        self._under: Counter[str] | None = None  # made when it is first asked for
         self._occupied: Counter[str] = Counter()  # the number of files under each folder, subfolders aside
         self.folders: set[str] = set()
         self.class_folders: dict[str, str] = {}
@@ -78,6 +79,7 @@ class Classes:
         if (label := self.labels(filed)[0]) is not None:
             self._totals[label] += difference
             self._examples[label] += difference if state.is_trusted else 0
+        self._count_above(filed, difference)
 
     def settle(self, given_folders: set[str]) -> bool:
         """`given_folders` count even without files. Returns whether other classes are rolled up than before."""
@@ -92,6 +94,7 @@ class Classes:
             named = {label_of(folder) or "": folder for folder in sorted(folders)} | self.class_folders
             parents = {label: above for label, folder in named.items() if (above := label_of(parent_of(folder)))}
             self.taxonomy = replace(self.settings.schedule, parents={**self.settings.schedule.parents, **parents})
+            self._under = None
         before, self._rolled = self._rolled, self._roll_up()
         return before != self._rolled
 
@@ -102,6 +105,13 @@ class Classes:
                 label = self._rolled.get(label, label)
                 counts[label] = counts.get(label, 0) + size
         return dict(sorted(counts.items()))
+
+    def count_under(self, label: str) -> int:
+        if self._under is None:
+            self._under = Counter()
+            for (filed, _), size in self.sizes.items():
+                self._count_above(filed, size)
+        return self._under[label]
 
     def exists(self, label: str) -> bool:
         is_own = label in self._leaves or self._totals[label] > 0
@@ -137,6 +147,11 @@ class Classes:
 
     def at_depth(self, label: str) -> str:
         return self.settings.schedule.at_depth(label, self.settings.depth)
+
+    def _count_above(self, filed: Filed, difference: int) -> None:
+        if self._under is not None and (full_label := self.labels(filed)[1]):
+            for above in self.taxonomy.path(full_label):
+                self._under[above] += difference
 
     def _roll_up(self) -> dict[str, str]:
         """Where each small class ends up. The finest go first, for together they may make their parent big enough."""

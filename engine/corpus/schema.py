@@ -42,6 +42,7 @@ _FORMAT_2 = (
     " identifier TEXT NOT NULL, uses INTEGER NOT NULL)",
     "UPDATE documents SET title = ifnull((SELECT title FROM versions WHERE number = version), '')",
     "CREATE INDEX documents_by_id ON documents (id)",
+    "CREATE INDEX documents_by_digest ON documents (digest)",
     "CREATE INDEX documents_by_class ON documents (source, place, label, state)",
     "CREATE INDEX documents_with_others ON documents (others, place) WHERE others != ''",
     f"INSERT INTO settings SELECT '{INCOMPLETE_RECORDS}', 'true' FROM versions LIMIT 1",

@@ -1,7 +1,7 @@
 """The questions that an open corpus answers. `Corpus` adds the changes."""
 
 import json
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.corpus import disk
-from engine.corpus.catalogue import Catalogue, decoding
+from engine.corpus.catalogue import LISTED, Catalogue, decoding
 from engine.corpus.classes import Filed
 from engine.corpus.documents import Change, Decision, Document, StoredRecord
 from engine.corpus.history import History
@@ -37,7 +37,6 @@ class CorpusView:
         self._catalogue = catalogue
         self._index = Index(catalogue)
         self._history = History(catalogue, self._index)
-        self._counts_under = -1, Counter[str]()
         self._touched: deque[tuple[int, frozenset[int] | None]] = deque(maxlen=_REMEMBERED_REVISIONS)
 
     # Revisions
@@ -103,11 +102,16 @@ class CorpusView:
         """The files and the records of any source that have one of these ids."""
         wanted = set(ids)
         rows = self._catalogue.rows(
-            "id IN (SELECT value FROM json_each(?)) AND +source IS NOT NULL AND +place = ?",
+            f"id {LISTED} AND +source IS NOT NULL AND +place = ?",
             json.dumps(list(wanted)),
             Place.PRESENT,
         )
         return [*(file for file in self.files() if file.id in wanted), *map(self._index.document_of, rows)]
+
+    def with_digests(self, digests: Iterable[str]) -> list[Document]:
+        """The files and records that have one of these contents, by key."""
+        found = self._catalogue.execute(f"SELECT key FROM documents WHERE digest {LISTED}", json.dumps(list(digests)))
+        return [document for (key,) in sorted(found) if (document := self.get(key))]
 
     def path(self, document: Document) -> Path | None:
         """Where the file is now. None for a record."""
@@ -159,10 +163,10 @@ class CorpusView:
 
     def record_digests(self, digest: str | None = None) -> Iterator[tuple[int, str, str]]:
         """The key, id and digest of every record, or of those with one digest. None is loaded."""
-        query = (
-            "SELECT key, id, digest FROM documents WHERE digest = ifnull(?, digest) AND +source NOT NULL AND +place = ?"
-        )
-        return self._catalogue.stream(query, digest, Place.PRESENT)
+        query = "SELECT key, id, digest FROM documents WHERE +source NOT NULL AND +place = ?"
+        if digest is None:
+            return self._catalogue.stream(query, Place.PRESENT)
+        return self._catalogue.stream(f"{query} AND digest = ?", Place.PRESENT, digest)
 
     def record_fields(self, keys: Iterable[int]) -> list[dict[str, str]]:
         """Each record's "title", "abstract", "author" and "series", as far as it has them."""
@@ -192,14 +196,7 @@ class CorpusView:
 
     def count_under(self, label: str) -> int:
         """The number of documents whose main class is this one or lies below it, at any depth."""
-        if self._counts_under[0] != self.revision:
-            counts: Counter[str] = Counter()
-            for (where, _), size in self._index.classes.sizes.items():
-                if full_label := self._index.classes.labels(where)[1]:
-                    for above in self.taxonomy.path(full_label):
-                        counts[above] += size
-            self._counts_under = self.revision, counts
-        return self._counts_under[1][label]
+        return self._index.classes.count_under(label)
 
     def classes_with(self, settings: Mapping[str, Any]) -> dict[str, int]:
         """The classes that other settings would give. Nothing changes."""

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 Fetch = Callable[[Host, int, int, Progress], "Preview"]
 
 _LEAST_PIXELS = 700  # across; enough to stay sharp while the pane is resized
+_LEAST_SIDE_BY_SIDE = 60  # characters
 _PAUSE = 40  # milliseconds, so that nothing is drawn for the rows that a held arrow key passes over
 
 
@@ -37,7 +38,7 @@ class DocumentView(QWidget):
         self.pages = PageView(session)
         self.pages.previewed.connect(self._show_preview)
         self.sender_line = ElidedLabel(size="small", tone="muted")
-        panes = splitter((self.pages, 1), (text, 1))
+        self._panes = panes = splitter((self.pages, 1), (text, 1))
         panes.setSizes([1000, 1000])
         self.setLayout(column(self.sender_line, panes, gap=4, grow=panes))
         self.clear()
@@ -63,6 +64,12 @@ class DocumentView(QWidget):
         self.pages.open(None)
         self.pages.hide()
         self.sender_line.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow pane the page goes above the text."""
+        super().resizeEvent(event)
+        is_narrow = self.width() < self.fontMetrics().averageCharWidth() * _LEAST_SIDE_BY_SIDE
+        self._panes.setOrientation(Qt.Orientation.Vertical if is_narrow else Qt.Orientation.Horizontal)
 
     def _show(self, document: object, fetch: Fetch) -> None:
         if document != self._shown:  # the same one again keeps the reader's place

@@ -4,12 +4,13 @@ import csv
 import getpass
 
 import pytest
+from PIL import Image
 from PySide6.QtWidgets import QFileDialog, QSpinBox
 
 from gui.pages.corpus.counted_tree import UNLABELLED, Node
 from gui.pages.corpus.listing import drag_data
 from tests.engine.corpus.folders import tree, write
-from tests.gui.driving import cells, dialog, press, settle, shown_text, text_on
+from tests.gui.driving import cells, dialog, press, settle, shown_text, text_on, wait_until
 from tests.gui.test_corpus_page import answer, choose, counts, drop_on_class, listed
 
 
@@ -102,3 +103,12 @@ def test_the_list_gives_first_lines_and_can_show_date_type_and_size(open_corpus,
         f"{(tmp_path / '381ceb3528.txt').stat().st_size} bytes",
     ] and not browser.list.isColumnHidden(6)
     assert [browser.list.table.first_line(key) for key in browser.list.table.rows] == ["", "Minutes of the board"]
+
+
+def test_a_scan_is_shown_as_a_page_and_can_be_filed_unread(open_corpus, corpus_folder):
+    Image.new("RGB", (300, 400), "white").save(corpus_folder / "blank.png")
+    browser = open_corpus(corpus_folder).show_page("corpus").browser
+    choose(browser, "blank.png")
+    wait_until(browser.preview.view.pages.isVisible, seconds=20)
+    drop_on_class(browser, "Music", drag_data(browser.list.selected()))
+    assert (corpus_folder / "Music/blank.png").exists()

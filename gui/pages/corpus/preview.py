@@ -17,6 +17,7 @@ from gui.widgets.banner import Banner
 from gui.widgets.buttons import button, tool_button
 from gui.widgets.card import Card
 from gui.widgets.dialogs import Dialog
+from gui.widgets.document_view import DocumentView
 from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row
@@ -41,6 +42,7 @@ class Preview(Card):
         self.text = TextView()
         self.text.setProperty("role", "bare")
         self.text.document().setDocumentMargin(1)
+        self.view = DocumentView(session, self.text)
         self._origin = ElidedLabel(size="small", tone="muted")
         self._encoding = button(tr("Looks garbled?"), self._ask_encoding, role="link")
         self._move = button(tr("Class…"), lambda: self._commands["move"](), "move")
@@ -48,7 +50,9 @@ class Preview(Card):
         self._tools["include"].hide()
         self._stack = QStackedWidget()
         self._several = EmptyState("copy", "")
-        self._stack.addWidget(panel(column(self.problem, self.text, row(self._origin, STRETCH, self._encoding))))
+        self._stack.addWidget(
+            panel(column(self.problem, self.view, row(self._origin, STRETCH, self._encoding), grow=self.view))
+        )
         self._stack.addWidget(self._several)
         self._top = panel(column(self.name, self.place, self.others, self.state, gap=2))
         self.body.addLayout(row(self._move, STRETCH, *self._tools.values(), gap=2))
@@ -97,6 +101,10 @@ class Preview(Card):
         if not shown or (shown.key, shown.digest, self._query) != (document.key, document.digest, query):
             self._query = query
             self._clear()
+            if document.source is None:
+                self.view.show_document(document.key)
+            else:
+                self.view.clear()
             self.reload()
 
     def _other_labels(self, document: Document) -> Iterator[str]:

@@ -221,3 +221,10 @@ def test_an_import_that_fails_halfway_leaves_nothing(corpus):
         corpus.import_records("ours", records())
     assert corpus.count() == 6 and not corpus.has_subjects()
     assert corpus._catalogue.execute("SELECT count(*) FROM versions") == [(6,)]
+
+
+def test_counts_and_contents_are_found_without_loading_the_records(corpus):
+    assert corpus.count_under("620") == 3
+    corpus.relabel({4: "621.39"})
+    assert [corpus.count_under(label) for label in ("620", "621.3", "500")] == [4, 2, 0]
+    assert corpus.with_digests([corpus.document(2).digest, "0"]) == [corpus.document(2)]
