@@ -29,6 +29,7 @@ ACTIONS = {
     "new": Action(Message("New corpus…"), "folder-add", "Ctrl+N"),
     "open": Action(Message("Open a corpus…"), "folder", "Ctrl+O"),
     "sample": Action(Message("Try the sample"), "sparkle"),
+    "sample_catalogue": Action(Message("Try the sample catalogue"), "record"),
     "open_model": Action(Message("Open a colleague's model…"), "model"),
     "add_files": Action(Message("Add files…"), "document-add", "Ctrl+Shift+A"),
     "import": Action(Message("Import catalogue records…"), "import", "Ctrl+I"),
@@ -76,7 +77,8 @@ CLASS_MENU = "add_files - add_class rename_class merge_class remove_class"
 MENUS = (
     (
         Message("&File"),
-        "new open recent sample open_model - add_files import export export_classes - classify_files - close quit",
+        "new open recent sample sample_catalogue open_model - "
+        "add_files import export export_classes - classify_files - close quit",
     ),
     (Message("&Edit"), "undo redo history - find"),
     (Message("&Corpus"), "add_class rename_class merge_class remove_class - scheme in_place - refresh open_folder"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
@@ -42,6 +43,7 @@ __all__ = [
     "Schedule",
     "SchemePreview",
     "SchemeSettings",
+    "copy_sample_catalogue",
     "read_schedule",
 ]
 
@@ -265,3 +267,14 @@ class Records:
         return corpus.change_scheme(
             {vocabulary.SETTING: vocabulary.store_vocabulary(corpus, loaded), **remembering(corpus, path)}
         )
+
+
+def copy_sample_catalogue(target: Path, language: str = "en", progress: Progress = SILENT) -> Path:
+    """Make a new corpus of the sample catalogue in "en" or "zh", with its numbers, captions and subjects."""
+    folder = Path(str(files("resources") / "sample"))
+    with Corpus.create(target) as corpus:
+        records, choice = Records(corpus), Choice(subject_fields=("主题词" if language == "zh" else "Subjects",))
+        records.import_file(folder / f"catalogue-{language}.csv", choice, progress)
+        settings = records.scheme()
+        records.set_scheme(settings, read_schedule(folder / f"captions-{language}.csv", settings.scheme))
+    return target

@@ -62,6 +62,7 @@ class MainWindow(QMainWindow):
             "new": self.opener.create,
             "open": self.opener.choose,
             "sample": self.opener.try_sample,
+            "sample_catalogue": self.opener.try_sample_catalogue,
             "open_model": self.opener.choose_model,
             "import": self.opener.create_from_records,
             "quit": self.close,

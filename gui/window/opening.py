@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from engine.corpus import location
 from engine.corpus.location import Arrangement, FolderPreview
 from engine.errors import ClassmarkError, CorpusBusy, DamagedCatalogue
+from engine.progress import Progress
+from engine.records.records import copy_sample_catalogue
 from engine.training.method import MODEL_SUFFIX
 from gui.choosers import choose_file, choose_folder, documents_folder
 from gui.language import current_language, say, tr
@@ -71,12 +73,18 @@ class Opener(QObject):
             self.create(path)
 
     def try_sample(self) -> None:
+        self._open_sample(location.copy_sample, tr("Sample corpus"))
+
+    def try_sample_catalogue(self) -> None:
+        self._open_sample(copy_sample_catalogue, tr("Sample catalogue"))
+
+    def _open_sample(self, copy: Callable[[Path, str, Progress], Path], name: str) -> None:
         """Always a fresh copy, with its misfiled texts still to find. Earlier ones stay in the recent list."""
         samples = platformdirs.user_data_path("classmark", appauthor=False) / "samples"
-        target = location.unused_path(samples, tr("Sample corpus"))
+        target = location.unused_path(samples, name)
         language = current_language()[:2]
         self._session.run_standalone(
-            lambda progress: location.copy_sample(target, language, progress), done=self._enter, topic="prepare"
+            lambda progress: copy(target, language, progress), done=self._enter, topic="prepare"
         )
 
     def _ask_if_new(self, folder: Path, preview: FolderPreview | None, records: Path | None = None) -> None:

@@ -92,6 +92,7 @@ class Welcome(QWidget):
         ways = column(row(*tiles[:2], gap=theme.GAP), row(*tiles[2:], gap=theme.GAP), gap=theme.GAP)
         others = row(
             button(tr("Open a colleague's model…"), commands["open_model"], "model", "link"),
+            button(tr("Try the sample catalogue"), commands["sample_catalogue"], "record", "link"),
             STRETCH,
             Label(tr("Or drop a folder or a file of records on this window"), tone="muted"),
         )

@@ -3536,6 +3536,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>SKOS 或表格</translation>
 </message>
 <message>
+<source>Sample catalogue</source>
+<translation>範例書目</translation>
+</message>
+<message>
 <source>Sample corpus</source>
 <translation>範例語料庫</translation>
 </message>
@@ -4974,6 +4978,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Try the sample</source>
 <translation>試用範例</translation>
+</message>
+<message>
+<source>Try the sample catalogue</source>
+<translation>試用範例書目</translation>
 </message>
 <message>
 <source>Trying the meaning model</source>

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from engine.records.records import copy_sample_catalogue
 from gui.dialogs.export_records import export_records
 from gui.dialogs.import_records import import_records
 from gui.dialogs.scheme import edit_scheme
@@ -162,3 +163,10 @@ def test_the_encoding_is_named_and_can_be_changed(empty):
     choose(empty, shown.encoding, shown.encoding.findData("windows-1252"))
     finish(empty, "Import")
     assert [document.name for document in documents(empty.session).values()] == ["Crème brûlée für Gäste"]
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "523.43  Mars"), ("zh", "P185.3  火星")])
+def test_the_sample_catalogue_has_numbers_captions_and_subjects(open_corpus, tmp_path, language, title):
+    session = open_corpus(copy_sample_catalogue(tmp_path / "sample", language)).session
+    assert session.class_title(title.split()[0]) == title
+    assert sum(not document.subjects and not document.label for document in documents(session).values()) == 8
