@@ -96,6 +96,8 @@ def read_document(
     except ImportError as error:
         reason = Message("A part of Classmark is missing ({cause}). Install Classmark again.", cause=str(error))
         return refusal(Status.UNSUPPORTED, reason)
+    except limits.Exceeded as error:
+        return error.reading
     except (MemoryError, RecursionError):
         return limits.TOO_COMPLEX
     except BaseException:  # parsers raise anything on bad input, and a Rust panic is not even an Exception

@@ -13,9 +13,17 @@ MAX_ARCHIVE_RATIO = 200  # unpacked to packed size, once past MAX_TEXT_BYTES; re
 MAX_ARCHIVE_FILES = 200_000
 MAX_NESTING = 3  # ZIPs within ZIPs, the outermost included
 MAX_TAGS = 2_000_000  # of a web page
+MAX_DEPTH = 10_000  # of a web page's elements; the parser's time grows with its square
 MAX_PAGES = 10_000
 MAX_PIXELS = 150_000_000  # of one image: an A2 sheet at 600 dpi
 MAX_SECONDS = 120  # without finishing or reporting a page; enforced by whoever runs the reader
+
+
+class Exceeded(Exception):
+    """Raised where a reader cannot return its refusal."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
 
 
 def _too_large(reason: Message) -> Reading:
@@ -31,6 +39,9 @@ TOO_MUCH_TEXT = _too_large(
 TOO_MANY_PAGES = _too_large(Message("This file has more than {limit:,} pages. Split it into parts.", limit=MAX_PAGES))
 TOO_MANY_PIXELS = _too_large(
     Message("This image has more than {limit:,} million pixels. Save a smaller copy.", limit=MAX_PIXELS // 10**6)
+)
+TOO_DEEP = _too_large(
+    Message("This page nests its elements more than {limit:,} deep. Save it as plain text.", limit=MAX_DEPTH)
 )
 TOO_SLOW = _too_large(
     Message("Reading this file stalled for {limit} seconds. Split it, or save it as plain text.", limit=MAX_SECONDS)

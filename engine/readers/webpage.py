@@ -1,11 +1,12 @@
 """HTML: the text that a browser would show. Nothing is fetched or run."""
 
 import re
+from collections import Counter
 
 from selectolax.lexbor import LexborHTMLParser
 
 from engine.progress import Progress
-from engine.readers.limits import MAX_TAGS
+from engine.readers.limits import MAX_DEPTH, MAX_TAGS, TOO_COMPLEX, TOO_DEEP, Exceeded
 from engine.readers.reading import Reading, ReadOptions
 from engine.readers.text import decode_with_name
 from engine.readers.tidy import finished
@@ -19,6 +20,10 @@ _BLOCKS = (
 )
 # XHTML may close these in one tag, which to an HTML parser opens them and swallows the page.
 _SELF_CLOSED = re.compile(r"<(?:script|style|title|iframe|textarea)\b[^<>]*/>", re.IGNORECASE)
+_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)[^<>]*+(?<=(.))>")
+# These have no content, or end where the next one begins.
+_FLAT = {"br", "hr", "img", "input", "meta", "link", "area", "col", "wbr", "param", "source", "embed", "track"}
+_FLAT |= {"p", "li", "dd", "dt", "tr", "td", "th", "option", "a", "rt", "rp"}
 _BREAK = "\u2029"
 
 
@@ -30,8 +35,10 @@ def read(data: bytes, name: str, options: ReadOptions, progress: Progress) -> Re
 
 def visible_text(markup: str) -> str:
     """A line for each block; inline tags split no word."""
-    if markup.count("<") > MAX_TAGS:
-        raise MemoryError  # or soon would be: the tree takes some 300 bytes a tag
+    if (tags := markup.count("<")) > MAX_TAGS:
+        raise Exceeded(TOO_COMPLEX)  # the tree takes some 300 bytes a tag
+    if tags > MAX_DEPTH and _is_too_deep(markup):
+        raise Exceeded(TOO_DEEP)
     page = LexborHTMLParser(_SELF_CLOSED.sub("", markup))
     for node in reversed(page.css(_UNSEEN)):  # the innermost first, since each takes its children with it
         node.decompose()
@@ -42,3 +49,23 @@ def visible_text(markup: str) -> str:
     blocks = page.body.text().split(_BREAK) if page.body else []
     text = "\n".join(line for block in blocks if (line := " ".join(block.split())))
     return text if title in text else f"{title}\n{text}"
+
+
+def _is_too_deep(markup: str) -> bool:
+    """Estimate the depth without building the tree, since it is the building that would take minutes."""
+    blocks = set(_BLOCKS.replace(",", " ").split())
+    stack: list[str] = []
+    opened: Counter[str] = Counter()
+    for tag in _TAG.finditer(markup):
+        name = tag[2].lower()
+        if tag[1]:
+            while opened[name]:
+                opened[last := stack.pop()] -= 1
+                if last == name:
+                    break
+        elif name not in _FLAT and (tag[3] != "/" or name in blocks):  # in HTML, <div/> opens an element
+            stack.append(name)
+            opened[name] += 1
+            if len(stack) > MAX_DEPTH:
+                return True
+    return False

@@ -4812,6 +4812,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此模型靠与样本比较来分类，不含样本就无法保存。请勾选“包含样本”，或改用不需要样本的方法训练。</translation>
 </message>
 <message>
+<source>This page nests its elements more than {limit:,} deep. Save it as plain text.</source>
+<translation>此网页的元素嵌套超过 {limit:,} 层。请另存为纯文本。</translation>
+</message>
+<message>
 <source>This record has no text. Import it again with a title or a summary.</source>
 <translation>这条记录没有文本。请连同题名或摘要重新导入。</translation>
 </message>

@@ -4812,6 +4812,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>此模型靠與樣本比較來分類，不含樣本就無法儲存。請勾選「包含樣本」，或改用不需要樣本的方法訓練。</translation>
 </message>
 <message>
+<source>This page nests its elements more than {limit:,} deep. Save it as plain text.</source>
+<translation>此網頁的元素巢狀超過 {limit:,} 層。請另存為純文字。</translation>
+</message>
+<message>
 <source>This record has no text. Import it again with a title or a summary.</source>
 <translation>這筆紀錄沒有文字。請連同題名或摘要重新匯入。</translation>
 </message>

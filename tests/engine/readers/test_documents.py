@@ -115,3 +115,14 @@ def test_a_marc_file_is_one_document_without_its_class_numbers():
 
 def test_rtf_saved_by_a_text_editor():
     assert read_file(b"\xef\xbb\xbf\r\n" + samples.rtf(["Old maps"]), "a.doc").text == "Old maps"
+
+
+@pytest.mark.parametrize("level", ["<div>", "<UL><li>", "<div/>", "<table><tr><td>", "<div\n></span>"])
+def test_a_page_nested_too_deeply_is_refused(level):
+    assert read_file(f"<html>{level * 200_000}maps".encode(), "a.html") == limits.TOO_DEEP
+    assert read_file(f"<html>{level * 500}maps".encode(), "a.html").text == "maps"
+
+
+@pytest.mark.parametrize("line", ["<p>x<br>", "<div><font>x</div>", "<li>x<img src=a>", "<svg><path/></svg><p>x"])
+def test_a_long_page_that_leaves_tags_open_is_not_deep(line):
+    assert read_file(f"<html>{line * 11_000}".encode(), "a.html").text.count("x") == 11_000
