@@ -20,7 +20,7 @@ _BLOCKS = (
 )
 # XHTML may close these in one tag, which to an HTML parser opens them and swallows the page.
 _SELF_CLOSED = re.compile(r"<(?:script|style|title|iframe|textarea)\b[^<>]*/>", re.IGNORECASE)
-_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)[^<>]*+(?<=(.))>")
+_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)[^<>]*+(?<=(.))>", re.DOTALL)
 # These have no content, or end where the next one begins.
 _FLAT = {"br", "hr", "img", "input", "meta", "link", "area", "col", "wbr", "param", "source", "embed", "track"}
 _FLAT |= {"p", "li", "dd", "dt", "tr", "td", "th", "option", "a", "rt", "rp"}
