@@ -9,6 +9,7 @@ import pytest
 from engine.corpus.documents import LabelState, NewRecord
 from engine.errors import Conflict, InvalidInput
 from engine.features.words import TextSettings
+from engine.filing import matching
 from engine.filing.rows import Choice, MatchKind, RowState
 from engine.readers import ocr
 from engine.readers.formats import read_document
@@ -230,3 +231,13 @@ def test_the_corpuss_own_unlabelled_files_and_records_are_labelled_and_not_copie
     labels = {row.match.document.id: row.label for row in batch.rows(keys)}
     assert labels == {"loose.txt" if in_place else "Music/loose.txt": "Music", "7": "Astronomy"}
     assert corpus.count() == count
+
+
+def test_a_large_catalogue_is_not_loaded_to_find_a_dropped_record(workspace, write, monkeypatch):
+    corpus, text = workspace.corpus, text_on("Astronomy", 50)
+    corpus.import_records("ours", [NewRecord("7", "Stars", text, "Astronomy", "{}")])
+    monkeypatch.setattr(matching, "_MOST_COMPARED", 10)
+    monkeypatch.setattr(corpus, "documents", None)
+    same, renumbered = workspace.batch.add([write("list.csv", table((7, text), (8, text)))])
+    key = corpus.find("7").key
+    assert matches(workspace.batch) == {same: (key, MatchKind.SAME), renumbered: (key, MatchKind.SAME_TEXT)}
