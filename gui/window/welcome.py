@@ -90,12 +90,12 @@ class Welcome(QWidget):
             ),
         ]
         ways = column(row(*tiles[:2], gap=theme.GAP), row(*tiles[2:], gap=theme.GAP), gap=theme.GAP)
-        others = row(
+        links = row(
             button(tr("Open a colleague's model…"), commands["open_model"], "model", "link"),
-            button(tr("Try the sample catalogue"), commands["sample_catalogue"], "record", "link"),
             STRETCH,
-            Label(tr("Or drop a folder or a file of records on this window"), tone="muted"),
+            button(tr("Try the sample catalogue"), commands["sample_catalogue"], "record", "link"),
         )
+        others = column(links, Label(tr("Or drop a folder or a file of records on this window"), tone="muted"))
         recent = column(gap=0)
         recent.setContentsMargins(0, 14, 0, 0)
         if folders := preferences.recent()[:_RECENT_SHOWN]:
