@@ -67,6 +67,7 @@ ACTIONS = {
     "classify": Action(Message("Classify"), "classify", "Ctrl+5"),
     "help": Action(Message("How Classmark works"), "help", "F1"),
     "shortcuts": Action(Message("Keyboard shortcuts"), "keyboard", "Ctrl+/"),
+    "add_ocr": Action(Message("Add text recognition (OCR)…"), "add"),
     "about": Action(Message("About Classmark"), "info"),
 }
 
@@ -84,7 +85,7 @@ MENUS = (
     (Message("&Corpus"), "add_class rename_class merge_class remove_class - scheme in_place - refresh open_folder"),
     (Message("&Document"), DOCUMENT_MENU),
     (Message("&View"), "corpus review train results classify - theme language"),
-    (Message("&Help"), "help shortcuts - about"),
+    (Message("&Help"), "help shortcuts - add_ocr about"),
 )
 
 

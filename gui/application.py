@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, Qt, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from gui import error_log, preferences, requirements, theme
@@ -47,9 +48,33 @@ def start(app: QApplication) -> MainWindow:
     app.styleHints().colorSchemeChanged.connect(lambda: theme.use_theme(preferences.choice("theme")))
     window = MainWindow(Session(Tasks()))
     window.show()
+    if sys.platform == "darwin":  # elsewhere no such event comes, and every event would pay for the filter
+        app.installEventFilter(DockDrops(window))
     _collect_garbage_at_quiet_times(app)
     QTimer.singleShot(100, lambda: _get_ready(window.session))
     return window
+
+
+class DockDrops(QObject):
+    """macOS sends an event for each file that is dropped on the Dock icon or opened with Classmark."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._paths: list[Path] = []
+        self._timer = QTimer(self, singleShot=True, interval=100)  # the files of one drop are taken together
+        self._timer.timeout.connect(self._deliver)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QFileOpenEvent) and event.file()):
+            return False
+        self._paths.append(Path(event.file()))
+        self._timer.start()
+        return True
+
+    def _deliver(self) -> None:
+        paths, self._paths = self._paths, []
+        self._window.take_paths(paths)
 
 
 def _get_ready(session: Session) -> None:

@@ -9,11 +9,10 @@ from numpy.typing import NDArray
 from engine.contents.cache import Cache
 from engine.corpus.documents import Document
 from engine.features import meaning
-from engine.messages import Message
+from engine.features.encoder import PHASE
 from engine.progress import Progress
 
-_AT_ONCE = 512  # enough to sort by length, and little to lose by cancelling
-_PHASE = Message("Working out what the documents mean")
+_AT_ONCE = 2048  # enough to sort by length, and little to lose by cancelling
 
 Texts = Callable[[Sequence[Document], Progress], Iterator[tuple[Document, str]]]
 
@@ -46,8 +45,10 @@ class Embeddings:
             batch = {missing[document]: meaning.opening(text) for document, text in islice(pending, _AT_ONCE)}
             if not batch:
                 break
-            progress.step(_PHASE, done, len(missing))
-            self._store(list(batch), meaning.embed(list(batch.values()), _within(progress, done, len(missing))))
+            progress.step(PHASE, done, len(missing))
+            self._store(
+                list(batch), meaning.embed(list(batch.values()), _within(progress, done, len(missing)), in_batches=True)
+            )
         if not self._vectors:
             return meaning.embed([""] * len(documents))
         nothing = np.zeros_like(next(iter(self._vectors.values())))
@@ -77,4 +78,4 @@ def _rows(cache: Cache, batch: int, text_ids: list[str]) -> Iterator[tuple[str, 
 
 
 def _within(progress: Progress, done: int, total: int) -> Progress:
-    return Progress(lambda step: progress.step(_PHASE, done + step.done, total), progress.cancelled)
+    return Progress(lambda step: progress.step(PHASE, done + step.done, total), progress.cancelled)

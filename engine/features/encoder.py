@@ -1,6 +1,7 @@
 """Runs a sentence-embedding model: tokens in, the mean of the token vectors out."""
 
 import os
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,14 +13,14 @@ from engine.messages import Message
 from engine.progress import Progress
 
 _TOKENS = 128  # what the default model was trained on
-_PHASE = Message("Working out what the documents mean")
+_BATCH_TOKENS = 512
+PHASE = Message("Working out what the documents mean")
 
 
 class Encoder:
-    """Texts go through one at a time, several at once on threads.
+    """Several batches run at once, on threads. The texts of a batch have the same length, so none needs padding.
 
-    An 8-bit model scales its activations by the whole batch, so a batch would make a text's vector depend on its
-    neighbours. Single texts also need no padding.
+    An 8-bit model scales its activations by the whole batch, so a vector there depends slightly on its neighbours.
     """
 
     def __init__(self, model: Path, tokenizer: Path) -> None:
@@ -36,7 +37,7 @@ class Encoder:
             self._tokenizer = described.compile()
             self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
             self._inputs = [given.name for given in self._session.get_inputs()]
-            self._width = len(self._vector("a"))
+            self._width = self._vectors([self._tokenizer.encode("a").ids]).shape[1]
         except Exception as error:  # both libraries raise plain Exceptions
             raise UnusableModel(
                 Message(
@@ -45,21 +46,30 @@ class Encoder:
                 )
             ) from error
 
-    def encode(self, texts: list[str], progress: Progress) -> NDArray[np.float32]:
-        vectors = np.zeros((len(texts), self._width), np.float32)
-        rows = [row for row, text in enumerate(texts) if text]
+    def encode(self, texts: list[str], progress: Progress, in_batches: bool) -> NDArray[np.float32]:
+        tokens = {row: self._tokenizer.encode(text).ids for row, text in enumerate(texts) if text}
+        by_length: defaultdict[int, list[int]] = defaultdict(list)
+        for row, ids in tokens.items():
+            by_length[len(ids)].append(row)
+        batches = []
+        for length, rows in by_length.items():
+            size = _BATCH_TOKENS // max(length, 1) if in_batches else 1
+            batches += [rows[start : start + size] for start in range(0, len(rows), size)]
+        vectors, done = np.zeros((len(texts), self._width), np.float32), 0
         threads = ThreadPoolExecutor(os.cpu_count())
         try:
-            for row, vector in zip(rows, threads.map(self._vector, filter(None, texts)), strict=True):
-                vectors[row] = vector
-                progress.step(_PHASE, row + 1, len(texts))
+            found = threads.map(self._vectors, ([tokens[row] for row in rows] for rows in batches))
+            for rows, batch in zip(batches, found, strict=True):
+                vectors[rows] = batch
+                progress.step(PHASE, done := done + len(rows), len(texts))
         finally:
             threads.shutdown(cancel_futures=True)
         return vectors
 
-    def _vector(self, text: str) -> NDArray[np.float32]:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+    def _vectors(self, tokens: list[list[int]]) -> NDArray[np.float32]:
+        ids = np.array(tokens, np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        output = self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
-        vector: NDArray[np.float32] = output.mean(axis=0) if output.ndim == 2 else output  # some models pool themselves
-        return vector / max(np.linalg.norm(vector), np.float32(1e-12))
+        output = self._session.run(None, {name: inputs[name] for name in self._inputs})[0]
+        vectors: NDArray[np.float32] = output.mean(axis=1) if output.ndim == 3 else output  # some models pool them
+        vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), np.float32(1e-12))
+        return vectors

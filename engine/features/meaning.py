@@ -8,10 +8,10 @@ import re
 import shutil
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine import extras
 from engine.corpus.digests import digest_of, digest_of_file
 from engine.errors import Cancelled, ClassmarkError, InvalidInput, MissingExtra, StorageFailure
 from engine.features.normalise import normalise
@@ -36,8 +36,8 @@ _RULE = re.compile(r"([^\w\s]|_)\1{2,}")  # lines of dashes or stars would use u
 
 _DOWNLOADING = Message("Downloading the meaning model (MB)")
 _NOT_INSTALLED = Message(
-    "Classifying by meaning is an optional extra. To add it, run in Classmark’s folder: {command}",
-    command="python3 run.py --extras",
+    "Classifying by meaning is an optional extra. Download it among the training options, or run: {command}",
+    command="classmark-cli meaning --download",
 )
 _NO_MODEL = Message(
     "Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}",
@@ -47,7 +47,7 @@ _NO_MODEL = Message(
 
 def installed() -> bool:
     """Whether the extra's packages are there. The model may not be."""
-    return all(map(find_spec, ("onnxruntime", "tokenizers", "huggingface_hub")))
+    return extras.is_installed("semantic")
 
 
 def available() -> bool:
@@ -88,9 +88,9 @@ def choose_folder(folder: Path | str | None) -> None:
 
 
 def download(progress: Progress = SILENT, *, model: str = MODEL, onnx_file: str = MODEL_FILE) -> Path:
-    """Fetch the model from Hugging Face and use it from now on. Call this only when the user has asked for it."""
+    """Fetch the model, and its runtime if that is missing. Call this only when the user has asked for it."""
     if not installed():
-        raise MissingExtra(_NOT_INSTALLED)
+        extras.install("semantic", progress)
     folder = _downloads()
     partial = folder.with_name(f"{folder.name}.partial")
     try:
@@ -109,7 +109,7 @@ def download(progress: Progress = SILENT, *, model: str = MODEL, onnx_file: str 
 
 
 def _fetch(model: str, name: str, folder: Path, progress: Progress) -> None:
-    """The only network connection that Classmark opens by itself. HF_ENDPOINT and proxy settings are honoured."""
+    """HF_ENDPOINT and proxy settings are honoured."""
     from huggingface_hub import hf_hub_download
     from tqdm import tqdm
 
@@ -146,12 +146,15 @@ def opening(text: str) -> str:
     return text.lstrip()[: 4 * _OPENING]
 
 
-def embed(texts: Sequence[str], progress: Progress = SILENT) -> "NDArray[np.float32]":
-    """Texts × dimensions, in unit rows; zeros for an empty text. Width, case and script make no difference."""
+def embed(texts: Sequence[str], progress: Progress = SILENT, *, in_batches: bool = False) -> "NDArray[np.float32]":
+    """Return a unit row for each text, or zeros for an empty one. Width, case and script make no difference.
+
+    `in_batches` is quicker for short texts, but lets a vector depend slightly on the other texts.
+    """
     prepared = [
         " ".join(_RULE.sub(r"\1", normalise(opening(text), keep_marks=True)).split())[:_OPENING] for text in texts
     ]
-    return _encoder(*_current()).encode(prepared, progress)
+    return _encoder(*_current()).encode(prepared, progress, in_batches)
 
 
 def _data_folder() -> Path:

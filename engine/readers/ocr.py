@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.util import find_spec
 from itertools import groupby
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
+from engine import extras
 from engine.errors import MissingExtra
 from engine.messages import Message
 from engine.readers.reading import Reading, Status, refusal
@@ -16,10 +16,7 @@ if TYPE_CHECKING:
 
 RECOGNISING = Message("Recognising scanned pages")
 
-_NOT_INSTALLED = Message(
-    "This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}",
-    command="python3 run.py --extras",
-)
+_NOT_INSTALLED = Message("This is a scan. To read it, choose “Add text recognition (OCR)” in the Help menu.")
 _NOT_ASKED = Message("This is a scan, and its text is still to be recognised. If that was stopped, try it again.")
 
 _LEGIBLE, _SURE = 0.5, 0.9  # scores of a line
@@ -28,9 +25,8 @@ _LONGEST_SIDE = 6000
 _SHORTEST_SIDE = 736  # rapidocr enlarges anything narrower, which for a strip would take gigabytes
 
 
-@cache
 def ocr_available() -> bool:
-    return bool(find_spec("rapidocr") and find_spec("onnxruntime"))
+    return extras.is_installed("ocr")
 
 
 def not_recognised() -> Reading:
@@ -42,7 +38,7 @@ def pages_left_out(pages: Sequence[int]) -> Message:
     runs = [[page + 1 for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
     return Message(
         "Scanned {count:page|pages} {pages} {count:is|are} missing from this text. "
-        "Reading scans needs text recognition (OCR).",
+        "To read scans, choose “Add text recognition (OCR)” in the Help menu.",
         count=len(pages),
         pages=", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QGuiApplication
@@ -17,6 +18,7 @@ from gui.pages.base import Page
 from gui.session import Session
 from gui.tasks import Task
 from gui.widgets.dialogs import Dialog, confirm, tell
+from gui.widgets.extras import lacks_ocr, offer_ocr
 from gui.widgets.tab_order import move_focus
 from gui.window.commands import CorpusCommands
 from gui.window.drop_hint import DropHint
@@ -70,6 +72,8 @@ class MainWindow(QMainWindow):
             "shortcuts": partial(show_shortcuts, self),
             "about": partial(show_about, self),
         }
+        if lacks_ocr():
+            commands["add_ocr"] = partial(offer_ocr, self, self.session)
         if self.pages is None:
             return commands
         closing = partial(self._after_asking, self.session.close)
@@ -221,7 +225,12 @@ class MainWindow(QMainWindow):
                 "the saved file. If you dragged a file, check that it is still there, and drag it again."
             )
             tell(self, tr("Only files and folders can be dropped"), text)
-        elif self.pages is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
+        else:
+            self.take_paths(paths)
+
+    def take_paths(self, paths: list[Path]) -> None:
+        """Open a corpus or a model, or with one open classify documents."""
+        if self.pages is None or (len(paths) == 1 and paths[0].suffix.lower() == MODEL_SUFFIX):
             self.opener.open(paths[0])
         else:
             self.session.classify(paths)

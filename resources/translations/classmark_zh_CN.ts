@@ -328,6 +328,14 @@
 <translation>为 {count:,} 篇文档添加主题词</translation>
 </message>
 <message>
+<source>Add text recognition (OCR)?</source>
+<translation>添加文字识别（OCR）？</translation>
+</message>
+<message>
+<source>Add text recognition (OCR)…</source>
+<translation>添加文字识别（OCR）…</translation>
+</message>
+<message>
 <source>Add the class “{name}”</source>
 <translation>添加类别“{name}”</translation>
 </message>
@@ -912,8 +920,8 @@
 <translation>正在分类</translation>
 </message>
 <message>
-<source>Classifying by meaning is an optional extra. To add it, run in Classmark’s folder: {command}</source>
-<translation>按语义分类是可选组件。要安装，请在 Classmark 的文件夹中运行：{command}</translation>
+<source>Classifying by meaning is an optional extra. Download it among the training options, or run: {command}</source>
+<translation>按语义分类是可选组件。请在训练选项中下载，或运行：{command}</translation>
 </message>
 <message>
 <source>Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}</source>
@@ -1220,6 +1228,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>可疑标注（{count:,}）</translation>
 </message>
 <message>
+<source>Download and add</source>
+<translation>下载并添加</translation>
+</message>
+<message>
 <source>Download the meaning model</source>
 <translation>下载语义模型</translation>
 </message>
@@ -1230,6 +1242,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Download {count:# file that is|# files that are} only online ({size}). Otherwise they are skipped</source>
 <translation>下载 {count:,} 个仅在云端的文件（{size}），否则将跳过它们</translation>
+</message>
+<message>
+<source>Downloading</source>
+<translation>正在下载</translation>
 </message>
 <message>
 <source>Downloading the meaning model</source>
@@ -1940,12 +1956,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>在信息增益的基础上，优先选择集中于一个类别且在类内分布均匀的词。</translation>
 </message>
 <message>
+<source>Installing</source>
+<translation>正在安装</translation>
+</message>
+<message>
 <source>Into {n:# class|# classes}. One Undo takes it all back.</source>
 <translation>归入 {n:,} 个类别。撤销一次即可全部还原。</translation>
 </message>
 <message>
 <source>It cannot promise to be {promise:.0%} right, so it asks you every time.</source>
 <translation>模型无法保证 {promise:.0%} 正确，因此每次都会请您核对。</translation>
+</message>
+<message>
+<source>It could not be added ({cause}). Check the internet connection, and try again.</source>
+<translation>未能添加（{cause}）。请检查网络连接后重试。</translation>
 </message>
 <message>
 <source>It got the very same documents right as the most accurate method.</source>
@@ -3592,8 +3616,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>扫描图像</translation>
 </message>
 <message>
-<source>Scanned {count:page|pages} {pages} {count:is|are} missing from this text. Reading scans needs text recognition (OCR).</source>
-<translation>此文本缺少第 {pages} 页（共 {count:,} 页扫描页）。读取扫描件需要文字识别（OCR）。</translation>
+<source>Scanned {count:page|pages} {pages} {count:is|are} missing from this text. To read scans, choose “Add text recognition (OCR)” in the Help menu.</source>
+<translation>此文本缺少第 {pages} 页（共 {count:,} 页扫描页）。要读取扫描件，请在“帮助”菜单中选择“添加文字识别（OCR）”。</translation>
 </message>
 <message>
 <source>Scheme</source>
@@ -4042,6 +4066,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Text of the document</source>
 <translation>文档正文</translation>
+</message>
+<message>
+<source>Text recognition was added. Scans are read from now on.</source>
+<translation>已添加文字识别，今后可以读取扫描件。</translation>
 </message>
 <message>
 <source>Text to classify</source>
@@ -4764,12 +4792,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这是扫描件，文字尚待识别。如果识别已停止，请重试。</translation>
 </message>
 <message>
-<source>This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}</source>
-<translation>这是扫描件，需要文字识别（OCR）才能读取。要安装，请在 Classmark 的文件夹中运行：{command}</translation>
-</message>
-<message>
 <source>This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.</source>
 <translation>这是扫描件，但文字识别（OCR）无法启动（{cause}）。请重新安装 OCR 组件。</translation>
+</message>
+<message>
+<source>This is a scan. To read it, choose “Add text recognition (OCR)” in the Help menu.</source>
+<translation>这是扫描件。要读取它，请在“帮助”菜单中选择“添加文字识别（OCR）”。</translation>
 </message>
 <message>
 <source>This is already in the corpus, under {label} ({where}), so the model may have learned from it. Choosing another class moves that copy.</source>
@@ -5334,6 +5362,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Will get the class</source>
 <translation>将归入此类</translation>
+</message>
+<message>
+<source>With it, Classmark reads scans and photographs in Chinese and English. It is downloaded once, about 130 MB. Nothing of yours is sent, and afterwards it works offline.</source>
+<translation>添加后，Classmark 可以读取中文和英文的扫描件与照片。只需下载一次，约 130 MB。不会发送您的任何内容，之后可离线使用。</translation>
 </message>
 <message>
 <source>With no class field, every record is unlabelled.</source>

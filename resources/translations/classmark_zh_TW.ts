@@ -328,6 +328,14 @@
 <translation>為 {count:,} 份文件加入主題詞</translation>
 </message>
 <message>
+<source>Add text recognition (OCR)?</source>
+<translation>加入文字辨識（OCR）？</translation>
+</message>
+<message>
+<source>Add text recognition (OCR)…</source>
+<translation>加入文字辨識（OCR）…</translation>
+</message>
+<message>
 <source>Add the class “{name}”</source>
 <translation>新增類別「{name}」</translation>
 </message>
@@ -912,8 +920,8 @@
 <translation>正在分類</translation>
 </message>
 <message>
-<source>Classifying by meaning is an optional extra. To add it, run in Classmark’s folder: {command}</source>
-<translation>依語意分類是選用元件。若要安裝，請在 Classmark 的資料夾中執行：{command}</translation>
+<source>Classifying by meaning is an optional extra. Download it among the training options, or run: {command}</source>
+<translation>依語意分類是選用元件。請在訓練選項中下載，或執行：{command}</translation>
 </message>
 <message>
 <source>Classifying by meaning needs a model. Download it (about 130 MB) among the training options, or run: {command}</source>
@@ -1220,6 +1228,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>可疑標註（{count:,}）</translation>
 </message>
 <message>
+<source>Download and add</source>
+<translation>下載並加入</translation>
+</message>
+<message>
 <source>Download the meaning model</source>
 <translation>下載語意模型</translation>
 </message>
@@ -1230,6 +1242,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Download {count:# file that is|# files that are} only online ({size}). Otherwise they are skipped</source>
 <translation>下載 {count:,} 個僅在雲端的檔案（{size}），否則將略過它們</translation>
+</message>
+<message>
+<source>Downloading</source>
+<translation>正在下載</translation>
 </message>
 <message>
 <source>Downloading the meaning model</source>
@@ -1940,12 +1956,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>在資訊增益的基礎上，優先選擇集中於一個類別且在類內分布均勻的詞。</translation>
 </message>
 <message>
+<source>Installing</source>
+<translation>正在安裝</translation>
+</message>
+<message>
 <source>Into {n:# class|# classes}. One Undo takes it all back.</source>
 <translation>歸入 {n:,} 個類別。復原一次即可全部還原。</translation>
 </message>
 <message>
 <source>It cannot promise to be {promise:.0%} right, so it asks you every time.</source>
 <translation>模型無法保證 {promise:.0%} 正確，因此每次都會請您核對。</translation>
+</message>
+<message>
+<source>It could not be added ({cause}). Check the internet connection, and try again.</source>
+<translation>未能加入（{cause}）。請檢查網路連線後再試。</translation>
 </message>
 <message>
 <source>It got the very same documents right as the most accurate method.</source>
@@ -3592,8 +3616,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>掃描影像</translation>
 </message>
 <message>
-<source>Scanned {count:page|pages} {pages} {count:is|are} missing from this text. Reading scans needs text recognition (OCR).</source>
-<translation>此文字缺少第 {pages} 頁（共 {count:,} 頁掃描頁）。讀取掃描檔需要文字辨識（OCR）。</translation>
+<source>Scanned {count:page|pages} {pages} {count:is|are} missing from this text. To read scans, choose “Add text recognition (OCR)” in the Help menu.</source>
+<translation>此文字缺少第 {pages} 頁（共 {count:,} 頁掃描頁）。要讀取掃描檔，請在「說明」選單中選擇「加入文字辨識（OCR）」。</translation>
 </message>
 <message>
 <source>Scheme</source>
@@ -4042,6 +4066,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Text of the document</source>
 <translation>文件內文</translation>
+</message>
+<message>
+<source>Text recognition was added. Scans are read from now on.</source>
+<translation>已加入文字辨識，今後可以讀取掃描檔。</translation>
 </message>
 <message>
 <source>Text to classify</source>
@@ -4764,12 +4792,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這是掃描檔，文字尚待辨識。如果辨識已停止，請再試一次。</translation>
 </message>
 <message>
-<source>This is a scan, and reading it needs text recognition (OCR). To add that, run in Classmark’s folder: {command}</source>
-<translation>這是掃描檔，需要文字辨識（OCR）才能讀取。若要安裝，請在 Classmark 的資料夾中執行：{command}</translation>
-</message>
-<message>
 <source>This is a scan, and text recognition (OCR) could not start ({cause}). Install the OCR extra again.</source>
 <translation>這是掃描檔，但文字辨識（OCR）無法啟動（{cause}）。請重新安裝 OCR 元件。</translation>
+</message>
+<message>
+<source>This is a scan. To read it, choose “Add text recognition (OCR)” in the Help menu.</source>
+<translation>這是掃描檔。要讀取它，請在「說明」選單中選擇「加入文字辨識（OCR）」。</translation>
 </message>
 <message>
 <source>This is already in the corpus, under {label} ({where}), so the model may have learned from it. Choosing another class moves that copy.</source>
@@ -5334,6 +5362,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Will get the class</source>
 <translation>將歸入此類</translation>
+</message>
+<message>
+<source>With it, Classmark reads scans and photographs in Chinese and English. It is downloaded once, about 130 MB. Nothing of yours is sent, and afterwards it works offline.</source>
+<translation>加入後，Classmark 可以讀取中文和英文的掃描檔與相片。只需下載一次，約 130 MB。不會傳送您的任何內容，之後可離線使用。</translation>
 </message>
 <message>
 <source>With no class field, every record is unlabelled.</source>

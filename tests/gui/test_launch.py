@@ -5,8 +5,11 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QFileOpenEvent
 
+from gui.application import DockDrops
 from gui.requirements import advice_on_library
+from tests.gui.driving import settle, wait_until
 
 
 def run_python(*arguments, **environment):
@@ -32,3 +35,10 @@ def test_a_missing_library_is_named_with_its_package():
     assert "apt install libegl1" in advice
     assert "libodd.so.2" in str(advice_on_library("libodd.so.2: cannot open shared object file"))
     assert advice_on_library("No module named 'x'") is None
+
+
+def test_a_folder_dropped_on_the_dock_icon_opens(opened, qapp, corpus_folder):
+    opened.session.close()
+    settle(opened.session)
+    assert DockDrops(opened).eventFilter(qapp, QFileOpenEvent(str(corpus_folder)))
+    wait_until(lambda: opened.session.folder == corpus_folder)

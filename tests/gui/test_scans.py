@@ -4,9 +4,10 @@ import zipfile
 
 import pytest
 
+from engine import extras
 from engine.readers.ocr import ocr_available
 from tests.engine.readers.samples import pdf_of, picture, saved
-from tests.gui.driving import cells, press, settle, wait_until
+from tests.gui.driving import cells, dialog, press, settle, wait_until
 from tests.gui.test_classify_page import CLASS, NAME, dropped, train
 
 pytestmark = pytest.mark.skipif(not ocr_available(), reason="needs the OCR extra")
@@ -49,3 +50,22 @@ def test_dropped_texts_are_answered_before_the_scan_beside_them(opened, tmp_path
     page = dropped(opened, archive)
     assert (cells(page.view, NAME), cells(page.view, CLASS)) == (["a.png", "b.txt"], ["", "Cooking"])
     wait_until(lambda: cells(page.view, CLASS) == ["Music", "Cooking"] and not page.scans.isVisible())
+
+
+def test_ocr_is_added_from_the_window_and_then_reads_the_scans(open_corpus, corpus_folder, monkeypatch):
+    def hide_ocr(_progress):  # in the worker, until it is "installed"
+        real = extras.is_installed, extras.install
+        extras.is_installed = lambda extra: False
+        extras.install = lambda *_: vars(extras).update(is_installed=real[0], install=real[1])
+
+    monkeypatch.setattr(extras, "is_installed", lambda extra: False)
+    window = open_corpus(corpus_folder)
+    session = window.session
+    session.run_standalone(hide_ocr)
+    (corpus_folder / "Music" / "scan.png").write_bytes(saved(picture(WORDS), "PNG"))
+    window.menus.by_name["refresh"].trigger()
+    settle(session)
+    assert (session.overview.skipped_count, session.overview.has_waiting_scans) == (1, False)
+    window.commands()["add_ocr"]()
+    press(dialog(window), "Download and add")
+    wait_until(lambda: not session.overview.skipped_count)

@@ -12,6 +12,7 @@ from gui.session import Session
 from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
 from gui.widgets.empty_state import EmptyState
+from gui.widgets.extras import lacks_ocr, offer_ocr
 from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, row
 from gui.widgets.table import TableView
@@ -42,7 +43,14 @@ class SkippedView(Page):
         )
         note = Label(tr("These stay in the corpus, but nothing is learned from them."), tone="muted", wrap=True)
         self._download = button(tr("Download the online files"), self._download_files, "import")
-        top = row(note, self._download, button(tr("Try all again"), lambda: self._retry(self.files.rows)), grow=note)
+        self._add_ocr = button(tr("Add text recognition (OCR)…"), lambda: offer_ocr(self, session), "add")
+        top = row(
+            note,
+            self._add_ocr,
+            self._download,
+            button(tr("Try all again"), lambda: self._retry(self.files.rows)),
+            grow=note,
+        )
         self._stack = QStackedWidget()
         self._stack.addWidget(panel(column(top, self.view, self._advice, grow=self.view)))
         text = tr("A file that is damaged, locked or has no text would be listed here, with what to do about it.")
@@ -56,6 +64,7 @@ class SkippedView(Page):
     def _show(self, files: list[SkippedFile]) -> None:
         self.files.set_rows(files)
         self._download.setVisible(any(file.is_online_only for file in files))
+        self._add_ocr.setVisible(any(file.status == "needs-ocr" for file in files) and lacks_ocr())
         self._stack.setCurrentIndex(0 if files else 1)
         self.view.selectRow(0)
 

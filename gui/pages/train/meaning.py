@@ -1,11 +1,11 @@
 """The meaning extra: using it, getting its model, or how to add it."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from engine.workspace.training_overview import MeaningState, meaning
 from gui.choosers import choose_folder
-from gui.language import say, tr
+from gui.language import tr
 from gui.pages.train.form import Form
 from gui.widgets.buttons import button
 from gui.widgets.job import Job
@@ -19,7 +19,6 @@ class MeaningForm(Form):
         self._job = job
         self.use = QCheckBox(tr("Also compare what documents mean"))
         self._use = self.add(tr("Meaning"), self.use)
-        self._use.help.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # it may hold a command
         about = tr("About 130 MB, once, from Hugging Face. Nothing of yours is sent, and afterwards it works offline.")
         self._download = self.add("", button(tr("Download the meaning model"), self._fetch, "import"), about)
         self._folder = self.add("", button(tr("Choose a model’s folder…"), self._pick, "folder"))
@@ -31,11 +30,11 @@ class MeaningForm(Form):
             self._folder.help.setText(tr("The model in {folder} is used.", folder=state.folder))
         else:
             lacks_model = tr("Helps most with short records and few examples. Get the meaning model first.")
-            self._use.help.setText(lacks_model if state.installed else say(state.missing))
+            self._use.help.setText(lacks_model)
             self._folder.help.setText(
                 tr("If you have the model already: a folder with tokenizer.json and an .onnx file.")
             )
-        self._download.set_visible(state.installed and state.missing is not None)
+        self._download.set_visible(state.missing is not None)
         self._folder.set_visible(state.installed)
 
     def _fetch(self) -> None:

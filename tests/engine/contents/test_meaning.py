@@ -10,6 +10,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import numpy as np
 import pytest
 
+from engine import extras
 from engine.cli.main import main
 from engine.errors import Cancelled, ClassmarkError, InvalidInput, MissingExtra, UnusableModel
 from engine.features import meaning
@@ -91,8 +92,8 @@ def test_it_says_what_is_missing(monkeypatch, tmp_path):
         meaning.embed(["owl"])
     monkeypatch.setenv(meaning.FOLDER_VARIABLE, str(tmp_path))
     assert "tokenizer.json" in str(meaning.why_unavailable())
-    monkeypatch.setattr(meaning, "find_spec", lambda name: None)
-    with pytest.raises(MissingExtra, match=r"run\.py --extras"):
+    monkeypatch.setattr(extras, "find_spec", lambda name: None)
+    with pytest.raises(MissingExtra, match="optional extra"):
         meaning.identity()
 
 
@@ -101,6 +102,11 @@ def test_vectors_are_unit_means_of_the_normalised_opening(model):
     half = 0.5**0.5
     np.testing.assert_allclose(vectors, [[0, half, 0, half], [0, half, 0, half], [0] * 4, [0, 0, 1, 0]], atol=1e-6)
     assert vectors.dtype == np.float32
+
+
+def test_batches_keep_each_vector_with_its_text(model):
+    texts = [" ".join(WORDS[(n * k) % 4] for k in range(n % 7)) for n in range(900)]
+    np.testing.assert_allclose(meaning.embed(texts, in_batches=True), meaning.embed(texts), atol=1e-6)
 
 
 def test_identity_goes_by_content(model, tmp_path, monkeypatch):
@@ -137,7 +143,9 @@ def test_a_cancelled_or_failed_download_leaves_nothing(hub, tmp_path):
 
 def test_embeddings_are_cached_by_content_and_model(model, reopen, monkeypatch, tmp_path):
     embedded, embed = [], meaning.embed
-    monkeypatch.setattr(meaning, "embed", lambda texts, *rest: embedded.extend(texts) or embed(texts, *rest))
+    monkeypatch.setattr(
+        meaning, "embed", lambda texts, *rest, **options: embedded.extend(texts) or embed(texts, *rest, **options)
+    )
     corpus, contents = reopen({"a/1.txt": "owl", "a/2.txt": "", "a/3.txt": "owl".encode("utf-16")})
     assert contents.embeddings(corpus.documents()).tolist() == [[0, 1, 0, 0], [0] * 4, [0, 1, 0, 0]]
     corpus, contents = reopen({"a/4.txt": "eel"})

@@ -38,7 +38,7 @@ def test_without_the_extra_a_scan_says_how_to_add_it(monkeypatch):
     for data in (*(saved(scan, it) for it in ("PNG", "JPEG", "TIFF", "BMP", "GIF")), scanned_word, *scanned_pdfs):
         reading = read_document(data, "a")
         assert (reading.status, reading.text) == (Status.NEEDS_OCR, "")
-        assert "run.py --extras" in str(reading.reason)
+        assert "Add text recognition" in str(reading.reason)
     assert read_document(pdf_of([["Text"], scan, ["More"]]), "a").text.split() == ["Text", "More"]
 
 
