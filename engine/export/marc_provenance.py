@@ -13,7 +13,7 @@ def note_provenance(record: MarcRecord, field: MarcField, probability: float | N
     record.unlink_provenance(field)
     indicators, *parts = field.content.split(SUBFIELD)
     if renumbered:
-        indicators = indicators[:1] + b"4" if field.tag in ("050", "082") else indicators
+        indicators = indicators[:1] + b"4" if field.tag in ("050", "082") and indicators.isascii() else indicators
         parts = [part for part in parts if part[:1] not in b"q01"]  # the assigning agency, and the number's URIs
     parts.insert(int(parts[0].startswith(b"6")), link)  # $6 always comes first
     field.content = SUBFIELD.join([indicators, *parts])

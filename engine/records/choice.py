@@ -130,9 +130,12 @@ def _propose_text(source: Source, taken: Sequence[str], with_subjects: bool) -> 
 
 
 def _address_fields(source: Source) -> tuple[str, ...]:
-    """Return the subject fields that hold the addresses of concepts, as Annif's do, and no words."""
-    firsts = {field.name: next(filter(None, source.column(field.name)), "") for field in source.with_role(Role.SUBJECT)}
-    return tuple(name for name, value in firsts.items() if re.match(r"<\w+:|https?://", value))
+    """Return the fields that hold the addresses of concepts, as Annif's do, and no words."""
+    patterns = {Role.SUBJECT: r"<\w+:|https?://", None: r"<\w+:[^<>\s]+>"}
+    firsts = {
+        field: next(filter(None, source.column(field.name)), "") for field in source.fields if field.role in patterns
+    }
+    return tuple(field.name for field, value in firsts.items() if re.match(patterns[field.role], value))
 
 
 def never_text(source: Source, choice: Choice) -> set[str]:

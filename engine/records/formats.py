@@ -46,7 +46,7 @@ FORMATS = {
         "",
         _xml(rb"(?:(?:dc|qualifieddc)[\s>].*?title[\s>]|(?:record|Description|metadata)[\s>].*?<dc(?:terms)?:title)"),
     ),
-    "pubmed": Format("tagged", Message("PubMed"), ".nbib", _PREAMBLE + rb"PMID- \d+ *\n[A-Z]{2}[A-Z ]{2}- "),
+    "pubmed": Format("tagged", Message("PubMed"), ".nbib", _PREAMBLE + rb"PMID- \d+ *\n[A-Z]{2}[A-Z ]{2}\S"),
     "ris": Format("tagged", Message("RIS"), ".ris", _PREAMBLE + rb"(?:" + _RIS_FIELD + rb")*?TY  ?- \w"),
     "wos": Format("tagged", Message("Web of Science"), ".ciw", _PREAMBLE + rb"(?:FN [^\n]*\nVR 1|PT [A-Z]\nAU )"),
     "endnote": Format("tagged", Message("EndNote"), ".enw", _PREAMBLE + rb"(?:%0 \w|%[AT] [^\n]+\n%[0A-Z] )"),
@@ -72,7 +72,13 @@ def plain_head(head: bytes, length: int = HEAD_BYTES) -> bytes:
     head = head[:length]
     if head[:2] in (b"\xff\xfe", b"\xfe\xff"):
         head = head[2:].replace(b"\0", b"")
-    return head.removeprefix(b"\xef\xbb\xbf").lstrip().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return (
+        head.removeprefix(b"\xef\xbb\xbf")
+        .lstrip()
+        .replace(b"\xc2\xa0", b" ")
+        .replace(b"\r\n", b"\n")
+        .replace(b"\r", b"\n")
+    )
 
 
 def format_of(head: bytes, name: str, length: int = HEAD_BYTES) -> str | None:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from engine.records.file import RecordFile
-from engine.records.xml_text import Piece
+from engine.records.xml_text import Piece, around
 
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, strict=False)  # 621.30 stays as it was written
 _BETWEEN = re.compile(r"[\s,\[\]\ufeff]*")
@@ -25,12 +25,12 @@ def parse_object(text: str) -> dict[str, Any]:
 
 
 def split_objects(file: RecordFile) -> Iterator[Piece]:
-    if any(re.fullmatch(r'\ufeff?\{\s*".*\}\s*', line) for line in islice(file.lines(), 3)):
+    first = "".join(islice(file.lines(), 3))
+    if "[" not in first.partition("{")[0] and re.search(
+        r'(?:^|[\r\n])\ufeff?\{\s*"[^\r\n]*\}[ \t,]*(?:[\r\n]|$)', first
+    ):
         for line in file.lines():
-            before, content, after = (
-                line.partition(stripped) if (stripped := line.strip(" \t\r\n\ufeff")) else (line, "", "")
-            )
-            yield from ((before, False), (content, bool(content)), (after, False))
+            yield from around(line, line.strip(" \t\r\n\ufeff,"))
         return
     text, end = file.text(), 0
     while (gap := _BETWEEN.match(text, end)) and gap.end() < len(text):

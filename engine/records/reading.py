@@ -35,7 +35,11 @@ _NOT_RECORDS = [
         Message("Unpack it, and import the file that it holds."),
     ),
     (rb"[<@P].{0,4000}?/skos/core#", Message("a SKOS vocabulary"), Message("Load it as captions or as a vocabulary.")),
-    (rb"(?=<)(?!.*?<(?i:table|html))(?=<\?xml|<\w+[^<>]*>\s*<)", Message("XML of an unknown kind"), _EXPORT),
+    (
+        rb"(?=<)(?!<\w+:[^<>\s]+>|.*?<(?i:table|html))(?=<\?xml|<\w+[^<>]*>\s*<)",
+        Message("XML of an unknown kind"),
+        _EXPORT,
+    ),
 ]
 
 
@@ -105,7 +109,7 @@ def _table_format(file: RecordFile, head: bytes) -> str:
         return "workbook"
     if len(re.findall(b"[\x01-\x08\x0e-\x1a]", head[:2000])) > 1 and not file.encoding.startswith("utf-16"):
         raise _not_records(file, Message("binary data of an unknown kind"), _EXPORT)
-    return "jsonl" if re.match(rb'[\[\s]*\{\s*"', head) else "delimited"
+    return "jsonl" if file.name.lower().endswith(".json") or re.match(rb'[\[\s]*\{\s*"', head) else "delimited"
 
 
 def _not_records(file: RecordFile, kind: Message, advice: Message) -> InvalidInput:

@@ -8,7 +8,7 @@ from engine.records.columns import squeezed
 from engine.records.source import Field, Heading, Row
 
 _SEPARATOR = re.compile(r"[|;；\n]")
-_ADDRESSES = re.compile(r"(?:\s*(?:<\w+:[^<>\s]+>|https?://\S+))+\s*")
+_ADDRESSES = re.compile(r"(?:\s*+(?:<\w+:[^<>\s]+>|https?://[^\s|;]++))++\s*")
 _KEYWORD_FIELDS = ("keywords", "keyword", "tags", "关键词", "關鍵詞")  # these may be parted by commas instead
 
 

@@ -9,7 +9,14 @@ from xml.parsers import expat
 from engine.messages import Message
 
 BROKEN = Message("Its XML is broken or cut short.")
+_LONGEST_RECORD = 8_000_000
 Piece = tuple[str, bool]  # text, and whether it is a record; together the pieces are the whole file
+
+
+def around(text: str, record: str) -> list[Piece]:
+    """Cut text into what comes before `record`, the record if there is one, and the rest."""
+    before, record, after = text.partition(record) if record else (text, "", "")
+    return [(before, False), (record, bool(record)), (after, False)]
 
 
 def split_elements(chunks: Iterable[str], name: str) -> Iterator[Piece]:
@@ -28,6 +35,9 @@ def split_elements(chunks: Iterable[str], name: str) -> Iterator[Piece]:
             yield text[start:end], is_open
             start, is_open = end, not tag[1]
         text = text[start:]
+        if len(text) > _LONGEST_RECORD:  # or it would be searched again with every chunk
+            yield text, is_open
+            text, is_open = "", False
     yield text, is_open
 
 

@@ -119,7 +119,9 @@ def subfields_of(text: str) -> Subfields:
 
 
 def field_text(field: MarcField, decode: Callable[[bytes], str]) -> str:
-    return unicodedata.normalize("NFC", _CONTROLS.sub("", decode(field.content)))
+    return unicodedata.normalize(
+        "NFC", _CONTROLS.sub(lambda match: " " * (match[0] in "\t\r\n"), decode(field.content))
+    )
 
 
 def headings_of(text: str, tag: Tag, unimarc: bool) -> list[Heading]:

@@ -15,7 +15,7 @@ from engine.readers.limits import MB
 from engine.records.file import RecordFile
 from engine.records.json_text import parse_object, split_objects
 from engine.records.marc.record import RECORD_END, SUBFIELD, MarcField, MarcRecord
-from engine.records.xml_text import BROKEN, Piece, parse_element, split_elements
+from engine.records.xml_text import BROKEN, Piece, around, parse_element, split_elements
 
 Pieces = Iterator[tuple[bytes, bool]]  # the whole file, as records and what lies between them
 
@@ -88,7 +88,7 @@ def _gap_and_record(data: bytes) -> Pieces:
 
 # MarcEdit's text and Aleph's sequential format have a line for each field.
 
-_MRK_FIELD = re.compile(rb"(?:^|\r?\n|\r)=(\w{3})  ?([^\r\n]*(?:(?:\r?\n|\r)(?!=\w{3} )[^\r\n]+)*)")
+_MRK_FIELD = re.compile(rb"(?:^|\r?\n|\r)=(\w{3})(?: |\xc2\xa0){1,2}([^\r\n]*(?:(?:\r?\n|\r)(?!=)[^\r\n]+)*)")
 _ALEPH_FIELD = re.compile(rb"(?:^|\r?\n|\r)(\d{9}) (\w{3})([^\r\n]{2}) (\w) ?([^\r\n]*)")
 
 
@@ -105,9 +105,7 @@ def _split_lines(file: RecordFile, starts_record: Callable[[str, str], bool]) ->
 
     for _, lines in groupby(numbered(), key=lambda pair: pair[0]):
         text = "".join(line for _, line in lines)
-        record = text.lstrip("\ufeff\r\n ").rstrip("\r\n\x1a")
-        before, record, after = text.partition(record) if record else (text, "", "")
-        yield from _encoded([(before, False), (record, bool(record)), (after, False)])
+        yield from _encoded(around(text, text.lstrip("\ufeff\r\n ").rstrip("\r\n\x1a")))
 
 
 def _starts_mrk(line: str, last: str) -> bool:
@@ -120,8 +118,8 @@ def _parse_mrk(original: bytes) -> MarcRecord:
             return text
         return text[:2].replace(b"\\", b" ") + re.sub(rb"[\r\n]+", b" ", text[2:]).replace(b"$", SUBFIELD)
 
-    if not _MRK_FIELD.match(original):
-        raise ValueError("no field")
+    if _MRK_FIELD.sub(b"", original).strip():
+        raise ValueError("a line is no field")
     return _with_leader([(tag, content(tag, text)) for tag, text in _MRK_FIELD.findall(original)])
 
 
@@ -227,7 +225,9 @@ def _render_xml(field: MarcField, model: bytes) -> bytes:
 def _parse_json(original: bytes) -> MarcRecord:
     def content(value: Any) -> bytes:
         if isinstance(value, dict):
-            parts = [f"{code}{text}" for subfield in value["subfields"] for code, text in subfield.items() if code]
+            parts = [
+                f"{code}{text}" for subfield in value["subfields"] for code, text in subfield.items() if code and text
+            ]
             value = "\x1f".join([(value.get("ind1") or " ")[0] + (value.get("ind2") or " ")[0], *parts])
         return str(value).encode(errors="replace")
 

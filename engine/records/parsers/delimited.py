@@ -88,7 +88,10 @@ def _layout(lines: list[str], describe: Describe) -> tuple[str, int]:
         known = max((known_names(cells, describe) for cells in headers), default=0)
         if not known and rows and len(rows[0]) == 1 and known_names(rows[0], describe):
             return 0, 0, 1  # one column, whose text happens to hold the separator
-        return known, regular, width
+        is_prose = (
+            sum(line.count(f"{separator} ") * 2 > line.count(separator) for line in lines[:TOP_ROWS]) * 2 > regular
+        )
+        return known, regular * (1 if is_prose else 2), width
 
     fits = {separator: fit(separator) for separator in _SEPARATORS}
     separator = max(fits, key=lambda separator: fits[separator][:2])

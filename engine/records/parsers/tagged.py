@@ -11,7 +11,7 @@ from engine.records.columns import REFWORKS, RIS, WEB_OF_SCIENCE, describe_colum
 from engine.records.file import RecordFile
 from engine.records.source import BadRecord, Describe, Heading, Role, Row, Source, fields_by
 
-Lines = list[list[str]]  # a tag and its value
+Lines = list[list[str]]  # each tag, then the lines of its value
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ DIALECTS = {
         listed="%K",
     ),
     "pubmed": Dialect(
-        r"(?=[A-Z ]{4}- )([A-Z]+) *- (.*)",
+        r"(?=[A-Z ]{4}[-–])([A-Z]+) *[-–](.*)",
         "PMID",
         "",
         fields_by(
@@ -83,19 +83,20 @@ _UNFINISHED = Message("It has no closing ER line, so it may be cut short.")
 def _blocks(text: Iterable[str], dialect: Dialect) -> Iterator[tuple[Lines, bool]]:
     """Yield the lines of each record, and whether it was finished."""
     pattern, opening = re.compile(dialect.line), dialect.opening
-    titles, listed, unclosed = dialect.titles.split(), dialect.listed.split(), dialect.closing is None
+    titles, unclosed = dialect.titles.split(), dialect.closing is None
     lines: Lines = []
     seen: set[str] = set()
     start = 0  # where the next record has begun, if a second title shows that there is one
     for line in text:
-        line = line.rstrip().lstrip("\ufeff")  # joined exports have a byte order mark each
+        # Joined exports have a byte order mark each, and text from a web page has no-break spaces.
+        line = line.replace("\xa0", " ").replace("\0", "").rstrip().lstrip("\ufeff")
         match = pattern.match(line)
         tag = match[1] if match else line if line == dialect.closing else None
         if not line:
             start = len(lines) if unclosed else start
         elif tag is None:
             if lines:
-                lines[-1][1] += ("; " if lines[-1][0] in listed and lines[-1][1] else " ") + line.strip()
+                lines[-1].append(line.strip())
         elif tag == dialect.closing:
             if lines:
                 yield lines, True
@@ -107,7 +108,7 @@ def _blocks(text: Iterable[str], dialect: Dialect) -> Iterator[tuple[Lines, bool
             if start and tag in seen and (tag in titles or (tag == opening and unclosed)):
                 yield lines[:start], unclosed
                 lines, start = lines[start:], 0
-                seen = {tag for tag, _ in lines}
+                seen = {field[0] for field in lines}
             lines.append([tag, match[2].strip()])
             seen.add(tag)
     if lines:
@@ -117,8 +118,9 @@ def _blocks(text: Iterable[str], dialect: Dialect) -> Iterator[tuple[Lines, bool
 def _rows(file: RecordFile, dialect: Dialect) -> Iterator[Row | BadRecord]:
     for position, (lines, finished) in enumerate(_blocks(file.lines(), dialect), 1):
         values: dict[str, list[str]] = {}
-        for tag, value in lines:
-            values.setdefault(tag, []).append(value.strip())
+        for tag, *parts in lines:
+            separator = "; " if tag in dialect.listed.split() else " "
+            values.setdefault(tag, []).append(separator.join(filter(None, parts)))
         # MeSH stars a major topic, and puts a slash before each qualifier.
         mesh = [Heading(name.replace("*", "").replace("/", " -- "), "mesh") for name in values.get("MH", ())]
         joined = {tag: "; ".join(filter(None, parts)) for tag, parts in values.items()}

@@ -13,6 +13,7 @@ from engine.records import source as sources
 from engine.records.choice import Choice
 from engine.records.formats import record_kind
 from engine.records.reading import records_in
+from tests.engine.records.fuzzing import try_one
 from tests.engine.records.samples import FILES, marc, read_records
 
 with (FILES / "manifest.tsv").open(encoding="utf-8") as listing:
@@ -55,6 +56,10 @@ def test_each_shape_gives_its_records_whatever_the_file_is_called(records, corpu
         "{Reference Type}: Book\n{Title}: One\n{Notes}: 11-2127/TP\n{Abstract}: First\n"
         "{Reference Type}: Book\n{Title}: Two",
         "\nPMID- 1\nTI  - One\nAB  - First\nAD  - A university,\n      somewhere.\n\nPMID- 2\nBTI - Two\n",
+        "PMID- 1\nTI\xa0\xa0-\xa0One\nAB  – First\0\n\nPMID- 2\nTI  - Two\n",
+        "=LDR  x\n=245  10$aOne\n=520\xa0\xa0\\\\$aFirst\n\n=001  2\n=245  10$aTwo\n",
+        '[\n{"title": "One", "abstract": "First"},\n{"title": "Two"}\n]',
+        '{"title": "One", "abstract": "First"},\n{"title": "Two"},\n',
         '{"total": 2, "hits": [{"title": "One", "abstract": "First"}, {"title": "Two"}]}',
         """<searchRetrieveResponse><records><record><recordData><srw_dc:dc><title>One</title><description>First
         </description></srw_dc:dc></recordData></record><record><header status="deleted"/></record>
@@ -97,6 +102,12 @@ def test_commas_in_an_abstract_do_not_beat_tabs():
 def test_unknown_first_rows_are_never_lost_in_silence(records, saved, content, count, said):
     imported = records.import_file(saved("a.csv", content))
     assert imported.records == count and said in notes(imported)
+
+
+@pytest.mark.parametrize("line", ["{text};<urn:x:1>", "<urn:x:1> <urn:x:2>\t{text}", '"{text}","<urn:x:1>",'])
+def test_an_annif_corpus_saved_by_a_spreadsheet(line):
+    titles = ["Bread, at home", "Soups, for winter", "Stars, by night"]
+    assert texts("\n".join(line.format(text=title) for title in titles), "a.csv") == titles
 
 
 def test_our_own_export_of_references_reads_back(tmp_path):
@@ -168,3 +179,8 @@ def test_a_file_too_large_to_hold_is_read_again_with_the_same_result(records, co
     data = "\n".join(lines).encode()
     records.import_file(saved(name, gzip.compress(data) if name.endswith("gz") else data))
     assert corpus.classes() == {"004.6": 1, "510": 29} and corpus.find("97829").name == "Book 29"
+
+
+def test_damaged_files_give_records_or_a_message(tmp_path):
+    for seed in range(600):
+        try_one(seed, tmp_path)
