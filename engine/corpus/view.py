@@ -161,6 +161,13 @@ class CorpusView:
         )
         return dict(self._catalogue.stream(query, json.dumps(keys), Place.PRESENT))
 
+    def records_state(self) -> object:
+        """A value that differs, also between openings, whenever the records' keys, ids or texts do."""
+        imports = self._catalogue.execute(
+            "SELECT id, time, status FROM changes WHERE kind = 'import' OR reverts NOT NULL"
+        )
+        return sorted(self.sources().items()), list(imports)
+
     def record_digests(self, digest: str | None = None) -> Iterator[tuple[int, str, str]]:
         """The key, id and digest of every record, or of those with one digest. None is loaded."""
         query = "SELECT key, id, digest FROM documents WHERE +source NOT NULL AND +place = ?"

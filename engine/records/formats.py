@@ -1,8 +1,8 @@
 """The table of record formats. Importing this is cheap: a format's parser is loaded when a file needs it."""
 
+import os
 import re
 from dataclasses import dataclass
-from pathlib import PurePath
 from typing import Literal
 
 from engine.messages import Message
@@ -65,6 +65,10 @@ FORMATS = {
     "delimited": Format("delimited", Message("CSV or TSV"), ".csv .tsv .tab"),
 }
 TABLES = ("workbook", "delimited")  # a file of these may also be one document
+_SIGNATURES = re.compile(
+    b"|".join(b"(?P<%b>%b)" % (key.encode(), row.signature) for key, row in FORMATS.items() if row.signature), re.DOTALL
+)
+_BY_SUFFIX = {suffix: key for key, row in FORMATS.items() for suffix in row.suffixes.split()}
 
 
 def plain_head(head: bytes, length: int = HEAD_BYTES) -> bytes:
@@ -84,14 +88,12 @@ def plain_head(head: bytes, length: int = HEAD_BYTES) -> bytes:
 def format_of(head: bytes, name: str, length: int = HEAD_BYTES) -> str | None:
     """Return the format of a file that starts with `head`. The content decides, for exports come under any name."""
     head = plain_head(head, length)
-    for key, format in FORMATS.items():
-        if format.signature and re.match(format.signature, head, re.DOTALL):
-            return key
-    suffix = PurePath(name).suffix.lower()
+    if found := _SIGNATURES.match(head):
+        return found.lastgroup
+    suffix = os.path.splitext(name)[1].lower()  # noqa: PTH122 (this runs for every file of a corpus)
     if suffix == ".iso" and not head[:5].isdigit():
         return None  # a disk image
-    named = next((key for key, format in FORMATS.items() if suffix in format.suffixes.split()), None)
-    return named or _headed_format(head)
+    return _BY_SUFFIX.get(suffix) or _headed_format(head)
 
 
 def _headed_format(head: bytes) -> str | None:

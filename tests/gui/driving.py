@@ -82,10 +82,10 @@ def drop(widget, what, at=None):
     if not isinstance(what, QMimeData):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path) for path in what])
-    point = QPointF(widget.mapTo(widget.window(), at or widget.rect().center()))
+    point = widget.mapTo(widget.window(), at or widget.rect().center())
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     how = (actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    for event in (QDragEnterEvent(point, *how), QDragMoveEvent(point, *how), QDropEvent(point, *how)):
+    for event in (QDragEnterEvent(point, *how), QDragMoveEvent(point, *how), QDropEvent(QPointF(point), *how)):
         QApplication.sendEvent(widget.window().windowHandle(), event)
 
 

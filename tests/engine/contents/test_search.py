@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from engine.contents.contents import Contents
 from engine.contents.query import matches, parse
 from engine.contents.search import Search
 from engine.corpus.documents import NewFile, NewRecord
@@ -106,3 +107,25 @@ def test_a_change_and_a_search_load_no_other_record(reopen, monkeypatch):
     corpus.relabel({keys[7]: "a"})
     assert (search.find("pike7"), len(contents.skipped()), contents.has_waiting_scans()) == ([keys[7]], 1, False)
     assert contents.counts([corpus.document(keys[7]), corpus.files()[0]]).title_lengths.tolist() == [1, 0]
+
+
+def test_the_index_of_records_is_kept_until_they_change(reopen, monkeypatch):
+    def find(query):
+        corpus, contents = reopen()
+        return corpus, [corpus.document(key).id for key in Search(corpus, contents).find(query)]
+
+    corpus, _ = reopen()
+    corpus.import_records(
+        "list", [NewRecord("R\n1", "", "Pike", "b", "row"), NewRecord("r2", "", "图书馆", "b", "row")]
+    )
+    corpus, found = find("pike")
+    assert found == ["R\n1"]
+    corpus.relabel({corpus.find("r2").key: "a"})
+    with monkeypatch.context() as patch:
+        patch.delattr(Contents, "table")
+        assert [find(query)[1] for query in ("pike", "書館", "R2")] == [["R\n1"], ["r2"], ["r2"]]
+    reopen()[0].import_records("list", [NewRecord("r2", "", "Pikes", "b", "row")])
+    corpus, found = find("pike")
+    assert found == ["R\n1", "r2"]
+    corpus.undo()
+    assert find("pike")[1] == ["R\n1"]
