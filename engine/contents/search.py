@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
+from contextlib import closing
 from functools import cache
 
 import numpy as np
 
+from engine.contents.cache import Cache
 from engine.contents.contents import Contents
 from engine.contents.counter import TermCounter
 from engine.contents.query import parse
@@ -73,10 +75,11 @@ class Search:
         settings = contents.text_settings
         basis = corpus.records_state(), settings.user_words, settings.segmenter, settings.version
         kind = f"search/1/{digest_of(ascii(basis).encode())}"
-        if (index := SearchIndex.load(contents.cache, kind)) is None:
-            keys, ids, digests = zip(*corpus.record_digests(), strict=True)
-            index = SearchIndex.of(keys, ids, digests, contents.table(digests, keys, progress))
-            index.save(contents.cache, kind)
+        with closing(Cache(corpus.cache_folder)) as stored:
+            if (index := SearchIndex.load(stored, kind)) is None:
+                keys, ids, digests = zip(*corpus.record_digests(), strict=True)
+                index = SearchIndex.of(keys, ids, digests, contents.table(digests, keys, progress))
+                index.save(stored, kind)
         return index
 
     def _recent_index(self, changed: list[int], progress: Progress) -> SearchIndex:

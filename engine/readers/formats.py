@@ -1,4 +1,8 @@
-"""The formats, and the one call that reads any of them. A format's module is imported when a file needs it."""
+"""The formats, and the one call that reads any of them. A format's module is imported when a file needs it.
+
+To add a format, write a module whose `read` ends in `tidy.finished(text)`, give it a row in `FORMATS`, raise
+`READER_VERSION`, and add a maker to `MAKERS` in tests/engine/readers/samples.py, which the contract tests go through.
+"""
 
 import re
 from collections.abc import Callable

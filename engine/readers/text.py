@@ -60,7 +60,7 @@ def utf16_order(data: bytes) -> str | None:
     # Spaces, letters and Chinese stops are many in the right reading, and come only by chance in a wrong one.
     readings = {order: head.decode(order, "ignore") for order in ("utf-16le", "utf-16be")}
     common = {order: len(_COMMON.findall(text)) for order, text in readings.items()}
-    order = max(readings, key=lambda it: 2 * common[it] + len(re.findall(_HAN, readings[it])))
+    order = max(readings, key=lambda name: 2 * common[name] + len(re.findall(_HAN, readings[name])))
     return order if 2 * common[order] > head.count(b" ") + head.count(b"\n") + len(head) // 100 else None
 
 

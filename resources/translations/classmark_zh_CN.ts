@@ -4637,7 +4637,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>These documents may fit none of your classes, but resemble each other. The most typical come first. Click a tick, or press Space, to leave one out.</source>
-<translation>这些文档可能不属于您的任何类别，但彼此相似。最典型的排在最前。单击对勾或按空格键可排除某一篇。</translation>
+<translation>这些文档可能不属于您的任何类别，但彼此相似。最典型的排在最前。单击勾选标记或按空格键可排除某一篇。</translation>
 </message>
 <message>
 <source>These files are in the test folder.</source>

@@ -14,14 +14,11 @@ from tests.gui.driving import settle, write_corpus
 
 
 @pytest.fixture(scope="session")
-def tasks(qapp, tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
-            patch.setenv(name, str(tmp_path_factory.mktemp("home")))
-        theme.use_theme("light")
-        shared = Tasks()
-        yield shared
-        shared.stop()
+def tasks(qapp):
+    theme.use_theme("light")
+    shared = Tasks()
+    yield shared
+    shared.stop()
 
 
 @pytest.fixture

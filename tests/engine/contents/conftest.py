@@ -19,7 +19,7 @@ def bags(counts):
     """Each row as {term: count}."""
     matrix = counts.matrix
     rows = [slice(*matrix.indptr[row : row + 2]) for row in range(matrix.shape[0])]
-    return [{counts.terms[c]: n for c, n in zip(matrix.indices[it], matrix.data[it], strict=True)} for it in rows]
+    return [{counts.terms[c]: n for c, n in zip(matrix.indices[row], matrix.data[row], strict=True)} for row in rows]
 
 
 def openings(counts):

@@ -24,7 +24,10 @@ def zipped(files):
 
 def read(*paths, **choices):
     arrivals = read_arrivals(paths, TextSettings(), **choices)
-    return [(it.id, str(it.reading.status), bag) for it, bag in zip(arrivals.items, bags(arrivals.counts), strict=True)]
+    return [
+        (item.id, str(item.reading.status), bag)
+        for item, bag in zip(arrivals.items, bags(arrivals.counts), strict=True)
+    ]
 
 
 @pytest.fixture(autouse=True)

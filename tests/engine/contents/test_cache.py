@@ -14,7 +14,7 @@ COUNTS = [{f"owl{number}": 400, "lark": 1} for number in range(30)]
 
 def check(corpus, contents):
     assert bags(contents.counts(corpus.documents())) == COUNTS
-    assert [contents.reading(it.key).text for it in corpus.documents()] == list(FILES.values())
+    assert [contents.reading(document.key).text for document in corpus.documents()] == list(FILES.values())
 
 
 @pytest.mark.parametrize("seed", range(16))

@@ -13,7 +13,11 @@ def run(capsys, tmp_path, monkeypatch):
     def run(*arguments, status=0):
         assert main(arguments) == status
         printed = capsys.readouterr()
-        return [json.loads(it) for it in printed.out.split("\n") if it] if "--json" in arguments else "".join(printed)
+        return (
+            [json.loads(line) for line in printed.out.split("\n") if line]
+            if "--json" in arguments
+            else "".join(printed)
+        )
 
     return run
 
@@ -23,7 +27,7 @@ def test_scan(run, tmp_path):
     (tmp_path / "c/fish").mkdir()
     [found] = run("scan", "c", "--json")
     assert (found["classes"], found["unlabelled"]) == ({"fish": 0, "鸟": 2}, 1)
-    assert [(it["id"], it["status"]) for it in found["skipped"]] == [("鸟/b.txt", "empty")]
+    assert [(file["id"], file["status"]) for file in found["skipped"]] == [("鸟/b.txt", "empty")]
     assert "holds no text" in run("scan", "c")
     assert "no classes yet" in run("scan", "c/fish")
     assert run("scan", "nowhere", status=1).count("\n") == 1
@@ -32,7 +36,7 @@ def test_scan(run, tmp_path):
 def test_text_gives_a_line_for_each_document_or_record(run, tmp_path):
     write(tmp_path, {"a.txt": b"caf\xe9", "b.csv": "id,title\nr1,Owls\nr2,Eels\n"})
     lines = run("text", "./a.txt", "b.csv", "--encoding", "windows-1251", "--json")
-    assert [(it["id"], it["status"], it["text"], it["ocr"]) for it in lines] == [
+    assert [(line["id"], line["status"], line["text"], line["ocr"]) for line in lines] == [
         ("./a.txt", "ok", "cafй", False),
         ("r1", "ok", "Owls", False),
         ("r2", "ok", "Eels", False),

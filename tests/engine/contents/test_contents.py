@@ -24,7 +24,7 @@ FILES = {
 
 def by_id(corpus, contents):
     documents = corpus.documents()
-    return dict(zip((it.id for it in documents), bags(contents.counts(documents)), strict=True))
+    return dict(zip((document.id for document in documents), bags(contents.counts(documents)), strict=True))
 
 
 def test_texts_counts_and_skipped_files(reopen):
@@ -103,7 +103,7 @@ def test_text_settings_are_tidied_kept_and_applied_without_parsing(reopen, parse
 
 def test_an_encoding_can_be_chosen_for_a_file_or_the_corpus(reopen):
     corpus, contents = reopen({"a/1.txt": b"caf\xe9 cr\xe8me", "a/2.txt": b"th\xe9 vert"})
-    one, two = (it.key for it in corpus.documents())
+    one, two = (document.key for document in corpus.documents())
     contents.set_encoding(one, "windows-1251")
     contents.set_encoding(None, "iso-8859-7")
     corpus, contents = reopen()
@@ -143,7 +143,7 @@ def test_a_scan_is_read_once_when_ocr_arrives(reopen, monkeypatch):
     monkeypatch.setattr(texts, "ocr_available", lambda: installed)
     installed = False
     reopen({"a/scan": "pixels"})
-    assert [it.status for it in reopen()[1].skipped()] == [Status.NEEDS_OCR]
+    assert [file.status for file in reopen()[1].skipped()] == [Status.NEEDS_OCR]
     installed = True
     corpus, contents = reopen()
     corpus.set_setting("encoding", "big5")
@@ -155,7 +155,7 @@ def test_a_scan_is_read_once_when_ocr_arrives(reopen, monkeypatch):
 def test_an_oversized_file_is_refused_unread(reopen, tmp_path):
     write(tmp_path / "corpus", {"a/huge.pdf": b"%PDF-1.4"})
     os.truncate(tmp_path / "corpus/a/huge.pdf", limits.MAX_FILE_BYTES + 1)
-    assert [it.status for it in reopen()[1].skipped()] == [Status.TOO_LARGE]
+    assert [file.status for file in reopen()[1].skipped()] == [Status.TOO_LARGE]
 
 
 def test_a_file_edited_since_the_scan_does_not_lend_its_text_to_its_copy(reopen):

@@ -46,16 +46,16 @@ def unruly(tmp_path, monkeypatch, in_processes):
 
 
 def statuses(folder, progress=Progress()):  # noqa: B008
-    return {it.name: str(it.reading.status) for it in read_arrivals([folder], TextSettings(), progress).items}
+    return {item.name: str(item.reading.status) for item in read_arrivals([folder], TextSettings(), progress).items}
 
 
 def readers():
-    return [it for it in psutil.Process().children() if "engine.contents.worker" in " ".join(it.cmdline())]
+    return [child for child in psutil.Process().children() if "engine.contents.worker" in " ".join(child.cmdline())]
 
 
 def test_a_crash_costs_one_file_of_its_batch(reopen):
     corpus, contents = reopen({f"a/{n:02}": "%PDF-1 crash" if n == 21 else f"owl{n}" for n in range(40)})
-    assert [(it.id, it.status) for it in contents.skipped()] == [("a/21", "damaged")]
+    assert [(file.id, file.status) for file in contents.skipped()] == [("a/21", "damaged")]
     assert bags(contents.counts(corpus.documents())) == [{} if n == 21 else {f"owl{n}": 1} for n in range(40)]
 
 
@@ -82,7 +82,7 @@ def test_cancelling_ends_the_busy_readers(tmp_path):
     steps = []
     with pytest.raises(Cancelled):
         statuses(folder, Progress(steps.append, lambda: any("Page" in str(step.phase) for step in steps)))
-    assert not psutil.wait_procs([it for it in psutil.Process().children() if it in readers()], timeout=20)[1]
+    assert not psutil.wait_procs([child for child in psutil.Process().children() if child in readers()], timeout=20)[1]
 
 
 def test_readers_are_light_and_reused_until_the_corpus_closes(reopen, tmp_path):
@@ -154,7 +154,7 @@ with Arriving(["a.pdf"], None) as arriving:
         parent.kill()
     assert children
     for _ in range(200):
-        if not (children := [it for it in children if _is_running(it)]):
+        if not (children := [child for child in children if _is_running(child)]):
             break
         time.sleep(0.1)
     assert not children

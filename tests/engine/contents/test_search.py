@@ -48,7 +48,7 @@ def test_chinese_is_found_wherever_the_segmenter_cuts(reopen):
     texts = [draw.choices(pairs, k=25) for _ in range(40)]
     simplified = ["".join(pair[0] for pair in text) for text in texts]
     corpus, contents = reopen({f"a/{n:02}": "".join(pair[n % 2] for pair in text) for n, text in enumerate(texts)})
-    search, keys = Search(corpus, contents), [it.key for it in corpus.documents()]
+    search, keys = Search(corpus, contents), [document.key for document in corpus.documents()]
     for _ in range(100):
         query = "".join(draw.choices("中国图书馆学生长市", k=draw.randint(1, 4)))
         assert search.find(query) == [key for key, text in zip(keys, simplified, strict=True) if query in text]

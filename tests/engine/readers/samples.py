@@ -24,7 +24,7 @@ def zipped(files, compression=zipfile.ZIP_DEFLATED):
 
 def _marked(paragraphs, template):
     """Each paragraph in three parts, cut wherever that falls, so that markup lies inside words."""
-    return "".join(template.format(escape(it[:2]), escape(it[2:4]), escape(it[4:])) for it in paragraphs)
+    return "".join(template.format(escape(line[:2]), escape(line[2:4]), escape(line[4:])) for line in paragraphs)
 
 
 def _relationships(*links):
@@ -57,7 +57,7 @@ def html(paragraphs):
 
 
 def markdown(paragraphs):
-    body = "".join(f"{it[:2]}[{it[2:4]}]({LINK}){it[4:]} ![photo](photo.png)\n\n" for it in paragraphs)
+    body = "".join(f"{line[:2]}[{line[2:4]}]({LINK}){line[4:]} ![photo](photo.png)\n\n" for line in paragraphs)
     return f"# {body}".encode()
 
 
@@ -154,10 +154,12 @@ def epub(paragraphs, parts=None):
 
 def rtf(paragraphs):
     def spelled(part):
-        return "".join(f"\\u{(ord(it) + 32768) % 65536 - 32768}?" for it in part)
+        return "".join(f"\\u{(ord(letter) + 32768) % 65536 - 32768}?" for letter in part)
 
     field = r'{\field{\*\fldinst HYPERLINK "' + LINK + r'"}{\fldrslt\b %s}}'
-    body = "".join(spelled(it[:2]) + field % spelled(it[2:4]) + spelled(it[4:]) + "\\par\n" for it in paragraphs)
+    body = "".join(
+        spelled(line[:2]) + field % spelled(line[2:4]) + spelled(line[4:]) + "\\par\n" for line in paragraphs
+    )
     return (r"{\rtf1\ansi{\fonttbl{\f0 Times;}}" + body + "}").encode()
 
 

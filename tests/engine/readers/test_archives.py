@@ -49,7 +49,7 @@ def test_a_bad_member_costs_only_itself():
 
 
 def test_an_archive_of_nothing_says_so():
-    assert [(name, it.status) for name, it in members(zipped({}))] == [("", Status.EMPTY)]
+    assert [(name, reading.status) for name, reading in members(zipped({}))] == [("", Status.EMPTY)]
 
 
 def test_nesting_is_limited():

@@ -45,7 +45,7 @@ def test_encrypted():
 
 
 def test_word_tables_keep_their_cells_apart():
-    cells = "".join(f"<w:tc><w:p><w:r><w:t>{it}</w:t></w:r></w:p></w:tc>" for it in ("maps", "charts"))
+    cells = "".join(f"<w:tc><w:p><w:r><w:t>{word}</w:t></w:r></w:p></w:tc>" for word in ("maps", "charts"))
     assert read_file(samples.docx_of(f"<w:tbl><w:tr>{cells}</w:tr></w:tbl>"), "a").text == "maps\tcharts"
 
 
@@ -107,7 +107,7 @@ def test_a_marc_file_is_one_document_without_its_class_numbers():
     def record(title):
         fields = {"082": "912", "245": title}
         made = Record(leader="00000nam a2200000   4500")
-        made.add_field(*(Field(tag, Indicators("0", "0"), [Subfield("a", it)]) for tag, it in fields.items()))
+        made.add_field(*(Field(tag, Indicators("0", "0"), [Subfield("a", value)]) for tag, value in fields.items()))
         return made.as_marc()
 
     assert read_file(record("Maps") + record("Charts"), "a").text.split() == ["Maps", "Charts"]

@@ -53,13 +53,13 @@ def test_the_name_does_not_matter(suffix):
 WORDS = st.sampled_from(
     ["library", "Atlas", "R&D", "1984", "café", "Größe", "книга", "도서관", "ライブラリ", "图书馆", "分類法", "ＡＢＣ"]
 )
-PARAGRAPH = st.lists(WORDS, min_size=1, max_size=8).map(lambda it: "Notes " + " ".join(it))
+PARAGRAPH = st.lists(WORDS, min_size=1, max_size=8).map(lambda chosen: "Notes " + " ".join(chosen))
 
 
 @settings(max_examples=15)
 @given(st.lists(PARAGRAPH, min_size=2, max_size=4), st.sampled_from(["NFC", "NFD"]))
 def test_the_same_document_gives_the_same_words_in_any_format(paragraphs, form):
-    written = [unicodedata.normalize(form, it) for it in paragraphs]
+    written = [unicodedata.normalize(form, line) for line in paragraphs]
     for suffix, make in TYPED.items():
         if suffix != "pdf":  # the sample's fonts have only English and Chinese
             assert words_in(make(written), f"a.{suffix}") == words_of(paragraphs), suffix

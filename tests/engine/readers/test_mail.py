@@ -49,7 +49,7 @@ def test_mail_labelled_gb2312_holds_gbk(subject):
 
 
 def test_a_mailbox_is_all_its_messages():
-    mailbox = "".join(f"From ann Mon Jan  4 10:00:00 1999\n{NEWS}From {it} on\n\n" for it in ("now", "then"))
+    mailbox = "".join(f"From ann Mon Jan  4 10:00:00 1999\n{NEWS}From {word} on\n\n" for word in ("now", "then"))
     text = read_document(mailbox.encode(), "Inbox").text
     assert text.count("They are round.") == 2
     assert "From now on" in text

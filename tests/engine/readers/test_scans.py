@@ -35,7 +35,7 @@ def test_without_the_extra_a_scan_says_how_to_add_it(monkeypatch):
     scan = picture(["maps"])
     scanned_word = samples.docx_of(f"<w:p>{samples.DOCX_PICTURE}</w:p>", {"word/media/photo.png": saved(scan, "PNG")})
     scanned_pdfs = [pdf_of([scan]), pdf_of([(scan, ["Scanned by the library"])]), pdf_of([["Cover"], scan, scan])]
-    for data in (*(saved(scan, it) for it in ("PNG", "JPEG", "TIFF", "BMP", "GIF")), scanned_word, *scanned_pdfs):
+    for data in (*(saved(scan, kind) for kind in ("PNG", "JPEG", "TIFF", "BMP", "GIF")), scanned_word, *scanned_pdfs):
         reading = read_document(data, "a")
         assert (reading.status, reading.text) == (Status.NEEDS_OCR, "")
         assert "Add text recognition" in str(reading.reason)
