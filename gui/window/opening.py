@@ -46,8 +46,8 @@ class Opener(QObject):
             self._session.open_model(path.absolute())
         elif path.is_file():
             text = tr(
-                "“{name}” is a file, and a corpus is a folder. "
-                "If the file holds catalogue records, you can make a new corpus from them.",
+                "If “{name}” holds catalogue records, Classmark can make a corpus from them. "
+                "You choose where to keep it, and the file itself is only read.",
                 name=path.name,
             )
             confirm(self._window, tr("Start from this file?"), text, tr("New corpus…"), partial(self.create, path))

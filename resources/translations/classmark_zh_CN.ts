@@ -1860,6 +1860,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>要求 {promise:.0%} 正确时</translation>
 </message>
 <message>
+<source>If “{name}” holds catalogue records, Classmark can make a corpus from them. You choose where to keep it, and the file itself is only read.</source>
+<translation>如果“{name}”含有书目记录，可以用它们新建语料库。存放位置由您选择，原文件只读取、不改动。</translation>
+</message>
+<message>
 <source>Import</source>
 <translation>导入</translation>
 </message>
@@ -6138,10 +6142,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{name}” has changed meanwhile, so it was left alone.</source>
 <translation>“{name}”在此期间已有变动，因此未作处理。</translation>
-</message>
-<message>
-<source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>
-<translation>“{name}”是文件，而语料库是文件夹。如果该文件含有书目记录，可以用它们新建语料库。</translation>
 </message>
 <message>
 <source>“{name}” is not an encoding. Try utf-8, gb18030 or big5.</source>

@@ -1860,6 +1860,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>要求 {promise:.0%} 正確時</translation>
 </message>
 <message>
+<source>If “{name}” holds catalogue records, Classmark can make a corpus from them. You choose where to keep it, and the file itself is only read.</source>
+<translation>如果「{name}」含有書目紀錄，可以用它們建立語料庫。存放位置由您選擇，原檔案只讀取、不更動。</translation>
+</message>
+<message>
 <source>Import</source>
 <translation>匯入</translation>
 </message>
@@ -6138,10 +6142,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>“{name}” has changed meanwhile, so it was left alone.</source>
 <translation>「{name}」在此期間已有變動，因此未作處理。</translation>
-</message>
-<message>
-<source>“{name}” is a file, and a corpus is a folder. If the file holds catalogue records, you can make a new corpus from them.</source>
-<translation>「{name}」是檔案，而語料庫是資料夾。如果該檔案含有書目紀錄，可以用它們新增語料庫。</translation>
 </message>
 <message>
 <source>“{name}” is not an encoding. Try utf-8, gb18030 or big5.</source>
