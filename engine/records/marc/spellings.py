@@ -96,7 +96,7 @@ def _split_lines(file: RecordFile, starts_record: Callable[[str, str], bool]) ->
     def numbered() -> Iterator[tuple[int, str]]:
         number, last = 0, ""
         for line in file.lines():
-            if content := line.strip().lstrip("\ufeff"):
+            if content := line.strip(" \t\r\n\ufeff"):
                 number += starts_record(content, last)
                 last = content
             elif last.startswith("="):
