@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, csr_matrix
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Integers: TypeAlias = NDArray[np.signedinteger[Any]]
@@ -31,6 +31,10 @@ def one_hot(labels: Integers, class_count: int, weights: Floats | None = None) -
 def with_values(matrix: csr_array, values: Floats) -> csr_array:
     """The same entries with other values. The indices are copied, because scipy may sort either matrix in place."""
     return csr_array((values.astype(np.float32, copy=False), matrix.indices.copy(), matrix.indptr.copy()), matrix.shape)
+
+
+def widened(matrix: csr_array, width: int) -> csr_array:
+    return csr_array((matrix.data, matrix.indices, matrix.indptr), (matrix.shape[0], width))
 
 
 def per_entry(matrix: csr_array, per_row: NDArray[Any]) -> NDArray[Any]:
@@ -92,3 +96,42 @@ def by_blocks(compute: Callable[[Integers], NDArray[Any]], rows: Integers) -> ND
 def top(values: Floats, count: int) -> Integers:
     """The places of the largest values, largest first; ties keep their order."""
     return np.argsort(-values, kind="stable")[:count]
+
+
+def logistic(odds: Floats) -> Floats:
+    chances: Floats = 0.5 + 0.5 * np.tanh(odds / 2)
+    return chances
+
+
+def unit_length(rows: Floats) -> Floats:
+    scaled: Floats = rows / (np.linalg.norm(rows, axis=1, keepdims=True) + np.float32(1e-9))
+    return scaled
+
+
+def unit_rows(matrix: csr_array) -> csr_array:
+    return with_values(matrix, matrix.data / per_entry(matrix, np.sqrt(row_sums(matrix, matrix.data**2)) + 1e-9))
+
+
+def largest_in_rows(matrix: csr_array, count: int) -> csr_array:
+    """Return the matrix with only the `count` largest entries of each row."""
+    kept, sizes = np.ones(matrix.nnz, bool), np.diff(matrix.indptr)
+    long = np.flatnonzero(sizes > count)
+    for start, end in zip(matrix.indptr[long].tolist(), matrix.indptr[long + 1].tolist(), strict=True):
+        kept[start:end][matrix.data[start:end].argpartition(-count)[:-count]] = False
+    starts = np.concatenate([[0], np.cumsum(np.minimum(sizes, count))]).astype(np.int32)
+    return csr_array((matrix.data[kept], matrix.indices[kept].astype(np.int32, copy=False), starts), matrix.shape)
+
+
+def top_products(left: csr_array, right: csr_array, count: int, least: float = 0.0) -> csr_array:
+    """Return each row's `count` largest entries of `left @ right` that are above `least`, largest first."""
+    from sparse_dot_topn import sp_matmul_topn
+
+    if not (left.nnz and right.nnz):
+        return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
+    return csr_array(sp_matmul_topn(_single(left), _single(right), top_n=count, threshold=least, sort=True))
+
+
+def _single(matrix: csr_array) -> csr_matrix:
+    """sparse_dot_topn needs both sides in the same types."""
+    narrow = (places.astype(np.int32, copy=False) for places in (matrix.indices, matrix.indptr))
+    return csr_matrix((matrix.data.astype(np.float32, copy=False), *narrow), matrix.shape)

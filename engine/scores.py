@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers, by_blocks, per_entry
+from engine.arrays import Flags, Floats, Integers, by_blocks, per_entry
 
 NO_LABEL = -1
 
@@ -49,10 +49,53 @@ class TopK:
     def take(self, rows: Integers | slice) -> Self:
         return type(self)(self.labels[rows], self.values[rows])
 
+    def sorted(self) -> Self:
+        order = np.argsort(-self.values, axis=1, kind="stable")
+        return type(self)(
+            np.take_along_axis(self.labels, order, axis=1), np.take_along_axis(self.values, order, axis=1)
+        )
+
+    def first(self, k: int) -> Self:
+        return type(self)(self.labels[:, :k].copy(), self.values[:, :k].copy())
+
     def sparse(self, label_count: int) -> csr_array:
         given = self.labels != NO_LABEL
         starts = np.concatenate([[0], np.cumsum(given.sum(axis=1))]).astype(np.int32)
         return csr_array((self.values[given], self.labels[given], starts), shape=(len(self), label_count))
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """What a method said of each document, as places in its labels."""
+
+    ranked: TopK  # by probability
+    members: list[Integers]  # each member's own best class
+    affinity: Floats | None = None  # how like the examples the text is, on a scale of the method's own
+    neighbours: TopK | None = None  # the nearest examples
+
+    @classmethod
+    def joined(cls, parts: list["Answers"]) -> "Answers":
+        """Join the answers of a method without members."""
+        affinity = np.concatenate([part.affinity for part in parts if part.affinity is not None])
+        neighbours = TopK.joined([part.neighbours for part in parts if part.neighbours is not None])
+        return Answers(TopK.joined([part.ranked for part in parts]), [], affinity, neighbours)
+
+    @property
+    def final(self) -> Integers:
+        return self.ranked.best
+
+    def brief(self) -> "Answers":
+        """Return as much as an evaluation keeps."""
+        return Answers(self.ranked.first(5), self.members, self.affinity)
+
+    def take(self, rows: Integers) -> "Answers":
+        affinity = None if self.affinity is None else self.affinity[rows]
+        neighbours = None if self.neighbours is None else self.neighbours.take(rows)
+        return Answers(self.ranked.take(rows), [labels[rows] for labels in self.members], affinity, neighbours)
+
+    def only_where(self, answered: Flags) -> "Answers":
+        ranked = TopK(np.where(answered[:, None], self.ranked.labels, NO_LABEL), self.ranked.values)
+        return Answers(ranked, [np.where(answered, labels, NO_LABEL) for labels in self.members])
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.arrays import Flags, Integers, blocks, top
+from engine.arrays import Flags, Integers, blocks, logistic, top
 from engine.audit.finder import FewClassFinder
 from engine.audit.items import Kind, ReviewItem, Strength
 from engine.audit.ranking import KINDS, NO_TWIN, Finder
@@ -13,7 +13,6 @@ from engine.contents.similarity import Similarity
 from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
-from engine.evaluation.calibration import logistic
 from engine.progress import Progress
 from engine.training.dataset import gather, is_example
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import ROWS_AT_ONCE, Floats, Integers, Parameters, blocks, by_blocks, one_hot, top
+from engine.arrays import ROWS_AT_ONCE, Floats, Integers, Parameters, blocks, by_blocks, logistic, one_hot, top
 from engine.audit.items import Kind, Strength
 from engine.audit.noise import UNKNOWN, NoisyLabels, fit_noise, posterior
 from engine.audit.ranking import KINDS, NO_TWIN, Ranking
@@ -16,7 +16,6 @@ from engine.contents.contents import Contents
 from engine.contents.similarity import Similarity
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
-from engine.evaluation.calibration import logistic
 from engine.features.matrices import Features
 from engine.messages import Message
 from engine.parallel import each
@@ -25,7 +24,7 @@ from engine.training.dataset import Dataset, counts_of, representatives
 from engine.training.evidence import RANKED, SIMILAR, Evidence, MemberAnswer, marks_for
 from engine.training.members import classifiers_of, training_set_of
 from engine.training.method import Method
-from engine.training.model import suggestions
+from engine.training.prediction import suggestions
 from engine.voters.base import MemberScores
 
 _MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains

@@ -8,7 +8,7 @@ from engine.corpus.documents import Document
 
 if TYPE_CHECKING:
     from engine.training.evidence import Evidence
-    from engine.training.model import Suggestion
+    from engine.training.prediction import Suggestion
 
 
 class Mode(StrEnum):

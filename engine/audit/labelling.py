@@ -23,7 +23,7 @@ from engine.progress import SILENT, Progress
 from engine.readers.reading import Status
 from engine.training.dataset import is_example
 from engine.training.evidence import RANKED
-from engine.training.model import Suggestion, suggestions
+from engine.training.prediction import Suggestion, suggestions
 
 _POOL = 2000  # texts weighed at a time. They are a random sample, which fills up as they are labelled.
 _STALE_SHARE = 0.002  # of the examples may change before the suggestions are learned again

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from engine.arrays import logistic
 from engine.audit.analysis import Analysis
 from engine.audit.intervals import Stratum, draw_strata, right_answers_gained, unread_errors
 from engine.audit.items import Interval, Kind, ReviewItem, SpotCheckResult
@@ -14,7 +15,6 @@ from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Decision, Document, LabelState
 from engine.errors import NotFound
-from engine.evaluation.calibration import logistic
 from engine.messages import Message
 
 _SETTING = "spot_check"

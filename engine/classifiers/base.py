@@ -49,6 +49,10 @@ class Classifier(ABC):
         """The scores in the same order, but bounded and roughly proportional to log probabilities, for voters."""
         return scores
 
+    def affinity(self, evidence: Floats) -> Floats | None:
+        """Return how well each text fits its best class, or None if the scores only compare the classes."""
+        return None
+
     def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
         """Return parameters over the redaction's vocabulary that hold no document.
 
@@ -66,14 +70,11 @@ class Incremental(Classifier):
 
 
 class LeftOut(ABC):
-    """Each example's scores from a model of all the others, kept current as labels change."""
+    """Each example's scores from a model of all the others."""
 
     @abstractmethod
     def scores(self, rows: Integers | slice = ALL) -> Floats:
         """Those rows of the n × m scores."""
-
-    @abstractmethod
-    def relabel(self, row: int, label: int) -> None: ...
 
     @abstractmethod
     def parameters(self) -> Parameters:

@@ -36,6 +36,9 @@ class _Committee(Classifier):
         leading = votes >= votes.max(axis=1, keepdims=True) - _TIE
         return put_first(evidence, np.where(leading, evidence, -np.inf).argmax(axis=1))
 
+    def affinity(self, evidence: Floats) -> Floats | None:
+        return self.member.affinity(evidence)
+
     def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
         rounds = [self.member.redacted(fitted, redaction, progress) for fitted in parameters["rounds"]]
         return parameters | {"rounds": rounds}

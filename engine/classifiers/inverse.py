@@ -19,18 +19,14 @@ _MOST_STEPS = 200
 
 class Inverse(ABC):
     diagonal: Floats
-    _last_column: tuple[int, Floats] | None = None
 
     @abstractmethod
     def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats: ...
 
     def column(self, row: int) -> Floats:
-        """The last one is kept, because a document is usually explained and then decided."""
-        if self._last_column is None or self._last_column[0] != row:
-            unit = np.zeros((len(self.diagonal), 1), np.float32)
-            unit[row] = 1
-            self._last_column = row, self.times(unit, SILENT)[:, 0]
-        return self._last_column[1]
+        unit = np.zeros((len(self.diagonal), 1), np.float32)
+        unit[row] = 1
+        return self.times(unit, SILENT)[:, 0]
 
 
 class ExactInverse(Inverse):

@@ -30,18 +30,12 @@ class NearestNeighbours(ClosedForm):
 
 
 class _LeftOutOfGraph(LeftOut):
-    """The graph does not depend on labels."""
-
     def __init__(self, graph: csr_array, parameters: Parameters) -> None:
-        self._graph, self._parameters = graph, parameters
+        self._parameters = parameters
         self._scores = _sum_votes(graph, parameters["votes"])
 
     def scores(self, rows: Integers | slice = ALL) -> Floats:
         return self._scores[rows]
-
-    def relabel(self, row: int, label: int) -> None:
-        self._parameters["votes"].indices[row] = label
-        self._scores = _sum_votes(self._graph, self._parameters["votes"])
 
     def parameters(self) -> Parameters:
         return self._parameters

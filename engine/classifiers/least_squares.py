@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.arrays import ROWS_AT_ONCE, Floats, Integers, Parameters, blocks, one_hot
+from engine.arrays import Floats, Integers, Parameters, one_hot
 from engine.classifiers.base import ALL, ClosedForm, LeftOut, TrainingSet
 from engine.classifiers.inverse import TOLERANCE, Inverse
 from engine.progress import Progress
@@ -28,24 +28,13 @@ def targets_of(train: TrainingSet) -> Floats:
 
 
 class LeftOutOfRegression(LeftOut):
-    """G does not depend on the targets, so changing one document's costs one column of G."""
+    """G does not depend on the targets, so it serves again for others."""
 
     def __init__(self, inverse: Inverse, targets: Floats, duals: Floats, pack: Callable[[Floats], Parameters]) -> None:
         self._inverse, self._targets, self._duals, self._pack = inverse, targets, duals, pack
 
     def scores(self, rows: Integers | slice = ALL) -> Floats:
         return self._targets[rows] - self._duals[rows] / self._inverse.diagonal[rows, None]
-
-    def relabel(self, row: int, label: int) -> None:
-        self.retarget(row, np.eye(1, self._targets.shape[1], label, np.float32)[0])
-
-    def retarget(self, row: int, target: Floats) -> None:
-        change = target - self._targets[row]
-        if change.any():
-            column = self._inverse.column(row)
-            for part in blocks(len(column), ROWS_AT_ONCE):
-                self._duals[part] += np.outer(column[part], change)
-            self._targets[row] = target
 
     def with_targets(self, targets: Floats, progress: Progress) -> "LeftOutOfRegression":
         """The same regression on other targets, which may be probabilities."""

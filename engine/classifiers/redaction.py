@@ -12,6 +12,20 @@ from engine.features.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, eq=False)
+class SmallClasses:
+    flags: Flags  # for each class
+    repeated: csr_array  # terms × classes: 1 where two documents of a small class have the term
+
+    @classmethod
+    def fit(cls, features: Features, labels: Integers, flags: Flags) -> "SmallClasses":
+        """There must be no copies among the examples."""
+        rows = np.flatnonzero(flags[labels])
+        counts = features.take(rows).counts
+        holders = with_values(counts, np.ones_like(counts.data)).T @ one_hot(labels[rows], len(flags))
+        return cls(flags, (holders.tocsr() > 1).astype(np.float32))
+
+
+@dataclass(frozen=True, eq=False)
 class Redaction:
     """A term stays if two documents have it.
 
@@ -20,16 +34,8 @@ class Redaction:
     """
 
     source: Vocabulary
-    small: Flags  # for each class
-    repeated: csr_array  # the source's terms × classes: 1 where two documents of a small class have the term
-
-    @classmethod
-    def fit(cls, features: Features, labels: Integers, small: Flags) -> "Redaction":
-        """There must be no copies among the examples."""
-        rows = np.flatnonzero(small[labels])
-        counts = features.take(rows).counts
-        holders = with_values(counts, np.ones_like(counts.data)).T @ one_hot(labels[rows], len(small))
-        return cls(features.vocabulary, small, (holders.tocsr() > 1).astype(np.float32))
+    small: Flags  # these two are those of SmallClasses
+    repeated: csr_array
 
     @cached_property
     def kept(self) -> Integers:

@@ -31,6 +31,10 @@ class Ridge(LeastSquares):
             return across(learned, new, np.eye(len(features), dtype=np.float32), progress).T @ duals
         return across(new, learned, duals, progress)
 
+    def affinity(self, evidence: Floats) -> Floats:
+        best: Floats = np.sinh(evidence.max(axis=1)) / 10  # the raw score, which is low for every class of a stranger
+        return best
+
     def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
         views = parameters["body"], parameters["opening"]
         return {

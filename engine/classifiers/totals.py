@@ -10,7 +10,7 @@ from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, per_ent
 from engine.classifiers.base import ALL, ClosedForm, LeftOut, TrainingSet
 from engine.classifiers.redaction import Redaction
 from engine.features.matrices import Features
-from engine.progress import SILENT, Progress
+from engine.progress import Progress
 
 _CLASSES_AT_ONCE = 20  # bounds the dense D × classes block
 IMPOSSIBLE = -1e4  # the score of a class with no example
@@ -72,34 +72,27 @@ class _LeftOutOfTotals(LeftOut):
     def __init__(self, classifier: FromTotals, train: TrainingSet, progress: Progress) -> None:
         self._classifier = classifier
         self._rows = classifier.rows(train.features)
-        self._labels = train.labels.copy()
+        self._labels = train.labels
         self._scores = np.empty((len(self._labels), train.class_count), np.float32)
-        self._score(np.arange(train.class_count), progress)
+        self._score(progress)
 
     def scores(self, rows: Integers | slice = ALL) -> Floats:
         return self._scores[rows]
 
-    def relabel(self, row: int, label: int) -> None:
-        changed = np.unique([self._labels[row], label])
-        self._labels[row] = label
-        self._score(changed, SILENT)
-
     def parameters(self) -> Parameters:
         return self._classifier.totals_of(self._rows, one_hot(self._labels, self._scores.shape[1]))
 
-    def _score(self, sorted_classes: Integers, progress: Progress) -> None:
-        for part in blocks(len(sorted_classes), _CLASSES_AT_ONCE):
+    def _score(self, progress: Progress) -> None:
+        for part in blocks(self._scores.shape[1], _CLASSES_AT_ONCE):
             progress.check()
-            classes = sorted_classes[part]
-            members = np.flatnonzero(np.isin(self._labels, classes))
+            width = part.stop - part.start
+            members = np.flatnonzero((self._labels >= part.start) & (self._labels < part.stop))
             rows = self._rows if len(members) == len(self._labels) else self._rows[members]
-            labels = np.searchsorted(classes, self._labels[members])
-            terms = (one_hot(labels, len(classes)).T.tocsr() @ rows).T.toarray(order="C")
-            sizes = np.bincount(labels, minlength=len(classes)).astype(np.float32)
+            labels = self._labels[members] - part.start
+            terms = (one_hot(labels, width).T.tocsr() @ rows).T.toarray(order="C")
+            sizes = np.bincount(labels, minlength=width).astype(np.float32)
             totals = Totals(terms, sizes, self._classifier.summarise(terms, sizes))
-            rest = np.maximum(terms.ravel()[rows.indices * len(classes) + per_entry(rows, labels)] - rows.data, 0)
+            rest = np.maximum(terms.ravel()[rows.indices * width + per_entry(rows, labels)] - rows.data, 0)
             own = self._classifier.own_scores(rows, rest, totals, labels)
-            self._scores[:, classes] = np.where(
-                sizes > 0, self._classifier.class_scores(self._rows, totals), IMPOSSIBLE
-            )
-            self._scores[members, classes[labels]] = np.where(sizes[labels] > 1, own, IMPOSSIBLE)
+            self._scores[:, part] = np.where(sizes > 0, self._classifier.class_scores(self._rows, totals), IMPOSSIBLE)
+            self._scores[members, self._labels[members]] = np.where(sizes[labels] > 1, own, IMPOSSIBLE)

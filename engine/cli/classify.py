@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from engine.cli.output import Commands, add_command, print_json, print_table, terminal_progress
 
 if TYPE_CHECKING:
-    from engine.training.model import Prediction, Suggestion
+    from engine.training.prediction import Prediction, Suggestion
 
 
 def add_commands(commands: Commands) -> None:

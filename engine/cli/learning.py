@@ -1,5 +1,6 @@
 """`evaluate`, `train` and `update`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from engine.training.method import RECOMMENDED, Method
 from engine.voters.table import VOTERS
 
 if TYPE_CHECKING:
+    from engine.schemes.taxonomy import Taxonomy
     from engine.training.evaluation import Evaluation
     from engine.workspace import Workspace
 
@@ -31,7 +33,7 @@ def add_commands(commands: Commands) -> None:
         add_method_options(parser)
         add_validation_options(parser)
 
-    add_command(commands, "update", "Take new examples into an ihs-svm model without training again.", _update)
+    add_command(commands, "update", "Take new examples into the model without training again.", _update)
 
 
 def add_method_options(parser: ArgumentParser) -> None:
@@ -82,16 +84,16 @@ def opened(corpus: str, module: str) -> Iterator[tuple["Workspace", Progress]]:
 
     with (
         terminal_progress() as progress,
-        Workspace.open(corpus, progress, meanwhile=lambda: import_module(module)) as it,
+        Workspace.open(corpus, progress, meanwhile=lambda: import_module(module)) as workspace,
     ):
-        yield it, progress
+        yield workspace, progress
 
 
 def _evaluate(options: Namespace) -> None:
     method = method_of(options)
     with opened(options.corpus, "engine.training.training") as (workspace, progress):
         evaluation = workspace.training.evaluate(method, validation_of(options), progress)
-    _print_evaluation(evaluation, options.json)
+    _print_evaluation(evaluation, workspace.corpus.taxonomy, options.json)
 
 
 def _train(options: Namespace) -> None:
@@ -101,12 +103,18 @@ def _train(options: Namespace) -> None:
     with opened(options.corpus, "engine.training.training") as (workspace, progress):
         if options.promise is not None:
             workspace.training.set_promise(options.promise)
-        trained = workspace.training.train(method, validation_of(options), progress)
+        status = workspace.training.train(method, validation_of(options), progress)
         if options.output:
             workspace.training.export(options.output, progress, with_examples=options.with_examples)
-    _print_evaluation(trained.evaluation, options.json, sure=asdict(trained.sureness))
-    if not options.json:
-        print(f"To be {trained.sureness.promise:.0%} right, the model can decide {trained.sureness.share:.0%} alone.")
+    trade = [asdict(sureness) for sureness in status.trade]
+    _print_evaluation(
+        status.evaluation, workspace.corpus.taxonomy, options.json, sure=asdict(status.sureness), trade=trade
+    )
+    if not options.json and status.evaluation.classes:
+        for sureness in sorted({status.sureness, *status.trade}, key=lambda sureness: sureness.promise):
+            print(f"To be {sureness.promise:.0%} right, the model can decide {sureness.share:.0%} alone.")
+    if options.output and status.evaluation.subjects and not options.with_examples:
+        print("The saved model suggests no subjects, since that needs --with-examples.", file=sys.stderr)
 
 
 def _update(options: Namespace) -> None:
@@ -118,15 +126,37 @@ def _update(options: Namespace) -> None:
         print(f"The model now holds {count:,} examples. Train again to test it, or to teach it new words.")
 
 
-def _print_evaluation(evaluation: "Evaluation", as_json: bool, **more: object) -> None:
-    metrics, validation = evaluation.metrics, evaluation.validation
+def _print_evaluation(evaluation: "Evaluation", taxonomy: "Taxonomy", as_json: bool, **more: object) -> None:
+    from engine.training.depths import accuracy_by_depth
+
+    metrics, validation, subjects = evaluation.metrics, evaluation.validation, evaluation.subjects
+    by_depth = accuracy_by_depth(evaluation, taxonomy)
     if as_json:
-        print_json(asdict(metrics) | {"test": validation.kind, "copies": evaluation.copies} | more)
+        found = {"top_3": evaluation.top_3, "test": validation.kind, "copies": evaluation.copies, **more}
+        figures = ("f1_at_5", "ndcg_at_5", "calibration_error", "document_count")
+        optional = {
+            "by_depth": by_depth,
+            "sample_of": evaluation.sample_of,
+            "subjects": subjects and {name: getattr(subjects, name) for name in figures},
+        }
+        classes = {label: vars(row) for label, row in metrics.classes.items()}
+        print_json(
+            vars(metrics) | {"classes": classes} | found | {name: value for name, value in optional.items() if value}
+        )
         return
-    rows = [(label, it.precision, it.recall, it.f1, it.support) for label, it in metrics.classes.items()]
-    print_table(("Class", "Precision", "Recall", "F1", "Support"), rows)
-    print(
-        f"\nAccuracy {metrics.accuracy:.3f}, macro F1 {metrics.macro_f1:.3f}.", printable(str(validation.description))
-    )
+    if evaluation.classes:
+        rows = [(label, row.precision, row.recall, row.f1, row.support) for label, row in metrics.classes.items()]
+        print_table(("Class", "Precision", "Recall", "F1", "Support"), rows)
+        figures_line = (
+            f"Accuracy {metrics.accuracy:.3f}, macro F1 {metrics.macro_f1:.3f}, top 3 {evaluation.top_3:.3f}."
+        )
+        print(f"\n{figures_line}", printable(str(validation.description)))
+    if by_depth:
+        print("By depth:", ", ".join(f"{depth}: {accuracy:.3f}" for depth, accuracy in by_depth.items()))
+    if evaluation.sample_of:
+        print(f"A sample of {metrics.document_count:,} of {evaluation.sample_of:,} examples was tested.")
     if validation.kind is Kind.TEST_FOLDER:
         print(f"Test documents that are copies of training documents: {evaluation.copies}.")
+    if subjects:
+        scores = f"F1@5 {subjects.f1_at_5:.3f}, nDCG@5 {subjects.ndcg_at_5:.3f}"
+        print(f"Subjects: {scores}, on {subjects.document_count:,} documents that were set aside.")

@@ -18,8 +18,8 @@ from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from engine.training.dataset import Dataset, gather
-from engine.training.ensemble import fit_predictor
 from engine.training.evaluation import Evaluation
+from engine.training.fitting import fit_predictor
 from engine.training.members import classifiers_of
 from engine.training.method import Method
 from engine.training.sampling import sample_examples
@@ -120,7 +120,7 @@ def _test_each(
             found = test(candidate.method, inner)
         seconds = time.perf_counter() - start
         results.append(MethodResult(candidate.title, candidate.method, found.metrics, found.member_metrics, seconds))
-        rights.append(found.right[_independent(found, dataset)])
+        rights.append(found.right)
     best = int(np.argmax([result.metrics.accuracy for result in results]))
     return [
         result
@@ -144,11 +144,3 @@ def _progress_of(candidate: Candidate, number: int, count: int, progress: Progre
         progress.report(replace(step, phase=phase))
 
     return replace(progress, report=report)
-
-
-def _independent(evaluation: Evaluation, dataset: Dataset) -> list[int]:
-    """Return the position of one document from each group of copies, which all get the same answer."""
-    if evaluation.paths:
-        return list(range(len(evaluation.keys)))
-    rows = {document.key: row for document, row in zip(dataset.documents, dataset.rows.tolist(), strict=True)}
-    return list({rows[key]: place for place, key in enumerate(evaluation.keys.tolist())}.values())

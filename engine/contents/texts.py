@@ -57,6 +57,10 @@ class CorpusTexts(ABC):
         self._meanwhile: Callable[[], object] | None = None
         self._forget_outdated()
 
+    @property
+    def corpus(self) -> Corpus:
+        return self._corpus
+
     def close(self) -> None:
         with suppress(ClassmarkError):
             self.recognise(stop=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Flags, Floats
+from engine.arrays import Flags, Floats, Integers, logistic
 
 DEFAULT_PROMISE = 0.95
 # However well the easy answers make up for it, one that is a toss-up, or this far below the promise, is not sure.
@@ -24,30 +24,49 @@ class Sureness:
 class Calibration:
     """Platt's scaling of the best class's probability, and how the out-of-sample answers fared."""
 
-    scaling: Floats  # slope and intercept, on the log odds
+    scaling: Floats | None  # slope and intercept, on the log odds; None for probabilities that need none
     probabilities: Floats  # of those answers after scaling, highest first
     correct: Flags
+    eligible: Flags | None = None  # whether nothing but its probability could keep the answer from being sure
 
     @classmethod
-    def fit(cls, probabilities: Floats, correct: Flags) -> "Calibration":
-        scaling = _fit_scaling(probabilities.max(axis=1), correct)
-        best = _scaled(probabilities, scaling).max(axis=1)
+    def fit(cls, probabilities: Floats, correct: Flags, scale: bool = True) -> tuple["Calibration", Integers]:
+        """`probabilities` may be only each row's largest. Also return the order in which the rows are kept."""
+        scaling, best = None, probabilities[:, 0]
+        if scale:
+            inputs = np.column_stack([log_odds(probabilities.max(axis=1)), np.ones(len(correct))])
+            scaling = np.maximum(fit_logistic(inputs, correct, np.array([1.0, 0.0])), [0.05, -np.inf])
+            best = _scaled(probabilities, scaling).max(axis=1)
         order = np.argsort(-best, kind="stable")
-        return cls(scaling, best[order], correct[order])
+        return cls(scaling, best[order], correct[order]), order
 
     def calibrate(self, probabilities: Floats) -> Floats:
-        return _scaled(probabilities, self.scaling)
+        return probabilities if self.scaling is None else _scaled(probabilities, self.scaling)
 
     def sureness(self, promise: float) -> Sureness:
-        taken = np.arange(1, len(self.correct) + 1)
-        right = np.cumsum(self.correct) / (taken + 1)
-        cautious = right - 0.5 * np.sqrt(right * (1 - right) / taken)
+        """The promise must hold for all answers from the threshold up, and for the eligible ones among them."""
+        taken, eligible = np.arange(1, len(self.correct) + 1), self.sure_rows(0)
+        holds = is_kept(np.cumsum(self.correct), taken, promise)
+        holds &= is_kept(np.cumsum(self.correct & eligible), np.cumsum(eligible), promise)
         ends_a_tie = np.diff(self.probabilities, append=-1) < 0
-        likely = self.probabilities >= max(_LEAST_SURE, promise - _MOST_BELOW_PROMISE)
-        kept = np.flatnonzero((cautious >= promise) & likely & ends_a_tie)
-        if not len(kept):
-            return Sureness(promise, 2.0, 0.0)
-        return Sureness(promise, float(self.probabilities[kept[-1]]), int(kept[-1] + 1) / len(taken))
+        kept = np.flatnonzero(holds & (self.probabilities >= least_sure(promise)) & ends_a_tie)
+        threshold = float(self.probabilities[kept[-1]]) if len(kept) else 2.0
+        return Sureness(promise, threshold, float(self.sure_rows(threshold).mean()))
+
+    def sure_rows(self, threshold: float) -> Flags:
+        likely = self.probabilities >= threshold
+        return likely if self.eligible is None else likely & self.eligible
+
+
+def is_kept(right: Integers, taken: Integers, promise: float) -> Flags:
+    """Return whether so many right answers keep the promise, with one mistake and half a standard error to spare."""
+    share = right / (taken + 1)
+    kept: Flags = share - 0.5 * np.sqrt(share * (1 - share) / np.maximum(taken, 1)) >= promise
+    return kept
+
+
+def least_sure(promise: float) -> float:
+    return max(_LEAST_SURE, promise - _MOST_BELOW_PROMISE)
 
 
 def log_odds(chances: Floats) -> Floats:
@@ -56,21 +75,16 @@ def log_odds(chances: Floats) -> Floats:
     return odds
 
 
-def logistic(odds: Floats) -> Floats:
-    chances: Floats = 0.5 + 0.5 * np.tanh(odds / 2)
-    return chances
-
-
-def _fit_scaling(best: Floats, correct: Flags) -> Floats:
-    inputs, unchanged = np.column_stack([log_odds(best), np.ones(len(best))]), np.array([1.0, 0.0])
+def fit_logistic(inputs: Floats, correct: Flags, prior: Floats) -> Floats:
+    """Return the weights of a logistic regression that is drawn toward those of `prior`."""
     right, wrong = correct.sum(), (~correct).sum()
     targets = np.where(correct, (right + 1) / (right + 2), 1 / (wrong + 2))  # a few examples cannot show certainty
-    scaling = np.zeros(2)  # Newton's method cannot overshoot from here
+    weights = np.zeros(len(prior))  # Newton's method cannot overshoot from here
     for _ in range(12):
-        chances = logistic(inputs @ scaling)
-        curvature = inputs.T @ (inputs * (chances * (1 - chances))[:, None]) + _PULL * np.eye(2)
-        scaling += np.linalg.solve(curvature, inputs.T @ (targets - chances) - _PULL * (scaling - unchanged))
-    return np.array([max(scaling[0], 0.05), scaling[1]])
+        chances = logistic(inputs @ weights)
+        curvature = inputs.T @ (inputs * (chances * (1 - chances))[:, None]) + _PULL * np.eye(len(prior))
+        weights += np.linalg.solve(curvature, inputs.T @ (targets - chances) - _PULL * (weights - prior))
+    return weights
 
 
 def _scaled(probabilities: Floats, scaling: Floats) -> Floats:
@@ -78,7 +92,8 @@ def _scaled(probabilities: Floats, scaling: Floats) -> Floats:
     rows, best = np.arange(len(probabilities)), probabilities.argmax(axis=1)
     others = probabilities + np.float32(1e-30)
     others[rows, best] = 0
-    others /= others.sum(axis=1, keepdims=True)
+    unlisted = 1 - probabilities.sum(axis=1, keepdims=True)
+    others /= others.sum(axis=1, keepdims=True) + unlisted * (unlisted > 1e-4)
     second = others.max(axis=1)
     chances = logistic(scaling[0] * log_odds(probabilities[rows, best]) + scaling[1])
     chances = np.maximum(chances, second / (1 + second) + 1e-4)

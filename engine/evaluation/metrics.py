@@ -3,8 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+from scipy.sparse import csr_array
+
 from engine.arrays import Integers
-from engine.scores import Rates, rates
+from engine.scores import NO_LABEL, Rates, TopK, rates
+
+LIKELY = 0.3  # a heading this probable is ticked for the cataloguer, and counts as suggested
 
 
 @dataclass(frozen=True)
@@ -40,3 +45,30 @@ def by_label(found: Rates, labels: Sequence[str]) -> dict[str, ClassMetrics]:
     columns = found.precision, found.recall, found.f1, found.support, found.predicted, found.correct
     rows = zip(labels, *(column.tolist() for column in columns), strict=True)
     return {label: row for label, *figures in rows if (row := ClassMetrics(*figures)).support or row.predicted}
+
+
+@dataclass(frozen=True)
+class SubjectMetrics:
+    """The figures at 5 are means over the documents, as Annif gives them."""
+
+    f1_at_5: float
+    ndcg_at_5: float
+    calibration_error: float  # of the first five: the mean gap between their probability and how often they are right
+    document_count: int
+    headings: dict[str, ClassMetrics]  # of the suggestions that are at least LIKELY
+
+
+def measure_subjects(targets: csr_array, ranked: TopK, headings: Sequence[str]) -> SubjectMetrics:
+    """`targets` is documents × headings, with at least one heading for each document."""
+    rows, offered = np.arange(len(ranked))[:, None], ranked.labels != NO_LABEL
+    hits = (targets[rows, ranked.labels].toarray() > 0) & offered
+    wanted, five, gains = np.diff(targets.indptr), hits[:, :5], 1 / np.log2(np.arange(2, 7))
+    f1 = 2 * five.sum(axis=1) / (5 + wanted)
+    ndcg = five @ gains / np.cumsum(gains)[np.minimum(wanted, 5) - 1]
+    chances, right = ranked.values[:, :5][offered[:, :5]], five[offered[:, :5]]
+    gaps = np.bincount((chances * 10).astype(np.intp), chances - right)
+    likely = ranked.values >= LIKELY
+    counted = targets.indices, ranked.labels[likely], ranked.labels[likely & hits]
+    found = Rates(*(np.bincount(labels, minlength=len(headings)) for labels in counted))
+    error = float(np.abs(gaps).sum() / max(len(chances), 1))
+    return SubjectMetrics(float(f1.mean()), float(ndcg.mean()), error, len(ranked), by_label(found, headings))

@@ -90,22 +90,33 @@ class Features:
         matrix = self.source.matrix
         return self._renumbered(matrix.data, matrix.indices, matrix.indptr)
 
-    @cached_property
-    def _body(self) -> csr_array:
-        body = self._all_counts()
-        body.data = 1 + np.log(body.data)
-        body.sort_indices()  # the sum is then sorted too, so the weightings can share its indices in safety
-        return body + self._opening * _OPENING_BONUS
+    def log_counts(self) -> csr_array:
+        """Return 1 + ln(count) for the known words and the new ones."""
+        counts = self._all_counts()
+        counts.data = 1 + np.log(counts.data)
+        counts.sort_indices()  # a sum with it is then sorted too, so the weightings can share its indices in safety
+        return counts
 
-    @cached_property
-    def _opening(self) -> csr_array:
+    def fading_opening(self, half_life: float) -> csr_array:
+        """Return the first words, with weights that start at 1 and halve every so many words."""
         openings = self.source.openings
         count, width = openings.shape
-        fading = np.tile(0.5 ** (np.arange(width, dtype=np.float32) / _OPENING_HALF_LIFE), count)
+        fading = np.tile(0.5 ** (np.arange(width, dtype=np.float32) / half_life), count)
         matrix = self._renumbered(fading, openings.ravel(), np.arange(count + 1, dtype=np.int32) * width)
         matrix.sum_duplicates()
         np.minimum(matrix.data, 1, out=matrix.data)
         return matrix
+
+    def opening_columns(self) -> Integers:
+        return self._columns[self.source.openings]
+
+    @cached_property
+    def _body(self) -> csr_array:
+        return self.log_counts() + self._opening * _OPENING_BONUS
+
+    @cached_property
+    def _opening(self) -> csr_array:
+        return self.fading_opening(_OPENING_HALF_LIFE)
 
     def _renumbered(self, values: Floats, source_columns: Integers, starts: Integers) -> csr_array:
         columns = self._columns[source_columns]

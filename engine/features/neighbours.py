@@ -1,9 +1,9 @@
 """Finding each document's most similar ones, in time that grows no faster than the corpus."""
 
 import numpy as np
-from scipy.sparse import csr_array, csr_matrix, vstack
+from scipy.sparse import csr_array, vstack
 
-from engine.arrays import blocks, column_counts, per_entry, with_values
+from engine.arrays import blocks, column_counts, per_entry, top_products, with_values
 from engine.parallel import each_block
 from engine.progress import Progress
 
@@ -30,17 +30,13 @@ def nearest(
 
     With `others_only` the rows are those documents themselves, and none is its own neighbour.
     """
-    from sparse_dot_topn import sp_matmul_topn
-
-    targets = csr_matrix(among)
 
     def search(part: slice) -> csr_array:
         progress.check()
-        rows = csr_matrix(vectors[part])
-        return csr_array(sp_matmul_topn(rows, targets, top_n=count + others_only, sort=True))
+        return top_products(vectors[part], among, count + others_only)
 
-    if not (vectors.nnz and among.nnz):
-        return csr_array((vectors.shape[0], among.shape[1]), dtype=np.float32)
+    if not vectors.shape[0]:
+        return csr_array((0, among.shape[1]), dtype=np.float32)
     graph = vstack(each_block(search, blocks(vectors.shape[0], _DOCUMENTS_AT_ONCE)), format="csr")
     if others_only:
         graph.data[graph.indices == per_entry(graph, np.arange(graph.shape[0]))] = 0

@@ -10,7 +10,6 @@ from typing import Any, Self
 
 from platformdirs import user_data_path
 
-from engine.classifiers.table import CLASSIFIERS
 from engine.contents.arrivals import warm_up
 from engine.contents.query import parse
 from engine.corpus.digests import digest_of
@@ -46,12 +45,12 @@ from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.schemes.top_level import top_level
 from engine.training.evidence import SIMILAR, Evidence, Neighbour
-from engine.training.model import Model, Prediction
+from engine.training.model import Model
 from engine.training.model_file import load_model
+from engine.training.prediction import Prediction
 from engine.training.training import checked_promise
 
 _OPENING = 320  # characters
-_PROMISES = (0.8, 0.9, 0.95)
 
 
 class Batch(ClassifiedDocuments):
@@ -118,14 +117,14 @@ class Batch(ClassifiedDocuments):
         warm_up(model.text_settings)
         summary = ModelSummary(
             model.trained,
-            tuple(model.ensemble.classes),
-            False,
-            model.ensemble.vocabulary.document_count,
+            tuple(model.classes),
+            bool(model.subjects),
+            model.example_count,
             model.promise,
             model.sureness.threshold,
-            {promise: model.ensemble.calibration.sureness(promise).share for promise in (*_PROMISES, model.promise)},
-            float(model.ensemble.calibration.correct.mean()),
-            any(CLASSIFIERS[name].keeps_examples for name in model.ensemble.method.classifiers),
+            {sureness.promise: sureness.share for sureness in (*model.trade, model.sureness)},
+            model.accuracy or 0.0,
+            model.needs_examples,
         )
         return self.filing.with_changes(summary, not self._file.documents, progress) if self.filing else summary
 
@@ -177,7 +176,7 @@ class Batch(ClassifiedDocuments):
     def schedule(self, language: str = "en") -> Schedule:
         """Return the classes to choose from when there is only the model."""
         model = self.model()
-        return Schedule(set(model.ensemble.classes), model.taxonomy, top_level(model.taxonomy.scheme, language))
+        return Schedule(set(model.classes), model.taxonomy, top_level(model.taxonomy.scheme, language))
 
     def find_headings(self, typed: str, allow_new: bool = True) -> Found:
         return find_headings(typed, {}, {}, allow_new)
@@ -223,7 +222,7 @@ class Batch(ClassifiedDocuments):
         """Return the groups of undecided rows that fit no class and resemble each other."""
         items = [item for item in self.items(progress) if self._state(item) is RowState.STRANGER][:MOST_GROUPED]
         counts = self._counted([item.document for item in items], progress).counts
-        groups = group_strangers(counts, self.model().ensemble.vocabulary)
+        groups = group_strangers(counts, self.model().vocabulary)
         return [StrangerGroup(words, self._rows([items[row] for row in rows])) for rows, words in groups]
 
     def sure_rows(self, progress: Progress = SILENT) -> list[Row]:

@@ -26,7 +26,8 @@ _LEAST_ALONE = 0.1  # of what the most telling word says on its own
 
 def explain(model: Model, unmarked: Evidence, counts: Counts, progress: Progress) -> Explanation:
     """Mark the words that decide between the two sides of `unmarked`. `counts` has one row, for its text."""
-    ensemble, voter, members = model.ensemble, voter_of(model.ensemble.method), model.ensemble.method.members
+    assert model.ensemble
+    ensemble, voter, members = model.ensemble, voter_of(model.method), model.method.members
     tried = _words_to_try(ensemble, counts, set(words(unmarked.text[:MARKED_CHARACTERS], model.text_settings)))
     features = Features(ensemble.vocabulary, _variants(counts, tried))
     classifiers = list(zip(classifiers_of(ensemble.method), ensemble.members, strict=True))

@@ -9,7 +9,7 @@ from engine.features.normalise import normalise
 from engine.filing.rows import Choice, Heading, Level
 from engine.readers.reading import Status
 from engine.schemes.taxonomy import Taxonomy
-from engine.training.model import Prediction, Suggestion
+from engine.training.prediction import Prediction, Suggestion
 
 SUGGESTED_HEADINGS = 12  # some may be blocked, or be the record's own
 _SHOWN_HEADINGS = 7

@@ -10,7 +10,7 @@ from engine.messages import Message
 from engine.readers.reading import Status
 from engine.records.formats import record_kind
 from engine.training.evidence import Evidence
-from engine.training.model import Prediction
+from engine.training.prediction import Prediction
 
 SMALLEST_GROUP = 3  # of strangers that might be a class
 

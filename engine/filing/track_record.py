@@ -9,7 +9,8 @@ import numpy as np
 from engine.filing.batch_file import BatchFile
 from engine.filing.rows import TrackRecord
 from engine.messages import Message
-from engine.training.model import Model, Prediction, Suggestion
+from engine.training.model import Model
+from engine.training.prediction import Prediction, Suggestion
 
 if TYPE_CHECKING:
     from engine.filing.filing import Filing

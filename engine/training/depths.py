@@ -7,9 +7,10 @@ import numpy as np
 
 from engine.arrays import Integers, one_hot
 from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
-from engine.scores import NO_LABEL, TopK
+from engine.scores import NO_LABEL, Answers, TopK
 from engine.training.dataset import Dataset
-from engine.training.evaluation import Answers, Evaluation
+from engine.training.evaluation import Evaluation
+from engine.training.method import fits_in_a_table
 
 
 def class_counts(classes: Collection[str], taxonomy: Taxonomy) -> dict[int, int]:
@@ -32,7 +33,12 @@ def dataset_at_depth(dataset: Dataset, taxonomy: Taxonomy, depth: int) -> Datase
         return dataset
     classes, ancestors = _ancestors(dataset.classes, taxonomy, depth)
     labels, document_labels = ancestors[dataset.labels], ancestors[dataset.document_labels]
-    return replace(dataset, classes=classes, labels=labels, document_labels=document_labels)
+    targets = None if dataset.targets is None else dataset.targets @ one_hot(ancestors[:-1], len(classes))
+    many = not fits_in_a_table(len(dataset), len(classes))
+    cut = replace(
+        dataset, classes=classes, labels=labels, document_labels=document_labels, targets=targets, has_many_classes=many
+    )
+    return cut if many else cut.merged()
 
 
 def evaluation_at_depth(evaluation: Evaluation, taxonomy: Taxonomy, depth: int) -> Evaluation:

@@ -7,37 +7,11 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Flags, Floats, Integers
-from engine.evaluation.metrics import Metrics, measure
+from engine.arrays import Flags, Integers
+from engine.evaluation.metrics import Metrics, SubjectMetrics, measure
 from engine.evaluation.validation import Validation
-from engine.scores import NO_LABEL, TopK
+from engine.scores import NO_LABEL, Answers, TopK
 from engine.training.method import Method
-from engine.voters.base import MemberScores
-
-RANKED = 5  # classes that are kept of each answer
-
-
-@dataclass(frozen=True, eq=False)
-class Answers:
-    """What a method said of each tested document, as places in the classes."""
-
-    ranked: TopK
-    members: list[Integers]  # each member's own best class
-
-    @classmethod
-    def of(cls, probabilities: Floats, member_scores: MemberScores) -> "Answers":
-        return cls(TopK.of_dense(probabilities, RANKED), [scores.argmax(axis=1) for scores in member_scores])
-
-    @property
-    def final(self) -> Integers:
-        return self.ranked.best
-
-    def take(self, rows: Integers) -> "Answers":
-        return Answers(self.ranked.take(rows), [labels[rows] for labels in self.members])
-
-    def only_where(self, answered: Flags) -> "Answers":
-        ranked = TopK(np.where(answered[:, None], self.ranked.labels, NO_LABEL), self.ranked.values)
-        return Answers(ranked, [np.where(answered, labels, NO_LABEL) for labels in self.members])
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +25,14 @@ class Evaluation:
     paths: tuple[str, ...] = ()
     copies: int = 0  # test documents that are copies of training documents
     targets: csr_array | None = None  # tested documents × classes, where a document can have several
+    sample_of: int | None = None  # the different examples that there were to test, if only a sample was
+    subjects: SubjectMetrics | None = None
+
+    @classmethod
+    def without_classes(cls, method: Method, validation: Validation) -> "Evaluation":
+        """Return the empty test of classes of a corpus that has only subjects."""
+        nothing = np.zeros(0, np.int32)
+        return cls(method, validation, [], nothing, Answers(TopK(nothing[:, None], np.zeros((0, 1))), []), nothing)
 
     @cached_property
     def right(self) -> Flags:
@@ -59,7 +41,8 @@ class Evaluation:
     @cached_property
     def top_3(self) -> float:
         """The share of documents that have a right class among the first three suggestions."""
-        return float(np.any([self._is_right(labels) for labels in self.answers.ranked.labels.T[:3]], axis=0).mean())
+        right = np.any([self._is_right(labels) for labels in self.answers.ranked.labels.T[:3]], axis=0)
+        return int(right.sum()) / max(len(self.truth), 1)
 
     @cached_property
     def metrics(self) -> Metrics:
@@ -67,7 +50,7 @@ class Evaluation:
 
     @cached_property
     def member_metrics(self) -> dict[str, Metrics]:
-        members = zip(self.method.members, self.answers.members, strict=True)
+        members = zip(self.method.members, self.answers.members, strict=False)  # the neighbour ranker has none
         return {name: measure(self._credited(answers), answers, self.classes) for name, answers in members}
 
     @cached_property

@@ -8,7 +8,7 @@ from engine.contents.similarity import Neighbour
 from engine.features.word_lists import common_words
 from engine.features.words import TextSettings, word_spans
 from engine.messages import Message
-from engine.training.model import Suggestion
+from engine.training.prediction import Suggestion
 
 __all__ = ["Neighbour"]
 

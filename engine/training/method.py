@@ -1,7 +1,7 @@
 """A way of learning: which terms, classifiers and voter. It imports no mathematics."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.classifiers.table import CLASSIFIERS, MEANING, MEMBERS
@@ -14,6 +14,7 @@ MOST_ROUNDS = 100
 DEFAULT_ROUNDS = 10
 MOST_FEATURES = 1_000_000
 MOST_SEED = 2**32 - 1
+_MOST_CLASSES, _MOST_CELLS = 2000, 40_000_000
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,20 @@ class Method:
         return VOTERS[self.voter].takes_weights
 
     @property
+    def is_recommended(self) -> bool:
+        """With or without meaning."""
+        return replace(self, semantic=False, seed=0) == RECOMMENDED
+
+    @property
+    def keeps_examples(self) -> bool:
+        return any(CLASSIFIERS[name].keeps_examples for name in self.classifiers)
+
+    @property
+    def needs_agreement(self) -> bool:
+        """Whether an answer is sure only if two members give it."""
+        return len(self.members) > 1 and not VOTERS[self.voter].weighs_disagreement
+
+    @property
     def incremental(self) -> bool:
         return all(MEMBERS[name].incremental for name in self.members)
 
@@ -60,17 +75,22 @@ class Method:
         if problem := self.problem():
             raise InvalidInput(problem)
 
+    def problem_with(self, class_count: int, document_count: int) -> Message | None:
+        """Why the method cannot take a corpus of this size, if it cannot."""
+        if self.is_recommended or fits_in_a_table(document_count, class_count):
+            return None
+        return Message(
+            "This method cannot take {classes:,} classes with {documents:,} examples. Use the recommended method, "
+            "which takes any number, or learn at a smaller depth.",
+            classes=class_count,
+            documents=document_count,
+        )
+
     def check_shareable(self) -> None:
         """Raise NeedsExamples if a model of this method cannot be saved without its examples."""
         for name in self.classifiers:
             if CLASSIFIERS[name].keeps_examples:
-                raise NeedsExamples(
-                    Message(
-                        "“{classifier}” works from its examples, so the model would hold their words. Choose to "
-                        "include the examples (--with-examples), or train with another method.",
-                        classifier=CLASSIFIERS[name].title,
-                    )
-                )
+                raise needs_examples(CLASSIFIERS[name].title)
 
     def _choice_problem(self) -> Message | None:
         tables = ((self.classifiers, [*CLASSIFIERS]), ([self.voter], [*VOTERS]), ([self.select], ["none", *SELECTORS]))
@@ -120,6 +140,21 @@ class Method:
         if not (min(self.weights) >= 0 and 0 < sum(self.weights) < math.inf):
             return Message("Each weight must be a number from 0 up, and at least one must be above 0.")
         return None
+
+
+def fits_in_a_table(document_count: int, class_count: int) -> bool:
+    """Return whether scores of documents × classes, which every classifier in the table needs, are affordable."""
+    return class_count <= _MOST_CLASSES and document_count * class_count <= _MOST_CELLS
+
+
+def needs_examples(classifier: Message) -> NeedsExamples:
+    return NeedsExamples(
+        Message(
+            "“{classifier}” works from its examples, so the model would hold their words. Choose to "
+            "include the examples (--with-examples), or train with another method.",
+            classifier=classifier,
+        )
+    )
 
 
 def _is_whole(number: object, least: int, most: int) -> bool:

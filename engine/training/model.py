@@ -1,87 +1,125 @@
 """A trained model. It holds all that classifying needs, so it works without its corpus."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from engine.arrays import Floats, Integers, top
+from engine.arrays import Integers
 from engine.contents.arrivals import Arrivals, read_arrivals
 from engine.contents.similarity import Neighbour
+from engine.corpus.headings import heading_key
 from engine.errors import MissingExtra
 from engine.evaluation.calibration import Sureness
+from engine.evaluation.sure import Doubt, Judgement, SureRule
+from engine.evaluation.tree import ClassTree
 from engine.features import meaning
 from engine.features.counts import Counts
+from engine.features.vocabulary import Vocabulary
 from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.readers.reading import ReadOptions, Status
-from engine.schemes.broadening import sure_broader
 from engine.schemes.taxonomy import Taxonomy
+from engine.scores import NO_LABEL, Answers, TopK
 from engine.training.dataset import incoming_counts
-from engine.training.ensemble import Ensemble
+from engine.training.ensemble import RANKED, Ensemble
 from engine.training.evaluation import Evaluation
+from engine.training.many_labels import NeighbourRanker
+from engine.training.method import Method, needs_examples
+from engine.training.prediction import Prediction, Suggestion
 
 SUGGESTIONS = 3
-_TOO_SHORT = Message("The text is too short to be sure of.")
-_FOREIGN = Message("The text is unlike the examples that the model learned from.")
-_UNLIKELY = Message("No class is likely enough.")
-
-
-@dataclass(frozen=True, slots=True)
-class Suggestion:
-    label: str
-    probability: float
-
-
-@dataclass(frozen=True, slots=True)
-class Prediction:
-    id: str
-    status: Status
-    suggestions: tuple[Suggestion, ...] = ()  # best first; none unless the status is ok
-    sure: bool = False
-    reason: Message | None = None  # why there is no suggestion, or why it is not sure
-    broader: Suggestion | None = None  # a broader class that is sure when the fine one is not
-    stranger: bool = False  # it may fit none of the classes
-    levels: tuple[Suggestion, ...] = ()  # the first suggestion's ancestors from the main class down, and itself
-    subjects: tuple[Suggestion, ...] = ()  # best first
-    neighbours: tuple[Neighbour, ...] = ()  # the nearest examples, if the model works from those
-
-
-def suggestions(classes: list[str], probabilities: Floats, count: int) -> tuple[Suggestion, ...]:
-    return tuple(Suggestion(classes[place], float(probabilities[place])) for place in top(probabilities, count))
-
-
-def no_examples() -> Integers:
-    return np.zeros((0, 2), np.int64)
+PROMISES = (0.8, 0.9, 0.95)  # at which the trade between how many answers are sure, and how right, is shown
+_REASONS = {
+    Doubt.NONE: None,
+    Doubt.TOO_SHORT: Message("The text is too short to be sure of."),
+    Doubt.FOREIGN: Message("The text is unlike the examples that the model learned from."),
+    Doubt.STRANGER: Message("It may fit none of your classes."),
+    Doubt.UNLIKELY: Message("No class is likely enough."),
+    Doubt.DISPUTED: Message("The classifiers disagree."),
+    Doubt.ATYPICAL: Message("This is the nearest class, but the text is less like it than most of its examples are."),
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    ensemble: Ensemble
+    method: Method
     text_settings: TextSettings
     keep_headers: bool
     taxonomy: Taxonomy
     meaning_model: str | None  # the identity of the embedding model, for a semantic method
     promise: float
     trained: datetime
+    example_count: int
+    accuracy: float | None = None  # out of sample
+    # Classes are suggested by one of the first two, and judged by the rule. A model of subjects alone has none.
+    ensemble: Ensemble | None = None
+    numbers: NeighbourRanker | None = None
+    sure_rule: SureRule | None = None
+    subjects: NeighbourRanker | None = None
+    blocked: frozenset[str] = frozenset()  # the keys of the headings that are never suggested
     # Only the corpus's own model has these. One that was saved for others names no document.
     evaluation: Evaluation | None = None
-    examples: Integers = field(default_factory=no_examples)  # n × 2: each one's key, and a checksum of text and class
+    examples: Integers | None = None  # n × 2: each one's key, and a checksum of its text and labels
+
+    @property
+    def classifier(self) -> Ensemble | NeighbourRanker | None:
+        return self.ensemble or self.numbers
+
+    @property
+    def classes(self) -> list[str]:
+        return self.classifier.classes if self.classifier else []
+
+    @property
+    def headings(self) -> list[str]:
+        return self.subjects.classes if self.subjects else []
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        part = self.classifier or self.subjects
+        assert part
+        return part.vocabulary
+
+    @property
+    def needs_examples(self) -> bool:
+        """Whether it can be saved for others only with the words of its examples."""
+        return self.ensemble is None or self.method.keeps_examples
 
     @property
     def sureness(self) -> Sureness:
-        return self.ensemble.calibration.sureness(self.promise)
+        return self.sure_rule.sureness(self.promise) if self.sure_rule else Sureness(self.promise, 2.0, 0.0)
+
+    @property
+    def trade(self) -> tuple[Sureness, ...]:
+        return tuple(map(self.sure_rule.sureness, PROMISES)) if self.sure_rule else ()
+
+    def for_others(self, with_examples: bool, progress: Progress) -> "Model":
+        """Return the model without what names a document and, unless `with_examples`, without what holds one.
+
+        Subjects are suggested from the examples, so they go with them.
+        """
+        numbers, subjects = (part and replace(part, keys=None) for part in (self.numbers, self.subjects))
+        model = replace(self, numbers=numbers, subjects=subjects, evaluation=None, examples=None)
+        if with_examples:
+            return model
+        if self.ensemble is None:
+            raise needs_examples(Message("The method for whole class numbers and subjects"))
+        return replace(model, ensemble=self.ensemble.without_examples(progress), subjects=None)
 
     def classify(
-        self, paths: Iterable[Path | str], progress: Progress = SILENT, *, as_records: bool | None = None
+        self,
+        paths: Iterable[Path | str],
+        progress: Progress = SILENT,
+        *,
+        as_records: bool | None = None,
+        top: int = SUGGESTIONS,
     ) -> list[Prediction]:
         """Folders, ZIPs and record files give one prediction for each thing in them."""
-        return self.predict(self.read(paths, progress, as_records=as_records), progress)
+        return self.predict(self.read(paths, progress, as_records=as_records), progress, top)
 
     def read(
         self,
@@ -92,54 +130,107 @@ class Model:
         ocr: bool = True,
     ) -> Arrivals:
         options = ReadOptions(keep_headers=self.keep_headers, ocr=ocr)
-        return read_arrivals(paths, self.text_settings, progress, as_records=as_records, options=options)
+        return read_arrivals(
+            paths,
+            self.text_settings,
+            progress,
+            as_records=as_records,
+            options=options,
+            with_subjects=bool(self.subjects),
+        )
 
     def counts(self, arrivals: Arrivals, progress: Progress = SILENT) -> Counts:
         if self.meaning_model is not None and meaning.identity() != self.meaning_model:
             raise MissingExtra(
                 Message("This model was trained with another meaning model. Use that one, or train again.")
             )
-        return incoming_counts(arrivals, self.ensemble.method.semantic, progress)
+        return incoming_counts(arrivals, self.method.semantic, progress)
 
     def predict(self, arrivals: Arrivals, progress: Progress = SILENT, top: int = SUGGESTIONS) -> list[Prediction]:
+        """`top` is the most classes, and the most subjects, that each prediction has."""
         if not arrivals.items:
             return []
-        ensemble, threshold, counts = self.ensemble, self.sureness.threshold, self.counts(arrivals, progress)
-        progress.step(Message("Classifying"))
-        probabilities = ensemble.probabilities(counts, progress)
-        checks = ensemble.familiarity.too_short(counts), ensemble.familiarity.foreign(counts)
-        doubts = np.select([*checks, probabilities.max(axis=1) < threshold], [1, 2, 3])
+        found = self.predict_counts(self.counts(arrivals, progress), progress, top)
         predictions = []
-        for item, chances, doubt in zip(arrivals.items, probabilities, doubts, strict=True):
-            progress.check()
-            if item.reading.status is not Status.OK:
-                predictions.append(Prediction(item.id, item.reading.status, reason=item.reading.reason))
-                continue
-            # A document that was read only in part is never sure.
-            reason = item.reading.reason or (None, _TOO_SHORT, _FOREIGN, _UNLIKELY)[doubt]
-            ranked = suggestions(ensemble.classes, chances, top)
-            broader = self._broader(chances) if reason is _UNLIKELY else None
-            levels, stranger = self._levels(ranked[0].label, chances), reason is _FOREIGN
-            predictions.append(
-                Prediction(item.id, Status.OK, ranked, reason is None, reason, broader, stranger, levels)
-            )
+        for item, prediction in zip(arrivals.items, found, strict=True):
+            status, reason = item.reading.status, item.reading.reason
+            if status is not Status.OK:
+                prediction = Prediction(item.id, status, reason=reason)
+            elif reason:  # a document that was read only in part is never sure
+                prediction = replace(prediction, sure=False, reason=reason, broader=None)
+            predictions.append(replace(prediction, id=item.id))
         return predictions
 
-    def _levels(self, label: str, chances: Floats) -> tuple[Suggestion, ...]:
-        return tuple(
-            Suggestion(level, min(float(chances[self._classes_under[level]].sum()), 1.0))
-            for level in self.taxonomy.path(label)
+    def predict_counts(self, counts: Counts, progress: Progress = SILENT, top: int = SUGGESTIONS) -> list[Prediction]:
+        """Return predictions without ids."""
+        shares = progress.split(1e-3 + bool(self.classifier), 1e-3 + bool(self.subjects))
+        of_classes, of_subjects = (replace(share, phase=Message("Classifying")) for share in shares)
+        progress.step(Message("Classifying"))
+        fields: list[dict[str, Any]] = [{} for _ in range(len(counts))]
+        if self.subjects:
+            answers = self.subjects.answers(counts, of_subjects)
+            headings = self._unblocked(answers.ranked, top)
+            for row, subjects, neighbours in zip(fields, headings, _neighbours(self.subjects, answers), strict=True):
+                row.update(subjects=subjects, neighbours=neighbours)
+        if self.classifier and self.sure_rule:
+            ensemble, classifier = self.ensemble, self.classifier
+            answers = (
+                ensemble.answers(counts, of_classes, max(top, RANKED))
+                if ensemble
+                else classifier.answers(counts, of_classes)
+            )
+            judgement = self.sure_rule.judge(self._tree, counts, answers, self.promise)
+            for row, verdict in zip(fields, self._verdicts(judgement, top), strict=True):
+                row.update(verdict)
+            if self.numbers:
+                for row, neighbours in zip(fields, _neighbours(self.numbers, answers), strict=True):
+                    row.update(neighbours=neighbours)
+        return [Prediction("", Status.OK, **row) for row in fields]
+
+    @property
+    def _tree(self) -> ClassTree:
+        return self.numbers.reranking.tree if self.numbers else ClassTree.of(self.taxonomy, self.classes)
+
+    def _verdicts(self, judgement: Judgement, top: int) -> Iterator[dict[str, Any]]:
+        columns = judgement.doubts, judgement.branches, judgement.sure_depths
+        rows = zip(_suggestions(self.classes, judgement.ranked, top), *(part.tolist() for part in columns), strict=True)
+        for ranked, doubt, branches, sure_depth in rows:
+            by_depth = self._ancestors(ranked[0], branches) if ranked else []
+            levels = {level.label: level for level in reversed(by_depth)}  # 600 is the main class, not its division
+            yield {
+                "suggestions": ranked,
+                "sure": doubt == Doubt.NONE,
+                "reason": _REASONS[doubt],
+                "stranger": doubt in (Doubt.STRANGER, Doubt.FOREIGN),
+                "levels": tuple(reversed(levels.values())),
+                "broader": levels[by_depth[sure_depth - 1].label] if sure_depth and ranked else None,
+            }
+
+    def _ancestors(self, best: Suggestion, branches: list[float]) -> list[Suggestion]:
+        """Return the class at each depth, down to the suggestion itself."""
+        depths = zip(range(1, self.taxonomy.depth_of(best.label) + 1), branches, strict=False)
+        found = [Suggestion(self.taxonomy.at_depth(best.label, depth), chance) for depth, chance in depths]
+        return found if found and found[-1].label == best.label else [*found, best]
+
+    def _unblocked(self, ranked: TopK, top: int) -> Iterator[tuple[Suggestion, ...]]:
+        for found in _suggestions(self.headings, ranked, top + len(self.blocked)):
+            yield tuple(one for one in found if not self.blocked or heading_key(one.label) not in self.blocked)[:top]
+
+
+def _suggestions(names: list[str], ranked: TopK, top: int) -> Iterator[tuple[Suggestion, ...]]:
+    for labels, values in zip(ranked.labels[:, :top].tolist(), ranked.values[:, :top].tolist(), strict=True):
+        yield tuple(
+            Suggestion(names[label], value) for label, value in zip(labels, values, strict=True) if label != NO_LABEL
         )
 
-    @cached_property
-    def _classes_under(self) -> dict[str, list[int]]:
-        columns = defaultdict[str, list[int]](list)
-        for column, label in enumerate(self.ensemble.classes):
-            for level in self.taxonomy.path(label):
-                columns[level].append(column)
-        return columns
 
-    def _broader(self, chances: Floats) -> Suggestion | None:
-        # The probabilities are calibrated, so a group that reaches the promise keeps it, even if no fine class can.
-        found = sure_broader(self.taxonomy, self.ensemble.classes, chances.tolist(), self.promise)
-        return found and Suggestion(*found)
+def _neighbours(ranker: NeighbourRanker, answers: Answers) -> list[tuple[Neighbour, ...]]:
+    if ranker.keys is None or answers.neighbours is None:
+        return [()] * len(answers.ranked)
+    rows, cosines = answers.neighbours.labels, answers.neighbours.values
+    labels = np.array(ranker.classes if ranker.twin_agreement is not None else [None] * len(ranker.classes), object)
+    columns = ranker.keys[rows].tolist(), labels[ranker.main_labels[rows]].tolist(), cosines.tolist()
+    return [
+        tuple(Neighbour(*found) for found in zip(*row, strict=True) if found[2] > 0)
+        for row in zip(*columns, strict=True)
+    ]

@@ -16,31 +16,49 @@ from engine.features.counts import Counts
 from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.reading import Status
+from engine.scores import Answers
 from engine.training.dataset import Dataset, fingerprints, incoming_counts
-from engine.training.ensemble import fit_ensemble, fit_predictor
-from engine.training.evaluation import Answers, Evaluation
+from engine.training.evaluation import Evaluation
+from engine.training.fitting import fit_classifier, fit_predictor, uses_neighbours
+from engine.training.many_labels import TESTED
 from engine.training.method import Method
 
 
 def evaluate_within(method: Method, dataset: Dataset, validation: Validation, progress: Progress) -> Evaluation:
-    if validation.kind is Kind.HELD_OUT:
-        learned, tested = held_out(dataset.labels, validation.share, method.seed)
-        answers = fit_predictor(method, dataset.take(learned), progress)(dataset.counts.take(tested))
+    if validation.kind in (Kind.CROSS, Kind.FOLDS):
+        _, answers, tested = fit_classifier(method, dataset, progress, validation.fold_count)
         return evaluation_of(method, dataset, validation, answers, tested)
-    if validation.kind is Kind.CLOSED:
-        return evaluation_of(method, dataset, validation, fit_predictor(method, dataset, progress)(dataset.counts))
-    return evaluation_of(method, dataset, validation, fit_ensemble(method, dataset, progress, validation.fold_count)[1])
+    learned, tested = dataset, dataset.heads
+    if validation.kind is Kind.HELD_OUT:
+        tested = tested[held_out(dataset.labels[tested], validation.share, method.seed)[1]]
+        learned = dataset.take(dataset.apart_from(tested))
+    sample_of = len(tested)
+    if uses_neighbours(method, dataset):
+        tested = np.sort(np.random.default_rng(method.seed).permutation(tested)[:TESTED])
+    answers = fit_predictor(method, learned, progress)(dataset.counts.take(tested))
+    return evaluation_of(method, dataset, validation, answers, tested, sample_of)
 
 
 def evaluation_of(
-    method: Method, dataset: Dataset, validation: Validation, answers: Answers, rows: Integers | None = None
+    method: Method,
+    dataset: Dataset,
+    validation: Validation,
+    answers: Answers,
+    rows: Integers,
+    sample_of: int | None = None,
 ) -> Evaluation:
-    """`answers` are for these sorted rows of the dataset, or for all. Each copy gets its row's answer."""
-    rows = np.arange(len(dataset)) if rows is None else rows
-    tested = np.isin(dataset.rows, rows)
-    keys = np.array([document.key for document in dataset.documents])[tested]
-    by_document = answers.take(np.searchsorted(rows, dataset.rows[tested]))
-    return Evaluation(method, validation, dataset.classes, dataset.document_labels[tested], by_document, keys)
+    """`answers` are for these rows, which may be a sample of more. One document stands for each group of copies."""
+    sample_of = sample_of or len(dataset.heads)
+    return Evaluation(
+        method,
+        validation,
+        dataset.classes,
+        dataset.labels[rows],
+        answers.brief(),
+        dataset.keys[rows],
+        targets=None if dataset.targets is None else dataset.targets[rows],
+        sample_of=sample_of if sample_of > len(rows) else None,
+    )
 
 
 def evaluate_on_folder(
@@ -63,7 +81,7 @@ def evaluate_on_folder(
     classes = dataset.classes + sorted(set(labels).difference(dataset.classes))
     places = {label: place for place, label in enumerate(classes)}
     counts = incoming_counts(arrivals, method.semantic, progress).take(rows)
-    answers = predict(counts).only_where(np.array([items[row].reading.status is Status.OK for row in rows]))
+    answers = predict(counts).brief().only_where(np.array([items[row].reading.status is Status.OK for row in rows]))
     copies = np.isin(fingerprints(counts), fingerprints(dataset.counts))
     truth, paths = np.array([places[label] for label in labels]), tuple(item.file for item in items)
     return Evaluation(method, validation, classes, truth, answers, rows, paths, int(copies.sum()))

@@ -1,31 +1,34 @@
 """The workspace's part that trains, tests and keeps a model."""
 
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from zlib import crc32
-
-import numpy as np
 
 from engine.arrays import Integers
 from engine.contents.arrivals import Arriving
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
-from engine.errors import InvalidInput, NotFound, UnusableModel
+from engine.corpus.headings import heading_key
+from engine.errors import InvalidInput, NotEnoughExamples, NotFound, UnusableModel
 from engine.evaluation.calibration import DEFAULT_PROMISE, Sureness
+from engine.evaluation.metrics import SubjectMetrics, measure_subjects
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.features import meaning
 from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.schemes.taxonomy import Taxonomy
-from engine.training.dataset import Dataset, gather, is_example
-from engine.training.ensemble import fit_ensemble, fit_predictor
+from engine.training.checksums import Checksums, changed_keys
+from engine.training.dataset import Dataset, gather, gather_subjects
+from engine.training.ensemble import Ensemble
 from engine.training.evaluation import Evaluation
+from engine.training.fitting import fit_classifier, fit_predictor, fit_sure_rule, unproven_corrections
+from engine.training.many_labels import NeighbourRanker, fit_ranker
 from engine.training.method import MODEL_SUFFIX, RECOMMENDED, Method
 from engine.training.model import Model
 from engine.training.model_file import keep_model, load_model, save_model
 from engine.training.testing import evaluate_on_folder, evaluate_within, evaluation_of
+from engine.training.updating import update_problem, updated
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,9 +58,13 @@ def chosen_method(corpus: Corpus) -> Method:
 
 
 class Training:
-    def __init__(self, corpus: Corpus, contents: Contents) -> None:
-        self._corpus, self._contents = corpus, contents
+    def __init__(
+        self, corpus: Corpus, contents: Contents, other_names: Callable[[], Mapping[str, Sequence[str]]] = dict
+    ) -> None:
+        """`other_names` gives the headings of the loaded vocabulary, each with its alternative labels."""
+        self._corpus, self._contents, self._other_names = corpus, contents, other_names
         self._path = corpus.store_folder / f"model{MODEL_SUFFIX}"
+        self._checksums = Checksums(contents)
         self._model: Model | None = None
 
     def method(self) -> Method:
@@ -71,20 +78,25 @@ class Training:
     def dataset(self, semantic: bool = False, progress: Progress = SILENT) -> Dataset:
         return gather(self._corpus.documents(), self._contents, semantic, progress)
 
+    def subject_dataset(self, semantic: bool = False, progress: Progress = SILENT) -> Dataset | None:
+        if not self._corpus.has_subjects():
+            return None
+        return gather_subjects(self._corpus.documents(), self._contents, semantic, progress, self._other_names())
+
     def evaluate(
         self, method: Method = RECOMMENDED, validation: Validation = CROSS, progress: Progress = SILENT
     ) -> Evaluation:
-        """Test a method. The kept model stays as it is."""
+        """Test a method. The kept model stays as it is. Subjects are always tested on held-out examples."""
         method.check()
         validation.check()
-        if validation.folder is None or validation.kind is not Kind.TEST_FOLDER:
-            return evaluate_within(method, self.dataset(method.semantic, progress), validation, progress)
-        settings, options = self._contents.text_settings, self._contents.read_options
-        # The folder is read in the background while the method is fitted.
-        with Arriving([validation.folder], settings, progress, whole=True, options=options) as arriving:
-            dataset = self.dataset(method.semantic, progress)
-            predict, arrivals = fit_predictor(method, dataset, progress), arriving.finish(progress)
-            return evaluate_on_folder(method, dataset, validation, predict, arrivals, self._corpus, progress)
+        of_classes, of_subjects = progress.split(1, self._corpus.has_subjects())
+        try:
+            evaluation = self._evaluate_classes(method, validation, of_classes)
+        except NotEnoughExamples:
+            if not self._corpus.has_subjects() or validation.kind is Kind.TEST_FOLDER:
+                raise
+            evaluation = Evaluation.without_classes(method, validation)
+        return replace(evaluation, subjects=self._fit_subjects(method, of_subjects, not evaluation.classes)[1])
 
     def train(
         self, method: Method = RECOMMENDED, validation: Validation = CROSS, progress: Progress = SILENT
@@ -92,57 +104,100 @@ class Training:
         """Learn from all the examples, test the method, and keep the model with the corpus."""
         method.check()
         validation.check()
-        dataset = self.dataset(method.semantic, progress)
-        tested_in_fitting = validation.kind in (Kind.CROSS, Kind.FOLDS)
-        fitting, testing, saving = progress.split(19, 0 if tested_in_fitting else 15, 1)
-        with progress.apart():
-            ensemble, answers = fit_ensemble(method, dataset, fitting, validation.fold_count)
-        if tested_in_fitting:
-            evaluation = evaluation_of(method, dataset, validation, answers)
-        else:
-            evaluation = self.evaluate(method, validation, testing)
+        corpus, contents = self._corpus, self._contents
+        of_classes, of_subjects, saving = progress.split(
+            19 * (len(corpus.classes()) > 1), 19 * corpus.has_subjects(), 1
+        )
+        examples = self._checksums.current(progress)
         model = Model(
-            ensemble,
-            self._contents.text_settings,
-            self._contents.read_options.keep_headers,
-            Taxonomy(self._corpus.setting("scheme", "none")),
+            method,
+            contents.text_settings,
+            contents.read_options.keep_headers,
+            corpus.taxonomy.restricted_to(()),
             meaning.identity() if method.semantic else None,
             self.promise(),
             datetime.now().astimezone(),
-            evaluation,
-            self._examples(progress),
+            len(examples),
+            evaluation=Evaluation.without_classes(method, validation),
+            examples=examples,
         )
-        status = self._keep(model, saving)
+        try:
+            model = self._with_classes(model, validation, of_classes)
+        except NotEnoughExamples:
+            if not corpus.has_subjects() or validation.kind is Kind.TEST_FOLDER:
+                raise
+        subjects, metrics = self._fit_subjects(method, of_subjects, not model.classes)
+        assert model.evaluation
+        status = self._keep(
+            replace(model, subjects=subjects, evaluation=replace(model.evaluation, subjects=metrics)), saving
+        )
         self.adopt(method)
         return status
+
+    def _evaluate_classes(self, method: Method, validation: Validation, progress: Progress) -> Evaluation:
+        if validation.folder is None or validation.kind is not Kind.TEST_FOLDER:
+            return evaluate_within(method, self._dataset_for(method, progress), validation, progress)
+        settings, options = self._contents.text_settings, self._contents.read_options
+        # The folder is read in the background while the method is fitted.
+        with Arriving([validation.folder], settings, progress, whole=True, options=options) as arriving:
+            dataset = self._dataset_for(method, progress)
+            predict, arrivals = fit_predictor(method, dataset, progress), arriving.finish(progress)
+            return evaluate_on_folder(method, dataset, validation, predict, arrivals, self._corpus, progress)
+
+    def _with_classes(self, model: Model, validation: Validation, progress: Progress) -> Model:
+        method, tested_in_fitting = model.method, validation.kind in (Kind.CROSS, Kind.FOLDS)
+        gathering, fitting, testing = progress.split(2, 17, 0 if tested_in_fitting else 15)
+        dataset = self._dataset_for(method, gathering)
+        with progress.apart():
+            classifier, answers, rows = fit_classifier(method, dataset, fitting, validation.fold_count)
+        own = evaluation_of(method, dataset, validation, answers, rows)
+        unproven = unproven_corrections(self._corpus, dataset, answers, rows)
+        return replace(
+            model,
+            taxonomy=dataset.taxonomy.restricted_to(dataset.classes),
+            accuracy=float(own.right.mean()),
+            ensemble=classifier if isinstance(classifier, Ensemble) else None,
+            numbers=classifier if isinstance(classifier, NeighbourRanker) else None,
+            sure_rule=fit_sure_rule(method, dataset, answers, rows, unproven),
+            evaluation=own if tested_in_fitting else self._evaluate_classes(method, validation, testing),
+        )
+
+    def _dataset_for(self, method: Method, progress: Progress) -> Dataset:
+        """A method that cannot take the corpus says so before anything is counted."""
+        sizes = [size for size in self._corpus.classes().values() if size]
+        if problem := method.problem_with(len(sizes), sum(sizes)):
+            raise InvalidInput(problem)
+        return self.dataset(method.semantic, progress)
+
+    def _fit_subjects(
+        self, method: Method, progress: Progress, required: bool
+    ) -> tuple[NeighbourRanker | None, SubjectMetrics | None]:
+        gathering, fitting = progress.split(2, 17)
+        if (dataset := self.subject_dataset(method.semantic, gathering)) is None:
+            if required:
+                raise NotEnoughExamples(
+                    Message("Learning needs readable documents in two classes, or two with subjects.")
+                )
+            return None, None
+        with progress.apart():
+            ranker, answers, rows = fit_ranker(dataset, method.seed, fitting)
+        return ranker, measure_subjects(dataset.all_targets[rows], answers.ranked, dataset.classes)
 
     def can_update(self, progress: Progress = SILENT) -> bool:
         """Whether `update` would bring an outdated model up to date."""
         status = self.status(progress)
-        return bool(status and status.outdated and not self._against_update(status))
+        return bool(status and status.outdated and not self._update_problem(status, progress))
 
     def update(self, progress: Progress = SILENT) -> ModelStatus:
-        """Take new examples into an incremental model. Its words and its figures stay those of the last training."""
-        model = self.model()
-        if problem := self._against_update(self._describe(progress)):
+        """Take the changes into a model that allows it. Its words and its figures stay those of the last training."""
+        if problem := self._update_problem(self._describe(progress), progress):
             raise InvalidInput(problem)
-        dataset = self.dataset(progress=progress)
-        old = np.isin([document.key for document in dataset.documents], model.examples[:, 0])
-        ensemble = model.ensemble.updated(dataset.take(np.setdiff1d(dataset.rows, dataset.rows[old])), progress)
-        return self._keep(replace(model, ensemble=ensemble, examples=self._examples(progress)), progress)
+        model, examples = self.model(), self._checksums.current(progress)
+        model = updated(model, self._contents, self._changed_keys(progress), progress)
+        return self._keep(replace(model, examples=examples, example_count=len(examples)), progress)
 
-    def _against_update(self, status: ModelStatus) -> Message | None:
-        model = self.model()
-        if not model.ensemble.method.incremental:
-            return Message("Only class spheres (ihs-svm), used alone, can take in new examples. Train again instead.")
-        old = set(model.examples[:, 0].tolist())
-        new = [document for document in filter(is_example, self._corpus.documents()) if document.key not in old]
-        added = [document for document, text in zip(new, self._contents.text_ids(new), strict=True) if text]
-        if status.changed_settings or status.changed_examples > len(added):
-            return Message("Earlier examples or the text settings have changed since training. Train again instead.")
-        if {document.label for document in added}.difference(model.ensemble.classes):
-            return Message("Some new examples are in a class that the model does not know. Train again instead.")
-        return None
+    def _update_problem(self, status: ModelStatus, progress: Progress) -> Message | None:
+        return update_problem(self.model(), self._corpus, self._changed_keys(progress), status.changed_settings)
 
     def status(self, progress: Progress = SILENT) -> ModelStatus | None:
         return self._describe(progress) if self.has_model() else None
@@ -154,17 +209,15 @@ class Training:
         if not self.has_model():
             raise NotFound(Message("This corpus has no model yet. Train one first."))
         self._model = self._model or load_model(self._path)
-        return replace(self._model, promise=self.promise())
+        blocked = frozenset(map(heading_key, self._corpus.blocked_subjects()))
+        return replace(self._model, promise=self.promise(), blocked=blocked)
 
     def export(self, path: Path | str, progress: Progress = SILENT, *, with_examples: bool = False) -> None:
-        """Save the kept model for use elsewhere. Unless `with_examples`, it holds no document.
+        """Save the kept model for use elsewhere. Unless `with_examples`, it holds no document and suggests no subjects.
 
         Raises NeedsExamples for a method that cannot work without them.
         """
-        model = self.model()
-        if not with_examples:
-            model = replace(model, ensemble=model.ensemble.without_examples(progress))
-        save_model(model, path, progress, sources=[self._path])
+        save_model(self.model(), path, progress, sources=[self._path], with_examples=with_examples)
 
     def promise(self) -> float:
         """The share of sure answers that must be right."""
@@ -184,20 +237,17 @@ class Training:
         model, contents = self.model(), self._contents
         if model.evaluation is None:
             raise UnusableModel(Message("The corpus’s model was replaced by one from elsewhere. Train again."))
-        then, now = (set(map(tuple, marks.tolist())) for marks in (model.examples, self._examples(progress)))
-        changed = len({key for key, _ in then ^ now})
         text_settings = replace(model.text_settings, version=contents.text_settings.version)  # not the user's choice
         same = (text_settings, model.keep_headers) == (contents.text_settings, contents.read_options.keep_headers)
-        trade = tuple(replace(model, promise=promise).sureness for promise in (0.8, 0.9, 0.95))
+        changed = len(self._changed_keys(progress))
         return ModelStatus(
-            model.trained, model.evaluation, model.sureness, len(model.examples), changed, not same, trade
+            model.trained, model.evaluation, model.sureness, model.example_count, changed, not same, model.trade
         )
 
-    def _examples(self, progress: Progress) -> Integers:
-        documents = list(filter(is_example, self._corpus.documents()))
-        texts = zip(documents, self._contents.text_ids(documents, progress), strict=True)
-        marks = [(document.key, crc32(f"{text}{document.label}".encode())) for document, text in texts if text]
-        return np.array(marks, np.int64).reshape(-1, 2)
+    def _changed_keys(self, progress: Progress) -> Integers:
+        examples = self.model().examples
+        assert examples is not None
+        return changed_keys(examples, self._checksums.current(progress))
 
 
 def checked_promise(promise: float) -> float:

@@ -9,6 +9,7 @@ from engine.messages import Message
 @dataclass(frozen=True)
 class VoterChoice(Choice):
     takes_weights: bool = False  # from the user, one for each member
+    weighs_disagreement: bool = False  # it has learned what to make of members that disagree
 
 
 VOTERS = {
@@ -16,6 +17,7 @@ VOTERS = {
         Message("Learned blend"),
         Message("Learns from unseen documents how far to trust each classifier, and blends their scores."),
         "engine.voters.stacked:Stacked",
+        weighs_disagreement=True,
     ),
     "majority": VoterChoice(
         Message("Majority"),

@@ -110,7 +110,10 @@ class Workspace:
     def training(self) -> "Training":
         from engine.training.training import Training
 
-        return Training(self.corpus, self.contents)
+        def other_names() -> dict[str, tuple[str, ...]]:
+            return {heading: concept.names for heading, concept in self.records.vocabulary().items()}
+
+        return Training(self.corpus, self.contents, other_names)
 
     @cached_property
     def similarity(self) -> "Similarity":

@@ -1340,6 +1340,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每篇都会给出最可能的三个类别及理由。原文件只会被读取，不会改动。</translation>
 </message>
 <message>
+<source>Each group already counts only once, in learning and in the results. Excluding the extra copies keeps the confirmed or longest of each group, and deletes nothing.</source>
+<translation>在学习和结果中，每组本来就只计一次。排除多余副本时，每组保留已确认的或最长的一份，不会删除任何文件。</translation>
+</message>
+<message>
 <source>Each is marked as automatic, so it is not learned from until you confirm it. Click a tick, or press Space, to leave one out.</source>
 <translation>每篇都会标为“自动”，经您确认后才用于学习。单击勾选标记或按空格键可排除某一篇。</translation>
 </message>
@@ -1430,10 +1434,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Evidence</source>
 <translation>判断依据</translation>
-</message>
-<message>
-<source>Exact copies already count only once. Near-copies vouch for each other, so the results look better than they are. Excluding the extra ones keeps the confirmed or longest of each group, and deletes nothing.</source>
-<translation>完全相同的副本本来就只计一次。近似副本则会互相印证，使结果虚高。排除多余副本时，每组保留已确认的或最长的一篇，不会删除任何文件。</translation>
 </message>
 <message>
 <source>Examples</source>
@@ -2016,6 +2016,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>它不是一个完整的 JSON 对象。</translation>
 </message>
 <message>
+<source>It may fit none of your classes.</source>
+<translation>它可能不属于您的任何类别。</translation>
+</message>
+<message>
 <source>It repeats the id at position {at}.</source>
 <translation>与位置 {at} 的标识号重复。</translation>
 </message>
@@ -2162,6 +2166,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Learning needs readable documents in at least two classes. Put some into two subfolders or more.</source>
 <translation>至少要有两个类别含有可读取的文档才能学习。请将文档放入两个或更多子文件夹。</translation>
+</message>
+<message>
+<source>Learning needs readable documents in two classes, or two with subjects.</source>
+<translation>学习需要两个类别中的可读文档，或两份带主题词的文档。</translation>
 </message>
 <message>
 <source>Learns from every word, which is usually the most accurate.</source>
@@ -3048,8 +3056,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>仅加入新样本</translation>
 </message>
 <message>
-<source>Only class spheres (ihs-svm), used alone, can take in new examples. Train again instead.</source>
-<translation>只有单独使用类别超球（ihs-svm）时，才能增量加入新样本。请重新训练。</translation>
+<source>Only class spheres (ihs-svm) used alone, and the method for whole class numbers, can take in new examples. Train again instead.</source>
+<translation>只有单独使用的类别超球（ihs-svm）和完整分类号的方法能纳入新样本。请重新训练。</translation>
 </message>
 <message>
 <source>Only files and folders can be dropped</source>
@@ -4020,6 +4028,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>采用多数分类器判定的类别；票数相同时按得分决定。</translation>
 </message>
 <message>
+<source>Taking in the changes</source>
+<translation>正在纳入变更</translation>
+</message>
+<message>
 <source>Teach a computer your own classification, and find what is misfiled.</source>
 <translation>教计算机学会您的分类体系，找出归错类的文档。</translation>
 </message>
@@ -4158,6 +4170,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The classes’ average F1. A small class counts as much as a large one.</source>
 <translation>各类别 F1 的平均值，类别不论大小，权重相同。</translation>
+</message>
+<message>
+<source>The classifiers disagree.</source>
+<translation>各分类器意见不一。</translation>
 </message>
 <message>
 <source>The classifiers, class by class</source>
@@ -4316,6 +4332,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>{folder} 中的语义模型已损坏或类型不符。请重新下载或选择。</translation>
 </message>
 <message>
+<source>The method for whole class numbers and subjects</source>
+<translation>完整分类号和主题词的方法</translation>
+</message>
+<message>
 <source>The model cannot be read</source>
 <translation>无法读取模型</translation>
 </message>
@@ -4350,6 +4370,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The model is up to date: nothing has changed since it was trained.</source>
 <translation>模型已是最新：训练之后没有任何更改。</translation>
+</message>
+<message>
+<source>The model knows no subjects yet. Train again instead.</source>
+<translation>模型还没有学过主题词。请重新训练。</translation>
 </message>
 <message>
 <source>The model now uses: {method}</source>
@@ -4832,8 +4856,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这是上次的结果，新的检查正在进行。</translation>
 </message>
 <message>
+<source>This is the nearest class, but the text is less like it than most of its examples are.</source>
+<translation>这是最接近的类别，但该文本与它的相似程度低于它的多数样本。</translation>
+</message>
+<message>
 <source>This may fit none of your classes. The nearest are below; F makes a new one.</source>
 <translation>此项可能不属于您的任何类别。下面是最接近的类别；按 F 可新建类别。</translation>
+</message>
+<message>
+<source>This method cannot take {classes:,} classes with {documents:,} examples. Use the recommended method, which takes any number, or learn at a smaller depth.</source>
+<translation>此方法无法处理 {classes:,} 个类别、{documents:,} 个样本。请改用不限数量的推荐方法，或按较浅的层级学习。</translation>
 </message>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
@@ -4954,6 +4986,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Too large</source>
 <translation>过大</translation>
+</message>
+<message>
+<source>Too much has changed since the last training. Train again instead.</source>
+<translation>上次训练以来的变更太多。请重新训练。</translation>
 </message>
 <message>
 <source>Topics, then support vectors</source>
@@ -5242,6 +5278,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Weighing the words</source>
 <translation>正在计算词的权重</translation>
+</message>
+<message>
+<source>Weighing the words of each example</source>
+<translation>正在计算各样本的词语权重</translation>
 </message>
 <message>
 <source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>

@@ -1340,6 +1340,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每篇都會提供最可能的三個類別及理由。原始檔案只會被讀取，不會更動。</translation>
 </message>
 <message>
+<source>Each group already counts only once, in learning and in the results. Excluding the extra copies keeps the confirmed or longest of each group, and deletes nothing.</source>
+<translation>在學習和結果中，每組本來就只計一次。排除多餘複本時，每組保留已確認的或最長的一份，不會刪除任何檔案。</translation>
+</message>
+<message>
 <source>Each is marked as automatic, so it is not learned from until you confirm it. Click a tick, or press Space, to leave one out.</source>
 <translation>每份都會標為「自動」，經您確認後才用於學習。按一下勾號或按空白鍵可排除某一份。</translation>
 </message>
@@ -1430,10 +1434,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Evidence</source>
 <translation>判斷依據</translation>
-</message>
-<message>
-<source>Exact copies already count only once. Near-copies vouch for each other, so the results look better than they are. Excluding the extra ones keeps the confirmed or longest of each group, and deletes nothing.</source>
-<translation>完全相同的副本本來就只計一次。近似副本則會互相印證，使結果虛高。排除多餘副本時，每組保留已確認的或最長的一篇，不會刪除任何檔案。</translation>
 </message>
 <message>
 <source>Examples</source>
@@ -2016,6 +2016,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>它不是一個完整的 JSON 物件。</translation>
 </message>
 <message>
+<source>It may fit none of your classes.</source>
+<translation>它可能不屬於您的任何類別。</translation>
+</message>
+<message>
 <source>It repeats the id at position {at}.</source>
 <translation>與位置 {at} 的識別碼重複。</translation>
 </message>
@@ -2162,6 +2166,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Learning needs readable documents in at least two classes. Put some into two subfolders or more.</source>
 <translation>至少要有兩個類別含有可讀取的文件才能學習。請將文件放入兩個或更多子資料夾。</translation>
+</message>
+<message>
+<source>Learning needs readable documents in two classes, or two with subjects.</source>
+<translation>學習需要兩個類別中的可讀文件，或兩份帶主題詞的文件。</translation>
 </message>
 <message>
 <source>Learns from every word, which is usually the most accurate.</source>
@@ -3048,8 +3056,8 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>僅加入新樣本</translation>
 </message>
 <message>
-<source>Only class spheres (ihs-svm), used alone, can take in new examples. Train again instead.</source>
-<translation>只有單獨使用類別超球（ihs-svm）時，才能增量加入新樣本。請重新訓練。</translation>
+<source>Only class spheres (ihs-svm) used alone, and the method for whole class numbers, can take in new examples. Train again instead.</source>
+<translation>只有單獨使用的類別超球（ihs-svm）和完整分類號的方法能納入新樣本。請重新訓練。</translation>
 </message>
 <message>
 <source>Only files and folders can be dropped</source>
@@ -4020,6 +4028,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>採用多數分類器判定的類別；票數相同時依得分決定。</translation>
 </message>
 <message>
+<source>Taking in the changes</source>
+<translation>正在納入變更</translation>
+</message>
+<message>
 <source>Teach a computer your own classification, and find what is misfiled.</source>
 <translation>教電腦學會您的分類體系，找出歸錯類的文件。</translation>
 </message>
@@ -4158,6 +4170,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The classes’ average F1. A small class counts as much as a large one.</source>
 <translation>各類別 F1 的平均值，類別不論大小，權重相同。</translation>
+</message>
+<message>
+<source>The classifiers disagree.</source>
+<translation>各分類器意見不一。</translation>
 </message>
 <message>
 <source>The classifiers, class by class</source>
@@ -4316,6 +4332,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>{folder} 中的語意模型已損毀或類型不符。請重新下載或選擇。</translation>
 </message>
 <message>
+<source>The method for whole class numbers and subjects</source>
+<translation>完整分類號和主題詞的方法</translation>
+</message>
+<message>
 <source>The model cannot be read</source>
 <translation>無法讀取模型</translation>
 </message>
@@ -4350,6 +4370,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The model is up to date: nothing has changed since it was trained.</source>
 <translation>模型已是最新：訓練之後沒有任何變更。</translation>
+</message>
+<message>
+<source>The model knows no subjects yet. Train again instead.</source>
+<translation>模型還沒有學過主題詞。請重新訓練。</translation>
 </message>
 <message>
 <source>The model now uses: {method}</source>
@@ -4832,8 +4856,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這是上次的結果，新的檢查正在進行。</translation>
 </message>
 <message>
+<source>This is the nearest class, but the text is less like it than most of its examples are.</source>
+<translation>這是最接近的類別，但該文本與它的相似程度低於它的多數樣本。</translation>
+</message>
+<message>
 <source>This may fit none of your classes. The nearest are below; F makes a new one.</source>
 <translation>此項可能不屬於您的任何類別。下面是最接近的類別；按 F 可新增類別。</translation>
+</message>
+<message>
+<source>This method cannot take {classes:,} classes with {documents:,} examples. Use the recommended method, which takes any number, or learn at a smaller depth.</source>
+<translation>此方法無法處理 {classes:,} 個類別、{documents:,} 個樣本。請改用不限數量的建議方法，或按較淺的層級學習。</translation>
 </message>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
@@ -4954,6 +4986,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Too large</source>
 <translation>過大</translation>
+</message>
+<message>
+<source>Too much has changed since the last training. Train again instead.</source>
+<translation>上次訓練以來的變更太多。請重新訓練。</translation>
 </message>
 <message>
 <source>Topics, then support vectors</source>
@@ -5242,6 +5278,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Weighing the words</source>
 <translation>正在計算詞的權重</translation>
+</message>
+<message>
+<source>Weighing the words of each example</source>
+<translation>正在計算各樣本的詞語權重</translation>
 </message>
 <message>
 <source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>

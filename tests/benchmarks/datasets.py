@@ -13,7 +13,7 @@ from engine.evaluation.metrics import measure
 from engine.features.words import TextSettings
 from engine.progress import SILENT
 from engine.training.dataset import Dataset
-from engine.training.ensemble import fit_predictor
+from engine.training.fitting import fit_predictor
 from engine.workspace import Workspace
 
 

@@ -22,7 +22,7 @@ from engine.contents.arrivals import read_arrivals
 from engine.features.words import TextSettings
 from engine.progress import SILENT
 from engine.training.dataset import gather
-from engine.training.ensemble import fit_predictor
+from engine.training.fitting import fit_predictor
 from engine.training.method import RECOMMENDED
 from engine.workspace import Workspace
 

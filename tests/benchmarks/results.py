@@ -14,8 +14,8 @@ from engine.cli.output import print_table
 from engine.evaluation.calibration import Sureness
 from engine.evaluation.validation import CROSS
 from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
-from engine.scores import TopK
-from engine.training.evaluation import Answers, Evaluation
+from engine.scores import Answers, TopK
+from engine.training.evaluation import Evaluation
 from engine.training.method import RECOMMENDED
 from engine.training.training import ModelStatus
 from engine.workspace.results import Level, Summary

@@ -3,15 +3,14 @@
 from collections import defaultdict
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from engine.arrays import Integers
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.evaluation.validation import CROSS
 from engine.features.matrices import Features
-from engine.features.neighbours import nearest, postings
 from engine.progress import Progress
+from engine.scores import NO_LABEL
 from engine.training.dataset import gather
 from engine.training.evaluation import Evaluation
 from engine.training.members import training_set_of
@@ -19,11 +18,10 @@ from engine.training.method import RECOMMENDED
 from engine.training.testing import evaluate_within
 
 FEWEST_EXAMPLES = 10  # in a class that can be learned and measured
-_NEIGHBOURS = 5
 
 
 class CheckContext:
-    """Arrays go by document, unless they are said to go by row. Exact copies share a row."""
+    """Arrays go by document, unless they are said to go by row. Copies share a row."""
 
     def __init__(self, corpus: Corpus, contents: Contents, progress: Progress) -> None:
         self.corpus, self.contents = corpus, contents
@@ -38,7 +36,6 @@ class CheckContext:
         # One document for each different text in a class.
         self.distinct: Integers = np.unique(self.rows * len(self.classes) + self.labels, return_index=True)[1]
         self.sizes = np.bincount(self.labels[self.distinct], minlength=len(self.classes))
-        self._neighbours: csr_array | None = None
         self._evaluation: Evaluation | None = None
 
     def evaluation(self, progress: Progress) -> Evaluation:
@@ -49,9 +46,8 @@ class CheckContext:
     def keys(self, places: Integers | list[int]) -> tuple[int, ...]:
         return tuple(self.documents[place].key for place in places)
 
-    def neighbours(self, progress: Progress) -> csr_array:
-        """By row. In a large corpus the similarities leave out the commonest words, so they may be too low."""
-        if self._neighbours is None:
-            vectors = self.examples.tfidf
-            self._neighbours = nearest(vectors, postings(vectors), _NEIGHBOURS, progress, others_only=True)
-        return self._neighbours
+    def answers(self, progress: Progress) -> Integers:
+        """Return each document's out-of-sample class; NO_LABEL if only a sample was tested, and not it."""
+        evaluation, by_row = self.evaluation(progress), np.full(len(self.dataset), NO_LABEL)
+        by_row[np.isin(self.dataset.keys, evaluation.keys)] = evaluation.answers.final
+        return by_row[self.rows]

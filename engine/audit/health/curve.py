@@ -8,7 +8,7 @@ from engine.evaluation.splits import held_out
 from engine.messages import Message
 from engine.progress import Progress
 from engine.training.dataset import Dataset
-from engine.training.ensemble import fit_predictor
+from engine.training.fitting import fit_predictor
 from engine.training.method import RECOMMENDED
 
 _PARTS = (16, 8, 4, 2)  # each point learns from one such part of the examples

@@ -15,7 +15,7 @@ _FEWEST_CONFUSED = 6
 def check(context: CheckContext, progress: Progress) -> Finding:
     labels, answers, sizes = (
         context.labels.tolist(),
-        context.evaluation(progress).answers.final.tolist(),
+        context.answers(progress).tolist(),
         context.sizes.tolist(),
     )
     confused = Counter((labels[place], answers[place]) for place in context.distinct.tolist())

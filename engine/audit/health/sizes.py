@@ -38,7 +38,7 @@ def check_small(context: CheckContext, progress: Progress) -> Finding:
 
 def check_unequal(context: CheckContext, progress: Progress) -> Finding:
     sizes, largest = context.sizes, int(context.sizes.argmax())
-    answers = context.evaluation(progress).answers.final
+    answers = context.answers(progress)
     recall = rates(context.labels[context.distinct], answers[context.distinct], len(sizes)).recall
     outnumbered = np.flatnonzero((sizes >= FEWEST_EXAMPLES) & (sizes * _OUTNUMBERED <= sizes[largest]))
     if not len(outnumbered):

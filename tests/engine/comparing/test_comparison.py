@@ -46,7 +46,7 @@ def test_copies_count_once_in_the_paired_test(folder, workspace, tmp_path):
         shutil.copy(path, path.with_stem(f"{path.stem} again"))
     with Workspace.open(copy) as doubled:
         result = doubled.comparison.compare(methods).methods[1]
-    assert result.metrics.document_count == 72
+    assert result.metrics.document_count == 36
     assert result.difference.losses == round(36 * (1 - result.metrics.accuracy))
 
 
@@ -126,6 +126,6 @@ def test_a_large_corpus_is_compared_on_a_stated_sample(folder, workspace):
     assert workspace.comparison.compare([alone("centroid")]).sample is None
     workspace.comparison.sample = 20
     found = workspace.comparison.compare([alone("centroid"), STARVED])
-    assert [result.metrics.document_count for result in found.methods] == [20, 20]
+    assert [result.metrics.document_count for result in found.methods] == [16, 16]  # four are near-copies
     assert "20 examples were drawn at random" in str(found.basis)
     assert workspace.comparison.current() == {"methods": found}

@@ -4,9 +4,9 @@ from scipy.sparse import csr_array
 
 from engine.evaluation.validation import CROSS
 from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
-from engine.scores import NO_LABEL, TopK
+from engine.scores import NO_LABEL, Answers, TopK
 from engine.training.depths import accuracy_by_depth, deepest_within, evaluation_at_depth
-from engine.training.evaluation import Answers, Evaluation
+from engine.training.evaluation import Evaluation
 from engine.training.method import Method
 
 DEWEY = Taxonomy("ddc")

@@ -35,19 +35,10 @@ def test_leaving_one_out_equals_refitting(name):
 
 
 @pytest.mark.parametrize("name", CLOSED_FORMS)
-def test_relabelling_equals_starting_afresh(name):
+def test_leaving_one_out_also_gives_the_model_of_all(name):
     classifier, train = make(name), training_set_of(RECOMMENDED, dataset([12, 9, 2, 1]))
-    left_out, labels, random = classifier.leave_one_out(train, SILENT), train.labels.copy(), np.random.default_rng(1)
-    for row, label in random.integers([24, 4], size=(30, 2)):
-        left_out.relabel(row, label)
-        labels[row] = label
-    fresh = replace(train, labels=labels)
-    np.testing.assert_allclose(left_out.scores(), classifier.leave_one_out(fresh, SILENT).scores(), atol=2e-4)
-    scores = [
-        classifier.scores(fitted, train.features, SILENT)
-        for fitted in (left_out.parameters(), classifier.fit(fresh, SILENT))
-    ]
-    np.testing.assert_allclose(*scores, atol=2e-4)
+    both = classifier.leave_one_out(train, SILENT).parameters(), classifier.fit(train, SILENT)
+    np.testing.assert_allclose(*(classifier.scores(fitted, train.features, SILENT) for fitted in both), atol=2e-4)
 
 
 @pytest.mark.parametrize(
@@ -89,11 +80,7 @@ def test_the_iterative_solver_stays_near_the_exact_one(monkeypatch):
     assert np.abs(estimated.scores() - exact.scores()).mean() < 0.01
 
     labels, random = train.labels.copy(), np.random.default_rng(2)
-    for row, label in random.integers([800, 4], size=(40, 2)):
-        estimated.relabel(row, label)
-        if random.random() < 0.3:
-            estimated.relabel(row, labels[row])  # an undo
-        else:
-            labels[row] = label
+    labels[random.integers(800, size=40)] = random.integers(4, size=40)
+    estimated = estimated.with_targets(np.eye(4, dtype=np.float32)[labels], SILENT)
     fresh = make("ridge").leave_one_out(replace(train, labels=labels), SILENT)
     np.testing.assert_allclose(estimated.scores(), fresh.scores(), atol=SOLVER_TOLERANCE)

@@ -69,7 +69,7 @@ def test_overconfidence_is_corrected_and_the_promise_is_kept_on_new_answers():
     random = np.random.default_rng(0)
     logits = 2.5 * random.normal(size=(20_000, 5))
     correct, claimed = drawn(softmax(logits), random) == logits.argmax(axis=1), softmax(2 * logits)
-    calibration = Calibration.fit(claimed[:10_000], correct[:10_000])
+    calibration, _ = Calibration.fit(claimed[:10_000], correct[:10_000])
     calibrated, correct = calibration.calibrate(claimed[10_000:]), correct[10_000:]
     assert (calibrated.argmax(axis=1) == logits[10_000:].argmax(axis=1)).all()
     np.testing.assert_allclose(calibrated.sum(axis=1), 1)
@@ -86,10 +86,10 @@ def test_a_toss_up_is_not_sure_however_good_the_other_answers_are():
 
 def test_a_few_right_answers_give_no_certainty():
     answers = np.tile(np.float32([0.9999, 0.0001]), (18, 1))
-    calibration = Calibration.fit(answers, np.ones(18, bool))
+    calibration, _ = Calibration.fit(answers, np.ones(18, bool))
     assert 0.9 < calibration.calibrate(answers)[0, 0] < 0.97
 
 
 def test_a_few_right_answers_promise_nothing():
-    calibration = Calibration.fit(np.tile([0.99, 0.01], (6, 1)), np.ones(6, bool))
+    calibration, _ = Calibration.fit(np.tile([0.99, 0.01], (6, 1)), np.ones(6, bool))
     assert calibration.sureness(0.95).share == 0

@@ -48,7 +48,8 @@ def refused_or_usable(path):
 def test_a_shared_model_names_no_document(saved):
     with zipfile.ZipFile(saved) as file:
         assert b".txt" not in file.read("model.json")
-        assert b"evaluation" not in file.read("model.json")
+        model = json.loads(file.read("model.json"))["model"]
+        assert (model["evaluation"], model["examples"]) == (None, None)
 
 
 def test_cut_foreign_newer_and_oversized_files_are_refused(saved, tmp_path, monkeypatch):
@@ -59,9 +60,9 @@ def test_cut_foreign_newer_and_oversized_files_are_refused(saved, tmp_path, monk
     with pytest.raises(NewerFormat):
         load_model(rewritten(saved, lambda index: index.update(version=archive.VERSION + 1)))
     with pytest.raises(UnusableModel):
-        load_model(rewritten(saved, lambda index: index["voter"]["prior"].update(type="|O")))
+        load_model(rewritten(saved, lambda index: index["model"]["ensemble"]["voter"]["prior"].update(type="|O")))
     with pytest.raises(UnusableModel):
-        load_model(rewritten(saved, lambda index: index["method"].update(classifiers=["os:system"])))
+        load_model(rewritten(saved, lambda index: index["model"]["method"].update(classifiers=["os:system"])))
     monkeypatch.setattr(archive, "MOST_BYTES", 1000)
     with pytest.raises(UnusableModel, match="larger"):
         load_model(saved)
@@ -93,7 +94,7 @@ def test_any_edit_of_an_array_is_refused_or_harmless(saved, number, position, pa
 @pytest.mark.parametrize("end", [0, -1])
 def test_rows_that_end_before_they_start_are_refused(saved, end):
     with zipfile.ZipFile(saved) as file:
-        starts = json.loads(file.read("model.json"))["members"][-1]["votes"]["$sparse"][-1]
+        starts = json.loads(file.read("model.json"))["model"]["ensemble"]["members"][-1]["votes"]["$sparse"][-1]
     last = np.array(end, starts["type"]).tobytes()
 
     def edit(name, data):

@@ -46,7 +46,10 @@ def matrices(value):
 def documents_read_back(path, folder):
     """The documents whose first twelve words are mostly the twelve weightiest of some row or column."""
     with read_archive(path) as content:
-        terms, found = content["vocabulary"]["terms"], list(matrices(content["members"]))
+        terms, found = (
+            content["model"]["ensemble"]["vocabulary"]["terms"],
+            list(matrices(content["model"]["ensemble"]["members"])),
+        )
     lines = [line[: len(terms)] for matrix in found for line in (*matrix, *matrix.T) if len(line) >= len(terms)]
     guesses = [{terms[column] for column in np.argsort(-line)[:12] if line[column] > 0} for line in lines]
     openings = {file.name: set(file.read_text().split()[:12]) for file in folder.glob("*/*.txt")}
@@ -71,7 +74,7 @@ def test_no_document_can_be_read_back(corpus, tmp_path, method):
     with zipfile.ZipFile(tmp_path / "model") as file:
         assert b"quarrington" not in file.read("model.json")
     with read_archive(tmp_path / "model") as content:
-        assert content["vocabulary"]["frequencies"].min() == 2
+        assert content["model"]["ensemble"]["vocabulary"]["frequencies"].min() == 2
 
 
 @pytest.mark.parametrize("most_weights", [10**6, 3000])

@@ -19,7 +19,8 @@ from engine.features.words import TextSettings
 from engine.progress import SILENT, Progress
 from engine.schemes.taxonomy import Taxonomy
 from engine.training.dataset import Dataset
-from engine.training.ensemble import fit_ensemble, fit_predictor
+from engine.training.ensemble import fit_ensemble
+from engine.training.fitting import fit_predictor, fit_sure_rule
 from engine.training.members import voter_of
 from engine.training.method import Method
 from engine.training.model import Model
@@ -68,9 +69,11 @@ def learned_by(name):
     return fit_ensemble(METHODS[name], LEARNED)
 
 
-def saved(learned, path):
-    meaning = "made up" if learned.method.semantic else None
-    save_model(Model(learned, TextSettings(), False, Taxonomy(), meaning, 0.95, datetime.now()), path)
+def saved(name, path):
+    (ensemble, answers), rows = learned_by(name), np.arange(len(LEARNED))
+    method, rule = ensemble.method, fit_sure_rule(ensemble.method, LEARNED, answers, rows, rows < 0)
+    settings = TextSettings(), False, Taxonomy(), "made up" if method.semantic else None, 0.95, datetime.now()
+    save_model(Model(method, *settings, len(LEARNED), ensemble=ensemble, sure_rule=rule), path, with_examples=True)
     return path
 
 
@@ -96,7 +99,7 @@ def test_contract(name, tmp_path):
     assert verdict.believed
     assert str(verdict.reason).endswith(".")
 
-    again, loaded = fit_ensemble(method, LEARNED)[0], load_model(saved(learned, tmp_path / "model")).ensemble
+    again, loaded = fit_ensemble(method, LEARNED)[0], load_model(saved(name, tmp_path / "model")).ensemble
     for texts in (FRESH.counts, ODD.counts):
         expected = learned.probabilities(texts)
         assert_probabilities(expected, len(texts), 6)
@@ -128,7 +131,7 @@ def test_slow_methods_say_how_far_they_are(name):
 
 
 def test_a_saved_model_classifies_without_scikit_learn(tmp_path):
-    path = saved(learned_by("all together")[0], tmp_path / "model")
+    path = saved("all together", tmp_path / "model")
     code = "import sys; sys.modules['sklearn'] = None; import engine.training.model_file as m"
     code += "; m.load_model(sys.argv[1])"
     assert subprocess.run([sys.executable, "-c", code, path]).returncode == 0  # loading classifies a text
@@ -137,7 +140,7 @@ def test_a_saved_model_classifies_without_scikit_learn(tmp_path):
 def shuffled():
     data = dataset([40] * 3, length=20)
     data = Dataset(data.counts, np.random.default_rng(0).permutation(data.labels), data.classes)
-    documents = [type("Document", (), {"key": key}) for key in range(len(data))]
+    documents = [type("Document", (), {"key": key, "state": None}) for key in range(len(data))]
     return replace(data, documents=documents, rows=np.arange(len(data)), document_labels=data.labels)
 
 

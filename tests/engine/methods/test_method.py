@@ -38,8 +38,8 @@ def test_what_makes_no_sense_is_explained(options, cause):
 
 
 def test_the_presets_are_distinct_and_make_sense():
-    assert [preset.method.problem() for preset in PRESETS.values()] == [None] * 4
-    assert len({preset.method for preset in PRESETS.values()}) == 4
+    assert [preset.method.problem() for preset in PRESETS.values()] == [None] * len(PRESETS)
+    assert len({preset.method for preset in PRESETS.values()}) == len(PRESETS)
 
 
 def test_listing_the_methods_imports_no_mathematics():

@@ -3,7 +3,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import InvalidInput
-from engine.schemes.broadening import sure_broader
 from engine.schemes.numbers import SCHEMES, find_numbers, first_number, guess_scheme, numbers_in
 from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
 
@@ -134,14 +133,6 @@ def test_any_text_gives_a_consistent_tree(raw, depth):
 )
 def test_guessing_the_scheme(values, scheme):
     assert guess_scheme(values) == scheme
-
-
-def test_the_narrowest_sure_class_is_offered_when_the_fine_one_is_unsure():
-    classes = ["621", "624", "610", "510"]
-    assert sure_broader(Taxonomy("ddc"), classes, [0.5, 0.4, 0.05, 0.05], 0.8) == ("620", pytest.approx(0.9))
-    assert sure_broader(Taxonomy("ddc"), classes, [0.3, 0.3, 0.3, 0.1], 0.8) == ("600", pytest.approx(0.9))
-    assert sure_broader(Taxonomy("ddc"), classes, [0.9, 0.1, 0, 0], 0.8) is None
-    assert sure_broader(Taxonomy("ddc"), classes, [0.5, 0, 0, 0.5], 0.8) is None
 
 
 @pytest.mark.parametrize(

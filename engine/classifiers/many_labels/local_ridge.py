@@ -1,0 +1,47 @@
+"""Ridge regression among a query's nearest examples: it weighs them so that those alike share one vote."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Floats, blocks
+from engine.scores import NO_LABEL, TopK
+
+PENALTY = 1.5
+_STEPS = 4  # of conjugate gradients; the system is well conditioned
+_BUCKETS = 1 << 15  # features are folded into so many for each query; the few that collide hardly move a product
+_QUERIES_AT_ONCE = 16
+
+
+def local_ridge(examples: csr_array, queries: csr_array, neighbours: TopK) -> tuple[TopK, Floats]:
+    """Return the neighbours in order of their whole cosines k, and the a that solves (K + penalty) a = k."""
+    cosines, weights = np.empty_like(neighbours.values), np.empty_like(neighbours.values)
+    folded = csr_array((queries.data, queries.indices % _BUCKETS, queries.indptr), (len(neighbours), _BUCKETS))
+    for part in blocks(len(neighbours), _QUERIES_AT_ONCE):
+        cosines[part], weights[part] = _solve(examples, folded[part].toarray(), neighbours.take(part))
+    order = np.argsort(-np.minimum(cosines, 1), axis=1, kind="stable")
+    return TopK(neighbours.labels, np.minimum(cosines, 1)).sorted(), np.take_along_axis(weights, order, axis=1)
+
+
+def _solve(examples: csr_array, queries: Floats, neighbours: TopK) -> tuple[Floats, Floats]:
+    """Each query's neighbours get columns of their own, so that one sparse product serves all the systems."""
+    shape, found = neighbours.labels.shape, neighbours.labels != NO_LABEL
+    rows = examples[neighbours.labels.clip(0).ravel()]
+    offsets = np.repeat(np.arange(shape[0], dtype=np.int32) * _BUCKETS, np.diff(rows.indptr[:: shape[1]]))
+    rows = csr_array((rows.data, (rows.indices & _BUCKETS - 1) + offsets, rows.indptr), (found.size, queries.size))
+    columns = rows.T
+    cosines = (rows @ queries.ravel()).reshape(shape) * found
+    solution, residual, direction = np.zeros_like(cosines), cosines.copy(), cosines.copy()
+    size = _dot(residual, residual)
+    for _ in range(_STEPS):
+        image = (rows @ (columns @ direction.ravel())).reshape(shape) * found + PENALTY * direction
+        step = size / _dot(direction, image)
+        solution += step * direction
+        residual -= step * image
+        size, last_size = _dot(residual, residual), size
+        direction = residual + size / last_size * direction
+    return cosines, solution
+
+
+def _dot(one: Floats, other: Floats) -> Floats:
+    products: Floats = (one * other).sum(axis=1, keepdims=True) + np.float32(1e-12)
+    return products

@@ -1,0 +1,94 @@
+"""How much of a label's own name, or of one of its other names, occurs in a text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import (
+    Floats,
+    Integers,
+    largest_in_rows,
+    one_hot,
+    per_entry,
+    row_sums,
+    top_products,
+    unit_rows,
+    used_columns,
+    with_values,
+)
+from engine.features.counts import Counts
+from engine.features.vocabulary import Vocabulary
+
+_ALIKE = 0.55  # the least cosine between the n-grams of two forms of a word
+_FORMS, _WORDS_AN_NGRAM = 8, 200
+_TITLE_WORDS = 16
+_MATCHES, _LEAST_MATCH = 40, 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Names:
+    vocabulary: Vocabulary  # of the names' words
+    shares: csr_array  # words × names: each word's share of the name, by its rarity among the names
+    owners: Integers  # each name's label
+    label_count: int
+
+    @classmethod
+    def fit(cls, names: Sequence[Sequence[Sequence[str]]]) -> Self:
+        """`names` gives for each label its names, and for each of those its words."""
+        spelled = [(label, dict.fromkeys(name)) for label, own in enumerate(names) for name in own if name]
+        places: dict[str, int] = {}
+        columns = [places.setdefault(word, len(places)) for _, words in spelled for word in words]
+        starts = np.cumsum([0, *(len(words) for _, words in spelled)])
+        matrix = csr_array((np.ones(len(columns), np.float32), columns, starts), (len(spelled), len(places)))
+        vocabulary = Vocabulary.fit(Counts(matrix, list(places), np.zeros((len(spelled), 0), np.int32)))
+        weights = matrix @ _same_words(vocabulary, list(places)).multiply(vocabulary.idf).tocsr()
+        shares = with_values(weights, weights.data / per_entry(weights, row_sums(weights)))
+        return cls(vocabulary, shares.T.tocsr(), np.array([label for label, _ in spelled], np.int32), len(names))
+
+    def matches(self, counts: Counts) -> tuple[csr_array, csr_array]:
+        """Return two matrices of texts × labels, from 0 to 1: for the opening words, and for the whole text."""
+        whole, used = used_columns(counts.matrix)
+        forms = self._forms([counts.terms[column] for column in used.tolist()])
+        first = counts.openings[:, :_TITLE_WORDS]
+        rows, positions = np.nonzero(np.isin(first, used))
+        entries = np.ones(len(rows), np.float32), (rows, np.searchsorted(used, first[rows, positions]))
+        return self._covered(csr_array(entries, whole.shape), forms), self._covered(whole, forms)
+
+    def _forms(self, terms: list[str]) -> csr_array:
+        """Return terms × the names' words: 1 for the word itself, and less for what may be another form of it."""
+        ngrams = unit_rows(self.vocabulary.term_features_of_new(terms))
+        alike = top_products(ngrams, self._words_by_ngram, _FORMS, _ALIKE)
+        # A term's unknown n-grams are missing from its cosine, so its length stands in for them.
+        own, other = per_entry(alike, _lengths(terms)), self._word_lengths[alike.indices]
+        alike.data = 0.9 * alike.data**2 * np.sqrt(np.minimum(own, other) / np.maximum(own, other))
+        return alike.maximum(_same_words(self.vocabulary, terms))
+
+    def _covered(self, terms: csr_array, forms: csr_array) -> csr_array:
+        words = with_values(terms, np.ones_like(terms.data)) @ forms
+        by_name = top_products(with_values(words, np.minimum(words.data, 1)), self.shares, _MATCHES, _LEAST_MATCH)
+        # A row's names come best first, so the first of each label is its best.
+        rows, labels = per_entry(by_name, np.arange(by_name.shape[0], dtype=np.int32)), self.owners[by_name.indices]
+        best = np.unique(rows.astype(np.int64) * self.label_count + labels, return_index=True)[1]
+        return csr_array((by_name.data[best], (rows[best], labels[best])), (terms.shape[0], self.label_count))
+
+    @cached_property
+    def _words_by_ngram(self) -> csr_array:
+        ngrams = unit_rows(self.vocabulary.term_features_of_new(self.vocabulary.terms))
+        return largest_in_rows(ngrams.T.tocsr(), _WORDS_AN_NGRAM)
+
+    @cached_property
+    def _word_lengths(self) -> Floats:
+        return _lengths(self.vocabulary.terms)
+
+
+def _lengths(terms: Sequence[str]) -> Floats:
+    return np.fromiter(map(len, terms), np.float32, len(terms))
+
+
+def _same_words(vocabulary: Vocabulary, terms: Sequence[str]) -> csr_array:
+    columns = vocabulary.columns(terms)
+    return one_hot(columns.clip(0), len(vocabulary.terms), (columns >= 0).astype(np.float32))

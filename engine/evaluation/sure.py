@@ -1,0 +1,108 @@
+"""The rule by which an answer, or the leading part of a class number, is called sure. It serves every method."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Self
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Flags, Floats, Integers, row_sums
+from engine.evaluation.branches import BranchCalibration
+from engine.evaluation.calibration import DEFAULT_PROMISE, Calibration, Sureness
+from engine.evaluation.familiarity import Familiarity
+from engine.evaluation.novelty import Novelty
+from engine.evaluation.tree import ClassTree
+from engine.features.counts import Counts
+from engine.scores import Answers, TopK
+
+
+class Doubt(IntEnum):
+    """Why an answer is not sure. The first that applies is given."""
+
+    NONE = 0
+    TOO_SHORT = 1
+    FOREIGN = 2
+    STRANGER = 3
+    UNLIKELY = 4
+    DISPUTED = 5
+    ATYPICAL = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Judgement:
+    ranked: TopK  # calibrated
+    doubts: Integers
+    branches: Floats  # documents × depths: the probability of each ancestor of the first suggestion
+    sure_depths: Integers  # of the narrowest sure branch of an answer that is not sure as a whole; 0 for none
+
+
+@dataclass(frozen=True, eq=False)
+class SureRule:
+    calibration: Calibration  # its rows are the out-of-sample answers, likeliest first
+    familiarity: Familiarity
+    needs_agreement: bool  # of two members at least
+    # A model of format 1 has neither of these.
+    novelty: Novelty | None
+    branches: BranchCalibration | None
+
+    @classmethod
+    def fit(
+        cls,
+        familiarity: Familiarity,
+        tree: ClassTree,
+        counts: Counts,
+        answers: Answers,
+        targets: csr_array,
+        *,
+        one_class: bool,
+        needs_agreement: bool,
+    ) -> Self:
+        """The answers must be out of sample, for the rows of `counts` and `targets`.
+
+        With `one_class` their probabilities share one whole, and are scaled. Otherwise they are calibrated already.
+        """
+        assert answers.affinity is not None
+        correct = (answers.final >= 0) & (targets[np.arange(len(counts)), answers.final] > 0)
+        calibration, order = Calibration.fit(answers.ranked.values, correct, scale=one_class)
+        ranked = TopK(answers.ranked.labels, calibration.calibrate(answers.ranked.values))
+        likely = ranked.values[:, 0] >= calibration.sureness(DEFAULT_PROMISE).threshold
+        novelty = Novelty.fit(answers.affinity, row_sums(counts.matrix), likely)
+        rule = cls(calibration, familiarity, needs_agreement, novelty, None)
+        doubts = rule._doubts(counts, answers, np.zeros(len(counts), bool))[order]
+        branches = BranchCalibration.fit(tree, ranked.take(order), targets[order], _may_be_partly_sure(doubts))
+        return replace(rule, calibration=replace(calibration, eligible=doubts == Doubt.NONE), branches=branches)
+
+    def sureness(self, promise: float) -> Sureness:
+        return self.calibration.sureness(promise)
+
+    def judge(self, tree: ClassTree, counts: Counts, answers: Answers, promise: float) -> Judgement:
+        ranked = TopK(answers.ranked.labels, self.calibration.calibrate(answers.ranked.values))
+        threshold = self.sureness(promise).threshold
+        doubts = self._doubts(counts, answers, ranked.values[:, 0] < threshold)
+        if self.branches is None:
+            branches, least = tree.masses(ranked).clip(0, 1), promise
+        else:
+            branches = self.branches.calibrate(tree, ranked)
+            least = self.branches.threshold(promise, ~self.calibration.sure_rows(threshold))
+        partly = _may_be_partly_sure(doubts) & (doubts != Doubt.NONE)
+        sure_depths = ((branches >= least) & tree.branches(ranked.best)).sum(axis=1) * partly
+        return Judgement(ranked, doubts, np.maximum(branches, ranked.values[:, :1]), sure_depths)
+
+    def _doubts(self, counts: Counts, answers: Answers, unlikely: Flags) -> Integers:
+        checks = {
+            Doubt.TOO_SHORT: self.familiarity.too_short(counts),
+            Doubt.FOREIGN: self.familiarity.foreign(counts),
+            Doubt.UNLIKELY: unlikely,
+        }
+        if self.needs_agreement:
+            checks[Doubt.DISPUTED] = np.sum([labels == answers.final for labels in answers.members], axis=0) < 2
+        if self.novelty and answers.affinity is not None:
+            lengths = row_sums(counts.matrix)
+            checks[Doubt.STRANGER] = self.novelty.strangers(answers.affinity, lengths)
+            checks[Doubt.ATYPICAL] = self.novelty.atypical(answers.affinity, lengths)
+        return np.select([checks[doubt] for doubt in sorted(checks)], sorted(checks))
+
+
+def _may_be_partly_sure(doubts: Integers) -> Flags:
+    return ~np.isin(doubts, [Doubt.TOO_SHORT, Doubt.FOREIGN, Doubt.STRANGER])

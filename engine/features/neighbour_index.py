@@ -1,0 +1,83 @@
+"""The search for a text's nearest examples in a catalogue. A query's cost does not grow with the catalogue."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from scipy.sparse import csr_array, hstack, vstack
+
+from engine.arrays import Integers, blocks, largest_in_rows, top_products, unit_rows
+from engine.features.counts import Counts
+from engine.features.matrices import Features
+from engine.features.vocabulary import Vocabulary
+from engine.parallel import each_block
+from engine.progress import SILENT, Progress
+from engine.scores import TopK
+
+_TITLE_BONUS, _TITLE_HALF_LIFE = 2.0, 10  # a record's text begins with its title, so its first words weigh more
+_PAIRED_WORDS, _PAIR_WEIGHT = 16, 2.4
+_EXAMPLE_FEATURES, _QUERY_FEATURES = 250, 80  # the weightiest that are kept, and that are searched by
+_POSTINGS = 1000  # of a feature: the examples in which it weighs most
+_ROWS_AT_ONCE = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Vectorizer:
+    """Turns counts into unit vectors of words, their character n-grams, and the pairs of words in the title."""
+
+    vocabulary: Vocabulary
+    pairs: Integers  # sorted codes of those that two examples have
+    pair_frequencies: Integers
+
+    @classmethod
+    def fit(cls, counts: Counts) -> Self:
+        vocabulary = Vocabulary.fit(counts)
+        pairs, frequencies = np.unique(_pairs(Features(vocabulary, counts))[2], return_counts=True)
+        return cls(vocabulary, pairs[frequencies > 1], frequencies[frequencies > 1])
+
+    def transform(self, counts: Counts, progress: Progress = SILENT) -> csr_array:
+        features = Features(self.vocabulary, counts)
+        words = features.log_counts() + features.fading_opening(_TITLE_HALF_LIFE) * _TITLE_BONUS
+        pairs, expansion = self._pair_weights(features), features.term_features
+
+        def vectors(part: slice) -> csr_array:
+            progress.advance(part.start / len(counts))
+            weightiest = largest_in_rows(words[part] @ expansion, _EXAMPLE_FEATURES)
+            return unit_rows(hstack([weightiest, pairs[part]], format="csr"))
+
+        return vstack(each_block(vectors, blocks(len(counts), _ROWS_AT_ONCE)), format="csr")
+
+    def _pair_weights(self, features: Features) -> csr_array:
+        rows, positions, codes = _pairs(features)
+        places = np.searchsorted(self.pairs, codes)
+        known = np.pad(self.pairs, (0, 1), constant_values=-1)[places] == codes
+        weights = self.vocabulary.rarity(self.pair_frequencies[places[known]]) * _PAIR_WEIGHT
+        weights *= 0.5 ** (positions[known] / _TITLE_HALF_LIFE)
+        entries = weights, (rows[known].astype(np.int32), places[known].astype(np.int32))
+        return csr_array(entries, shape=(len(features), len(self.pairs)))
+
+
+def _pairs(features: Features) -> tuple[Integers, Integers, Integers]:
+    """Return the row, the position and a code for each pair of known words among the first."""
+    columns, term_count = features.opening_columns()[:, :_PAIRED_WORDS], len(features.vocabulary.terms)
+    known = (columns >= 0) & (columns < term_count)
+    rows, positions = np.nonzero(known[:, 1:] & known[:, :-1])
+    return rows, positions, columns[rows, positions].astype(np.int64) * term_count + columns[rows, positions + 1]
+
+
+@dataclass(frozen=True, eq=False)
+class NeighbourIndex:
+    vectors: csr_array  # of the examples
+
+    @cached_property
+    def postings(self) -> csr_array:
+        return largest_in_rows(self.vectors.T.tocsr(), _POSTINGS)
+
+    def nearest(self, queries: csr_array, count: int) -> TopK:
+        """Return each query's nearest examples. The similarities leave out slight features, so they are too low."""
+        return TopK.of_sparse(top_products(search_features(queries), self.postings, count), count)
+
+
+def search_features(queries: csr_array) -> csr_array:
+    return largest_in_rows(queries, _QUERY_FEATURES)

@@ -1,0 +1,53 @@
+"""Telling which examples have changed since a model learned from them."""
+
+from collections.abc import Iterable
+from zlib import crc32
+
+import numpy as np
+
+from engine.arrays import Integers
+from engine.contents.contents import Contents
+from engine.corpus.documents import Document
+from engine.progress import Progress
+from engine.training.dataset import example_label, example_subjects
+
+
+class Checksums:
+    """Of the corpus's present examples. After the first call, only the documents that changed are looked at."""
+
+    def __init__(self, contents: Contents) -> None:
+        self._contents, self._revision = contents, -1
+        self._rows = np.zeros((0, 2), np.int64)
+
+    def current(self, progress: Progress) -> Integers:
+        """Return n × 2: each example's key, and a checksum of its text and labels."""
+        corpus = self._contents.corpus
+        changed = None if self._revision < 0 else corpus.changed_since(self._revision)
+        if changed is None:
+            self._rows = self._of(corpus.documents(), progress)
+        elif changed:
+            kept = self._rows[~np.isin(self._rows[:, 0], list(changed))]
+            self._rows = np.concatenate([kept, self._of(filter(None, map(corpus.get, changed)), progress)])
+        self._revision = corpus.revision
+        return self._rows
+
+    def _of(self, documents: Iterable[Document], progress: Progress) -> Integers:
+        labels = {document.key: (document, text) for document in documents if (text := _labels(document))}
+        text_ids = self._contents.text_ids([document for document, _ in labels.values()], progress)
+        rows = zip(labels.items(), text_ids, strict=True)
+        marks = ((key, crc32(f"{text_id}{text}".encode())) for (key, (_, text)), text_id in rows if text_id)
+        return np.fromiter(marks, np.dtype((np.int64, 2)))
+
+
+def changed_keys(then: Integers, now: Integers) -> Integers:
+    """Return the keys of the examples that were added, removed, relabelled or rewritten."""
+    old, new = (rows[:, 0] << 32 | rows[:, 1] for rows in (then, now))
+    return np.unique(np.setxor1d(old, new, assume_unique=True) >> 32)
+
+
+def _labels(document: Document) -> str:
+    label = example_label(document)
+    if not (document.other_classes or document.subjects):
+        return label or ""
+    others = (other.full_label for other in document.other_classes if label and other.state.is_trusted)
+    return "\n".join(filter(None, [label, *others, *example_subjects(document)]))

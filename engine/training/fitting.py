@@ -1,0 +1,98 @@
+"""Fitting a method by whichever learner suits the dataset, and the rule for its sure answers."""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Flags, Integers, per_entry, row_sums, with_values
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import LabelState
+from engine.errors import InvalidInput
+from engine.evaluation.familiarity import Familiarity
+from engine.evaluation.novelty import Novelty
+from engine.evaluation.sure import SureRule
+from engine.evaluation.tree import ClassTree
+from engine.features.counts import Counts
+from engine.progress import SILENT, Progress
+from engine.scores import Answers
+from engine.training.dataset import Dataset
+from engine.training.ensemble import Ensemble, fit_ensemble, fit_ensemble_predictor
+from engine.training.many_labels import NeighbourRanker, fit_ranker
+from engine.training.method import Method
+
+
+def uses_neighbours(method: Method, dataset: Dataset) -> bool:
+    """Raises InvalidInput for a method that cannot take so many classes."""
+    if problem := method.problem() or method.problem_with(len(dataset.classes), len(dataset)):
+        raise InvalidInput(problem)
+    return dataset.has_many_classes and method.is_recommended
+
+
+def fit_classifier(
+    method: Method, dataset: Dataset, progress: Progress = SILENT, fold_count: int | None = None
+) -> tuple[Ensemble | NeighbourRanker, Answers, Integers]:
+    """Also return out-of-sample answers, and the sorted rows that they are for."""
+    if uses_neighbours(method, dataset):
+        return fit_ranker(dataset, method.seed, progress, fold_count)
+    return *fit_ensemble(method, dataset, progress, fold_count), np.arange(len(dataset))
+
+
+def fit_predictor(method: Method, dataset: Dataset, progress: Progress = SILENT) -> Callable[[Counts], Answers]:
+    """Fit the method, and return a function that classifies other documents."""
+    if not uses_neighbours(method, dataset):
+        return fit_ensemble_predictor(method, dataset, progress)
+    ranker = fit_ranker(dataset, method.seed, progress)[0]
+    return lambda counts: ranker.answers(counts, progress)
+
+
+def fit_sure_rule(method: Method, dataset: Dataset, answers: Answers, rows: Integers, unproven: Flags) -> SureRule:
+    """The answers on the rows that are marked `unproven` count as wrong, whatever their labels."""
+    targets, one_class = dataset.all_targets[rows], not uses_neighbours(method, dataset)
+    return SureRule.fit(
+        Familiarity.fit(dataset.counts),
+        ClassTree.of(dataset.taxonomy, dataset.classes),
+        dataset.counts if len(rows) == len(dataset) else dataset.counts.take(rows),
+        answers,
+        _without_rows(targets, unproven),
+        one_class=one_class,
+        needs_agreement=one_class and method.needs_agreement,
+    )
+
+
+def unproven_corrections(corpus: Corpus, dataset: Dataset, answers: Answers, rows: Integers) -> Flags:
+    """Mark as many of the reviewer's corrections toward the model's answer as the reviewer turned down.
+
+    A review looks only where model and label disagree, so each wrong suggestion that is accepted hides one of the
+    model's mistakes. This margin keeps the promise for a reviewer who lets as many through as they catch.
+    """
+    documents = [dataset.documents[place] for place in dataset.representatives[rows].tolist()]
+    places = {document.key: at for at, document in enumerate(documents) if document.state is LabelState.CONFIRMED}
+    reviewed, corrected = np.zeros((2, len(rows)), bool)
+    for decision in corpus.decisions(keys=places) if places else ():  # newest first, so the first label has the say
+        if not decision.undone and decision.old_state is LabelState.GIVEN and decision.old_label is not None:
+            at = places[decision.key]
+            reviewed[at], corrected[at] = True, decision.old_label != documents[at].full_label
+    agrees = answers.final == dataset.labels[rows]
+    followed = np.flatnonzero(corrected & agrees)
+    # A wrong suggestion that slipped through is as likely as one that was caught, so each is matched by probability.
+    followed = followed[np.argsort(answers.ranked.values[followed, 0], kind="stable")]
+    caught = np.sort(answers.ranked.values[reviewed & ~corrected & ~agrees, 0])[::-1][: len(followed)][::-1]
+    steps = np.arange(len(caught))
+    nearest = np.searchsorted(answers.ranked.values[followed, 0], caught)
+    distinct = np.minimum(np.maximum.accumulate(nearest - steps), len(followed) - len(caught)) + steps
+    return np.isin(np.arange(len(rows)), followed[distinct])
+
+
+def stranger_rows(dataset: Dataset, answers: Answers, rows: Integers) -> Integers:
+    """Return those of the rows that fit no class by their out-of-sample answers, the strangest first."""
+    assert answers.affinity is not None
+    lengths = row_sums(dataset.counts.matrix)[rows]
+    strange = Novelty.fit(answers.affinity, lengths, np.zeros(len(rows), bool)).strangers(answers.affinity, lengths)
+    return rows[strange][np.argsort(answers.affinity[strange], kind="stable")]
+
+
+def _without_rows(targets: csr_array, dropped: Flags) -> csr_array:
+    kept = with_values(targets, targets.data * ~per_entry(targets, dropped))
+    kept.eliminate_zeros()
+    return kept
