@@ -160,10 +160,10 @@ class Corpus(JournalledCorpus):
         self.set_setting(DOWNLOAD_ONLINE_FILES, True)
 
     def change_scheme(self, settings: Mapping[str, Any]) -> Change:
-        """Any of "scheme", "depth", "roll_up" and "captions"."""
+        """Any of "scheme", "depth", "roll_up" and "captions", or else "vocabulary"."""
         with self._planning() as planner:
             planner.set_settings(settings)
-            return self._apply(planner.plan, "scheme", {})
+            return self._apply(planner.plan, "vocabulary" if "vocabulary" in settings else "scheme", {})
 
     def arrange_in_place(self, level: int = 1) -> Change:
         """From now on no file moves. Folders at `level` give the classes that were not decided here; 0 gives none."""

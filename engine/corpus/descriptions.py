@@ -39,6 +39,7 @@ _SENTENCES: dict[str, Callable[..., Message]] = {
     "import": lambda count, source: Message(
         "Import {count:# record|# records} from “{source}”", count=int(count), source=str(source)
     ),
+    "vocabulary": lambda: Message("Change the subject vocabulary"),
     "scheme": lambda: Message("Change the scheme, depth or captions"),
     "revert": lambda kind, details: Message("Revert: {change}", change=describe(kind, details)),
     "revert-part": lambda what: Message("Revert a decision on {what}", what=_documents(what)),

@@ -86,7 +86,8 @@ class NumberEditor:
 
     def _fields(self) -> list[MarcField]:
         fields = (field for field in self._record.fields if field.tag == self._tag)
-        return [field for field in fields if not self._is_class_field or field_name(self._record, field) == self._name]
+        names = (self._name, self._standard) if self._name == self._tag else (self._name,)
+        return [field for field in fields if not self._is_class_field or field_name(self._record, field) in names]
 
     def _occurrences(self) -> list[_Occurrence]:
         # Searched as one text, as on import, because a series number is told from the book's by what follows.
@@ -130,10 +131,13 @@ class NumberEditor:
         field.content = field.content[:start] + field.content[end:]
 
     def _add_field(self, number: str) -> None:
-        source = self._name[4:]
-        parts = [_NEW_INDICATORS.get(self._tag, b"  "), self._code + number.encode(self._codec)]
+        if self._name in ("084", "686"):  # a new one has to name its scheme
+            tag, _, source = self._standard.partition(":")
+        else:
+            tag, source = self._tag, self._name[4:]
+        parts = [_NEW_INDICATORS.get(tag, b"  "), self._code + number.encode(self._codec)]
         parts += [b"2" + source.encode(self._codec)] if source else []
-        self._touched.append(self._record.insert(self._tag, SUBFIELD.join(parts)))
+        self._touched.append(self._record.insert(tag, SUBFIELD.join(parts)))
 
     def _put_first(self, number: str) -> None:
         """Move the number's whole field, so that it keeps its own edition and agency."""

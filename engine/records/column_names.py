@@ -9,7 +9,7 @@ NAMES: list[tuple[Role, str | None, str, str]] = [
         Role.ID,
         None,
         "",
-        "recordid id controlnumber recordnumber recordno bibid biblionumber mmsid systemnumber identifier docid "
+        "recordid id mmsid controlnumber recordnumber recordno bibid biblionumber systemnumber identifier docid "
         "controlno bibnumber bibno oclcnumber oclcno ppn bookid 书目系统号 書目系統號 documentid itemid key ut "
         "uniquewosid eid refid pmid uuid accessionnumber accessionno accno 记录号 記錄號 紀錄號 控制号 控制號 "
         "记录控制号 记录标识号 系统号 系統號 "
@@ -92,8 +92,8 @@ NAMES: list[tuple[Role, str | None, str, str]] = [
         None,
         "",
         "no row editor publisher year date price pages language url link issn source collection address addresses "
-        "affiliations authorswithaffiliations references citedreferences email organ fund username 序号 序號 出版社 "
-        "出版者 出版年 年 日期 价格 定价 页码 语种 网址 单位 机构 基金 来源库 备注 備註",
+        "affiliations authorswithaffiliations references citedreferences email authorsid username organ fund "
+        "序号 序號 出版社 出版者 出版年 年 日期 价格 定价 页码 语种 网址 单位 机构 基金 来源库 备注 備註",
     ),
 ]
 

@@ -54,7 +54,9 @@ _KNOWN = {
     for rank, name in enumerate(names.split())
 }
 _LONGEST = 60
-_MARC_COLUMN = re.compile(r"(?:marc ?|tag ?|=)?([0-9]{3}|LDR)(?:[0-9_#\\]{2})?(?: ?[$|_]? ?([a-z]))?", re.IGNORECASE)
+_MARC_COLUMN = re.compile(
+    r"(?:marc ?|tag ?|=)?([0-9]{3}|LDR)(?:[0-9_#\\]{2})?(?: ?[$|_]? ?([a-z])[a-z]{0,5})?", re.IGNORECASE
+)
 _TAGS = {tag: meaning for tag, meaning in {**UNIMARC, **MARC21}.items() if tag != "300"}  # a note, or the pages
 _SPREAD = re.compile(r"\[[\w*-]*\]$| \(#[0-9]+\)$")  # DSpace has a column for each language, and a header may repeat
 
@@ -74,6 +76,8 @@ def describe_columns(names: Sequence[str], unknown: Role | None = None, ignored:
     tags = {name for name in names if re.fullmatch("[A-Z][A-Z0-9]", name)}
     is_tagged = len(tags) > 1 and tags & {"TI", "T1"}
     dialect = WEB_OF_SCIENCE if tags & {"PT", "UT"} else REFWORKS if tags & {"RT", "K1"} else RIS
+    if {"author_sort", "title_sort", "uuid"}.intersection(names) and "comments" in names:  # Calibre's description
+        return [Field(name, Role.ABSTRACT) if name == "comments" else column_field(name) for name in names]
     fields = [dialect([name])[0] if is_tagged and name in tags else column_field(name) for name in names]
     return [
         Field(field.name, Role.OTHER) if field.name in ignored else replace(field, role=field.role or unknown)
@@ -84,11 +88,12 @@ def describe_columns(names: Sequence[str], unknown: Role | None = None, ignored:
 def known_names(cells: Sequence[str], describe: Describe = describe_columns) -> int:
     """Return how much a row looks like a header. A tag such as 001 is also a value, so it needs a title's beside it."""
     fields = describe(list({cell.strip() for cell in cells}))
-    has_title = any(field.role is Role.TITLE for field in fields)
+    tags = [field for field in fields if field.name.isdigit() and field.role]
+    unknown = [field.name for field in fields if field.name and not field.role and not field.name.isdigit()]
     tags_count = (
-        has_title
-        and not any(len(cell) > _LONGEST for cell in cells)
-        and all(field.role or not field.name for field in fields if not field.name.isdigit())
+        len(unknown) < len(tags) and all(len(name.split()) < 3 for name in unknown)
+        if "245" in cells
+        else not unknown and any(field.role is Role.TITLE for field in fields)
     )
     return sum(field.role is not None for field in fields if tags_count or not field.name.isdigit())
 

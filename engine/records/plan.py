@@ -145,8 +145,8 @@ class ImportPlan:
                 )
         if wanted.subject_fields is None and not choice.subject_fields and (held := source.with_role(Role.SUBJECT)):
             yield Message(
-                "To have subject headings suggested too, choose {fields} as subjects.",
-                fields=" / ".join(field.name for field in held),
+                "Subject headings can be suggested too, if you choose the fields that hold them: {fields}.",
+                fields=", ".join(field.name for field in held),
             )
         if not choice.vocabulary and len(vocabularies := self.vocabularies()) > 1:
             yield Message(

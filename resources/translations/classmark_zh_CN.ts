@@ -692,6 +692,10 @@
 <translation>更改分类法、级数或类名</translation>
 </message>
 <message>
+<source>Change the subject vocabulary</source>
+<translation>更改主题词表</translation>
+</message>
+<message>
 <source>Change the subjects of {what}</source>
 <translation>更改{what}的主题词</translation>
 </message>
@@ -3912,6 +3916,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>主题词</translation>
 </message>
 <message>
+<source>Subject headings can be suggested too, if you choose the fields that hold them: {fields}.</source>
+<translation>选择含有主题词的字段后，还可以推荐主题词：{fields}。</translation>
+</message>
+<message>
 <source>Subject: {name}</source>
 <translation>主题词：{name}</translation>
 </message>
@@ -4950,10 +4958,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>To check {n:,}</source>
 <translation>待查看 {n:,}</translation>
-</message>
-<message>
-<source>To have subject headings suggested too, choose {fields} as subjects.</source>
-<translation>如需同时推荐主题词，请将 {fields} 选为主题词字段。</translation>
 </message>
 <message>
 <source>To label</source>

@@ -692,6 +692,10 @@
 <translation>變更分類法、層級或類名</translation>
 </message>
 <message>
+<source>Change the subject vocabulary</source>
+<translation>變更主題詞表</translation>
+</message>
+<message>
 <source>Change the subjects of {what}</source>
 <translation>變更{what}的主題詞</translation>
 </message>
@@ -3912,6 +3916,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>主題詞</translation>
 </message>
 <message>
+<source>Subject headings can be suggested too, if you choose the fields that hold them: {fields}.</source>
+<translation>選擇含有主題詞的欄位後，還可以建議主題詞：{fields}。</translation>
+</message>
+<message>
 <source>Subject: {name}</source>
 <translation>主題詞：{name}</translation>
 </message>
@@ -4950,10 +4958,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>To check {n:,}</source>
 <translation>待查看 {n:,}</translation>
-</message>
-<message>
-<source>To have subject headings suggested too, choose {fields} as subjects.</source>
-<translation>如需同時建議主題詞，請將 {fields} 選為主題詞欄位。</translation>
 </message>
 <message>
 <source>To label</source>

@@ -134,7 +134,7 @@ def test_subjects_of_one_vocabulary_are_imported_and_are_no_longer_text(empty, t
     fields = "0011", "24500$aBread", "650 0$aBaking$zFrance.", "650 7$aleivonta$2yso/fin"
     (tmp_path / "a.mrc").write_bytes(marc(*fields))
     shown = show(empty, import_records, tmp_path / "a.mrc")
-    assert "choose 650 as subjects" in shown_text(shown) and "Baking" in cells(shown.results.records, 1)[0]
+    assert "fields that hold them: 650" in shown_text(shown) and "Baking" in cells(shown.results.records, 1)[0]
     tick(empty, shown.subject_fields, "650")
     assert cells(shown.results.headings) == ["Baking -- France", "leivonta"]
     assert cells(shown.results.records, 1) == ["Bread"]

@@ -93,7 +93,7 @@ def _blocks(text: Iterable[str], dialect: Dialect) -> Iterator[tuple[Lines, bool
         match = pattern.match(line)
         tag = match[1] if match else line if line == dialect.closing else None
         if not line:
-            start = len(lines) if unclosed else start
+            start = len(lines) if unclosed and lines and lines[0][0] != opening else start
         elif tag is None:
             if lines:
                 lines[-1].append(line.strip())

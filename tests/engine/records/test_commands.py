@@ -4,7 +4,7 @@ import json
 import pytest
 
 from engine.cli.main import main
-from tests.engine.records.samples import marc, read_records
+from tests.engine.records.samples import FILES, marc, read_records
 
 WORDS = {"621/.38": "circuit voltage transistor signal", "821.9": "sonnet rhyme verse stanza"}
 CATALOGUE = "ID,Title,DDC\n" + "".join(
@@ -92,3 +92,18 @@ def test_a_source_is_never_replaced_even_after_it_has_moved(run, saved, tmp_path
     (after / "corpus" / "document.csv").write_text("one of its own")
     for name in ("a.csv", "renamed.csv", "corpus/document.csv"):
         assert "is the source" in run("export", "history", after / "corpus", after / name, "--overwrite")
+
+
+def test_a_mistyped_number_is_refused_and_whole_numbers_are_the_default(run, saved, tmp_path):
+    assert run("import", tmp_path / "new", saved("a.csv", CATALOGUE))["depth"] == "full"
+    assert "letter O" in run("relabel", tmp_path / "new", "60", "72O.97")
+    assert run("scheme", tmp_path / "new")["classes"] == {"621.38": 8, "821.9": 8}
+
+
+def test_a_vocabulary_and_then_subjects_without_classes(run, saved, tmp_path):
+    names = saved("names.tsv", "<http://example.org/class/64>\tCooking\n<http://example.org/class/52>\tSky\n")
+    assert run("vocabulary", tmp_path / "new", names)["headings"] == 2
+    imported = run("import", tmp_path / "new", FILES / "annif-short.tsv", "--subject-field", "subjects")
+    assert (imported["subjects"], imported["classes"], imported["notes"]) == (2, 0, [])
+    assert run("vocabulary", tmp_path / "new")["in_use"] == 2
+    assert run("vocabulary", tmp_path / "new", "--remove")["headings"] == 0

@@ -252,3 +252,9 @@ def test_a_tables_confirmed_records_as_brief_marc(saved, tmp_path, name):
         "641.5",
         40,
     )
+
+
+def test_a_new_084_names_its_scheme_even_where_the_others_do_not(exported, saved):
+    held = marc("0011", "084  $aTP391", "24500$aOne") + marc("0012", "24500$aTwo")
+    data = exported(saved("a.mrc", held), {"1": "TP18", "2": "G25"}, label_field="084")
+    assert fields(data, "084") == [["084$aTP18"], ["084$aG25$2clc"]]

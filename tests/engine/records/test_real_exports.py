@@ -60,6 +60,9 @@ def test_each_shape_gives_its_records_whatever_the_file_is_called(records, corpu
         "=LDR  x\n=245  10$aOne\n=520\xa0\xa0\\\\$aFirst\n\n=001  2\n=245  10$aTwo\n",
         '[\n{"title": "One", "abstract": "First"},\n{"title": "Two"}\n]',
         '{"title": "One", "abstract": "First"},\n{"title": "Two"},\n',
+        "001,245,520,Location\n1,One,First,Main\n2,Two,,East\n",
+        '"RECORD #(BIBLIO)","245|ab","520|a","FUND"\n"b1","One","First","x"\n"b2","Two","","y"\n',
+        "author_sort,comments,id,title,title_sort\nNobody,First,1,One,One\nSomebody,,2,Two,Two\n",
         '{"total": 2, "hits": [{"title": "One", "abstract": "First"}, {"title": "Two"}]}',
         """<searchRetrieveResponse><records><record><recordData><srw_dc:dc><title>One</title><description>First
         </description></srw_dc:dc></recordData></record><record><header status="deleted"/></record>
