@@ -115,6 +115,7 @@ class Change:
     undone: bool = False
     author: str = ""  # the user's account name; empty for a change from before those were kept
     left_alone: tuple[str, ...] = ()  # by this undo or redo: ids of documents since moved or deleted elsewhere
+    kind: str = ""  # as in `descriptions.py`
 
     @property
     def outcome(self) -> Message:

@@ -62,7 +62,9 @@ class ChangeRow:
     author: str
 
     def change(self, keys: Iterable[int], undone: bool, left_alone: Iterable[str] = ()) -> Change:
-        return Change(self.id, self.time, self.description, tuple(keys), undone, self.author, tuple(left_alone))
+        return Change(
+            self.id, self.time, self.description, tuple(keys), undone, self.author, tuple(left_alone), self.kind
+        )
 
 
 class History:

@@ -23,16 +23,17 @@ class Correction:
 
 def corrections(corpus: Corpus) -> list[Correction]:
     first = {decision.key: decision for decision in corpus.decisions() if not decision.undone}  # the newest come first
-    documents = filter(None, map(corpus.get, sorted(first)))
-    found = (_correction(corpus, document, first[document.key]) for document in documents)
+    renamed = (key for change in corpus.history() if change.kind == "rename-subjects" for key in change.keys)
+    documents = filter(None, map(corpus.get, sorted({*first, *renamed})))
+    found = (_correction(corpus, document, first.get(document.key)) for document in documents)
     return [change for change in found if change.numbers != change.former or change.added or change.removed]
 
 
-def _correction(corpus: Corpus, document: Document, first: Decision) -> Correction:
+def _correction(corpus: Corpus, document: Document, first: Decision | None) -> Correction:
     if document.source is None:
         text, imported = "", tuple[Subject, ...]()
         original: bytes | str = ""
-        former = tuple(filter(None, (first.old_label, *first.old_other_labels)))
+        former = tuple(filter(None, (first.old_label, *first.old_other_labels))) if first else document.full_labels
     else:
         [stored] = corpus.stored_records([document.key])
         text, original, imported = stored.text, stored.original, stored.imported_subjects

@@ -43,7 +43,8 @@ NAMES: list[tuple[Role, str | None, str, str]] = [
         Role.SUBJECT,
         None,
         "",
-        "correctedsubjects subject subjects subjectheading subjectheadings subjectterms subjecturis headings "
+        "correctedsubjects confirmedsubjects 更正后的主题词 更正後的主題詞 已确认的主题词 已確認的主題詞 "
+        "subject subjects subjectheading subjectheadings subjectterms subjecturis headings "
         "descriptors keyword keywords authorkeywords indexkeywords keywordsplus tags manualtags "
         "automatictags schlagwörter 关键词 關鍵詞 关键字 關鍵字 主题 主題 主题词 主題詞",
     ),
@@ -62,7 +63,7 @@ NAMES: list[tuple[Role, str | None, str, str]] = [
         "series seriestitle bookseriestitle ispartofseries ispartof journal sourcetitle publicationtitle "
         "periodicalfull 丛书 丛书名 丛编 叢書 叢書名 集叢 刊名 文献来源",
     ),
-    (Role.CLASS, None, "", "correctedclass confirmedclass"),
+    (Role.CLASS, None, "", "correctedclass confirmedclass 更正后的类别 更正後的類別 确认的类别 確認的類別"),
     (
         Role.CLASS,
         "ddc",

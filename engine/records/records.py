@@ -136,6 +136,10 @@ class Records:
         usual = settings.scheme if labelled - {None} or (labelled and settings.scheme != "none") else None
         if labelled and choice.scheme in (None, settings.scheme):
             choice = replace(choice, depth=choice.depth or settings.depth)
+        code = settings.scheme_code if usual == "decimal" else ""  # UDC and Taiwan's scheme look alike, but are not
+        own = (field.name for field in source.with_role(Role.CLASS) if code and field.code == code)
+        if choice.label_field is None and choice.scheme in (None, usual):
+            choice = replace(choice, label_field=next(own, None))
         names = {concept.identifier: heading for heading, concept in self.vocabulary().items()}
         for name in [choice.source] if choice.source else origins.namesakes(known, path, source.sheet):
             origin = known.get(name)
@@ -146,12 +150,12 @@ class Records:
             name = origins.unused_name(corpus, path, source)
             plan = ImportPlan(source, self._with_usual_subjects(choice, source, known.values()), usual, names)
         plan.choice = replace(plan.choice, source=name)
-        if plan.choice.scheme == settings.scheme:
+        if plan.choice.scheme == settings.scheme and (not code or plan.label_field.code in ("", code)):
             plan.taxonomy = corpus.taxonomy
         elif settings.scheme != "none" and labelled - {None, name} and plan.has_classes:
             plan.obstacle = Message(
                 "The corpus's other records follow this scheme: {scheme}. Choose it, or import into a new corpus.",
-                scheme=SCHEMES[settings.scheme].title,
+                scheme=code or SCHEMES[settings.scheme].title,
             )
         if name in known and squeezed(known[name].id_field) != squeezed(plan.choice.id_field or ""):
             plan.remarks.append(Message("The id field differs from last time, so the records may come in twice."))

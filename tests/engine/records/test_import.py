@@ -158,3 +158,11 @@ def test_depth_and_roll_up_can_be_changed_later(records, corpus, saved):
     records.set_scheme(settings)
     assert foreseen == corpus.classes() == {"300": 1, "620": 2, "800": 2}
     assert corpus.find("4").full_label == "621.38"
+
+
+def test_two_decimal_schemes_are_not_mixed(records, corpus, saved):
+    records.import_file(saved("a.csv", "Title,YKL\nPoems,82.2\n"))
+    records.import_file(saved("b.csv", "Title,UDC,YKL\nNovels,821.5,84.2\n"))
+    assert set(corpus.classes()) == {"82.2", "84.2"}
+    with pytest.raises(InvalidInput, match="follow this scheme: ykl"):
+        records.import_file(saved("c.csv", "Title,UDC\nMines,622\n"))

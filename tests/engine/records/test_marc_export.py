@@ -258,3 +258,9 @@ def test_a_new_084_names_its_scheme_even_where_the_others_do_not(exported, saved
     held = marc("0011", "084  $aTP391", "24500$aOne") + marc("0012", "24500$aTwo")
     data = exported(saved("a.mrc", held), {"1": "TP18", "2": "G25"}, label_field="084")
     assert fields(data, "084") == [["084$aTP18"], ["084$aG25$2clc"]]
+
+
+def test_a_renamed_heading_goes_back_under_its_new_name(edited, corpus):
+    record = marc("0011", "24500$aOne", "650 0$aCookery.")
+    data = edited(record, lambda key: corpus.rename_subjects(["Cookery"], "Cooking"), subject_fields=("650",))
+    assert [field[-7:] for field in fields(data, "650")[0]] == ["Cooking"]
