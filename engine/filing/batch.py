@@ -118,12 +118,12 @@ class Batch(ClassifiedDocuments):
         summary = ModelSummary(
             model.trained,
             tuple(model.classes),
-            bool(model.subjects),
+            len(model.headings),
             model.example_count,
             model.promise,
             model.sureness.threshold,
             {sureness.promise: sureness.share for sureness in (*model.trade, model.sureness)},
-            model.accuracy or 0.0,
+            model.accuracy,
             model.needs_examples,
         )
         return self.filing.with_changes(summary, not self._file.documents, progress) if self.filing else summary
@@ -214,9 +214,11 @@ class Batch(ClassifiedDocuments):
         return self._neighbours(self._listed([key], progress)[0], progress)[:SIMILAR]
 
     def _neighbours(self, item: Item, progress: Progress) -> list[Neighbour]:
-        return (
-            self.filing.similar(item, self._counted([item.document], progress).counts, progress) if self.filing else []
-        )
+        if not (self.filing and item.is_readable):
+            return []
+        if self.model().ensemble is None:  # then it has found them itself, in a corpus that may be huge
+            return self.filing.still_present(item.key, item.prediction.neighbours)
+        return self.filing.similar(item.key, self._counted([item.document], progress).counts, progress)
 
     def stranger_groups(self, progress: Progress = SILENT) -> list[StrangerGroup]:
         """Return the groups of undecided rows that fit no class and resemble each other."""

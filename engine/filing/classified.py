@@ -13,7 +13,7 @@ from engine.contents.recognition import Recognition, Scan
 from engine.corpus.digests import digest_of
 from engine.errors import ClassmarkError, InvalidInput
 from engine.filing.batch_file import BatchFile
-from engine.filing.items import SUGGESTED_HEADINGS, Item
+from engine.filing.items import NEIGHBOURS, SUGGESTED_HEADINGS, Item
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from engine.readers import limits
@@ -126,7 +126,11 @@ class ClassifiedDocuments:
         if not keys:
             return {}
         predictions = [
-            replace(prediction, suggestions=prediction.suggestions[:SUGGESTIONS])
+            replace(
+                prediction,
+                suggestions=prediction.suggestions[:SUGGESTIONS],
+                neighbours=prediction.neighbours[:NEIGHBOURS],
+            )
             for prediction in self.model().predict(incoming, progress, top=SUGGESTED_HEADINGS)
         ]
         prints = fingerprints(incoming.counts).tolist()

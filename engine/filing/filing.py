@@ -14,13 +14,13 @@ from engine.corpus.selection import Selection
 from engine.features.counts import Counts
 from engine.filing.batch_file import Answer
 from engine.filing.intake import new_files, new_records
-from engine.filing.items import Item
+from engine.filing.items import NEIGHBOURS, Item
 from engine.filing.matching import Matcher
 from engine.filing.neighbour_marks import Example
 from engine.filing.rows import Choice, MatchKind, ModelSummary
 from engine.messages import Message
 from engine.progress import Progress
-from engine.training.evidence import SIMILAR, Neighbour
+from engine.training.evidence import Neighbour
 from engine.training.training import Training
 
 MOST_UNLABELLED = 20_000  # that are listed at a time, since a batch is held in memory
@@ -110,10 +110,12 @@ class Filing:
             return self.corpus.folder / match.document.id
         return item.document.path
 
-    def similar(self, item: Item, counts: Counts, progress: Progress) -> list[Neighbour]:
-        """Return the documents most like a row, with their full classes. The model's own neighbours are preferred."""
-        own = self.document_key(item.key)
-        neighbours = item.prediction.neighbours or self._similarity.like(counts, own, SIMILAR, progress)
+    def similar(self, key: int, counts: Counts, progress: Progress) -> list[Neighbour]:
+        return self.still_present(key, self._similarity.like(counts, self.document_key(key), NEIGHBOURS, progress))
+
+    def still_present(self, key: int, neighbours: Sequence[Neighbour]) -> list[Neighbour]:
+        """Return a row's neighbours with their present full classes, leaving out its own document."""
+        own = self.document_key(key)
         return [
             replace(neighbour, label=document.full_label)
             for neighbour in neighbours

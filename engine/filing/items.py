@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.contents.arrivals import Arrival
+from engine.evaluation.metrics import LIKELY
 from engine.features.normalise import normalise
 from engine.filing.rows import Choice, Heading, Level
 from engine.readers.reading import Status
@@ -13,7 +14,8 @@ from engine.training.prediction import Prediction, Suggestion
 
 SUGGESTED_HEADINGS = 12  # some may be blocked, or be the record's own
 _SHOWN_HEADINGS = 7
-_LIKELY, _WORTH_SHOWING = 0.5, 0.03  # a heading's probability
+NEIGHBOURS = 16  # that are kept for each row, to explain it by
+_WORTH_SHOWING = 0.03  # a heading's probability
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +70,7 @@ class Item:
             for subject in self.prediction.subjects
             if subject.probability >= _WORTH_SHOWING and not unwanted(subject.label)
         }
-        chosen = choice.subjects if choice else [name for name in suggested if suggested[name] >= _LIKELY]
+        chosen = choice.subjects if choice else [name for name in suggested if suggested[name] >= LIKELY]
         names = dict.fromkeys([*list(suggested)[:_SHOWN_HEADINGS], *chosen])
         return [Heading(name, suggested.get(name), name in chosen) for name in names]
 

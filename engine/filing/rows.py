@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, IntEnum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.corpus.documents import Document, LabelState
 from engine.messages import Message
 from engine.readers.reading import Status
 from engine.records.formats import record_kind
-from engine.training.evidence import Evidence
-from engine.training.prediction import Prediction
+
+if TYPE_CHECKING:  # the first window imports this module, and must not wait for the mathematics
+    from engine.training.evidence import Evidence
+    from engine.training.prediction import Prediction
 
 SMALLEST_GROUP = 3  # of strangers that might be a class
 
@@ -85,7 +88,7 @@ class Row:
     own_subjects: tuple[str, ...]  # the headings that it came with
     known_label: str | None  # the class under which the corpus had it already
     label: str | None  # the class that it has, or else the one that is suggested
-    prediction: Prediction
+    prediction: "Prediction"
     levels: tuple[Level, ...]  # from the main class down to the first suggestion
     headings: tuple[Heading, ...]
     warning: Message | None  # what is missing from a text that was read in part
@@ -152,7 +155,7 @@ class BatchSummary:
 class ModelSummary:
     trained: datetime
     classes: tuple[str, ...]
-    has_subjects: bool
+    heading_count: int
     example_count: int
     promise: float
     threshold: float  # above 1 if no answer can keep the promise
@@ -168,7 +171,7 @@ class ModelSummary:
 
 @dataclass(frozen=True)
 class Explanation:
-    evidence: Evidence  # its sides are the two likeliest classes, or one heading
+    evidence: "Evidence"  # its sides are the two likeliest classes, or one heading
     verdict: Message | None = None  # whose answer the voter followed; None for a lone classifier
 
 

@@ -141,7 +141,7 @@
 </message>
 <message>
 <source>A published set-up: averages three classic classifiers with the weights 50, 30 and 20.</source>
-<translation>已发表的方案：按 50、30、20 的权重对三个经典分类器取平均。</translation>
+<translation>文献中的方案：按 50、30、20 的权重对三个经典分类器取平均。</translation>
 </message>
 <message>
 <source>A published set-up: naive Bayes in which each class keeps its own 1,000 most telling words.</source>
@@ -153,19 +153,19 @@
 </message>
 <message>
 <source>A published set-up: of three classic classifiers, believes the most precise on the class it names.</source>
-<translation>已发表的方案：在三个经典分类器中，采信在其所判类别上查准率最高的一个。</translation>
+<translation>文献中的方案：在三个经典分类器中，采信在其所判类别上查准率最高的一个。</translation>
 </message>
 <message>
 <source>A published set-up: of three classic classifiers, believes the one with the best F1 on its class.</source>
-<translation>已发表的方案：在三个经典分类器中，采信在其所判类别上 F1 最高的一个。</translation>
+<translation>文献中的方案：在三个经典分类器中，采信在其所判类别上 F1 最高的一个。</translation>
 </message>
 <message>
 <source>A published set-up: of three classic classifiers, believes the one with the best recall on its class.</source>
-<translation>已发表的方案：在三个经典分类器中，采信在其所判类别上查全率最高的一个。</translation>
+<translation>文献中的方案：在三个经典分类器中，采信在其所判类别上查全率最高的一个。</translation>
 </message>
 <message>
 <source>A published set-up: three classic classifiers vote, and the most votes win.</source>
-<translation>已发表的方案：三个经典分类器投票，得票最多者胜出。</translation>
+<translation>文献中的方案：三个经典分类器投票，得票最多者胜出。</translation>
 </message>
 <message>
 <source>A quotation mark in it is never closed, or is out of place.</source>
@@ -249,7 +249,7 @@
 </message>
 <message>
 <source>Accept {count:,} unread</source>
-<translation>不经阅读采纳 {count:,} 个</translation>
+<translation>不经阅读接受 {count:,} 个</translation>
 </message>
 <message>
 <source>Accept {n:,} suggestions?</source>
@@ -417,7 +417,7 @@
 </message>
 <message>
 <source>An answer counts as right when it is any of the document’s classes.</source>
-<translation>答案只要是文档的任一类别，即算正确。</translation>
+<translation>结果只要是文档的任一类别，即算正确。</translation>
 </message>
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
@@ -457,7 +457,7 @@
 </message>
 <message>
 <source>Answers as likely as this one have been overturned too often.</source>
-<translation>概率与此相当的答案被改判的次数过多。</translation>
+<translation>概率与此相当的结果被改判的次数过多。</translation>
 </message>
 <message>
 <source>Any status</source>
@@ -1193,7 +1193,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Documents sorted into classes, or a drive to classify without moving a file.</source>
-<translation>已按类别存放的文档，或不移动文件就要分类的整个磁盘。</translation>
+<translation>已按类别存放的文档；也可以为整个磁盘分类，不移动任何文件。</translation>
 </message>
 <message>
 <source>Documents that fit no class</source>
@@ -1773,7 +1773,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Hardly any answer is sure enough to be right {present} of the time. At {promise}, {share} of them would be.</source>
-<translation>几乎没有答案能达到 {present} 的正确率。若改为 {promise}，则有 {share} 的答案可信。</translation>
+<translation>几乎没有结果能达到 {present} 的准确率。若改为 {promise}，则有 {share} 的结果可信。</translation>
 </message>
 <message>
 <source>Has {share:.0%} of the say.</source>
@@ -1925,7 +1925,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>In testing, its first suggestion was right for {share}.</source>
-<translation>测试中，首选建议的正确率为 {share}。</translation>
+<translation>测试中，首选建议的准确率为 {share}。</translation>
 </message>
 <message>
 <source>In use</source>
@@ -1933,7 +1933,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>In use, {overturned:,} of {answers:# sure answer|# sure answers} had to be changed.</source>
-<translation>实际使用中，{answers:,} 个可信答案里有 {overturned:,} 个被改判。</translation>
+<translation>实际使用中，{answers:,} 个可信结果里有 {overturned:,} 个被改判。</translation>
 </message>
 <message>
 <source>In {count:,} of {total:,} documents</source>
@@ -2425,7 +2425,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>May fit none</source>
-<translation>或无合适类</translation>
+<translation>可能无类可归</translation>
 </message>
 <message>
 <source>Meaning</source>
@@ -2701,7 +2701,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>New subclass “{name}” of “{parent}”</source>
-<translation>在“{parent}”下新建子类“{name}”</translation>
+<translation>在“{parent}”下新建下位类“{name}”</translation>
 </message>
 <message>
 <source>Next page</source>
@@ -2776,6 +2776,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>不含任何文档、文件名，也不含只在一篇文档中出现的词。</translation>
 </message>
 <message>
+<source>No example is at all like this one. Press F to choose its class yourself.</source>
+<translation>没有任何样本与此项相似。按 F 可自行选择类别。</translation>
+</message>
+<message>
 <source>No extra copies</source>
 <translation>没有多余的副本</translation>
 </message>
@@ -2789,7 +2793,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>No fit {n:,}</source>
-<translation>无合适类 {n:,}</translation>
+<translation>无类可归 {n:,}</translation>
 </message>
 <message>
 <source>No groups were found</source>
@@ -2917,7 +2921,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
-<translation>待核。此模型尚未证明其正确率能达到 {promise}。</translation>
+<translation>待核。此模型尚未证明其准确率能达到 {promise}。</translation>
 </message>
 <message>
 <source>Not sure. {reason}</source>
@@ -3053,7 +3057,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Only a random sample can tell. Read some 40 documents, with the same keys, and Classmark gives a range for the errors that remain and for its own accuracy.</source>
-<translation>只有随机抽样才能回答。用同样的按键审核约 40 个文档，Classmark 就会给出剩余错误数和自身准确率的范围。</translation>
+<translation>只有随机抽样才能回答。用同样的按键审核约 40 篇文档，Classmark 就会给出剩余错误数和自身准确率的范围。</translation>
 </message>
 <message>
 <source>Only add the new examples</source>
@@ -3489,7 +3493,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Required accuracy of sure answers</source>
-<translation>可信答案的准确率要求</translation>
+<translation>可信结果的准确率要求</translation>
 </message>
 <message>
 <source>Required accuracy: {promise}</source>
@@ -3916,6 +3920,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>主题词</translation>
 </message>
 <message>
+<source>Subject headings are suggested from the examples, so without them there will be none.</source>
+<translation>主题词要根据样本来建议，不含样本就不会有主题词建议。</translation>
+</message>
+<message>
 <source>Subject headings can be suggested too, if you choose the fields that hold them: {fields}.</source>
 <translation>选择含有主题词的字段后，还可以推荐主题词：{fields}。</translation>
 </message>
@@ -3997,11 +4005,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Sure answers</source>
-<translation>可信答案</translation>
+<translation>可信结果</translation>
 </message>
 <message>
 <source>Sure answers at each required accuracy</source>
-<translation>不同准确率要求下的可信答案</translation>
+<translation>不同准确率要求下的可信结果</translation>
 </message>
 <message>
 <source>Sure as far as {label}. Check the rest.</source>
@@ -4249,7 +4257,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The depth must be from 1 to {limit}, or full.</source>
-<translation>深度须为 1 至 {limit}，或 full（完整分类号）。</translation>
+<translation>级数须为 1 至 {limit}，或 full（完整分类号）。</translation>
 </message>
 <message>
 <source>The disk that holds “{path}” is full. Free some space and try again.</source>
@@ -4953,11 +4961,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>To check</source>
-<translation>待查看</translation>
+<translation>待核</translation>
 </message>
 <message>
 <source>To check {n:,}</source>
-<translation>待查看 {n:,}</translation>
+<translation>待核 {n:,}</translation>
 </message>
 <message>
 <source>To label</source>
@@ -5026,6 +5034,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
 <translation>训练于 {time}，使用了 {classes:,} 个类别的 {examples:,} 个样本</translation>
+</message>
+<message>
+<source>Trained on {time}, from {examples:# example|# examples} with {headings:# heading|# headings}</source>
+<translation>训练于 {time}，样本 {examples:,} 个，主题词 {headings:,} 个</translation>
 </message>
 <message>
 <source>Trained on {time}, from {n:# example|# examples}</source>
@@ -5401,7 +5413,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Will be accepted</source>
-<translation>将被采纳</translation>
+<translation>将被接受</translation>
 </message>
 <message>
 <source>Will be filed</source>
@@ -5521,11 +5533,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. No answer counts as sure for now. Training again with these documents should help.</source>
-<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到要求的 {promise} 准确率。目前所有答案都不算可信。加入这些文档重新训练应有帮助。</translation>
+<translation>{answers:,} 个可信结果中您改判了 {overturned:,} 个，未达到要求的 {promise} 准确率。目前所有结果都不算可信。加入这些文档重新训练应有帮助。</translation>
 </message>
 <message>
 <source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. Only likelier answers now count as sure. Training again with these documents should help.</source>
-<translation>{answers:,} 个可信答案中您改判了 {overturned:,} 个，未达到要求的 {promise} 准确率。现在只有概率更高的答案才算可信。加入这些文档重新训练应有帮助。</translation>
+<translation>{answers:,} 个可信结果中您改判了 {overturned:,} 个，未达到要求的 {promise} 准确率。现在只有概率更高的结果才算可信。加入这些文档重新训练应有帮助。</translation>
 </message>
 <message>
 <source>You chose {label}. The export will say so.</source>
@@ -5545,15 +5557,15 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>You have read {count:,} like these, and took the suggestion for {taken:,}.</source>
-<translation>同类情况您已读过 {count:,} 个，其中 {taken:,} 个采纳了建议。</translation>
+<translation>同类情况您已读过 {count:,} 个，其中 {taken:,} 个接受了建议。</translation>
 </message>
 <message>
 <source>You took {taken} of the last {count} suggestions. More labels should improve them.</source>
-<translation>最近 {count} 条建议中，您采纳了 {taken} 条。继续标注，建议会更准。</translation>
+<translation>最近 {count} 条建议中，您接受了 {taken} 条。继续标注，建议会更准。</translation>
 </message>
 <message>
 <source>You took {taken} of the last {count} suggestions. This is a good time to train.</source>
-<translation>最近 {count} 条建议中，您采纳了 {taken} 条。现在适合开始训练。</translation>
+<translation>最近 {count} 条建议中，您接受了 {taken} 条。现在适合开始训练。</translation>
 </message>
 <message>
 <source>Your files are unharmed. If you start afresh, the history, confirmations, subjects, imported records and classes given in place are left behind. The damaged catalogue is set aside, not deleted.</source>
@@ -5845,7 +5857,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# document has|# documents have} been corrected.</source>
-<translation>已更正 {n:,} 个文档。</translation>
+<translation>已更正 {n:,} 篇文档。</translation>
 </message>
 <message>
 <source>{n:# document is|# documents are} copied into the corpus. The originals stay.</source>
@@ -5893,7 +5905,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# suggestion was|# suggestions were} accepted unread.</source>
-<translation>{n:,} 条建议未经阅读即被采纳。</translation>
+<translation>{n:,} 条建议未经阅读即被接受。</translation>
 </message>
 <message>
 <source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
@@ -6065,7 +6077,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{promise} right: {share} of the answers are sure</source>
-<translation>正确率 {promise}：{share} 的答案可信</translation>
+<translation>准确率 {promise}：{share} 的结果可信</translation>
 </message>
 <message>
 <source>{reason} Once they are back, History can revert the step.</source>
@@ -6201,7 +6213,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{own}” can be a subclass of “{parent}”. Other folders at its depth then become classes too.</source>
-<translation>“{own}”可以作为“{parent}”的下位类。同一深度的其他文件夹也将成为类别。</translation>
+<translation>“{own}”可以作为“{parent}”的下位类。同一层级的其他文件夹也将成为类别。</translation>
 </message>
 <message>
 <source>“{own}” was taken for “{given}” {n:once|# times}</source>

@@ -97,7 +97,7 @@
 </message>
 <message>
 <source>A line gives the answer away in {count:# class|# classes}</source>
-<translation>{count:,} 個類別中有洩露答案的行</translation>
+<translation>{count:,} 個類別中有洩漏答案的行</translation>
 </message>
 <message>
 <source>A list of records: classify each row</source>
@@ -141,7 +141,7 @@
 </message>
 <message>
 <source>A published set-up: averages three classic classifiers with the weights 50, 30 and 20.</source>
-<translation>已發表的方案：依 50、30、20 的權重對三個經典分類器取平均。</translation>
+<translation>文獻中的方案：依 50、30、20 的權重對三個經典分類器取平均。</translation>
 </message>
 <message>
 <source>A published set-up: naive Bayes in which each class keeps its own 1,000 most telling words.</source>
@@ -153,19 +153,19 @@
 </message>
 <message>
 <source>A published set-up: of three classic classifiers, believes the most precise on the class it names.</source>
-<translation>已發表的方案：在三個經典分類器中，採信在其所判類別上查準率最高的一個。</translation>
+<translation>文獻中的方案：在三個經典分類器中，採信在其所判類別上查準率最高的一個。</translation>
 </message>
 <message>
 <source>A published set-up: of three classic classifiers, believes the one with the best F1 on its class.</source>
-<translation>已發表的方案：在三個經典分類器中，採信在其所判類別上 F1 最高的一個。</translation>
+<translation>文獻中的方案：在三個經典分類器中，採信在其所判類別上 F1 最高的一個。</translation>
 </message>
 <message>
 <source>A published set-up: of three classic classifiers, believes the one with the best recall on its class.</source>
-<translation>已發表的方案：在三個經典分類器中，採信在其所判類別上查全率最高的一個。</translation>
+<translation>文獻中的方案：在三個經典分類器中，採信在其所判類別上查全率最高的一個。</translation>
 </message>
 <message>
 <source>A published set-up: three classic classifiers vote, and the most votes win.</source>
-<translation>已發表的方案：三個經典分類器投票，得票最多者勝出。</translation>
+<translation>文獻中的方案：三個經典分類器投票，得票最多者勝出。</translation>
 </message>
 <message>
 <source>A quotation mark in it is never closed, or is out of place.</source>
@@ -185,7 +185,7 @@
 </message>
 <message>
 <source>A small practice corpus, with a few misfiled texts to find.</source>
-<translation>供練習用的小型語料庫，其中有幾篇歸錯類的文章等您找出。</translation>
+<translation>供練習用的小型語料庫，其中有幾份歸錯類的文章等您找出。</translation>
 </message>
 <message>
 <source>A spreadsheet</source>
@@ -249,7 +249,7 @@
 </message>
 <message>
 <source>Accept {count:,} unread</source>
-<translation>不經閱讀採納 {count:,} 個</translation>
+<translation>不經閱讀接受 {count:,} 個</translation>
 </message>
 <message>
 <source>Accept {n:,} suggestions?</source>
@@ -393,7 +393,7 @@
 </message>
 <message>
 <source>All were tested on the same {count:,} documents. {how}</source>
-<translation>各方法均用同樣的 {count:,} 篇文件測試。{how}</translation>
+<translation>各方法均用同樣的 {count:,} 份文件測試。{how}</translation>
 </message>
 <message>
 <source>All {n:,}</source>
@@ -417,7 +417,7 @@
 </message>
 <message>
 <source>An answer counts as right when it is any of the document’s classes.</source>
-<translation>答案只要是文件的任一類別，即算正確。</translation>
+<translation>結果只要是文件的任一類別，即算正確。</translation>
 </message>
 <message>
 <source>An answer counts as right when it is the class that the document is filed under.</source>
@@ -457,7 +457,7 @@
 </message>
 <message>
 <source>Answers as likely as this one have been overturned too often.</source>
-<translation>機率與此相當的答案被改判的次數過多。</translation>
+<translation>機率與此相當的結果被改判的次數過多。</translation>
 </message>
 <message>
 <source>Any status</source>
@@ -581,7 +581,7 @@
 </message>
 <message>
 <source>Boils documents down to their main differences, then lets the five most similar vote.</source>
-<translation>先提煉出文件之間的主要差異，再由最相似的五篇投票。</translation>
+<translation>先提煉出文件之間的主要差異，再由最相似的五份投票。</translation>
 </message>
 <message>
 <source>Boosting</source>
@@ -749,7 +749,7 @@
 </message>
 <message>
 <source>Choose a class for {n:# document|# documents}</source>
-<translation>為 {n:,} 篇文件選擇類別</translation>
+<translation>為 {n:,} 份文件選擇類別</translation>
 </message>
 <message>
 <source>Choose a file of catalogue records</source>
@@ -789,7 +789,7 @@
 </message>
 <message>
 <source>Choose one in the list to read it here.</source>
-<translation>在清單中選擇一篇，即可在此閱讀。</translation>
+<translation>在清單中選擇一份，即可在此閱讀。</translation>
 </message>
 <message>
 <source>Choose the columns</source>
@@ -1029,7 +1029,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Comparing each document with the others</source>
-<translation>正在逐篇比對文件</translation>
+<translation>正在逐份比對文件</translation>
 </message>
 <message>
 <source>Confirm the class</source>
@@ -1057,7 +1057,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Conflicting copies</source>
-<translation>類別衝突的副本</translation>
+<translation>類別衝突的複本</translation>
 </message>
 <message>
 <source>Confusion matrix</source>
@@ -1193,7 +1193,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Documents sorted into classes, or a drive to classify without moving a file.</source>
-<translation>已依類別存放的文件，或不移動檔案就要分類的整個磁碟。</translation>
+<translation>已依類別存放的文件；也可以為整個磁碟分類，不移動任何檔案。</translation>
 </message>
 <message>
 <source>Documents that fit no class</source>
@@ -1317,19 +1317,19 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Each document is compared with all the others. You can use the other pages meanwhile.</source>
-<translation>正在將每篇文件與其餘文件比對。在此期間，您可以使用其他頁面。</translation>
+<translation>正在將每份文件與其餘文件比對。在此期間，您可以使用其他頁面。</translation>
 </message>
 <message>
 <source>Each document is read once. The next time, only what has changed is read.</source>
-<translation>每篇文件只需讀取一次，下次只讀取有變化的部分。</translation>
+<translation>每份文件只需讀取一次，下次只讀取有變化的部分。</translation>
 </message>
 <message>
 <source>Each document was classified by a model that had not learned from it.</source>
-<translation>每篇文件都由未學習過它的模型分類。</translation>
+<translation>每份文件都由未學習過它的模型分類。</translation>
 </message>
 <message>
 <source>Each document’s class was compared with its text.</source>
-<translation>每篇文件的類別都已與其文本核對。</translation>
+<translation>每份文件的類別都已與其文字核對。</translation>
 </message>
 <message>
 <source>Each figure comes from documents that were held out of training. Precision is how often a suggested class is right. Recall is how much of a class is found.</source>
@@ -1337,11 +1337,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Each gets its first suggestion and counts as confirmed by you, as if you had checked it.</source>
-<translation>每篇都採用第一項建議，並視為已由您核對確認。</translation>
+<translation>每份都採用第一項建議，並視為已由您核對確認。</translation>
 </message>
 <message>
 <source>Each gets its three likeliest classes, with the reasons. Your originals are only read.</source>
-<translation>每篇都會提供最可能的三個類別及理由。原始檔案只會被讀取，不會更動。</translation>
+<translation>每份都會提供最可能的三個類別及理由。原始檔案只會被讀取，不會更動。</translation>
 </message>
 <message>
 <source>Each group already counts only once, in learning and in the results. Excluding the extra copies keeps the confirmed or longest of each group, and deletes nothing.</source>
@@ -1413,7 +1413,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Every document fits a class</source>
-<translation>每篇文件都有合適的類別</translation>
+<translation>每份文件都有合適的類別</translation>
 </message>
 <message>
 <source>Every document was classified correctly.</source>
@@ -1477,7 +1477,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Exclude {count:# extra copy|all # extra copies}</source>
-<translation>排除 {count:,} 份多餘的副本</translation>
+<translation>排除 {count:,} 份多餘的複本</translation>
 </message>
 <message>
 <source>Excluded</source>
@@ -1525,7 +1525,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Extra copies</source>
-<translation>多餘的副本</translation>
+<translation>多餘的複本</translation>
 </message>
 <message>
 <source>F1</source>
@@ -1569,7 +1569,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>File {n:# document|# documents}</source>
-<translation>歸類 {n:,} 篇文件</translation>
+<translation>歸類 {n:,} 份文件</translation>
 </message>
 <message>
 <source>File {what} under their classes</source>
@@ -1729,7 +1729,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Give each document a class. Suggestions begin as soon as two classes have an example.</source>
-<translation>請為每篇文件指定類別。兩個類別都有樣本後，就會開始提供建議。</translation>
+<translation>請為每份文件指定類別。兩個類別都有樣本後，就會開始提供建議。</translation>
 </message>
 <message>
 <source>Give this file only to people who may read the documents themselves.</source>
@@ -1737,7 +1737,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Give-away text</source>
-<translation>洩露類別的文字</translation>
+<translation>洩漏類別的文字</translation>
 </message>
 <message>
 <source>Given {label}, but in another class</source>
@@ -1773,7 +1773,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Hardly any answer is sure enough to be right {present} of the time. At {promise}, {share} of them would be.</source>
-<translation>幾乎沒有答案能達到 {present} 的正確率。若改為 {promise}，則有 {share} 的答案可信。</translation>
+<translation>幾乎沒有結果能達到 {present} 的準確率。若改為 {promise}，則有 {share} 的結果可信。</translation>
 </message>
 <message>
 <source>Has {share:.0%} of the say.</source>
@@ -1925,7 +1925,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>In testing, its first suggestion was right for {share}.</source>
-<translation>測試中，首選建議的正確率為 {share}。</translation>
+<translation>測試中，首選建議的準確率為 {share}。</translation>
 </message>
 <message>
 <source>In use</source>
@@ -1933,11 +1933,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>In use, {overturned:,} of {answers:# sure answer|# sure answers} had to be changed.</source>
-<translation>實際使用中，{answers:,} 個可信答案裡有 {overturned:,} 個被改判。</translation>
+<translation>實際使用中，{answers:,} 個可信結果裡有 {overturned:,} 個被改判。</translation>
 </message>
 <message>
 <source>In {count:,} of {total:,} documents</source>
-<translation>{total:,} 篇文件中有 {count:,} 篇含此行</translation>
+<translation>{total:,} 份文件中有 {count:,} 份含此行</translation>
 </message>
 <message>
 <source>In {label}, but given another class</source>
@@ -1985,7 +1985,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>It got {wins:# document|# documents} right that the most accurate method got wrong, and {losses:,} wrong that the most accurate got right.</source>
-<translation>有 {wins:,} 篇文件它分對了而最準確的方法分錯了，另有 {losses:,} 篇則相反。</translation>
+<translation>有 {wins:,} 份文件它分對了而最準確的方法分錯了，另有 {losses:,} 份則相反。</translation>
 </message>
 <message>
 <source>It has no closing ER line, so it may be cut short.</source>
@@ -1997,7 +1997,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>It has one cell where the header has {expected}. Check the separator.</source>
-<translation>此列只有一個儲存格，而表頭有 {expected} 個。請檢查分隔符號。</translation>
+<translation>此列只有一個儲存格，而標題列有 {expected} 個。請檢查分隔符號。</translation>
 </message>
 <message>
 <source>It has the letter {letter} where a digit belongs.</source>
@@ -2245,7 +2245,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Lets the most similar documents vote.</source>
-<translation>由最相似的幾篇文件投票決定。</translation>
+<translation>由最相似的幾份文件投票決定。</translation>
 </message>
 <message>
 <source>Level of the folders that give the classes</source>
@@ -2425,7 +2425,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>May fit none</source>
-<translation>或無合適類</translation>
+<translation>可能無類可歸</translation>
 </message>
 <message>
 <source>Meaning</source>
@@ -2565,7 +2565,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Move {count:# document|# documents} to…</source>
-<translation>將 {count:,} 篇文件移到…</translation>
+<translation>將 {count:,} 份文件移到…</translation>
 </message>
 <message>
 <source>Move {what} to “{label}”</source>
@@ -2701,7 +2701,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>New subclass “{name}” of “{parent}”</source>
-<translation>在「{parent}」下新增子類「{name}」</translation>
+<translation>在「{parent}」下新增下位類「{name}」</translation>
 </message>
 <message>
 <source>Next page</source>
@@ -2741,7 +2741,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>No copies disagree</source>
-<translation>副本的類別沒有衝突</translation>
+<translation>複本的類別沒有衝突</translation>
 </message>
 <message>
 <source>No corpus is open. Open one first.</source>
@@ -2776,8 +2776,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>不含任何文件、檔名，也不含只在一份文件中出現的詞。</translation>
 </message>
 <message>
+<source>No example is at all like this one. Press F to choose its class yourself.</source>
+<translation>沒有任何樣本與此項相似。按 F 可自行選擇類別。</translation>
+</message>
+<message>
 <source>No extra copies</source>
-<translation>沒有多餘的副本</translation>
+<translation>沒有多餘的複本</translation>
 </message>
 <message>
 <source>No file arrived. If you dragged a link or a mail's attachment, save it to a folder first, and drag the saved file. If you dragged a file, check that it is still there, and drag it again.</source>
@@ -2789,7 +2793,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>No fit {n:,}</source>
-<translation>無合適類 {n:,}</translation>
+<translation>無類可歸 {n:,}</translation>
 </message>
 <message>
 <source>No groups were found</source>
@@ -2797,7 +2801,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
-<translation>沒有會洩露文件類別的標頭、標題或重複行。</translation>
+<translation>沒有會洩漏文件類別的標頭、標題或重複行。</translation>
 </message>
 <message>
 <source>No other method got more of these documents right.</source>
@@ -2897,7 +2901,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not listed: {n:# sure one|# sure ones} with the same text as another, or whose class is gone.</source>
-<translation>另有 {n:,} 篇可信的文件未列出：其文字與其他文件相同，或類別已不存在。</translation>
+<translation>另有 {n:,} 份可信的文件未列出：其文字與其他文件相同，或類別已不存在。</translation>
 </message>
 <message>
 <source>Not opened</source>
@@ -2917,7 +2921,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Not sure. This model has not shown that it can be right {promise} of the time.</source>
-<translation>待核。此模型尚未證明其正確率能達到 {promise}。</translation>
+<translation>待核。此模型尚未證明其準確率能達到 {promise}。</translation>
 </message>
 <message>
 <source>Not sure. {reason}</source>
@@ -2941,7 +2945,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Nothing gives the class away</source>
-<translation>沒有洩露類別的文字</translation>
+<translation>沒有洩漏類別的文字</translation>
 </message>
 <message>
 <source>Nothing has been changed.</source>
@@ -3013,11 +3017,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Of the {given:# document|# documents} given this class, {right:# belongs|# belong} in it.</source>
-<translation>被判為此類的 {given:,} 篇文件中，有 {right:,} 篇確屬此類。</translation>
+<translation>被判為此類的 {given:,} 份文件中，有 {right:,} 份確屬此類。</translation>
 </message>
 <message>
 <source>Of the {own:# document that belongs|# documents that belong} in it, {right:# was|# were} found.</source>
-<translation>屬於此類的 {own:,} 篇文件中，找出了 {right:,} 篇。</translation>
+<translation>屬於此類的 {own:,} 份文件中，找出了 {right:,} 份。</translation>
 </message>
 <message>
 <source>One classifier alone</source>
@@ -3033,7 +3037,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>One document: classify it as a whole</source>
-<translation>一篇文件：作為整體分類</translation>
+<translation>一份文件：作為整體分類</translation>
 </message>
 <message>
 <source>One of its lines is no MARC field.</source>
@@ -3337,7 +3341,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Read as one document</source>
-<translation>作為一篇文件讀取</translation>
+<translation>作為一份文件讀取</translation>
 </message>
 <message>
 <source>Read as records</source>
@@ -3489,7 +3493,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Required accuracy of sure answers</source>
-<translation>可信答案的準確率要求</translation>
+<translation>可信結果的準確率要求</translation>
 </message>
 <message>
 <source>Required accuracy: {promise}</source>
@@ -3733,7 +3737,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Show all {count:,} documents</source>
-<translation>顯示全部 {count:,} 篇文件</translation>
+<translation>顯示全部 {count:,} 份文件</translation>
 </message>
 <message>
 <source>Show documents</source>
@@ -3916,6 +3920,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>主題詞</translation>
 </message>
 <message>
+<source>Subject headings are suggested from the examples, so without them there will be none.</source>
+<translation>主題詞要根據樣本來建議，不含樣本就不會有主題詞建議。</translation>
+</message>
+<message>
 <source>Subject headings can be suggested too, if you choose the fields that hold them: {fields}.</source>
 <translation>選擇含有主題詞的欄位後，還可以建議主題詞：{fields}。</translation>
 </message>
@@ -3989,7 +3997,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Support: the number of tested documents that belong in the class.</source>
-<translation>支持數：測試的文件中屬於該類別的篇數。</translation>
+<translation>支持數：測試的文件中屬於該類別的份數。</translation>
 </message>
 <message>
 <source>Sure</source>
@@ -3997,11 +4005,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Sure answers</source>
-<translation>可信答案</translation>
+<translation>可信結果</translation>
 </message>
 <message>
 <source>Sure answers at each required accuracy</source>
-<translation>不同準確率要求下的可信答案</translation>
+<translation>不同準確率要求下的可信結果</translation>
 </message>
 <message>
 <source>Sure as far as {label}. Check the rest.</source>
@@ -4073,7 +4081,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Tests each document with a model of all the others; slow classifiers use five folds instead.</source>
-<translation>每篇文件都用其餘文件訓練的模型來測試；較慢的分類器改用五折交叉驗證。</translation>
+<translation>每份文件都用其餘文件訓練的模型來測試；較慢的分類器改用五折交叉驗證。</translation>
 </message>
 <message>
 <source>Tests on a separate folder with a subfolder for each class. It is only read.</source>
@@ -4249,7 +4257,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The depth must be from 1 to {limit}, or full.</source>
-<translation>深度須為 1 至 {limit}，或 full（完整分類號）。</translation>
+<translation>層級數須為 1 至 {limit}，或 full（完整分類號）。</translation>
 </message>
 <message>
 <source>The disk that holds “{path}” is full. Free some space and try again.</source>
@@ -4281,7 +4289,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The file seems to have no header, so its first row is a record.</source>
-<translation>檔案似乎沒有表頭，因此第一列當作紀錄讀取。</translation>
+<translation>檔案似乎沒有標題列，因此第一列當作紀錄讀取。</translation>
 </message>
 <message>
 <source>The first is the main one.</source>
@@ -4437,15 +4445,15 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>The row “{cells}” is taken as the header.</source>
-<translation>「{cells}」這一列被當作表頭。</translation>
+<translation>「{cells}」這一列被當作標題列。</translation>
 </message>
 <message>
 <source>The same text cannot teach two classes. Open each group, decide where it belongs, and move or exclude the other copies.</source>
-<translation>同一份文字不能同時作為兩個類別的樣本。請逐組查看，確定應歸入哪一類，再移動或排除其餘副本。</translation>
+<translation>同一份文字不能同時作為兩個類別的樣本。請逐組查看，確定應歸入哪一類，再移動或排除其餘複本。</translation>
 </message>
 <message>
 <source>The same text is already in the corpus, under {label} ({where}). Choosing a class adds this as well.</source>
-<translation>語料庫的「{label}」中已有相同的文字（{where}）。選擇類別後，這一篇也會加入。</translation>
+<translation>語料庫的「{label}」中已有相同的文字（{where}）。選擇類別後，這一份也會加入。</translation>
 </message>
 <message>
 <source>The saved batch was damaged, and is set aside as {path}.</source>
@@ -4561,7 +4569,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Their text points to another class, and nobody has read them yet. Not all are errors.</source>
-<translation>其文本指向別的類別，尚待人工審核，並非都是錯誤。</translation>
+<translation>其文字指向別的類別，尚待人工審核，並非都是錯誤。</translation>
 </message>
 <message>
 <source>There are enough examples</source>
@@ -4813,7 +4821,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This is a ZIP archive. Unpack it, so that each file is a document.</source>
-<translation>這是 ZIP 壓縮檔。請先解壓縮，使每個檔案成為一篇文件。</translation>
+<translation>這是 ZIP 壓縮檔。請先解壓縮，使每個檔案成為一份文件。</translation>
 </message>
 <message>
 <source>This is a link, and links are not followed. Use the file itself.</source>
@@ -4857,7 +4865,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This is the last document in the list.</source>
-<translation>這是清單中的最後一篇文件。</translation>
+<translation>這是清單中的最後一份文件。</translation>
 </message>
 <message>
 <source>This is the last result. A new check is under way.</source>
@@ -4865,7 +4873,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This is the nearest class, but the text is less like it than most of its examples are.</source>
-<translation>這是最接近的類別，但該文本與它的相似程度低於它的多數樣本。</translation>
+<translation>這是最接近的類別，但該文字與它的相似程度低於它的多數樣本。</translation>
 </message>
 <message>
 <source>This may fit none of your classes. The nearest are below; F makes a new one.</source>
@@ -4873,7 +4881,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This method cannot take {classes:,} classes with {documents:,} examples. Use the recommended method, which takes any number, or learn at a smaller depth.</source>
-<translation>此方法無法處理 {classes:,} 個類別、{documents:,} 個樣本。請改用不限數量的建議方法，或按較淺的層級學習。</translation>
+<translation>此方法無法處理 {classes:,} 個類別、{documents:,} 個樣本。請改用不限數量的推薦方法，或按較淺的層級學習。</translation>
 </message>
 <message>
 <source>This model was trained with another meaning model. Use that one, or train again.</source>
@@ -4917,7 +4925,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>This would give the class away.</source>
-<translation>這會洩露類別。</translation>
+<translation>這會洩漏類別。</translation>
 </message>
 <message>
 <source>This would give the subjects away.</source>
@@ -4953,11 +4961,11 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>To check</source>
-<translation>待查看</translation>
+<translation>待核</translation>
 </message>
 <message>
 <source>To check {n:,}</source>
-<translation>待查看 {n:,}</translation>
+<translation>待核 {n:,}</translation>
 </message>
 <message>
 <source>To label</source>
@@ -5021,11 +5029,15 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Train again to learn from the {n:# document|# documents} filed since.</source>
-<translation>重新訓練，即可學習此後歸類的 {n:,} 篇文件。</translation>
+<translation>重新訓練，即可學習此後歸類的 {n:,} 份文件。</translation>
 </message>
 <message>
 <source>Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}</source>
 <translation>訓練於 {time}，使用了 {classes:,} 個類別的 {examples:,} 個樣本</translation>
+</message>
+<message>
+<source>Trained on {time}, from {examples:# example|# examples} with {headings:# heading|# headings}</source>
+<translation>訓練於 {time}，樣本 {examples:,} 個，主題詞 {headings:,} 個</translation>
 </message>
 <message>
 <source>Trained on {time}, from {n:# example|# examples}</source>
@@ -5289,7 +5301,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Weighs the {right:,} found against the {missed:,} missed and the {extra:,} wrongly included.</source>
-<translation>綜合考慮找出的 {right:,} 篇、漏判的 {missed:,} 篇和誤判的 {extra:,} 篇。</translation>
+<translation>綜合考慮找出的 {right:,} 份、漏判的 {missed:,} 份和誤判的 {extra:,} 份。</translation>
 </message>
 <message>
 <source>Weighs words and parts of words against each other; usually the most accurate alone.</source>
@@ -5401,7 +5413,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>Will be accepted</source>
-<translation>將被採納</translation>
+<translation>將被接受</translation>
 </message>
 <message>
 <source>Will be filed</source>
@@ -5521,11 +5533,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. No answer counts as sure for now. Training again with these documents should help.</source>
-<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到要求的 {promise} 準確率。目前所有答案都不算可信。加入這些文件重新訓練應有幫助。</translation>
+<translation>{answers:,} 個可信結果中您改判了 {overturned:,} 個，未達到要求的 {promise} 準確率。目前所有結果都不算可信。加入這些文件重新訓練應有幫助。</translation>
 </message>
 <message>
 <source>You changed {overturned:,} of {answers:,} sure answers, so they are not {promise} right as required. Only likelier answers now count as sure. Training again with these documents should help.</source>
-<translation>{answers:,} 個可信答案中您改判了 {overturned:,} 個，未達到要求的 {promise} 準確率。現在只有機率更高的答案才算可信。加入這些文件重新訓練應有幫助。</translation>
+<translation>{answers:,} 個可信結果中您改判了 {overturned:,} 個，未達到要求的 {promise} 準確率。現在只有機率更高的結果才算可信。加入這些文件重新訓練應有幫助。</translation>
 </message>
 <message>
 <source>You chose {label}. The export will say so.</source>
@@ -5545,15 +5557,15 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>You have read {count:,} like these, and took the suggestion for {taken:,}.</source>
-<translation>同類情況您已讀過 {count:,} 個，其中 {taken:,} 個採納了建議。</translation>
+<translation>同類情況您已讀過 {count:,} 個，其中 {taken:,} 個接受了建議。</translation>
 </message>
 <message>
 <source>You took {taken} of the last {count} suggestions. More labels should improve them.</source>
-<translation>最近 {count} 項建議中，您採納了 {taken} 筆。繼續標註，建議會更準。</translation>
+<translation>最近 {count} 項建議中，您接受了 {taken} 筆。繼續標註，建議會更準。</translation>
 </message>
 <message>
 <source>You took {taken} of the last {count} suggestions. This is a good time to train.</source>
-<translation>最近 {count} 項建議中，您採納了 {taken} 筆。現在適合開始訓練。</translation>
+<translation>最近 {count} 項建議中，您接受了 {taken} 筆。現在適合開始訓練。</translation>
 </message>
 <message>
 <source>Your files are unharmed. If you start afresh, the history, confirmations, subjects, imported records and classes given in place are left behind. The damaged catalogue is set aside, not deleted.</source>
@@ -5677,19 +5689,19 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:# class|# classes}, {small:,} with fewer than {few} documents</source>
-<translation>{count:,} 個類別，其中 {small:,} 個少於 {few} 篇文件</translation>
+<translation>{count:,} 個類別，其中 {small:,} 個少於 {few} 份文件</translation>
 </message>
 <message>
 <source>{count:# document fits|# documents fit} no class</source>
-<translation>{count:,} 篇文件難以歸類</translation>
+<translation>{count:,} 份文件難以歸類</translation>
 </message>
 <message>
 <source>{count:# document|# documents}</source>
-<translation>{count:,} 篇文件</translation>
+<translation>{count:,} 份文件</translation>
 </message>
 <message>
 <source>{count:# document|# documents} will move from “{source}” to “{target}”, and the class “{source}” will go. You can undo this.</source>
-<translation>{count:,} 篇文件將從「{source}」移到「{target}」，類別「{source}」將不再保留。此操作可以復原。</translation>
+<translation>{count:,} 份文件將從「{source}」移到「{target}」，類別「{source}」將不再保留。此操作可以復原。</translation>
 </message>
 <message>
 <source>{count:# example|# examples}</source>
@@ -5697,7 +5709,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:# extra copy|# extra copies}</source>
-<translation>{count:,} 份多餘的副本</translation>
+<translation>{count:,} 份多餘的複本</translation>
 </message>
 <message>
 <source>{count:# outnumbered class is|# outnumbered classes are} often missed</source>
@@ -5725,7 +5737,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:,} documents selected</source>
-<translation>已選擇 {count:,} 篇文件</translation>
+<translation>已選擇 {count:,} 份文件</translation>
 </message>
 <message>
 <source>{count:,} examples, {share:.0%} recognised</source>
@@ -5749,15 +5761,15 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:,} nearly the same</source>
-<translation>{count:,} 篇幾乎相同</translation>
+<translation>{count:,} 份幾乎相同</translation>
 </message>
 <message>
 <source>{count:,} of {total:,} taken for the other</source>
-<translation>{total:,} 篇中有 {count:,} 篇被誤判為另一類</translation>
+<translation>{total:,} 份中有 {count:,} 份被誤判為另一類</translation>
 </message>
 <message>
 <source>{count:,} with the same words</source>
-<translation>{count:,} 篇用詞相同</translation>
+<translation>{count:,} 份用詞相同</translation>
 </message>
 <message>
 <source>{counts} Chance alone could make that difference, so either will do.</source>
@@ -5797,7 +5809,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{heading} (used for “{name}”)</source>
-<translation>{heading}（用於「{name}」）</translation>
+<translation>{heading}（代「{name}」）</translation>
 </message>
 <message>
 <source>{judged} of {size} read. These were drawn at random, so expect most to be right.</source>
@@ -5841,7 +5853,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# could not be read and counts|# could not be read and count} as wrong.</source>
-<translation>有 {n:,} 篇無法讀取，按分錯計。</translation>
+<translation>有 {n:,} 份無法讀取，按分錯計。</translation>
 </message>
 <message>
 <source>{n:# document has|# documents have} been corrected.</source>
@@ -5853,15 +5865,15 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# document|# documents} from the inbox can be seen on the Classify page.</source>
-<translation>收件資料夾中的 {n:,} 篇文件可在「分類」頁查看。</translation>
+<translation>收件資料夾中的 {n:,} 份文件可在「分類」頁查看。</translation>
 </message>
 <message>
 <source>{n:# document|# documents} in {own} got the class {given}.</source>
-<translation>「{own}」中有 {n:,} 篇文件被判為「{given}」。</translation>
+<translation>「{own}」中有 {n:,} 份文件被判為「{given}」。</translation>
 </message>
 <message>
 <source>{n:# document|# documents} in {own} got the right class.</source>
-<translation>「{own}」中有 {n:,} 篇文件分類正確。</translation>
+<translation>「{own}」中有 {n:,} 份文件分類正確。</translation>
 </message>
 <message>
 <source>{n:# example has|# examples have} been added, moved or changed since the model was trained.</source>
@@ -5873,7 +5885,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# is a copy of an example|# are copies of examples}, which flatters the model.</source>
-<translation>有 {n:,} 篇是樣本的副本，會使結果偏高。</translation>
+<translation>有 {n:,} 份是樣本的副本，會使結果偏高。</translation>
 </message>
 <message>
 <source>{n:# more was|# more were} read and found right.</source>
@@ -5893,7 +5905,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:# suggestion was|# suggestions were} accepted unread.</source>
-<translation>{n:,} 條建議未經閱讀即被採納。</translation>
+<translation>{n:,} 條建議未經閱讀即被接受。</translation>
 </message>
 <message>
 <source>{n:# unlabelled document|# unlabelled documents} of the corpus will be moved.</source>
@@ -5905,31 +5917,31 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{n:,} documents selected</source>
-<translation>已選擇 {n:,} 篇文件</translation>
+<translation>已選擇 {n:,} 份文件</translation>
 </message>
 <message>
 <source>{n:,} excluded</source>
-<translation>{n:,} 篇已排除</translation>
+<translation>{n:,} 份已排除</translation>
 </message>
 <message>
 <source>{n:,} filed automatically and not confirmed</source>
-<translation>{n:,} 篇自動歸類但未確認</translation>
+<translation>{n:,} 份自動歸類但未確認</translation>
 </message>
 <message>
 <source>{n:,} missed</source>
-<translation>漏判 {n:,} 篇</translation>
+<translation>漏判 {n:,} 份</translation>
 </message>
 <message>
 <source>{n:,} unlabelled</source>
-<translation>{n:,} 篇未標註</translation>
+<translation>{n:,} 份未標註</translation>
 </message>
 <message>
 <source>{n:,} without readable text</source>
-<translation>{n:,} 篇沒有可讀取的文字</translation>
+<translation>{n:,} 份沒有可讀取的文字</translation>
 </message>
 <message>
 <source>{n:,} wrongly included</source>
-<translation>誤判 {n:,} 篇</translation>
+<translation>誤判 {n:,} 份</translation>
 </message>
 <message>
 <source>{names} and {count:,} more</source>
@@ -6065,7 +6077,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{promise} right: {share} of the answers are sure</source>
-<translation>正確率 {promise}：{share} 的答案可信</translation>
+<translation>準確率 {promise}：{share} 的結果可信</translation>
 </message>
 <message>
 <source>{reason} Once they are back, History can revert the step.</source>
@@ -6085,7 +6097,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{right:,} of {count:,} documents were classified correctly.</source>
-<translation>{count:,} 篇文件中有 {right:,} 篇分類正確。</translation>
+<translation>{count:,} 份文件中有 {right:,} 份分類正確。</translation>
 </message>
 <message>
 <source>{rounds:# round|# rounds} of bagging</source>
@@ -6109,7 +6121,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{shown:,} here, of {found:,} found in the whole corpus</source>
-<translation>此處 {shown:,} 篇，整個語料庫中共找到 {found:,} 篇</translation>
+<translation>此處 {shown:,} 份，整個語料庫中共找到 {found:,} 份</translation>
 </message>
 <message>
 <source>{subject}: {detail}</source>
@@ -6121,7 +6133,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{summary}  ·  {count:,} unlabelled</source>
-<translation>{summary}  ·  {count:,} 篇未標註</translation>
+<translation>{summary}  ·  {count:,} 份未標註</translation>
 </message>
 <message>
 <source>{text} {sentence}</source>
@@ -6129,11 +6141,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{total:# document|# documents} in {classes:# class|# classes}</source>
-<translation>{total:,} 篇文件，{classes:,} 個類別</translation>
+<translation>{total:,} 份文件，{classes:,} 個類別</translation>
 </message>
 <message>
 <source>{total:# document|# documents}, and no classes yet</source>
-<translation>{total:,} 篇文件，還沒有類別</translation>
+<translation>{total:,} 份文件，還沒有類別</translation>
 </message>
 <message>
 <source>“Within noise” means that chance alone could explain the gap to the most accurate method.</source>
@@ -6201,7 +6213,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>“{own}” can be a subclass of “{parent}”. Other folders at its depth then become classes too.</source>
-<translation>「{own}」可以作為「{parent}」的下位類。同一深度的其他資料夾也將成為類別。</translation>
+<translation>「{own}」可以作為「{parent}」的下位類。同一層級的其他資料夾也將成為類別。</translation>
 </message>
 <message>
 <source>“{own}” was taken for “{given}” {n:once|# times}</source>

@@ -1,14 +1,21 @@
-"""The Classify page for a cataloguer: whole numbers, the tree and the nearest records."""
+"""The Classify page for a cataloguer: whole numbers, the tree, the nearest records and subject headings."""
 
+import csv
+import json
 import random
 
+import pymarc
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
 
+from engine.cli.main import main
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import NewRecord, Subject
 from engine.schemes.taxonomy import FULL_DEPTH
 from gui.models.table import BOLD_ROLE
-from tests.gui.driving import ask, cells, dialog, press, shown_text
+from tests.gui.driving import ask, cells, dialog, press, settle, shown_text
 from tests.gui.test_classify_page import Key, back_to, dropped, hit, train
 
 WORDS = {
@@ -93,3 +100,121 @@ def test_a_record_that_the_corpus_has_gets_its_number_first_at_any_depth(catalog
     assert cells(page.detail.offers, 1)[0] == "621.382"
     hit(page, Key.Key_A)
     assert filed(page, "new0").full_label == "621.382"
+
+
+@pytest.fixture
+def with_subjects(open_corpus, tmp_path):
+    return open_corpus(write_catalogue(tmp_path / "catalogue", subjects=True))
+
+
+def ticks(page):
+    return {heading.name: heading.ticked for heading in page.detail.headings.table.rows}
+
+
+def letter_of(page, name):
+    headings = page.detail.headings
+    return Key(ord(cells(headings)[cells(headings, 1).index(name)]))
+
+
+def subjects_of(document):
+    return {subject.name: subject.state for subject in document.subjects}
+
+
+def test_a_corpus_without_subjects_shows_none(catalogue, tmp_path):
+    page = classified(catalogue, tmp_path, title("641.5", 99))
+    assert not page.detail.headings.isVisible()
+    hit(page, Key.Key_H)
+    assert not page.findChildren(QDialog)
+
+
+def test_one_key_confirms_the_class_and_the_ticked_headings(with_subjects, tmp_path):
+    page = classified(with_subjects, tmp_path, title("641.5", 99))
+    assert {name for name, ticked in ticks(page).items() if ticked} == {"Cookery", "Baking"}
+    hit(page, letter_of(page, "Baking"))
+    hit(page, Key.Key_H)
+    QTest.keyClicks(dialog(page).focusWidget(), "mus\r")
+    back_to(page)
+    hit(page, Key.Key_A)
+    document = filed(page, "new0")
+    assert (document.full_label, subjects_of(document)) == ("641.5", {"Cookery": "confirmed", "Music": "confirmed"})
+
+    hit(page, letter_of(page, "Music"))
+    hit(page, Key.Key_A)
+    assert subjects_of(filed(page, "new0")) == {"Cookery": "confirmed"}
+    press(page, "Export…")
+    dialog(page).export_to(str(tmp_path / "out.csv"))
+    back_to(page)
+    (row,) = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert row["Confirmed subjects"] == "Cookery" and "Baking (" in row["Suggested subjects"]
+
+    hit(page, Key.Key_U)
+    hit(page, Key.Key_U)
+    assert filed(page, "new0") is None
+
+
+def test_a_heading_shows_its_words_and_the_records_that_have_it(with_subjects, tmp_path):
+    page = classified(with_subjects, tmp_path, title("641.5", 99) + " baking violin")
+    hit(page, letter_of(page, "Baking"), Qt.KeyboardModifier.ShiftModifier)
+    reasons = page.detail.reasons
+    marked = {mark.cursor.selectedText() for mark in reasons.marked.text.extraSelections()}
+    assert {"baking", "flour"} <= marked and "violin" not in marked
+    assert reasons.similar.table.rows and all(text.endswith("641.5") for text in cells(reasons.similar))
+    assert ticks(page)["Baking"]
+
+
+def test_a_blocked_heading_is_not_suggested_until_that_is_undone(with_subjects, tmp_path):
+    page = classified(with_subjects, tmp_path, title("641.5", 99))
+    hit(page, letter_of(page, "Baking"), Qt.KeyboardModifier.ShiftModifier)
+    page.detail.headings.setFocus()
+    hit(page, Key.Key_Delete)
+    assert "Baking" not in ticks(page)
+    page.client.add([tmp_path / "vendor.csv"], as_records=True)
+    settle(page.session)
+    assert "Baking" not in ticks(page)
+    hit(page, Key.Key_U)
+    assert ticks(page)["Baking"]
+
+
+def test_a_corpus_may_have_subjects_and_no_classes(open_corpus, tmp_path):
+    window = open_corpus(write_catalogue(tmp_path / "catalogue", numbers=False, subjects=True))
+    page = classified(window, tmp_path, title("780", 99), title("621.382", 99))
+    assert cells(page.view, 1) == ["Music", "Electronics"]
+    assert not page.detail.offers.isVisible() and "class" not in shown_text(page).lower().replace("classify", "")
+    hit(page, Key.Key_Return)
+    document = filed(page, "new0")
+    assert (document.label, subjects_of(document)) == (None, {"Music": "confirmed"})
+    assert cells(page.view, 2) == ["Filed", "To check"]
+
+
+def test_a_file_gets_subjects_and_a_marc_record_goes_back_with_them(with_subjects, tmp_path):
+    record = pymarc.Record(force_utf8=True)
+    record.add_field(pymarc.Field("245", ["0", "0"], [pymarc.Subfield("a", title("641.5", 98))]))
+    record.add_field(pymarc.Field("650", [" ", "0"], [pymarc.Subfield("a", "Cookery.")]))
+    (tmp_path / "vendor.mrc").write_bytes(record.as_marc())
+    (tmp_path / "song.txt").write_text(title("780", 98))
+    train(with_subjects.session)
+    page = dropped(with_subjects, tmp_path / "vendor.mrc", tmp_path / "song.txt")
+    assert "Cookery" not in ticks(page) and "Came with Cookery" in shown_text(page)
+    hit(page, Key.Key_A)
+    hit(page, Key.Key_A)
+    assert subjects_of(filed(page, "780/song.txt")) == {"Music": "confirmed"}
+    press(page, "Export…")
+    settle(page.session)
+    dialog(page).form.setCurrentIndex(2)
+    dialog(page).export_to(str(tmp_path / "out.mrc"))
+    settle(page.session)
+    (written,) = pymarc.MARCReader((tmp_path / "out.mrc").read_bytes())
+    assert [field["a"].rstrip(".") for field in written.get_fields("650", "653")] == ["Cookery", "Baking"]
+    assert written["082"]["a"] == "641.5"
+
+
+def test_the_command_gives_as_many_classes_and_subjects_as_asked(tmp_path, capsys):
+    folder = str(write_catalogue(tmp_path / "catalogue", subjects=True))
+    (path := tmp_path / "a.txt").write_text(title("641.5", 99))
+    assert main(["train", folder]) == 0
+    capsys.readouterr()
+    for top in (1, 2):
+        assert main(["classify", folder, str(path), "--json", "--top", str(top)]) == 0
+        answer = json.loads(capsys.readouterr().out)
+        assert answer["suggestions"][0]["label"] == "641.5" and len(answer["suggestions"]) <= top
+        assert len({subject["label"] for subject in answer["subjects"]} & {"Cookery", "Baking"}) == top

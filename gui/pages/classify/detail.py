@@ -83,7 +83,7 @@ class Detail(Card):
         for part in (self.levels, self.offers, self.headings):
             part.show_row(one)
         self._classes.setVisible(bool(self.offers.table.rows))
-        self._subjects.setVisible(bool(one and one.can_decide and model and model.has_subjects))
+        self._subjects.setVisible(bool(one and one.can_decide and model and model.heading_count))
         own = "; ".join(one.own_subjects) if one else ""
         self._own_subjects.setText(own and tr("Came with {label}", label=own))
         self._why.setCurrentIndex(int(one is not None))

@@ -46,6 +46,8 @@ class SaveModel(Dialog):
                 tr("The words that two or more documents share, and how strongly each speaks for each class."),
                 tr("No document, no file name, and no word that only one document has."),
             ]
+            if self._model.heading_count:
+                advice = tr("Subject headings are suggested from the examples, so without them there will be none.")
         if refused := self._model.needs_examples and not with_examples:
             advice = tr(
                 "This model works by comparing with its examples, so it cannot be saved without them. "

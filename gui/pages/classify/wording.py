@@ -47,7 +47,9 @@ def long_state(session: Session, model: ModelSummary, row: Row) -> tuple[str, st
     if not row.is_readable:
         return say(prediction.reason) if prediction.reason else "", "danger"
     if not prediction.suggestions:
-        return tr("Tick the headings that fit, and accept.") if model.has_subjects else "", "accent"
+        if model.classes:
+            return tr("No example is at all like this one. Press F to choose its class yourself."), "warning"
+        return tr("Tick the headings that fit, and accept."), "accent"
     if prediction.stranger:
         return tr("This may fit none of your classes. The nearest are below; F makes a new one."), "warning"
     promise = percent(model.promise)
@@ -104,6 +106,13 @@ def describe_model(model: ModelSummary) -> str:
 
 
 def describe_training(model: ModelSummary) -> str:
+    if not model.classes:
+        return tr(
+            "Trained on {time}, from {examples:# example|# examples} with {headings:# heading|# headings}",
+            time=long_time(model.trained),
+            headings=model.heading_count,
+            examples=model.example_count,
+        )
     return tr(
         "Trained on {time}, from {examples:# example|# examples} in {classes:# class|# classes}",
         time=long_time(model.trained),
