@@ -148,3 +148,9 @@ def test_the_words_for_records_keep_their_placeholders(templates):
     assert set(REPHRASED) <= set(templates)
     for template in templates:
         assert fields(for_records(template, "en", str)) == fields(template)
+
+
+def test_the_chinese_quick_start_quotes_the_windows_own_words():
+    page = (translations.PROJECT / "docs" / "quick-start.zh.md").read_text("utf-8")
+    shown = {re.sub(r"\(&.\)", "", text) for text in finished("zh_CN").values()}
+    assert set(re.findall("“(.*?)”", page)) - shown == set()
