@@ -1,3 +1,5 @@
+import atexit
+import gc
 import io
 import os
 import sys
@@ -22,6 +24,9 @@ class _Parser(ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     leave_threads_to_engine()
+    # Looking for cycles, during imports and again on exit, took a tenth of a short command's time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
