@@ -101,6 +101,7 @@ def _print_json(comparison: "ComparisonResult") -> None:
         {
             "test": comparison.validation.kind,
             "sample": comparison.sample,
+            "depth": comparison.depth,
             "methods": list(map(_as_json, comparison.ranked)),
         }
     )

@@ -17,7 +17,9 @@ from engine.errors import InvalidInput
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
+from engine.schemes.taxonomy import FULL_DEPTH
 from engine.training.dataset import Dataset, gather
+from engine.training.depths import MEASURABLE_CLASSES, dataset_at_depth, deepest_within, evaluation_at_depth
 from engine.training.evaluation import Evaluation
 from engine.training.fitting import fit_predictor
 from engine.training.members import classifiers_of
@@ -77,23 +79,37 @@ class Comparison:
         validation.check()
         examples, is_sample = sample_examples(self._corpus, self.sample)
         dataset = gather(examples, self._contents, any(given.method.semantic for given in candidates), progress)
+        sizes = [size for size in self._corpus.classes().values() if size]
+        depth = FULL_DEPTH
         if kind == "curve":
             candidates = _curve_points(candidates, counts, dataset)
-        results = _test_each(candidates, self._tester(dataset, validation, progress), dataset, progress)
-        result = ComparisonResult(validation, results, len(examples) if is_sample else None)
+        if any(given.method.problem_with(len(sizes), sum(sizes)) for given in candidates):
+            depth = deepest_within(dataset.classes, dataset.taxonomy, MEASURABLE_CLASSES)
+            dataset = dataset_at_depth(dataset, dataset.taxonomy, depth)
+        results = [
+            replace(result, problem=result.method.problem_with(len(sizes), sum(sizes)))
+            for result in _test_each(candidates, self._tester(dataset, validation, depth, progress), dataset, progress)
+        ]
+        result = ComparisonResult(
+            validation, results, len(examples) if is_sample else None, depth if depth < FULL_DEPTH else None
+        )
         self._latest[kind] = result, self._fingerprint(examples)
         return result
 
-    def _tester(self, dataset: Dataset, validation: Validation, progress: Progress) -> _Test:
+    def _tester(self, dataset: Dataset, validation: Validation, depth: int, progress: Progress) -> _Test:
         contents = self._contents
         if validation.kind is not Kind.TEST_FOLDER:
             return lambda method, inner: evaluate_within(method, dataset, validation, inner)
         assert validation.folder
         options = contents.read_options
         arrivals = read_arrivals([validation.folder], contents.text_settings, progress, whole=True, options=options)
-        return lambda method, inner: evaluate_on_folder(
-            method, dataset, validation, fit_predictor(method, dataset, inner), arrivals, self._corpus, inner
-        )
+
+        def test(method: Method, inner: Progress) -> Evaluation:
+            predict = fit_predictor(method, dataset, inner)
+            found = evaluate_on_folder(method, dataset, validation, predict, arrivals, self._corpus, inner)
+            return evaluation_at_depth(found, dataset.taxonomy, depth)
+
+        return test
 
 
 def _curve_points(lines: Sequence[Candidate], counts: Sequence[int], dataset: Dataset) -> list[Candidate]:
@@ -109,6 +125,8 @@ def _test_each(
     candidates = distinct(Candidate(given.title, replace(given.method, seed=seed)) for given in candidates)
     for candidate in candidates:
         candidate.method.check()
+        if problem := candidate.method.problem_with(len(dataset.classes), len(dataset)):
+            raise InvalidInput(Message("{subject}: {detail}", subject=candidate.title, detail=problem))
         classifiers_of(candidate.method)  # so that importing them is not timed
     results, rights = [], []
     parts = progress.split(*(len(candidate.method.members) for candidate in candidates))
@@ -120,14 +138,21 @@ def _test_each(
             found = test(candidate.method, inner)
         seconds = time.perf_counter() - start
         results.append(MethodResult(candidate.title, candidate.method, found.metrics, found.member_metrics, seconds))
-        rights.append(found.right)
+        rights.append(dict(zip(found.keys.tolist(), found.right.tolist(), strict=True)))
     best = int(np.argmax([result.metrics.accuracy for result in results]))
     return [
         result
         if result is results[best]
-        else replace(result, difference=Difference.between(right, rights[best], len(results) - 1))
+        else replace(result, difference=_difference(right, rights[best], len(results) - 1))
         for result, right in zip(results, rights, strict=True)
     ]
+
+
+def _difference(right: dict[int, bool], best_right: dict[int, bool], pairs: int) -> Difference:
+    """The method for many classes is tested on a sample, so only the documents that both have answered count."""
+    shared = right.keys() & best_right.keys()
+    first, second = (np.array([answers[key] for key in shared], bool) for answers in (right, best_right))
+    return Difference.between(first, second, pairs)
 
 
 def _progress_of(candidate: Candidate, number: int, count: int, progress: Progress) -> Progress:

@@ -43,6 +43,7 @@ class MethodResult:
     member_metrics: dict[str, Metrics]
     seconds: float  # to learn and to test
     difference: Difference | None = None  # None for the most accurate
+    problem: Message | None = None  # why the whole corpus cannot be trained with it
 
     @property
     def verdict(self) -> Message:
@@ -74,6 +75,7 @@ class ComparisonResult:
     validation: Validation
     methods: Sequence[MethodResult]
     sample: int | None = None  # the number of examples that were drawn, if not all were used
+    depth: int | None = None  # that to which the classes were cut, since a method could not take them all
 
     @property
     def best(self) -> MethodResult:
@@ -98,4 +100,5 @@ class ComparisonResult:
             count=self.best.metrics.document_count,
             how=self.validation.description,
         )
-        return joined(drawn if self.sample else None, tested)
+        cut = Message("Not every method can take so many classes, so they were cut to depth {depth}.", depth=self.depth)
+        return joined(cut if self.depth else None, drawn if self.sample else None, tested)

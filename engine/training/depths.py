@@ -12,6 +12,8 @@ from engine.training.dataset import Dataset
 from engine.training.evaluation import Evaluation
 from engine.training.method import fits_in_a_table
 
+MEASURABLE_CLASSES = 200  # at a depth with no more, most classes have enough examples to be measured
+
 
 def class_counts(classes: Collection[str], taxonomy: Taxonomy) -> dict[int, int]:
     """Return the number of classes at each depth from 1 to the deepest. It is empty if no class has a parent."""
@@ -31,7 +33,7 @@ def deepest_within(classes: Collection[str], taxonomy: Taxonomy, most: int) -> i
 def dataset_at_depth(dataset: Dataset, taxonomy: Taxonomy, depth: int) -> Dataset:
     if depth >= FULL_DEPTH:
         return dataset
-    classes, ancestors = _ancestors(dataset.classes, taxonomy, depth)
+    classes, ancestors = ancestors_at(dataset.classes, taxonomy, depth)
     labels, document_labels = ancestors[dataset.labels], ancestors[dataset.document_labels]
     targets = None if dataset.targets is None else dataset.targets @ one_hot(ancestors[:-1], len(classes))
     many = not fits_in_a_table(len(dataset), len(classes))
@@ -45,7 +47,7 @@ def evaluation_at_depth(evaluation: Evaluation, taxonomy: Taxonomy, depth: int) 
     """Cut every class and every answer to the depth, as a reader does who looks only at a number's first digits."""
     if depth >= FULL_DEPTH:
         return evaluation
-    classes, ancestors = _ancestors(evaluation.classes, taxonomy, depth)
+    classes, ancestors = ancestors_at(evaluation.classes, taxonomy, depth)
     ranked, members, targets = evaluation.answers.ranked, evaluation.answers.members, evaluation.targets
     return replace(
         evaluation,
@@ -62,7 +64,7 @@ def accuracy_by_depth(evaluation: Evaluation, taxonomy: Taxonomy) -> dict[int, f
     return {depth: float(evaluation_at_depth(evaluation, taxonomy, depth).right.mean()) for depth in depths}
 
 
-def _ancestors(classes: Sequence[str], taxonomy: Taxonomy, depth: int) -> tuple[list[str], Integers]:
+def ancestors_at(classes: Sequence[str], taxonomy: Taxonomy, depth: int) -> tuple[list[str], Integers]:
     """Return the classes at the depth, and the place of each given class among them. NO_LABEL indexes to itself."""
     cut = [taxonomy.at_depth(label, depth) for label in classes]
     places = {label: place for place, label in enumerate(sorted(set(cut)))}

@@ -5,7 +5,7 @@ from functools import reduce
 
 from engine.classifiers.table import MEMBERS
 from engine.evaluation.calibration import Sureness
-from engine.evaluation.metrics import ClassMetrics, Metrics
+from engine.evaluation.metrics import LIKELY, ClassMetrics, Metrics, SubjectMetrics
 from engine.evaluation.validation import Kind
 from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
 from engine.messages import Message, joined
@@ -25,6 +25,7 @@ RECALL = Message("Of the documents that belong in a class, the share that was fo
 F1 = Message("Precision and recall in one figure, which is high only when both are.")
 MACRO_F1 = Message("The classes’ average F1. A small class counts as much as a large one.")
 TOP_3 = Message("The share of documents whose class was among the first three suggestions.")
+SUBJECT_FIGURES = (Message("F1 at 5"), Message("nDCG at 5"), Message("Calibration error"))
 MATRIX = Message("Each row is the class that documents belong in, and each column the class that they were given.")
 NO_CONFUSION = Message("Every document was classified correctly.")
 NOISE = Message("“Within noise” means that chance alone could explain the gap to the most accurate method.")
@@ -97,12 +98,17 @@ def trade(status: ModelStatus) -> Message:
         advice = Message("More examples would raise the share, and so would a lower required accuracy.")
     else:
         advice = Message("You have examples enough. Require less accuracy, or choose among the suggestions yourself.")
+    if status.evaluation.classes and not status.evaluation.answers.members:  # the method for whole numbers
+        advice = Message("Where the whole number is not sure, Classify marks the part of it that is.")
     return joined(sureness(status.sureness), advice)
 
 
 def basis(evaluation: Evaluation) -> Message:
     """Say how the figures were obtained."""
     told = [evaluation.validation.description]
+    if evaluation.sample_of:
+        tested, count = len(evaluation.truth), evaluation.sample_of
+        told.append(Message("A random {tested:,} of the {count:,} were tested.", tested=tested, count=count))
     if evaluation.targets is not None:
         told.append(Message("An answer counts as right when it is any of the document’s classes."))
     elif evaluation.validation.kind is not Kind.TEST_FOLDER:
@@ -114,6 +120,26 @@ def basis(evaluation: Evaluation) -> Message:
     if evaluation.paths and (unread := int((evaluation.answers.final == NO_LABEL).sum())):
         told.append(Message("{n:# could not be read and counts|# could not be read and count} as wrong.", n=unread))
     return joined(*told)
+
+
+def subject_figures(subjects: SubjectMetrics) -> list[tuple[Message, str, Message]]:
+    """Return the name, value and meaning of each overall figure."""
+    values = (f"{share:.1%}" for share in (subjects.f1_at_5, subjects.ndcg_at_5, subjects.calibration_error))
+    meanings = (
+        Message("How well the first five suggestions match a document’s own headings. Few headings keep it low."),
+        Message("How near the top of the first five its own headings come. 100% is the best order."),
+        Message("How far the stated probabilities are, on average, from how often they prove right."),
+    )
+    return list(zip(SUBJECT_FIGURES, values, meanings, strict=True))
+
+
+def subject_basis(subjects: SubjectMetrics) -> Message:
+    return Message(
+        "{count:,} documents got subjects from a model that had not learned from them. "
+        "A heading counts as suggested from a probability of {likely:.0%}.",
+        count=subjects.document_count,
+        likely=LIKELY,
+    )
 
 
 def composition(method: Method) -> Message:

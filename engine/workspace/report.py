@@ -11,6 +11,7 @@ from engine.audit.items import QueueRequest
 from engine.charts import BarChart
 from engine.charts.results import Say
 from engine.evaluation.confusions import commonest
+from engine.evaluation.metrics import SubjectMetrics
 from engine.evaluation.validation import Kind
 from engine.export.report import Block, Columns, Figures, Picture, Text
 from engine.messages import Message, joined
@@ -22,7 +23,7 @@ from engine.training.training import ModelStatus
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
-HEALTH_CHECKS = ("giveaways", "conflicts", "copies", "small", "unequal", "overlaps")  # those that can be pressing
+HEALTH_CHECKS = ("giveaways", "conflicts", "small", "unequal", "overlaps")  # those that can be pressing
 _CORRECTIONS = ("move", "reclassify", "relabel")  # kinds of change; a renamed or merged class corrects nothing
 _WEAKEST, _CONFUSIONS = 5, 3
 _HALF_WIDTH = 380
@@ -64,9 +65,8 @@ def checked(workspace: "Workspace", progress: Progress) -> Iterator[Block]:
         yield Text(text)
 
 
-def suggestions(
-    status: ModelStatus, evaluation: Evaluation, by_depth: dict[int, float], examples: dict[int, str], say: Say
-) -> Iterator[Block]:
+def suggestions(status: ModelStatus, by_depth: dict[int, float], examples: dict[int, str], say: Say) -> Iterator[Block]:
+    evaluation = status.evaluation
     yield Text(Message("How good the suggestions are"), "h2")
     if status.outdated:
         yield Text(Message("The corpus has changed since the model was trained."), style="warning")
@@ -83,6 +83,11 @@ def suggestions(
     charts = ((Message("Accuracy by depth"), depths), (Message("Sure answers at each required accuracy"), trade))
     yield Columns([_bars(title, rows) for title, rows in charts if rows])
     yield Text(wording.basis(evaluation), style="warning" if evaluation.validation.kind is Kind.CLOSED else "small")
+
+
+def subjects(found: SubjectMetrics) -> Iterator[Block]:
+    yield Text(Message("How good the suggested subjects are"), "h2")
+    yield Figures(wording.subject_figures(found)[:2])
 
 
 def weaknesses(

@@ -1,13 +1,13 @@
 """What follows the report's first page. Long lists are cut short, since the tables have them whole."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from engine.charts.results import Say, feature_chart, member_chart
 from engine.comparison.results import ComparisonResult, MethodResult
 from engine.evaluation.confusions import LEGIBLE_CLASSES, commonest, most_confused
-from engine.evaluation.metrics import ClassMetrics
+from engine.evaluation.metrics import ClassMetrics, SubjectMetrics
 from engine.export.report import Block, Matrix, Picture, Text
 from engine.export.tables import Cell, Table
 from engine.messages import Message, joined
@@ -38,9 +38,14 @@ class Details:
         terms = {"precision": wording.PRECISION, "recall": wording.RECALL, "f1": wording.F1}
         macro_f1 = Message("Macro F1 is {share:.1%}.", share=evaluation.metrics.macro_f1)
         yield Text(joined(Message("Precision: {precision} Recall: {recall} F1: {f1}", **terms), macro_f1))
-        yield from self._scores(Message("Class"), evaluation.metrics.classes)
+        yield from self._scores(Message("Class"), evaluation.metrics.classes, self.class_title)
         yield from self._confusions(evaluation)
         yield from self._members(Message("The classifiers, class by class"), evaluation)
+
+    def subjects(self, subjects: SubjectMetrics) -> Iterator[Block]:
+        yield Text(Message("Subjects"), "h2")
+        yield Text(wording.subject_basis(subjects))
+        yield from self._scores(Message("Heading"), subjects.headings, str)
 
     def comparisons(self, comparisons: Mapping[str, ComparisonResult]) -> Iterator[Block]:
         if compared := comparisons.get("methods"):
@@ -59,13 +64,15 @@ class Details:
             yield Text(heading := Message("Telling words"), "h2")
             yield Table("", [Message("Class"), heading], listed)
 
-    def _scores(self, name: Message, scores: Mapping[str, ClassMetrics]) -> Iterator[Block]:
+    def _scores(
+        self, name: Message, scores: Mapping[str, ClassMetrics], title: Callable[[str], str]
+    ) -> Iterator[Block]:
         listed = list(scores.items())
         if len(listed) > LISTED_CLASSES:
             yield Text(Message("These are the {n} commonest. The exported tables have all.", n=LISTED_CLASSES))
             listed = sorted(listed, key=lambda entry: -entry[1].support)[:LISTED_CLASSES]
         rows: list[list[Cell]] = [
-            [self.class_title(label), own.precision, own.recall, own.f1, own.support] for label, own in listed
+            [title(label), own.precision, own.recall, own.f1, own.support] for label, own in listed
         ]
         yield Table("", [name, Message("Precision"), Message("Recall"), "F1", Message("Documents")], rows)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.comparison.results import ComparisonResult
 from engine.evaluation.confusions import commonest
-from engine.evaluation.metrics import ClassMetrics, Metrics
+from engine.evaluation.metrics import ClassMetrics, Metrics, SubjectMetrics
 from engine.export.tables import Cell, Table
 from engine.messages import Message
 from engine.schemes.taxonomy import Taxonomy
@@ -12,7 +12,7 @@ from engine.training.depths import class_counts, evaluation_at_depth
 from engine.training.evaluation import Evaluation
 from engine.training.method import Method
 from engine.training.training import ModelStatus
-from engine.training.wording import SHOWN_DEPTHS, by_member, composition
+from engine.training.wording import SHOWN_DEPTHS, SUBJECT_FIGURES, by_member, composition, subject_basis
 
 _RATES: tuple[str | Message, ...] = (Message("Precision"), Message("Recall"), "F1", Message("Documents"))
 _OVERALL = (Message("Accuracy"), Message("Macro F1"))
@@ -21,7 +21,20 @@ _OVERALL = (Message("Accuracy"), Message("Macro F1"))
 def model_tables(status: ModelStatus, taxonomy: Taxonomy, captions: Mapping[str, str]) -> list[Table]:
     trade: list[list[Cell]] = [[level.promise, round(level.share, 4)] for level in status.trade]
     sure = Table(Message("Sure answers"), [Message("Required accuracy"), Message("Sure answers")], trade)
-    return [*_metric_tables(status.evaluation, captions), sure, *_depth_tables(status.evaluation, taxonomy, captions)]
+    evaluation, tables = status.evaluation, []
+    if evaluation.classes:
+        tables = [*_metric_tables(evaluation, captions), sure, *_depth_tables(evaluation, taxonomy, captions)]
+    return tables + _subject_tables(evaluation.subjects) if evaluation.subjects else tables
+
+
+def _subject_tables(subjects: SubjectMetrics) -> list[Table]:
+    figures = [round(share, 4) for share in (subjects.f1_at_5, subjects.ndcg_at_5, subjects.calibration_error)]
+    by_heading = [[heading, *_rates(scores)] for heading, scores in subjects.headings.items()]
+    overall: list[Cell] = [*figures, subjects.document_count, subject_basis(subjects)]
+    return [
+        Table(Message("Subjects"), [Message("Heading"), *_RATES], by_heading),
+        Table(Message("Subjects overall"), [*SUBJECT_FIGURES, Message("Documents"), Message("Test")], [overall]),
+    ]
 
 
 def _depth_tables(evaluation: Evaluation, taxonomy: Taxonomy, captions: Mapping[str, str]) -> list[Table]:
@@ -67,7 +80,7 @@ def _metric_tables(evaluation: Evaluation, captions: Mapping[str, str]) -> list[
         [Message("Classifier"), Message("Class"), *_RATES],
         _member_rows(method, metrics, evaluation.member_metrics),
     )
-    return [by_class, overall, confusions, members]
+    return [by_class, overall, confusions, *[members] * bool(evaluation.member_metrics)]
 
 
 def word_table(words: Mapping[str, Sequence[str]]) -> Table:

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 from engine.atomic import written_whole
 from engine.comparison.candidates import Candidate, Menu, method_menu, selector_menu
 from engine.comparison.results import ComparisonResult, MethodResult
+from engine.corpus.selection import Selection
 from engine.errors import NewerFormat, NotEnoughExamples, NotFound, UnusableModel
 from engine.evaluation import confusions
 from engine.evaluation.confusions import Confusion
-from engine.evaluation.metrics import ClassMetrics
+from engine.evaluation.metrics import ClassMetrics, SubjectMetrics
 from engine.evaluation.validation import Kind, Validation
 from engine.export.report import Block, html_page
 from engine.export.tables import Table, Translate, write_tables
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from engine.workspace import Workspace
 
 __all__ = ["FULL_DEPTH", "Candidate", "ClassMetrics", "ComparisonResult", "Confusion", "Evaluation", "Menu"]
-__all__ += ["MethodResult", "ModelStatus"]
+__all__ += ["MethodResult", "ModelStatus", "SubjectMetrics"]
 
 _LISTED_CONFUSIONS = 200
 _SAMPLE_FOR_WORDS = 30_000
@@ -89,7 +90,7 @@ class Summary:
         evaluation = status.evaluation
         scores, _ = evaluation.metrics.classes, evaluation.member_metrics  # cached, and so sent along
         counts = depths.class_counts(evaluation.classes, taxonomy)
-        example = max(scores, key=lambda label: (min(taxonomy.depth_of(label), 6), scores[label].support))
+        example = max(scores, key=lambda label: (min(taxonomy.depth_of(label), 6), scores[label].support), default="")
         return cls(
             status,
             evaluation,
@@ -136,6 +137,9 @@ class Results:
             return {}
         return top_terms(depths.dataset_at_depth(dataset, self._corpus.taxonomy, depth), contents, progress)
 
+    def documents_with(self, heading: str) -> list[int]:
+        return self._corpus.keys(Selection(subject=heading))
+
     def model_tables(self, language: str = "en", progress: Progress = SILENT) -> list[Table]:
         if (status := self._workspace.training.status(progress)) is None:
             raise NotFound(Message("This corpus has no model yet. Train one first."))
@@ -174,17 +178,24 @@ class Results:
         workspace, findings = self._workspace, []
         details = Details(workspace.records.captions(language), lambda message: message.render(translate))
         depth = summary.legible_depth if summary else FULL_DEPTH
-        evaluation = depths.evaluation_at_depth(summary.evaluation, self._corpus.taxonomy, depth) if summary else None
+        of_classes = summary if summary and summary.evaluation.classes else None
+        evaluation = (
+            depths.evaluation_at_depth(of_classes.evaluation, self._corpus.taxonomy, depth) if of_classes else None
+        )
+        subjects = summary.evaluation.subjects if summary else None
         with suppress(NotEnoughExamples):
             yield from report.checked(workspace, progress)
             findings = [workspace.health.check(name, progress) for name in report.HEALTH_CHECKS]
-        if summary:
-            yield from report.suggestions(
-                summary.status, summary.evaluation, summary.by_depth, summary.example_path, details.say
-            )
-        yield from report.weaknesses(evaluation, findings, details.class_title)
+        if of_classes:
+            yield from report.suggestions(of_classes.status, of_classes.by_depth, of_classes.example_path, details.say)
+        if subjects:
+            yield from report.subjects(subjects)
+        if of_classes or findings:
+            yield from report.weaknesses(evaluation, findings, details.class_title)
         yield from details.heading(summary.status if summary else None)
         if summary and evaluation:
             yield from details.classes(evaluation, depth if depth < len(summary.class_counts) else None)
+        if subjects:
+            yield from details.subjects(subjects)
         yield from details.comparisons(workspace.comparison.current())
         yield from details.words(self.top_terms(depth, progress))

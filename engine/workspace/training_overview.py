@@ -11,7 +11,9 @@ from engine.features import meaning, word_lists
 from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import Progress
+from engine.schemes.taxonomy import FULL_DEPTH
 from engine.training.dataset import is_example
+from engine.training.depths import accuracy_by_depth
 from engine.training.method import Method
 from engine.training.training import ModelStatus
 
@@ -39,18 +41,27 @@ class TrainingOverview:
     status: ModelStatus | None
     damage: Message | None  # why the kept model cannot be read
     can_update: bool
-    has_depth: bool  # whether the classes are class numbers, which can be cut at a depth
+    has_depth: bool  # whether the classes are class numbers or nested folders, which can be cut at a depth
+    whole_numbers: bool  # most of which are rare, and need no warning
+    headings: Counter[str]  # how often each is in use
+    by_depth: dict[int, float]  # the model's accuracy
+
+    @property
+    def has_only_subjects(self) -> bool:
+        return len(self.examples) < 2 and bool(self.headings)
 
     def obstacle(self, method: Method) -> Message | None:
         """Say why the method cannot be trained on this corpus, if it cannot."""
-        if len(self.examples) < 2:
+        if len(self.examples) < 2 and not self.headings:
             return Message("Learning needs examples in at least two classes. Add them on the Corpus page.")
-        return method.problem() or (self.meaning.missing if method.semantic else None)
+        problem = method.problem() or method.problem_with(len(self.examples), self.examples.total())
+        return problem or (self.meaning.missing if method.semantic else None)
 
 
 def training_overview(workspace: "Workspace", progress: Progress) -> TrainingOverview:
     examples, left_out = _count_examples(workspace, progress)
-    training, damage = workspace.training, None
+    corpus, training, damage = workspace.corpus, workspace.training, None
+    has_depth = corpus.taxonomy.scheme != "none" or bool(corpus.taxonomy.parents)
     try:
         status = training.status(progress)
     except (UnusableModel, NewerFormat) as error:
@@ -65,7 +76,10 @@ def training_overview(workspace: "Workspace", progress: Progress) -> TrainingOve
         status,
         damage,
         bool(status and status.changed_examples and training.can_update()),
-        workspace.corpus.setting("scheme", "none") != "none",
+        has_depth,
+        has_depth and corpus.setting("depth") == FULL_DEPTH,
+        Counter(corpus.headings()),
+        accuracy_by_depth(status.evaluation, corpus.taxonomy) if status else {},
     )
 
 

@@ -172,6 +172,14 @@
 <translation>其中有引号未闭合或位置不当。</translation>
 </message>
 <message>
+<source>A random sample of {count:,} examples was tested.</source>
+<translation>测试了随机抽取的 {count:,} 个样本。</translation>
+</message>
+<message>
+<source>A random {tested:,} of the {count:,} were tested.</source>
+<translation>从 {count:,} 个中随机抽取了 {tested:,} 个进行测试。</translation>
+</message>
+<message>
 <source>A row for each document, with its folder, class and subjects.</source>
 <translation>每篇文档一行，列出其文件夹、类别和主题词。</translation>
 </message>
@@ -612,6 +620,10 @@
 <translation>根据对 {n} 项的随机抽查，仍有 {low:,} 至 {high:,} 项有误。</translation>
 </message>
 <message>
+<source>By depth, from the main class down: {shares}.</source>
+<translation>从大类起逐级为：{shares}。</translation>
+</message>
+<message>
 <source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
 <translation>据您的抽查，仍有 {low:,} 至 {high:,} 个标注有误；Classmark 的首选对 {least}% 至 {most}% 的文档是正确的。</translation>
 </message>
@@ -634,6 +646,10 @@
 <message>
 <source>CSV, TSV, XLSX or SKOS</source>
 <translation>CSV、TSV、XLSX 或 SKOS</translation>
+</message>
+<message>
+<source>Calibration error</source>
+<translation>校准误差</translation>
 </message>
 <message>
 <source>Came with {label}</source>
@@ -1076,6 +1092,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已将 {count:,} 个文件复制到“{name}”。</translation>
 </message>
 <message>
+<source>Copies already count only once, in learning and in every figure. To tidy them away, exclude the extra ones. That keeps the confirmed or longest of each group, and deletes nothing.</source>
+<translation>副本在学习和各项数字中已经只计一次。如需整理，可排除多余的副本：每组保留已确认的或最长的一份，不会删除任何内容。</translation>
+</message>
+<message>
 <source>Copying files</source>
 <translation>正在复制文件</translation>
 </message>
@@ -1344,10 +1364,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每篇都会给出最可能的三个类别及理由。原文件只会被读取，不会改动。</translation>
 </message>
 <message>
-<source>Each group already counts only once, in learning and in the results. Excluding the extra copies keeps the confirmed or longest of each group, and deletes nothing.</source>
-<translation>在学习和结果中，每组本来就只计一次。排除多余副本时，每组保留已确认的或最长的一份，不会删除任何文件。</translation>
-</message>
-<message>
 <source>Each is marked as automatic, so it is not learned from until you confirm it. Click a tick, or press Space, to leave one out.</source>
 <translation>每篇都会标为“自动”，经您确认后才用于学习。单击勾选标记或按空格键可排除某一篇。</translation>
 </message>
@@ -1414,6 +1430,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Every document fits a class</source>
 <translation>每篇文档都有合适的类别</translation>
+</message>
+<message>
+<source>Every document has a subject</source>
+<translation>每篇文档都有主题词</translation>
 </message>
 <message>
 <source>Every document was classified correctly.</source>
@@ -1532,6 +1552,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>F1</translation>
 </message>
 <message>
+<source>F1 at 5</source>
+<translation>F1@5</translation>
+</message>
+<message>
 <source>F1 {share:.1%}</source>
 <translation>F1 {share:.1%}</translation>
 </message>
@@ -1616,6 +1640,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>查找文件夹</translation>
 </message>
 <message>
+<source>Find a heading</source>
+<translation>查找主题词</translation>
+</message>
+<message>
 <source>Find a number or caption</source>
 <translation>查找分类号或类名</translation>
 </message>
@@ -1690,6 +1718,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>For each example, its class and its words. Its opening words can be put back in their order.</source>
 <translation>每个样本的类别和用词。其开头的词可以按原顺序还原。</translation>
+</message>
+<message>
+<source>For subjects, F1 at 5 is {share:.1%}.</source>
+<translation>主题词的 F1@5 为 {share:.1%}。</translation>
 </message>
 <message>
 <source>For {label}:  {words}</source>
@@ -1780,6 +1812,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>占 {share:.0%} 的权重。</translation>
 </message>
 <message>
+<source>Heading</source>
+<translation>主题词</translation>
+</message>
+<message>
 <source>Health</source>
 <translation>质量检查</translation>
 </message>
@@ -1816,6 +1852,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Classmark 使用说明</translation>
 </message>
 <message>
+<source>How far the stated probabilities are, on average, from how often they prove right.</source>
+<translation>给出的概率与实际正确率之间的平均差距。</translation>
+</message>
+<message>
+<source>How good the suggested subjects are</source>
+<translation>主题词建议的质量</translation>
+</message>
+<message>
 <source>How good the suggestions are</source>
 <translation>分类建议的质量</translation>
 </message>
@@ -1840,8 +1884,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每个类别保留的词数。</translation>
 </message>
 <message>
+<source>How near the top of the first five its own headings come. 100% is the best order.</source>
+<translation>已有主题词在前五项建议中排得多靠前。100% 表示排序最佳。</translation>
+</message>
+<message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
 <translation>对“可信”结果的准确率要求必须在 0.5 到 1 之间，例如 0.95。</translation>
+</message>
+<message>
+<source>How well the first five suggestions match a document’s own headings. Few headings keep it low.</source>
+<translation>前五项建议与文档已有主题词的吻合程度。主题词少时，此值必然偏低。</translation>
 </message>
 <message>
 <source>Id</source>
@@ -2752,6 +2804,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>还没有任何操作</translation>
 </message>
 <message>
+<source>No document is without a subject heading.</source>
+<translation>没有缺少主题词的文档。</translation>
+</message>
+<message>
 <source>No document matches</source>
 <translation>没有匹配的文档</translation>
 </message>
@@ -2828,6 +2884,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有名为 {sheet} 且含有记录的工作表。含有记录的是：{names}。</translation>
 </message>
 <message>
+<source>No subject</source>
+<translation>无主题词</translation>
+</message>
+<message>
 <source>No suggestion yet</source>
 <translation>暂无建议</translation>
 </message>
@@ -2894,6 +2954,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Not checked.</source>
 <translation>未检查。</translation>
+</message>
+<message>
+<source>Not every method can take so many classes, so they were cut to depth {depth}.</source>
+<translation>并非每种方法都能处理这么多类别，因此只比较到第 {depth} 级。</translation>
 </message>
 <message>
 <source>Not learned from: {fields}. Choose any that describes the subject as text.</source>
@@ -3016,6 +3080,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只读取工作簿中的“{sheet}”工作表。</translation>
 </message>
 <message>
+<source>Of the {count:,} headings, {once:# is|# are} used only once. Such a heading is seldom suggested unless a text names it, so merge those that mean the same.</source>
+<translation>{count:,} 个主题词中有 {once:,} 个只用过一次。除非文本中提到，这类主题词很少被建议，因此请合并同义的主题词。</translation>
+</message>
+<message>
 <source>Of the {given:# document|# documents} given this class, {right:# belongs|# belong} in it.</source>
 <translation>被判为此类的 {given:,} 篇文档中，有 {right:,} 篇确属此类。</translation>
 </message>
@@ -3074,6 +3142,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only online</source>
 <translation>仅在云端</translation>
+</message>
+<message>
+<source>Only the first {count:,} are listed.</source>
+<translation>只列出前 {count:,} 项。</translation>
 </message>
 <message>
 <source>Only the most confused classes</source>
@@ -3520,6 +3592,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>各类别的结果</translation>
 </message>
 <message>
+<source>Results by heading</source>
+<translation>各主题词的结果</translation>
+</message>
+<message>
 <source>Results for {corpus}</source>
 <translation>{corpus}：评估结果</translation>
 </message>
@@ -3928,6 +4004,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>选择含有主题词的字段后，还可以推荐主题词：{fields}。</translation>
 </message>
 <message>
+<source>Subject headings to learn</source>
+<translation>待学习的主题词</translation>
+</message>
+<message>
 <source>Subject: {name}</source>
 <translation>主题词：{name}</translation>
 </message>
@@ -3946,6 +4026,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Subjects of “{name}”</source>
 <translation>“{name}”的主题词</translation>
+</message>
+<message>
+<source>Subjects overall</source>
+<translation>主题词总体结果</translation>
 </message>
 <message>
 <source>Subjects removed</source>
@@ -4130,6 +4214,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>That has been undone already.</source>
 <translation>该操作已经撤销。</translation>
+</message>
+<message>
+<source>That is usual with many classes. These are suggested less often, and their figures are rough.</source>
+<translation>类别很多时这是常见现象。这些类别较少被建议，其数字也较粗略。</translation>
 </message>
 <message>
 <source>The batch could not be kept in {path} ({cause}). Check that the disk is connected and has room.</source>
@@ -4696,8 +4784,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>这些文件仍留在语料库中，但不用于学习。</translation>
 </message>
 <message>
+<source>These teach nothing about subjects. Give them headings on the Corpus page.</source>
+<translation>这些无助于学习主题词。请在“语料库”页为其添加主题词。</translation>
+</message>
+<message>
 <source>These words are ignored in every document. Separate them by lines, spaces or commas.</source>
 <translation>所有文档中的这些词都会被忽略。请用换行、空格或逗号分隔。</translation>
+</message>
+<message>
+<source>They are used {n:once|# times} in all.</source>
+<translation>共使用 {n:,} 次。</translation>
+</message>
+<message>
+<source>They use {n:# subject heading|# subject headings}.</source>
+<translation>共使用 {n:,} 个主题词。</translation>
 </message>
 <message>
 <source>They will be marked as automatic, and count for no figure. One Undo takes it all back.</source>
@@ -5392,6 +5492,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>副本要放在哪里？</translation>
 </message>
 <message>
+<source>Where the whole number is not sure, Classify marks the part of it that is.</source>
+<translation>完整分类号待核时，“分类”页会标出其中可信的部分。</translation>
+</message>
+<message>
 <source>Whether the suggested class is sure, and the probability that it is right.</source>
 <translation>建议的类别是否可信，以及它正确的概率。</translation>
 </message>
@@ -5406,6 +5510,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Whole class numbers</source>
 <translation>完整分类号</translation>
+</message>
+<message>
+<source>Whole class numbers are too rare to measure, so this is at depth {depth}.</source>
+<translation>完整分类号的样本太少，无法衡量，因此这里按第 {depth} 级统计。</translation>
 </message>
 <message>
 <source>Why it is left out</source>
@@ -5628,6 +5736,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>如 {label}</translation>
 </message>
 <message>
+<source>nDCG at 5</source>
+<translation>nDCG@5</translation>
+</message>
+<message>
 <source>p-value</source>
 <translation>p 值</translation>
 </message>
@@ -5692,8 +5804,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{count:,} 个类别，其中 {small:,} 个少于 {few} 篇文档</translation>
 </message>
 <message>
-<source>{count:# document fits|# documents fit} no class</source>
-<translation>{count:,} 篇文档难以归类</translation>
+<source>{count:# document has|# documents have} no subject</source>
+<translation>{count:,} 篇文档没有主题词</translation>
+</message>
+<message>
+<source>{count:# document may fit|# documents may fit} none of your classes</source>
+<translation>{count:,} 篇文档可能不属于任何现有类别</translation>
 </message>
 <message>
 <source>{count:# document|# documents}</source>
@@ -5734,6 +5850,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{count:# thing needs|# things need} your attention</source>
 <translation>有 {count:,} 项需要您留意</translation>
+</message>
+<message>
+<source>{count:,} documents got subjects from a model that had not learned from them. A heading counts as suggested from a probability of {likely:.0%}.</source>
+<translation>{count:,} 篇文档的主题词由未学习过它们的模型给出。概率达到 {likely:.0%} 的主题词计为已建议。</translation>
 </message>
 <message>
 <source>{count:,} documents selected</source>

@@ -172,6 +172,14 @@
 <translation>其中有引號未閉合或位置不當。</translation>
 </message>
 <message>
+<source>A random sample of {count:,} examples was tested.</source>
+<translation>測試了隨機抽取的 {count:,} 個樣本。</translation>
+</message>
+<message>
+<source>A random {tested:,} of the {count:,} were tested.</source>
+<translation>從 {count:,} 個中隨機抽取了 {tested:,} 個進行測試。</translation>
+</message>
+<message>
 <source>A row for each document, with its folder, class and subjects.</source>
 <translation>每份文件一列，列出其資料夾、類別和主題詞。</translation>
 </message>
@@ -612,6 +620,10 @@
 <translation>根據對 {n} 項的隨機抽查，仍有 {low:,} 至 {high:,} 項有誤。</translation>
 </message>
 <message>
+<source>By depth, from the main class down: {shares}.</source>
+<translation>從大類起逐級為：{shares}。</translation>
+</message>
+<message>
 <source>By your spot check, {low:,} to {high:,} labels are still wrong, and Classmark's first choice is right for {least}% to {most}% of the documents.</source>
 <translation>據您的抽查，仍有 {low:,} 至 {high:,} 個標註有誤；Classmark 的首選對 {least}% 至 {most}% 的文件是正確的。</translation>
 </message>
@@ -634,6 +646,10 @@
 <message>
 <source>CSV, TSV, XLSX or SKOS</source>
 <translation>CSV、TSV、XLSX 或 SKOS</translation>
+</message>
+<message>
+<source>Calibration error</source>
+<translation>校準誤差</translation>
 </message>
 <message>
 <source>Came with {label}</source>
@@ -1076,6 +1092,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>已將 {count:,} 個檔案複製到「{name}」。</translation>
 </message>
 <message>
+<source>Copies already count only once, in learning and in every figure. To tidy them away, exclude the extra ones. That keeps the confirmed or longest of each group, and deletes nothing.</source>
+<translation>副本在學習和各項數字中已經只計一次。如需整理，可排除多餘的副本：每組保留已確認的或最長的一份，不會刪除任何內容。</translation>
+</message>
+<message>
 <source>Copying files</source>
 <translation>正在複製檔案</translation>
 </message>
@@ -1344,10 +1364,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每份都會提供最可能的三個類別及理由。原始檔案只會被讀取，不會更動。</translation>
 </message>
 <message>
-<source>Each group already counts only once, in learning and in the results. Excluding the extra copies keeps the confirmed or longest of each group, and deletes nothing.</source>
-<translation>在學習和結果中，每組本來就只計一次。排除多餘複本時，每組保留已確認的或最長的一份，不會刪除任何檔案。</translation>
-</message>
-<message>
 <source>Each is marked as automatic, so it is not learned from until you confirm it. Click a tick, or press Space, to leave one out.</source>
 <translation>每份都會標為「自動」，經您確認後才用於學習。按一下勾號或按空白鍵可排除某一份。</translation>
 </message>
@@ -1414,6 +1430,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Every document fits a class</source>
 <translation>每份文件都有合適的類別</translation>
+</message>
+<message>
+<source>Every document has a subject</source>
+<translation>每篇文件都有主題詞</translation>
 </message>
 <message>
 <source>Every document was classified correctly.</source>
@@ -1532,6 +1552,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>F1</translation>
 </message>
 <message>
+<source>F1 at 5</source>
+<translation>F1@5</translation>
+</message>
+<message>
 <source>F1 {share:.1%}</source>
 <translation>F1 {share:.1%}</translation>
 </message>
@@ -1616,6 +1640,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>尋找資料夾</translation>
 </message>
 <message>
+<source>Find a heading</source>
+<translation>尋找主題詞</translation>
+</message>
+<message>
 <source>Find a number or caption</source>
 <translation>尋找分類號或類名</translation>
 </message>
@@ -1690,6 +1718,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>For each example, its class and its words. Its opening words can be put back in their order.</source>
 <translation>每個樣本的類別和用詞。其開頭的詞可以依原順序還原。</translation>
+</message>
+<message>
+<source>For subjects, F1 at 5 is {share:.1%}.</source>
+<translation>主題詞的 F1@5 為 {share:.1%}。</translation>
 </message>
 <message>
 <source>For {label}:  {words}</source>
@@ -1780,6 +1812,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>佔 {share:.0%} 的權重。</translation>
 </message>
 <message>
+<source>Heading</source>
+<translation>主題詞</translation>
+</message>
+<message>
 <source>Health</source>
 <translation>品質檢查</translation>
 </message>
@@ -1816,6 +1852,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>Classmark 使用說明</translation>
 </message>
 <message>
+<source>How far the stated probabilities are, on average, from how often they prove right.</source>
+<translation>給出的機率與實際正確率之間的平均差距。</translation>
+</message>
+<message>
+<source>How good the suggested subjects are</source>
+<translation>主題詞建議的品質</translation>
+</message>
+<message>
 <source>How good the suggestions are</source>
 <translation>分類建議的品質</translation>
 </message>
@@ -1840,8 +1884,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每個類別保留的詞數。</translation>
 </message>
 <message>
+<source>How near the top of the first five its own headings come. 100% is the best order.</source>
+<translation>已有主題詞在前五項建議中排得多靠前。100% 表示排序最佳。</translation>
+</message>
+<message>
 <source>How right the sure answers must be is a share from 0.5 up to 1, such as 0.95.</source>
 <translation>對「可信」結果的準確率要求必須在 0.5 到 1 之間，例如 0.95。</translation>
+</message>
+<message>
+<source>How well the first five suggestions match a document’s own headings. Few headings keep it low.</source>
+<translation>前五項建議與文件已有主題詞的吻合程度。主題詞少時，此值必然偏低。</translation>
 </message>
 <message>
 <source>Id</source>
@@ -2752,6 +2804,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>還沒有任何操作</translation>
 </message>
 <message>
+<source>No document is without a subject heading.</source>
+<translation>沒有缺少主題詞的文件。</translation>
+</message>
+<message>
 <source>No document matches</source>
 <translation>沒有符合的文件</translation>
 </message>
@@ -2828,6 +2884,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有名為 {sheet} 且含有紀錄的工作表。含有紀錄的是：{names}。</translation>
 </message>
 <message>
+<source>No subject</source>
+<translation>無主題詞</translation>
+</message>
+<message>
 <source>No suggestion yet</source>
 <translation>暫無建議</translation>
 </message>
@@ -2894,6 +2954,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Not checked.</source>
 <translation>未檢查。</translation>
+</message>
+<message>
+<source>Not every method can take so many classes, so they were cut to depth {depth}.</source>
+<translation>並非每種方法都能處理這麼多類別，因此只比較到第 {depth} 級。</translation>
 </message>
 <message>
 <source>Not learned from: {fields}. Choose any that describes the subject as text.</source>
@@ -3016,6 +3080,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只讀取活頁簿中的「{sheet}」工作表。</translation>
 </message>
 <message>
+<source>Of the {count:,} headings, {once:# is|# are} used only once. Such a heading is seldom suggested unless a text names it, so merge those that mean the same.</source>
+<translation>{count:,} 個主題詞中有 {once:,} 個只用過一次。除非文本中提到，這類主題詞很少被建議，因此請合併同義的主題詞。</translation>
+</message>
+<message>
 <source>Of the {given:# document|# documents} given this class, {right:# belongs|# belong} in it.</source>
 <translation>被判為此類的 {given:,} 份文件中，有 {right:,} 份確屬此類。</translation>
 </message>
@@ -3074,6 +3142,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only online</source>
 <translation>僅在雲端</translation>
+</message>
+<message>
+<source>Only the first {count:,} are listed.</source>
+<translation>只列出前 {count:,} 項。</translation>
 </message>
 <message>
 <source>Only the most confused classes</source>
@@ -3520,6 +3592,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>各類別的結果</translation>
 </message>
 <message>
+<source>Results by heading</source>
+<translation>各主題詞的結果</translation>
+</message>
+<message>
 <source>Results for {corpus}</source>
 <translation>{corpus}：評估結果</translation>
 </message>
@@ -3928,6 +4004,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>選擇含有主題詞的欄位後，還可以建議主題詞：{fields}。</translation>
 </message>
 <message>
+<source>Subject headings to learn</source>
+<translation>待學習的主題詞</translation>
+</message>
+<message>
 <source>Subject: {name}</source>
 <translation>主題詞：{name}</translation>
 </message>
@@ -3946,6 +4026,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Subjects of “{name}”</source>
 <translation>「{name}」的主題詞</translation>
+</message>
+<message>
+<source>Subjects overall</source>
+<translation>主題詞總體結果</translation>
 </message>
 <message>
 <source>Subjects removed</source>
@@ -4130,6 +4214,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>That has been undone already.</source>
 <translation>該操作已經復原。</translation>
+</message>
+<message>
+<source>That is usual with many classes. These are suggested less often, and their figures are rough.</source>
+<translation>類別很多時這是常見現象。這些類別較少被建議，其數字也較粗略。</translation>
 </message>
 <message>
 <source>The batch could not be kept in {path} ({cause}). Check that the disk is connected and has room.</source>
@@ -4696,8 +4784,20 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>這些檔案仍留在語料庫中，但不用於學習。</translation>
 </message>
 <message>
+<source>These teach nothing about subjects. Give them headings on the Corpus page.</source>
+<translation>這些無助於學習主題詞。請在「語料庫」頁為其新增主題詞。</translation>
+</message>
+<message>
 <source>These words are ignored in every document. Separate them by lines, spaces or commas.</source>
 <translation>所有文件中的這些詞都會被忽略。請用換行、空格或逗號分隔。</translation>
+</message>
+<message>
+<source>They are used {n:once|# times} in all.</source>
+<translation>共使用 {n:,} 次。</translation>
+</message>
+<message>
+<source>They use {n:# subject heading|# subject headings}.</source>
+<translation>共使用 {n:,} 個主題詞。</translation>
 </message>
 <message>
 <source>They will be marked as automatic, and count for no figure. One Undo takes it all back.</source>
@@ -5392,6 +5492,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>副本要放在哪裡？</translation>
 </message>
 <message>
+<source>Where the whole number is not sure, Classify marks the part of it that is.</source>
+<translation>完整分類號待核時，「分類」頁會標出其中可信的部分。</translation>
+</message>
+<message>
 <source>Whether the suggested class is sure, and the probability that it is right.</source>
 <translation>建議的類別是否可信，以及它正確的機率。</translation>
 </message>
@@ -5406,6 +5510,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Whole class numbers</source>
 <translation>完整分類號</translation>
+</message>
+<message>
+<source>Whole class numbers are too rare to measure, so this is at depth {depth}.</source>
+<translation>完整分類號的樣本太少，無法衡量，因此這裡按第 {depth} 級統計。</translation>
 </message>
 <message>
 <source>Why it is left out</source>
@@ -5628,6 +5736,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>如 {label}</translation>
 </message>
 <message>
+<source>nDCG at 5</source>
+<translation>nDCG@5</translation>
+</message>
+<message>
 <source>p-value</source>
 <translation>p 值</translation>
 </message>
@@ -5692,8 +5804,12 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{count:,} 個類別，其中 {small:,} 個少於 {few} 份文件</translation>
 </message>
 <message>
-<source>{count:# document fits|# documents fit} no class</source>
-<translation>{count:,} 份文件難以歸類</translation>
+<source>{count:# document has|# documents have} no subject</source>
+<translation>{count:,} 篇文件沒有主題詞</translation>
+</message>
+<message>
+<source>{count:# document may fit|# documents may fit} none of your classes</source>
+<translation>{count:,} 篇文件可能不屬於任何現有類別</translation>
 </message>
 <message>
 <source>{count:# document|# documents}</source>
@@ -5734,6 +5850,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{count:# thing needs|# things need} your attention</source>
 <translation>有 {count:,} 項需要您留意</translation>
+</message>
+<message>
+<source>{count:,} documents got subjects from a model that had not learned from them. A heading counts as suggested from a probability of {likely:.0%}.</source>
+<translation>{count:,} 篇文件的主題詞由未學習過它們的模型給出。機率達到 {likely:.0%} 的主題詞計為已建議。</translation>
 </message>
 <message>
 <source>{count:,} documents selected</source>

@@ -18,7 +18,8 @@ NUMBERS = {"Astronomy": "523", "Cooking": "641", "Music": "781"}
 
 
 def text_on(subject, seed=0):
-    return " ".join(random.Random(f"{subject}{seed}").choices(SUBJECTS[subject].split(), k=30)) + f" number{seed}"
+    """The number comes three times, or texts of so few words would be near-copies of each other."""
+    return " ".join(random.Random(f"{subject}{seed}").choices(SUBJECTS[subject].split(), k=30)) + f" number{seed}" * 3
 
 
 def write_corpus(folder, each=12):

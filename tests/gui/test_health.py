@@ -78,7 +78,7 @@ def test_stopped_checks_can_be_taken_up_again(health_of, session):
     assert "stopped before the end" in shown_text(view)
     press(view, "Check again")
     settle(session)
-    assert list(view.findings) == list(CHECKS)
+    assert list(view.findings) == [name for name in CHECKS if name != "subjects"]
 
 
 def test_one_class_is_explained_without_an_error(health_of, session):
@@ -96,6 +96,7 @@ def test_small_classes_of_a_scheme_can_be_joined_to_broader_ones(open_corpus, se
     (tmp_path / "corpus").mkdir()
     window = open_corpus(tmp_path / "corpus")
     session.run(lambda workspace, progress: workspace.records.import_file(tmp_path / "books.tsv", progress=progress))
+    settle(session)
     window.show_page("corpus").tabs.setCurrentIndex(1)
     settle(session)
     view = window.findChild(HealthView)

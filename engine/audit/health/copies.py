@@ -1,4 +1,4 @@
-"""Copies and near-copies, within a class and across classes."""
+"""Copies and near-copies, within a class and across classes. The groups are those that training counts once."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -8,23 +8,25 @@ import numpy as np
 from engine.arrays import row_sums
 from engine.audit.health.context import CheckContext
 from engine.audit.health.findings import Case, ExcludeCopies, Finding, Level
-from engine.corpus.documents import LabelState
+from engine.corpus.documents import Document, LabelState
 from engine.messages import Message
 from engine.progress import Progress
-from engine.training.dataset import fingerprints
+from engine.training.dataset import example_classes, example_subjects, fingerprints
 
 _DOCUMENT = Message("Document")
 
 
 @dataclass(frozen=True)
 class _Group:
-    places: list[int]  # the one to keep comes first
+    documents: list[Document]  # the one to keep comes first
     labels: tuple[str, ...]
     exact: bool
+    conflicting: bool  # they share no class
+    redundant: bool  # the one to keep has every class and subject of the others
 
 
 def check_conflicts(context: CheckContext, progress: Progress) -> Finding:
-    cases = tuple(_case(context, group) for group in _groups(context, progress) if len(group.labels) > 1)
+    cases = tuple(_case(group) for group in _groups(context, progress) if group.conflicting)
     if not cases:
         looked_for = Message("No text, and no close variant of one, is filed under two classes.")
         return Finding(Level.GOOD, Message("No copies disagree"), looked_for)
@@ -37,50 +39,55 @@ def check_conflicts(context: CheckContext, progress: Progress) -> Finding:
 
 
 def check_extras(context: CheckContext, progress: Progress) -> Finding:
-    groups = [group for group in _groups(context, progress) if len(group.labels) == 1]
+    groups = [group for group in _groups(context, progress) if group.redundant]
     if not groups:
         looked_for = Message("No class holds the same text twice, or two texts that are nearly the same.")
         return Finding(Level.GOOD, Message("No extra copies"), looked_for)
-    extras = context.keys([place for group in groups for place in group.places[1:]])
+    extras = tuple(document.key for group in groups for document in group.documents[1:])
     advice = Message(
-        "Each group already counts only once, in learning and in the results. Excluding the extra copies keeps the "
-        "confirmed or longest of each group, and deletes nothing."
+        "Copies already count only once, in learning and in every figure. To tidy them away, exclude the extra ones. "
+        "That keeps the confirmed or longest of each group, and deletes nothing."
     )
-    return Finding(
-        Level.NOTE,
-        Message("{count:# extra copy|# extra copies}", count=len(extras)),
-        advice,
-        tuple(_case(context, group) for group in groups),
-        _DOCUMENT,
-        ExcludeCopies(extras),
-    )
+    title = Message("{count:# extra copy|# extra copies}", count=len(extras))
+    return Finding(Level.NOTE, title, advice, tuple(map(_case, groups)), _DOCUMENT, ExcludeCopies(extras))
 
 
-def _case(context: CheckContext, group: _Group) -> Case:
-    keys = context.keys(group.places)
+def _case(group: _Group) -> Case:
+    keys = tuple(document.key for document in group.documents)
     detail = (
         Message("{count:,} with the same words", count=len(keys))
         if group.exact
         else Message("{count:,} nearly the same", count=len(keys))
     )
-    remedy = ExcludeCopies(keys[1:]) if len(group.labels) == 1 else None
-    return Case(group.labels, detail, keys, context.documents[group.places[0]].name, remedy)
+    return Case(
+        group.labels, detail, keys, group.documents[0].name, ExcludeCopies(keys[1:]) if group.redundant else None
+    )
 
 
 def _groups(context: CheckContext, progress: Progress) -> list[_Group]:
-    """The largest first."""
-    originals = context.rows if context.dataset.groups is None else context.dataset.groups[context.rows]
-    copied = np.flatnonzero(np.bincount(originals)[originals] > 1)
-    documents = [context.documents[place] for place in copied.tolist()]
-    counts = context.contents.counts(documents, progress)
-    unconfirmed = [document.state is not LabelState.CONFIRMED for document in documents]
-    name_lengths = [len(document.name) for document in documents]  # "report" is older than "report (copy)"
-    by_original, prints = defaultdict(list), fingerprints(counts)
-    for at in np.lexsort(np.array([name_lengths, -row_sums(counts.matrix), unconfirmed])).tolist():
-        by_original[originals[copied[at]]].append(at)
-    groups = []
-    for members in sorted(by_original.values(), key=len, reverse=True):
-        commonest = Counter(context.labels[copied[members]].tolist()).most_common()
-        labels = tuple(context.classes[label] for label, _ in commonest)
-        groups.append(_Group(copied[members].tolist(), labels, len(set(prints[members].tolist())) == 1))
+    """Return the groups of two or more, the largest first."""
+    places = np.flatnonzero(np.bincount(context.groups)[context.groups] > 1).tolist()
+    documents = [context.documents[place] for place in places]
+    counts, copies = context.contents.counts(documents, progress), defaultdict(list)
+    prints = fingerprints(counts).tolist() if places else []
+    for place, document, length, mark in zip(places, documents, row_sums(counts.matrix).tolist(), prints, strict=True):
+        # "report" is older than "report (copy)".
+        preference = document.state is not LabelState.CONFIRMED, -length, len(document.name), document.key
+        copies[context.groups[place]].append((preference, document, mark))
+    classes_of, groups = example_classes(context.corpus), []
+    for members in sorted(copies.values(), key=len, reverse=True):
+        _, documents, marks = map(list, zip(*sorted(members), strict=True))
+        classes = [own for own in map(classes_of, documents) if own]
+        kept, *others = ({*classes_of(document), *example_subjects(document)} for document in documents)
+        labels = tuple(label for label, _ in Counter(own[0] for own in classes).most_common())
+        conflicting = bool(classes) and not set(classes[0]).intersection(*classes)
+        groups.append(
+            _Group(
+                documents,
+                labels,
+                len(set(marks)) == 1,
+                conflicting,
+                not conflicting and kept.issuperset(set().union(*others)),
+            )
+        )
     return groups

@@ -5,14 +5,13 @@ import numpy as np
 from engine.audit.health.context import CheckContext
 from engine.audit.health.findings import CurvePoint, Finding, Level
 from engine.evaluation.splits import held_out
-from engine.messages import Message
+from engine.messages import Message, joined
 from engine.progress import Progress
-from engine.training.dataset import Dataset
 from engine.training.fitting import fit_predictor
 from engine.training.method import RECOMMENDED
 
 _PARTS = (16, 8, 4, 2)  # each point learns from one such part of the examples
-_FEWEST_LEARNED = 8
+_FEWEST_LEARNED, _FEWEST_FOR_NEIGHBOURS = 8, 100
 _MOST_TESTED = 5000
 _ENOUGH_TESTED, _MOST_REPEATS = 1500, 5  # a small corpus is split several times, to steady the curve
 _WORTHWHILE = 0.01  # accuracy gained by the last doubling
@@ -21,23 +20,24 @@ _FEWEST_TO_TELL = 300  # examples, for a flat curve to be believed
 
 
 def check(context: CheckContext, progress: Progress) -> Finding:
-    dataset = context.dataset
-    parts = [divisor for divisor in _PARTS if len(dataset) / divisor >= max(_FEWEST_LEARNED, len(context.classes))]
+    count = len(context.dataset.heads)
+    fewest = _FEWEST_FOR_NEIGHBOURS if context.dataset.has_many_classes else max(_FEWEST_LEARNED, len(context.classes))
+    parts = [divisor for divisor in _PARTS if count / divisor >= fewest]
     if not parts:
         advice = Message("There are too few examples to measure how fast it learns. Add more to every class.")
         return Finding(Level.NOTE, Message("More examples are needed"), advice)
-    points = [_point(dataset, divisor, progress) for divisor in parts]
-    points.append(CurvePoint(len(dataset), context.evaluation(progress).metrics.accuracy))
+    points = [_point(context, divisor, progress) for divisor in parts]
+    points.append(CurvePoint(count, context.evaluation(*context.tested(progress)).metrics.accuracy))
     half, whole = points[-2].accuracy, points[-1].accuracy
     # Against the best earlier point, or a chance dip in a flat curve would pass for a rise.
-    level, title, advice = _verdict(whole - max(point.accuracy for point in points[:-1]), whole, len(dataset))
+    level, title, advice = _verdict(whole - max(point.accuracy for point in points[:-1]), whole, count)
     advice = Message(
         "Half of your examples give {half:.1%} right answers, and all of them give {whole:.1%}. {advice}",
         half=half,
         whole=whole,
         advice=advice,
     )
-    return Finding(level, title, advice, curve=tuple(points))
+    return Finding(level, title, joined(advice, context.depth_note), curve=tuple(points))
 
 
 def _verdict(gain: float, accuracy: float, example_count: int) -> tuple[Level, Message, Message]:
@@ -53,13 +53,13 @@ def _verdict(gain: float, accuracy: float, example_count: int) -> tuple[Level, M
     return Level.NOTE, Message("More examples would add little"), advice
 
 
-def _point(dataset: Dataset, parts: int, progress: Progress) -> CurvePoint:
-    right: list[bool] = []
+def _point(context: CheckContext, parts: int, progress: Progress) -> CurvePoint:
+    dataset, heads, right = context.dataset, context.dataset.heads, list[bool]()
     for seed in range(_MOST_REPEATS):
-        tested, learned = held_out(dataset.labels, 1 / parts, seed)
-        tested = np.random.default_rng(seed).permutation(tested)[:_MOST_TESTED]
-        answer = fit_predictor(RECOMMENDED, dataset.take(learned), progress)
-        right += (answer(dataset.counts.take(tested)).final == dataset.labels[tested]).tolist()
+        learned = heads[held_out(dataset.labels[heads], 1 / parts, seed)[1]]
+        tested = np.random.default_rng(seed).permutation(np.setdiff1d(heads, learned))[:_MOST_TESTED]
+        predict = fit_predictor(RECOMMENDED, dataset.take(learned), progress)
+        right += context.evaluation(predict(dataset.counts.take(tested)), tested).right.tolist()
         if len(right) >= _ENOUGH_TESTED:
             break
     return CurvePoint(len(learned), float(np.mean(right)))

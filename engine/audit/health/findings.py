@@ -1,9 +1,10 @@
 """What a check reports."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from engine.messages import Message
+from engine.messages import Message, joined
 
 TOPICS = {
     "giveaways": Message("Give-away text"),
@@ -14,7 +15,16 @@ TOPICS = {
     "overlaps": Message("Overlapping classes"),
     "strays": Message("Documents that fit no class"),
     "curve": Message("Would more examples help?"),
+    "subjects": Message("Subject headings"),
 }
+_LISTED_CASES = 1000
+
+
+def topics_for(class_sizes: Mapping[str, int], has_subjects: bool) -> list[str]:
+    """Return the checks that apply to a corpus, in the order in which they run."""
+    if has_subjects and sum(map(bool, class_sizes.values())) < 2:
+        return ["copies", "subjects"]
+    return [name for name in TOPICS if has_subjects or name != "subjects"]
 
 
 class Level(StrEnum):
@@ -78,7 +88,16 @@ class Finding:
     name_heading: Message | None = None  # what the cases' names are, if they have any
     remedy: Remedy | None = None  # for all the cases at once
     curve: tuple[CurvePoint, ...] = ()
+    unlisted_keys: tuple[int, ...] = ()
 
     @property
     def keys(self) -> list[int]:
-        return list(dict.fromkeys(key for case in self.cases for key in case.keys))
+        return list(dict.fromkeys([*(key for case in self.cases for key in case.keys), *self.unlisted_keys]))
+
+    def abridged(self) -> "Finding":
+        """Return the finding with no more cases than a person would scroll through."""
+        if not (unlisted := self.cases[_LISTED_CASES:]):
+            return self
+        advice = joined(self.advice, Message("Only the first {count:,} are listed.", count=_LISTED_CASES))
+        keys = tuple(key for case in unlisted for key in case.keys)
+        return replace(self, advice=advice, cases=self.cases[:_LISTED_CASES], unlisted_keys=keys)

@@ -66,10 +66,11 @@ def check(context: CheckContext, progress: Progress) -> Finding:
         excerpt.document.key: excerpt for excerpt in _excerpts(context, chain.from_iterable(sampled.values()), progress)
     }
     mixed = sorted(excerpts.values(), key=lambda excerpt: excerpt.document.digest)[: _COMPARED + _SAMPLED]
+    labels = {document.key: label for label, documents in sampled.items() for document in documents}
     found = []
     for label, documents in sampled.items():
         progress.check()
-        others = [excerpt for excerpt in mixed if excerpt.document.label != context.classes[label]]
+        others = [excerpt for excerpt in mixed if labels[excerpt.document.key] != label]
         if marker := _telling_marker([excerpts[document.key] for document in documents], others):
             case = _case(context, label, marker, progress)
             found.append((marker, len(case.keys) / len(context.members[label]), case))

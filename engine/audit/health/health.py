@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from engine.audit.health import copies, curve, giveaways, overlaps, sizes, strays
+from engine.audit.health import copies, curve, giveaways, overlaps, sizes, strays, subjects
 from engine.audit.health.context import CheckContext
-from engine.audit.health.findings import TOPICS, Finding
+from engine.audit.health.findings import TOPICS, Finding, topics_for
 from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.messages import Message
@@ -19,11 +19,12 @@ CHECKS: dict[str, Callable[[CheckContext, Progress], Finding]] = {
     "overlaps": overlaps.check,
     "strays": strays.check,
     "curve": curve.check,
+    "subjects": subjects.check,
 }
 
 
 class Health:
-    """It looks at the examples alone, and raises NotEnoughExamples unless two classes have some."""
+    """It looks at the examples alone, and raises NotEnoughExamples unless two classes, or subjects, have some."""
 
     def __init__(self, corpus: Corpus, contents: Contents) -> None:
         self._corpus, self._contents = corpus, contents
@@ -31,17 +32,21 @@ class Health:
         self._context: CheckContext | None = None
         self._findings: dict[str, Finding] = {}
 
+    def topics(self) -> list[str]:
+        return topics_for(self._corpus.classes(), self._corpus.has_subjects())
+
     def findings(self, progress: Progress = SILENT) -> dict[str, Finding]:
-        return {name: self.check(name, progress) for name in CHECKS}
+        return {name: self.check(name, progress) for name in self.topics()}
 
     def check(self, name: str, progress: Progress = SILENT) -> Finding:
         if self._revision != self._corpus.revision:
             self._context, self._findings, self._revision = None, {}, self._corpus.revision
+        topics = self.topics()
         if name not in self._findings:
-            self._context = self._context or CheckContext(self._corpus, self._contents, progress)
+            self._context = self._context or CheckContext(self._contents, "small" in topics, progress)
             phase = Message("Checking the corpus: {topic}", topic=TOPICS[name])
-            progress.step(phase, list(CHECKS).index(name), len(CHECKS))
+            progress.step(phase, len(self._findings), len(topics))
             self._findings[name] = CHECKS[name](self._context, progress.quiet())
-        if len(self._findings) == len(CHECKS):
+        if len(self._findings) == len(topics):
             self._context = None  # it holds the counts of the whole corpus
         return self._findings[name]

@@ -4,9 +4,8 @@ import numpy as np
 
 from engine.audit.health.context import FEWEST_EXAMPLES, CheckContext
 from engine.audit.health.findings import Case, Finding, Level
-from engine.messages import Message
+from engine.messages import Message, joined
 from engine.progress import Progress
-from engine.scores import rates
 
 _OUTNUMBERED = 10  # times
 _LAGGING = 0.15  # recall, behind the largest class's
@@ -14,7 +13,8 @@ _LAGGING = 0.15  # recall, behind the largest class's
 
 def check_small(context: CheckContext, progress: Progress) -> Finding:
     places = {label: place for place, label in enumerate(context.classes)}
-    sizes = dict.fromkeys(context.corpus.classes(), 0) | dict(zip(context.classes, context.sizes.tolist(), strict=True))
+    sizes = dict.fromkeys(() if context.depth_note else context.corpus.classes(), 0)
+    sizes |= dict(zip(context.classes, context.sizes.tolist(), strict=True))
     cases = tuple(
         Case(
             (label,),
@@ -33,13 +33,18 @@ def check_small(context: CheckContext, progress: Progress) -> Finding:
         fewest=FEWEST_EXAMPLES,
     )
     title = Message("{count:# class has|# classes have} too few examples", count=len(cases))
+    if context.dataset.has_many_classes:
+        advice = Message(
+            "That is usual with many classes. These are suggested less often, and their figures are rough."
+        )
+        return Finding(Level.NOTE, title, joined(advice, context.depth_note), cases)
     return Finding(Level.WARNING, title, advice, cases)
 
 
 def check_unequal(context: CheckContext, progress: Progress) -> Finding:
     sizes, largest = context.sizes, int(context.sizes.argmax())
-    answers = context.answers(progress)
-    recall = rates(context.labels[context.distinct], answers[context.distinct], len(sizes)).recall
+    measured = context.evaluation(*context.tested(progress)).metrics.classes
+    recall = np.array([measured[label].recall if label in measured else 0 for label in context.classes])
     outnumbered = np.flatnonzero((sizes >= FEWEST_EXAMPLES) & (sizes * _OUTNUMBERED <= sizes[largest]))
     if not len(outnumbered):
         looked_for = Message(
@@ -66,11 +71,14 @@ def check_unequal(context: CheckContext, progress: Progress) -> Finding:
             **facts,
         )
         title = Message("{count:# class is|# classes are} outnumbered", count=len(cases))
-        return Finding(Level.NOTE, title, advice, cases)
+        return Finding(Level.NOTE, title, joined(advice, context.depth_note), cases)
     advice = Message(
         "“{label}” has {count:,} examples, at least {times} times as many as each of these, and they are recognised "
         "much less often. Add examples to them. Do not take any from the large class.",
         **facts,
     )
     title = Message("{count:# outnumbered class is|# outnumbered classes are} often missed", count=len(cases))
-    return Finding(Level.WARNING, title, advice, cases)
+    # A catalogue has the proportions of its library, and nobody can add examples to it.
+    return Finding(
+        Level.NOTE if context.depth_note else Level.WARNING, title, joined(advice, context.depth_note), cases
+    )

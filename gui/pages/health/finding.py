@@ -87,6 +87,7 @@ class FindingView(Card):
         self._columns[0] = Column(say(finding.name_heading) if finding.name_heading else "", lambda case: case.name)
         self.cases.table.set_rows(finding.cases)
         self.cases.setColumnHidden(0, finding.name_heading is None)
+        self.cases.setColumnHidden(1, not any(case.labels for case in finding.cases))
         self.cases.selectRow(0)
         self._table.setVisible(bool(finding.cases))
         total = len(finding.keys)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
 
-from engine.audit.health.findings import TOPICS, Finding
+from engine.audit.health.findings import TOPICS, Finding, topics_for
 from engine.errors import Cancelled, ClassmarkError, NotEnoughExamples
 from gui import theme
 from gui.icons import icon
@@ -18,8 +18,6 @@ from gui.widgets.empty_state import EmptyState
 from gui.widgets.labels import Label
 from gui.widgets.layouts import column, panel, splitter
 
-_NAMES = list(TOPICS)
-
 
 class HealthView(Page):
     """The checks run one by one behind any other work, and each shows as soon as it is done."""
@@ -27,6 +25,7 @@ class HealthView(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.findings: dict[str, Finding] = {}
+        self._names: list[str] = []  # of the checks that apply
         self._chosen: str | None = None  # by the user; until then the worst finding shows
         self.checks = QListWidget()
         self.checks.setAccessibleName(tr("Checks"))
@@ -34,8 +33,6 @@ class HealthView(Page):
         self.checks.setIconSize(QSize(28, 22))
         self.checks.setWordWrap(True)
         self.checks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for _ in TOPICS:
-            QListWidgetItem(self.checks).setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 12))
         self.checks.currentRowChanged.connect(self._choose)
         self.summary = Label(size="heading", wrap=True)
         self.detail = FindingView(session)
@@ -50,13 +47,24 @@ class HealthView(Page):
 
     def refresh(self) -> None:
         self.findings = {}  # their remedies may no longer fit the corpus
+        self._list_checks()
         self._stopped.say("")
         self._stack.setCurrentIndex(0)
         self._go_on()
 
     def discard_results(self) -> None:
         self.findings = {}
+        self._list_checks()
         self._show_findings()
+
+    def _list_checks(self) -> None:
+        names = topics_for(self.session.classes, self.session.overview.has_subjects)
+        if names != self._names:
+            self._names, self._chosen = names, None
+            with QSignalBlocker(self.checks):
+                self.checks.clear()
+            for _ in names:
+                QListWidgetItem(self.checks).setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 12))
 
     def mark_stale(self) -> None:
         self.session.tasks.drop("health")
@@ -66,7 +74,7 @@ class HealthView(Page):
         self._show_findings()
         if name := self._next_check():
             self.session.run(
-                lambda workspace, progress: workspace.health.check(name, progress),
+                lambda workspace, progress: workspace.health.check(name, progress).abridged(),
                 done=self._take,
                 failed=self._stop,
                 idle=True,
@@ -75,10 +83,10 @@ class HealthView(Page):
             )
 
     def _next_check(self) -> str | None:
-        return next((name for name in TOPICS if name not in self.findings), None)
+        return next((name for name in self._names if name not in self.findings), None)
 
     def _take(self, finding: Finding) -> None:
-        shown = self.findings.get(name := _NAMES[self.checks.currentRow()])
+        shown = self.findings.get(name := self._names[self.checks.currentRow()])
         if shown and shown.cases and self.detail.underMouse():
             self._chosen = name  # a worse finding must not take the place of one that is being read
         self.findings[str(self._next_check())] = finding
@@ -103,22 +111,22 @@ class HealthView(Page):
         else:
             self.summary.setText(tr("The corpus is in good health"))
         # The list keeps its order, so that nothing moves under the pointer as the findings come in.
-        for place, (name, topic) in enumerate(TOPICS.items()):
+        for place, name in enumerate(self._names):
             item, finding = self.checks.item(place), self.findings.get(name)
-            item.setText(say(finding.title if finding else topic))
+            item.setText(say(finding.title if finding else TOPICS[name]))
             item.setIcon(icon(*LOOKS[finding.level]) if finding else icon("more", "disabled"))
             item.setFont(theme.font("strong" if finding and finding.level.is_pressing else "body"))
-        worst = min(self.findings, key=lambda name: self.findings[name].level.rank, default=_NAMES[0])
+        worst = min(self.findings, key=lambda name: self.findings[name].level.rank, default=self._names[0])
         with QSignalBlocker(self.checks):
-            self.checks.setCurrentRow(_NAMES.index(self._chosen or worst))
+            self.checks.setCurrentRow(self._names.index(self._chosen or worst))
         self._show_detail()
 
     def _choose(self, row: int) -> None:
-        self._chosen = _NAMES[row]
+        self._chosen = self._names[row]
         self._show_detail()
 
     def _show_detail(self) -> None:
-        if (name := _NAMES[self.checks.currentRow()]) in self.findings:
+        if (name := self._names[self.checks.currentRow()]) in self.findings:
             self.detail.show_finding(self.findings[name])
             labels = {label for case in self.findings[name].cases for label in case.labels}
             self.detail.roll_up.setVisible(name == "small" and not labels.isdisjoint(self.session.overview.broader))

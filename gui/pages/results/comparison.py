@@ -110,9 +110,9 @@ class ComparisonView(QWidget):
             return
         in_use = chosen.method == self._summary.evaluation.method
         self.adopt.setText(tr("In use") if in_use else tr("Use this method"))
-        self.adopt.setEnabled(free and not in_use)
+        self.adopt.setEnabled(free and not in_use and not chosen.problem)
         self.chosen.setText(say(wording.composition(chosen.method)))
-        self.verdict.setText(say(chosen.explanation))
+        self.verdict.setText(say(joined(chosen.explanation, chosen.problem)))
         changed = tr("The corpus has changed since this comparison, so exports leave it out. Run it again.")
         self.basis.setText(changed if self.stale else say(joined(self.result.basis, wording.NOISE)))
         self.basis.set_tone("warning" if self.stale else "muted")
@@ -155,7 +155,7 @@ class MethodsView(ComparisonView):
         self.choice_row.insertWidget(1, button(tr("Class by class"), self._request_members, "results", "link"))
 
     def _request_members(self) -> None:
-        if chosen := self.table.current():
+        if (chosen := self.table.current()) and chosen.member_metrics:
             self.members_requested.emit(chosen)
 
 

@@ -32,9 +32,13 @@ class MembersView(Card):
         self.setFocusProxy(area)
 
     def offer(self, evaluation: Evaluation, results: Sequence[MethodResult]) -> None:
-        self._tested = [evaluation, *results]
+        """The method for many classes has no members, and so nothing to show."""
+        everything: list[Evaluation | MethodResult] = [evaluation, *results]
+        titles = [tr("The trained model"), *(say(result.title) for result in results)]
+        offered = [(tested, title) for tested, title in zip(everything, titles, strict=True) if tested.member_metrics]
+        self._tested = [tested for tested, _ in offered]
         self.choice.clear()
-        self.choice.addItems([tr("The trained model"), *(say(result.title) for result in results)])
+        self.choice.addItems([title for _, title in offered])
         self.choice.setVisible(bool(results))
 
     def show_result(self, result: MethodResult) -> None:

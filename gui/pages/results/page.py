@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTabBar, QWidget
 
 from engine.errors import ClassmarkError, NewerFormat, UnusableModel
 from engine.messages import Message, joined
@@ -11,6 +11,7 @@ from gui.pages.results.classes import ClassesView
 from gui.pages.results.comparison import FeaturesView, MethodsView
 from gui.pages.results.confusions import ConfusionsView
 from gui.pages.results.members import MembersView
+from gui.pages.results.subjects import SubjectsView
 from gui.row_cache import RowCache
 from gui.session import Session
 from gui.widgets.banner import Banner
@@ -46,7 +47,7 @@ class ResultsPage(Page):
             )
         )
         self.classes, self.confusions = ClassesView(session, self.levels), ConfusionsView(session, self.levels)
-        self.members = MembersView(session)
+        self.members, self.subjects = MembersView(session), SubjectsView(session)
         self.methods, self.features = MethodsView(session, self.job), FeaturesView(session, self.job)
         self._go = button(tr("Go to Train"), self._go_to_train, "train", "primary")
         self.empty = EmptyState("results", tr("Fetching the results…"), "", self._go)
@@ -58,6 +59,7 @@ class ResultsPage(Page):
             (tr("Classifiers"), self.members),
             (tr("Compare methods"), self.methods),
             (tr("Number of features"), self.features),
+            (tr("Subjects"), self.subjects),
         ):
             self.tabs.addTab(title)
             self._stack.addWidget(view)
@@ -100,11 +102,14 @@ class ResultsPage(Page):
         if before is None or (before.status.time, before.class_counts) != (status.time, summary.class_counts):
             self.levels.clear()
             self._offer_members()
-        for view in (self.classes, self.confusions, self.methods, self.features):
+            if evaluation.subjects:
+                self.subjects.show_subjects(evaluation.subjects)
+        for view in (self.classes, self.confusions, self.methods, self.features) if evaluation.classes else ():
             view.show_summary(summary)
+        self._offer_tabs()
         self._show_view()
         if before is None and self.hasFocus():
-            self.classes.setFocus()
+            (self.classes if evaluation.classes else self.subjects).setFocus()
 
     def _show_failure(self, error: ClassmarkError) -> None:
         if isinstance(error, UnusableModel | NewerFormat):
@@ -129,6 +134,22 @@ class ResultsPage(Page):
         if self._summary:
             compared = self.methods.result
             self.members.offer(self._summary.evaluation, compared.ranked if compared else ())
+            self._offer_tabs()
+
+    def _offer_tabs(self) -> None:
+        if self._summary:
+            evaluation = self._summary.evaluation
+            special: dict[QWidget | None, object] = {
+                self.subjects: evaluation.subjects,
+                self.members: self.members.choice.count(),
+            }
+            shown = [
+                bool(special.get(self._stack.widget(place), evaluation.classes)) for place in range(self.tabs.count())
+            ]
+            for place, is_shown in enumerate(shown):
+                self.tabs.setTabVisible(place, is_shown)
+            if not shown[self.tabs.currentIndex()]:
+                self.tabs.setCurrentIndex(shown.index(True))
 
     def _show_members(self, result: MethodResult) -> None:
         self.members.show_result(result)

@@ -34,7 +34,7 @@ class ClassRow:
         return self.parent.indent + 1 if self.parent else 0
 
 
-def score_columns(count_title: str) -> list[Column[ClassRow]]:
+def score_columns() -> list[Column[ClassRow]]:
     def rate(title: str, about: Message, share: Callable[[ClassMetrics], float]) -> Column[ClassRow]:
         def tone(row: ClassRow) -> str | None:
             return "danger" if share(row.scores) < 0.5 else "warning" if share(row.scores) < 0.7 else None
@@ -53,7 +53,7 @@ def score_columns(count_title: str) -> list[Column[ClassRow]]:
         rate(tr("Recall"), wording.RECALL, lambda scores: scores.recall),
         rate(tr("F1"), wording.F1, lambda scores: scores.f1),
         Column(
-            count_title,
+            tr("Documents"),
             lambda row: f"{row.scores.support:,}",
             sort_key=lambda row: row.scores.support,
             explanation=tr("Support: the number of tested documents that belong in the class."),
@@ -123,7 +123,7 @@ class ClassTree(TableView[ClassRow]):
 
         arrows = {True: "chevron-down", False: "chevron-right", None: None}
         name = Column[ClassRow](tr("Class"), title, icon=lambda row: arrows[row.unfolded])
-        super().__init__(_TreeModel([name, *score_columns(tr("Documents"))]), tr("Results by class"))
+        super().__init__(_TreeModel([name, *score_columns()]), tr("Results by class"))
         self.setItemDelegateForColumn(0, _Indenting(self))
         self._levels, self._depth, self.is_tree = levels, 0, False
         self._unfolded_at_first = False

@@ -1,5 +1,7 @@
 """What will be learned from, how the model did, and how often it is sure."""
 
+from dataclasses import replace
+
 from engine.messages import Message, joined
 from engine.training import wording
 from engine.training.options import Kind
@@ -33,7 +35,18 @@ class ExamplesCard(Figure):
         self.body.addLayout(row(browse, self._depth, STRETCH, gap=2))
 
     def show_overview(self, overview: TrainingOverview) -> None:
-        self.say(f"{overview.examples.total():,}", tr("Documents in {n:# class|# classes}.", n=len(overview.examples)))
+        self._depth.setVisible(overview.has_depth and not overview.has_only_subjects)
+        headings = overview.headings
+        if overview.has_only_subjects:
+            self.name.setText(tr("Subject headings to learn"))
+            self.say(f"{len(headings):,}", tr("They are used {n:once|# times} in all.", n=headings.total()))
+            self.notes.hide()
+            self.thin.hide()
+            return
+        classes = Message("Documents in {n:# class|# classes}.", n=len(overview.examples))
+        subjects = Message("They use {n:# subject heading|# subject headings}.", n=len(headings))
+        self.name.setText(tr("Examples to learn from"))
+        self.say(f"{overview.examples.total():,}", say(joined(classes, subjects if headings else None)))
         reasons = {
             "unlabelled": Message("{n:,} unlabelled", n=overview.left_out["unlabelled"]),
             "automatic": Message("{n:,} filed automatically and not confirmed", n=overview.left_out["automatic"]),
@@ -47,8 +60,7 @@ class ExamplesCard(Figure):
         self.thin.setText(
             tr("{n:# class has|# classes have} fewer than {few} examples.", n=thin, few=wording.FEW_DOCUMENTS)
         )
-        self.thin.setVisible(thin > 0)
-        self._depth.setVisible(overview.has_depth)
+        self.thin.setVisible(thin > 0 and not overview.whole_numbers)
 
     def _browse(self) -> None:
         self._session.show_page("corpus")
@@ -59,10 +71,10 @@ class ExamplesTable(TableView[tuple[str, int]]):
 
     def __init__(self, session: Session) -> None:
         def tone(entry: tuple[str, int]) -> str | None:
-            return "warning" if entry[1] < wording.FEW_DOCUMENTS else None
+            return "warning" if self._warns and entry[1] < wording.FEW_DOCUMENTS else None
 
         def note(entry: tuple[str, int]) -> str:
-            if entry[1] < 2:
+            if self._warns and entry[1] < 2:
                 return tr("Too few to test") if entry[1] else tr("Cannot be learned without examples")
             return tr("More examples would help") if tone(entry) else ""
 
@@ -72,12 +84,15 @@ class ExamplesTable(TableView[tuple[str, int]]):
             Column("", note, sort_key=lambda entry: entry[1], tone=tone),
         ]
         super().__init__(TableModel(columns), tr("Examples by class"))
-        self._session, self._most = session, 1
+        self._session, self._columns, self._most, self._warns = session, columns, 1, True
 
     def show_overview(self, overview: TrainingOverview) -> None:
-        self._most = max(overview.examples.values(), default=1)
-        empty = [(label, 0) for label in self._session.classes if label not in overview.examples]
-        self.table.set_rows(overview.examples.most_common() + empty)
+        counts = overview.headings if overview.has_only_subjects else overview.examples
+        self._most = max(counts.values(), default=1)
+        self._warns = not (overview.whole_numbers or overview.has_only_subjects)
+        self._columns[0] = replace(self._columns[0], title=tr("Heading") if overview.has_only_subjects else tr("Class"))
+        empty = [(label, 0) for label in self._session.classes if label not in counts and self._warns]
+        self.table.set_rows(counts.most_common() + empty)
 
 
 class ModelCard(Figure):
@@ -96,8 +111,19 @@ class ModelCard(Figure):
             self.say(_NOTHING, tr("Press Train. The model is then tested on documents that it has not learned from."))
             return
         found = overview.status.evaluation
+        if found.subjects and not found.classes:
+            name, value, about = wording.subject_figures(found.subjects)[0]
+            self.name.setText(say(name))
+            self.say(value, say(about))
+            return
         self.name.setText(tr("Accuracy in a closed test") if found.validation.kind is Kind.CLOSED else tr("Accuracy"))
-        sentences = (wording.accuracy(found.metrics), found.validation.description)
+        shares = tr(", ").join(f"{overview.by_depth[depth]:.0%}" for depth in list(overview.by_depth)[:-1][:4])
+        sentences = (
+            wording.accuracy(found.metrics),
+            Message("By depth, from the main class down: {shares}.", shares=shares) if shares else None,
+            Message("For subjects, F1 at 5 is {share:.1%}.", share=found.subjects.f1_at_5) if found.subjects else None,
+            found.validation.description,
+        )
         self.say(f"{found.metrics.accuracy:.1%}", say(joined(*sentences)))
 
 
@@ -117,6 +143,7 @@ class PromiseCard(TradeCard):
             self.promise.setValue(round(100 * overview.promise))
             self.promise.blockSignals(False)
         self.show_status(overview.status)
+        self.setVisible(not overview.has_only_subjects)
 
     def _keep_promise(self) -> None:
         promise = self.promise.value() / 100

@@ -1,0 +1,65 @@
+"""Train, Results and Health on whole class numbers and subjects."""
+
+import re
+
+from PySide6.QtCore import Qt
+
+from gui.pages.health.page import HealthView
+from tests.engine.comparing.test_catalogue import write_catalogue
+from tests.gui.driving import cells, press, settle, shown_text
+
+
+def train(window):
+    page = window.show_page("train")
+    settle(window.session)
+    press(page, "Train")
+    settle(window.session)
+    return page
+
+
+def results_tabs(window):
+    page = window.show_page("results")
+    settle(window.session)
+    return page, [page.tabs.tabText(place) for place in range(page.tabs.count()) if page.tabs.isTabVisible(place)]
+
+
+def test_whole_numbers_unfold_and_subjects_have_a_tab(open_corpus, tmp_path, qtbot):
+    window = open_corpus(write_catalogue(tmp_path / "catalogue"))
+    shown = shown_text(train(window))
+    assert re.search(r"from the main class down: (9\d|100)%", shown) and "fewer than 10" not in shown
+    page, tabs = results_tabs(window)
+    assert "Subjects" in tabs and "Classifiers" not in tabs
+    tree = page.classes.table
+    qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, pos=tree.visualRect(tree.table.index(1, 0)).topLeft())
+    settle(window.session)
+    assert [(row.label, row.scores.support) for row in tree.table.rows] == [
+        ("500", 80),
+        ("600", 80),
+        ("640", 80),
+        ("700", 80),
+    ]
+    page.tabs.setCurrentIndex(page.tabs.count() - 1)
+    page.subjects.search.setText("COOK")
+    assert [cells(page.subjects.table, column) for column in (0, 3, 4)] == [["Cooking"], ["100.0%"], ["76"]]
+    with qtbot.waitSignal(window.session.documents_requested) as asked:
+        qtbot.keyClick(page.subjects.table, Qt.Key.Key_Return)
+    assert len(asked.args[0]) == 76
+
+
+def test_subjects_without_classes(open_corpus, tmp_path):
+    window = open_corpus(write_catalogue(tmp_path / "catalogue", numbers=False))
+    page = train(window)
+    assert (page.model.name.text(), page.model.value.text(), page.sure.isVisible()) == ("F1 at 5", "33.3%", False)
+    assert cells(page.classes) == ["Astronomy", "Cooking", "Music"]
+    results, tabs = results_tabs(window)
+    assert tabs == ["Subjects"] and results.subjects.isVisible()
+    window.show_page("corpus").tabs.setCurrentIndex(1)
+    settle(window.session)
+    assert cells(window.findChild(HealthView).checks) == ["No extra copies", "12 records have no subject"]
+
+
+def test_a_corpus_without_subjects_or_depths_shows_neither(opened):
+    shown = shown_text(train(opened))
+    page, tabs = results_tabs(opened)
+    shown += shown_text(page) + " ".join(tabs)
+    assert "subject" not in shown.lower() and "depth" not in shown.lower() and not page.classes.depths.isVisible()
