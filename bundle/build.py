@@ -8,7 +8,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from bundle import notices, trial
+from bundle import installer, notices, trial
 
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
@@ -17,6 +17,8 @@ _GPL_LIBRARY = re.compile(r"lib(readline|gdbm|x264|x265|postproc)|Qt6?(VirtualKe
 
 
 def main() -> None:
+    if sys.platform == "win32":
+        installer.find_nsis()  # before the long part
     _draw_icon()
     freeze = ["-m", "PyInstaller", "--noconfirm", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={DIST}"]
     subprocess.run([sys.executable, *freeze, HERE / "classmark.spec"], check=True)
@@ -25,12 +27,13 @@ def main() -> None:
     trial.run(programs)
     if copyleft := sorted({path.name for path in FOLDER.rglob("*") if _GPL_LIBRARY.match(path.name)}):
         sys.exit(f"The bundle works, but was not packed, since it holds GPL libraries: {', '.join(copyleft)}")
-    archive = _pack()
-    print(f"Built {archive} ({archive.stat().st_size / 1e6:.0f} MB).")
+    packed = _pack()
+    print(f"Built {packed} ({packed.stat().st_size / 1e6:.0f} MB).")
 
 
 def _draw_icon() -> None:
-    """PyInstaller makes the forms for Windows and macOS from this one."""
+    """PyInstaller makes the form for macOS from this one."""
+    from PIL import Image
     from PySide6.QtCore import QSize
     from PySide6.QtGui import QImageReader
 
@@ -41,6 +44,7 @@ def _draw_icon() -> None:
     BUILD.mkdir(exist_ok=True)
     if not drawing.read().save(str(ICON)):
         sys.exit(f"The icon could not be drawn: {drawing.errorString()}")
+    Image.open(ICON).save(ICON.with_suffix(".ico"))
 
 
 def _furnish() -> Path:
@@ -56,9 +60,12 @@ def _furnish() -> Path:
 
 
 def _pack() -> Path:
-    name = DIST / f"Classmark-{metadata.version('classmark')}-{platform.system()}-{platform.machine()}"
-    form = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and permissions
-    return Path(shutil.make_archive(str(name), form, DIST, FOLDER.name))
+    version = metadata.version("classmark")
+    if sys.platform == "win32":
+        installer.try_out(setup := installer.pack(FOLDER, version))
+        return setup
+    name = DIST / f"Classmark-{version}-{platform.system()}-{platform.machine()}"
+    return Path(shutil.make_archive(str(name), "gztar", DIST, FOLDER.name))  # tar keeps links and permissions
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_delvewheel_libs_directory, copy_metadata
 
 PROJECT = Path(SPECPATH).parent
 ICON = str(PROJECT / "build" / "classmark.png")
@@ -36,11 +36,18 @@ SYSTEM_LIBRARIES = [
     *(f"libxcb-{name}.*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")),
 ]
 
+# Windows wheels bring their C++ runtime in a folder of their own. Of equal copies PyInstaller keeps one, in a folder
+# that the other packages do not search.
+OWN_RUNTIMES = [
+    library for package in ("opencc", "sparse_dot_topn") for library in collect_delvewheel_libs_directory(package)[1]
+]
+
 found = Analysis(
     [str(PROJECT / "bundle" / "entry.py")],
     pathex=[str(PROJECT)],
     hiddenimports=[*OWN_MODULES, "rapidocr.main", "rapidocr.inference_engine.onnxruntime"],
     excludes=UNUSED_MODULES,
+    binaries=OWN_RUNTIMES,
     datas=[
         *collect_data_files("resources"),
         *collect_data_files("jieba"),

@@ -12,6 +12,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
+import resources
 from engine.classifiers.table import CLASSIFIERS
 from engine.corpus.location import copy_sample
 
@@ -34,18 +35,21 @@ def run(programs: Path) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         scratch = Path(name)
         corpus = copy_sample(scratch / "样本", "zh")
-        _expect(any(it["flagged"] for it in ask("audit", corpus)), "find the sample's misfiled documents")
+        expect(any(line["flagged"] for line in ask("audit", corpus)), "find the sample's misfiled documents")
         every = [f"--classifier={name}" for name in CLASSIFIERS]
-        _expect(ask("train", corpus, *every)[0]["accuracy"] > 0.7, "learn the sample with every classifier")
-        _expect(ask("classify", corpus, corpus / "隕石從哪裡來.txt")[0]["suggestions"], "classify a Chinese file")
-        _expect(ask("export", "metrics", corpus, scratch / "metrics.xlsx")[0]["rows"], "write a spreadsheet")
-        _expect(ask("text", scratch / "metrics.xlsx")[0]["status"] == "ok", "read a spreadsheet")
+        expect(ask("train", corpus, *every)[0]["accuracy"] > 0.7, "learn the sample with every classifier")
+        expect(ask("classify", corpus, corpus / "隕石從哪裡來.txt")[0]["suggestions"], "classify a Chinese file")
+        expect(ask("export", "metrics", corpus, scratch / "metrics.xlsx")[0]["rows"], "write a spreadsheet")
+        expect(ask("text", scratch / "metrics.xlsx")[0]["status"] == "ok", "read a spreadsheet")
+        records = resources.FOLDER / "sample" / "catalogue-en.csv"
+        ask("import", scratch / "catalogue", records, "--subject-field=Subjects")
+        expect(ask("train", scratch / "catalogue")[0]["subjects"]["ndcg_at_5"] > 0.3, "learn a catalogue's subjects")
         for path in _documents(scratch):
-            _expect("telescope" in ask("text", path)[0]["text"], f"read {path.name}")
+            expect("telescope" in ask("text", path)[0]["text"], f"read {path.name}")
         with suppress(subprocess.TimeoutExpired):  # given no folder, it would open the builder's last corpus
             unseen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
             subprocess.run([programs / "classmark", scratch], env=unseen, timeout=_WINDOW_SECONDS, check=False)
-            _expect(False, "keep its window open")
+            expect(False, "keep its window open")
 
 
 def _documents(folder: Path) -> list[Path]:
@@ -66,6 +70,6 @@ def _documents(folder: Path) -> list[Path]:
     return [folder / name for name in ("scan.pdf", "letter.docx", *texts)]
 
 
-def _expect(success: object, task: str) -> None:
+def expect(success: object, task: str) -> None:
     if not success:
         sys.exit(f"The bundle is faulty: it could not {task}.")

@@ -46,7 +46,10 @@ jobs:
       - name: Test
         if: matrix.job == 'test' && runner.os != 'Linux'
         run: python run.py --test
-      - name: Build the bundle, and try it
+      - name: Install NSIS
+        if: matrix.job == 'bundle' && runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - name: Build the bundle, on Windows its installer too, and try it
         if: matrix.job == 'bundle'
         run: python run.py --bundle
       - uses: actions/upload-artifact@v4

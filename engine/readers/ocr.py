@@ -75,9 +75,11 @@ def _engine() -> Any:
     from pathlib import Path
 
     try:
+        import cv2
         import onnxruntime
         import rapidocr
 
+        cv2.setNumThreads(0)  # pages are read in several processes already, and its thread pool fails under Wine
         onnxruntime.disable_telemetry_events()  # older Windows builds ignore the variable that `engine` sets
         # rapidocr downloads any model that it is not given, so it is given the three that come with it.
         folder = Path(rapidocr.__file__).parent / "models"
