@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from engine.classifiers.table import CLASSIFIERS
 from engine.cli.output import Commands, add_command, print_json, print_table, printable, terminal_progress
+from engine.cli.overwriting import add_overwrite_option, replacing
 from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.features.selectors import SELECTORS
 from engine.progress import Progress
@@ -26,7 +27,8 @@ if TYPE_CHECKING:
 def add_commands(commands: Commands) -> None:
     evaluate = add_command(commands, "evaluate", "Test a method on documents that it has not learned from.", _evaluate)
     train = add_command(commands, "train", "Train and test a model, and keep it with the corpus.", _train)
-    train.add_argument("-o", "--output", metavar="MODEL", help="also save the model to this file")
+    train.add_argument("-o", "--output", metavar="MODEL", type=Path, help="also save the model to this file")
+    add_overwrite_option(train)
     train.add_argument("--with-examples", action="store_true", help="let that file hold the words of each example")
     train.add_argument("--promise", type=float, metavar="SHARE", help="how right sure answers must be (0.95)")
     for parser in (evaluate, train):
@@ -103,9 +105,10 @@ def _train(options: Namespace) -> None:
     with opened(options.corpus, "engine.training.training") as (workspace, progress):
         if options.promise is not None:
             workspace.training.set_promise(options.promise)
-        status = workspace.training.train(method, validation_of(options), progress)
-        if options.output:
-            workspace.training.export(options.output, progress, with_examples=options.with_examples)
+        with replacing(workspace.corpus, options.output, options.overwrite) if options.output else nullcontext():
+            status = workspace.training.train(method, validation_of(options), progress)
+            if options.output:
+                workspace.training.export(options.output, progress, with_examples=options.with_examples)
     trade = [asdict(sureness) for sureness in status.trade]
     _print_evaluation(
         status.evaluation, workspace.corpus.taxonomy, options.json, sure=asdict(status.sureness), trade=trade

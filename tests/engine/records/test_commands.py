@@ -75,6 +75,7 @@ def test_only_a_file_that_classmark_wrote_is_replaced_unasked(run, saved, tmp_pa
     corpus, theirs = tmp_path / "new", saved("test/theirs.csv", "a document")
     run("import", corpus, saved("a.csv", CATALOGUE))
     assert "--overwrite" in run("export", "history", corpus, theirs)
+    assert "--overwrite" in run("train", corpus, "-o", theirs)
     assert theirs.read_text() == "a document"
     assert run("export", "history", corpus, theirs, "--overwrite")["rows"] == 0
     assert run("export", "corrections", corpus, theirs)["rows"] == 0
