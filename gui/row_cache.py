@@ -28,6 +28,9 @@ class RowCache(QObject, Generic[Row]):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._ask)
 
+    def __contains__(self, key: int) -> bool:
+        return key in self._rows
+
     def get(self, key: int) -> Row | None:
         """Return the row if it is known. Otherwise it is fetched, and `fetched` is emitted when it has come."""
         if key not in self._rows:

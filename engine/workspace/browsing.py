@@ -15,8 +15,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from engine.contents.previews import Preview as Preview
 from engine.contents.previews import preview as preview
-from engine.contents.query import Span as Span
-from engine.contents.query import matches
+from engine.contents.query import Span, matches
 from engine.corpus.documents import Document
 from engine.corpus.headings import heading_key
 from engine.corpus.names import parent_of
@@ -57,6 +56,13 @@ class Listing:
     keys: Sequence[int] | None  # None when they are those that the caller has already
     signature: int  # of the keys
     found: int | None  # how many the search, or `among`, gave before the filters; None without either
+
+
+@dataclass(frozen=True)
+class MarkedReading:
+    reading: Reading
+    spans: list[Span]
+    byline: list[str]  # a record's author and series
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,10 +134,12 @@ class Browsing:
             numbered.append(set(self._workspace.search.find(" ".join(words), progress)))
         return sorted(set.intersection(*numbered))
 
-    def marked_reading(self, key: int, query: str, shown: int) -> tuple[Reading, list[Span]]:
+    def marked_reading(self, key: int, query: str, shown: int) -> MarkedReading:
         """A document's text, and where the query stands in its first `shown` characters."""
         reading = self._contents.reading(key)
-        return reading, matches(reading.text[:shown], query)
+        fields = self._corpus.record_fields([key])[0] if self._corpus.document(key).source else {}
+        byline = [fields[name] for name in ("author", "series") if name in fields]
+        return MarkedReading(reading, matches(reading.text[:shown], query), byline)
 
     def preview(self, key: int, number: int = 0, width: int = 800, progress: Progress = SILENT) -> Preview:
         """A page of the document, or its sender and date."""

@@ -22,7 +22,14 @@ RECORDS = {
 def browser(open_corpus, tmp_path):
     records = [
         NewRecord(
-            title, title, f"{title} words", first, "", other_labels=tuple(rest), subjects=tuple(map(Subject, names))
+            title,
+            title,
+            f"{title} words",
+            first,
+            "",
+            other_labels=tuple(rest),
+            subjects=tuple(map(Subject, names)),
+            fields={"author": "Ng, A."},
         )
         for title, ((first, *rest), names) in RECORDS.items()
     ]
@@ -63,7 +70,7 @@ def test_search_finds_numbers(browser, query, titles):
 def test_a_record_is_given_another_main_number(browser):
     window = browser.window()
     choose(browser, "Logic")
-    assert "Also in: 621.3815" in shown_text(browser.preview)
+    assert "Also in: 621.3815" in shown_text(browser.preview) and "Ng, A." in shown_text(browser.preview)
     window.menus.by_name["edit_classes"].trigger()
     dialog(window).view.selectRow(1)
     press(dialog(window), "Make it the main one")

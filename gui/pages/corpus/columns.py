@@ -1,5 +1,7 @@
 """The columns of the table of documents."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QLocale
 
 from engine.corpus.documents import Document, LabelState
@@ -8,20 +10,18 @@ from gui.language import say, tr
 from gui.models.keyed import KeyedModel
 from gui.models.table import Column
 from gui.pages.corpus.wording import STATES, STATUSES
-from gui.row_cache import RowCache
+from gui.row_cache import RowCache, Rows
 from gui.session import Session
+from gui.tasks import Task
 
 ORDERS: tuple[Order, ...] = ("name", "class", "status", "folder", "date", "type", "size")  # by column
+_MOST_RENEWED = 20  # after a larger change, the facts are fetched as their rows are shown
 
 
 class DocumentModel(KeyedModel[Document]):
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._facts = RowCache[FileFacts](
-            lambda keys, done: session.run(
-                lambda workspace, _: workspace.browsing.file_facts(keys), done, quiet=True, aside=True
-            )
-        )
+        self._facts = RowCache[FileFacts](self._fetch_facts)
         columns: list[Column[Document]] = [
             Column(
                 tr("Name"),
@@ -54,7 +54,7 @@ class DocumentModel(KeyedModel[Document]):
         self._facts.fetched.connect(self.repaint_rows)
         self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
         self._statuses = {status: say(words) for status, words in STATUSES.items()}
-        self._digests: dict[int, str] = {}  # of the contents that the facts were fetched for
+        session.changed.connect(self._renew_facts)
 
     def first_line(self, key: int) -> str:
         """Unless the name says the same."""
@@ -65,12 +65,22 @@ class DocumentModel(KeyedModel[Document]):
         return facts.first_line
 
     def _facts_of(self, document: Document) -> FileFacts | None:
-        if document.source is not None:
-            return None
-        if self._digests.setdefault(document.key, document.digest) != document.digest:
+        return self._facts.get(document.key) if document.source is None else None
+
+    def _fetch_facts(self, keys: list[int], done: Callable[[Rows[FileFacts]], object]) -> Task:
+        return self._session.run(lambda workspace, _: workspace.browsing.file_facts(keys), done, quiet=True, aside=True)
+
+    def _renew_facts(self) -> None:
+        """A file may have been edited, recognised or read in another encoding."""
+        changed = self._session.changed_keys
+        if len(changed) > _MOST_RENEWED:
             self._facts.clear()
-            self._digests.clear()
-        return self._facts.get(document.key)
+        elif known := [key for key in changed if key in self._facts]:
+            self._fetch_facts(known, self._take_facts)
+
+    def _take_facts(self, facts: Rows[FileFacts]) -> None:
+        self._facts.update(facts)
+        self.repaint_rows()
 
     def _classes(self, document: Document) -> str:
         if document.label and document.source is None:  # a file's deeper folders are for the Folder column

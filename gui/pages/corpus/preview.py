@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedWidget, QToolButton
 from engine.corpus.documents import Document
 from engine.errors import ClassmarkError
 from engine.messages import Message
-from engine.readers.reading import Reading
-from engine.workspace.browsing import ENCODINGS, Span
+from engine.workspace.browsing import ENCODINGS, MarkedReading
 from gui.actions import ACTIONS, Commands
 from gui.language import say, tr
 from gui.pages.corpus.wording import STATE_MEANINGS
@@ -36,6 +35,7 @@ class Preview(Card):
         self._query = ""
         self.name = ElidedLabel(size="heading")
         self.place = ElidedLabel(tone="muted")
+        self._byline = ElidedLabel()
         self.others = Label(size="small", tone="muted", wrap=True)
         self.state = Label(size="small", tone="muted", wrap=True)
         self.problem = Banner()
@@ -54,7 +54,7 @@ class Preview(Card):
             panel(column(self.problem, self.view, row(self._origin, STRETCH, self._encoding), grow=self.view))
         )
         self._stack.addWidget(self._several)
-        self._top = panel(column(self.name, self.place, self.others, self.state, gap=2))
+        self._top = panel(column(self.name, self._byline, self.place, self.others, self.state, gap=2))
         self.body.addLayout(row(self._move, STRETCH, *self._tools.values(), gap=2))
         self.body.addWidget(self._top)
         self.body.addWidget(self._stack, 1)
@@ -132,12 +132,15 @@ class Preview(Card):
         self.text.show_text("")
         self.problem.say("")
         self._origin.setText("")
+        self._byline.setText("")
         self._encoding.hide()
 
-    def _fill(self, marked: tuple[Reading, list[Span]]) -> None:
-        reading, spans = marked
+    def _fill(self, marked: MarkedReading) -> None:
+        reading = marked.reading
+        self._byline.setText("  ·  ".join(marked.byline))
+        self._byline.setVisible(bool(marked.byline))
         self.text.setPlaceholderText("")
-        self.text.show_text(reading.text, [Mark(*span, "warning") for span in spans])
+        self.text.show_text(reading.text, [Mark(*span, "warning") for span in marked.spans])
         self.problem.say(say(reading.reason) if reading.reason else "", "warning")
         self._encoding.setVisible(reading.encoding is not None)
         if self._document and self._document.source:
