@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from engine.arrays import Flags, Integers, blocks, logistic, top
+from engine.audit.catalogue_finder import CatalogueFinder
 from engine.audit.finder import FewClassFinder
-from engine.audit.items import Kind, ReviewItem, Strength
-from engine.audit.ranking import KINDS, NO_TWIN, Finder
+from engine.audit.items import CLASS_KINDS, Kind, ReviewItem, Strength
+from engine.audit.ranking import NO_TWIN, Finder, nearest_keys
 from engine.contents.contents import Contents
 from engine.contents.similarity import Similarity
 from engine.corpus.basis import Basis
@@ -15,6 +16,7 @@ from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.progress import Progress
 from engine.training.dataset import gather, is_example
+from engine.training.evidence import SIMILAR
 
 _DECISIONS_BEFORE_REFIT = 20
 _EXAMPLES_FOR_ONE_CHANGE = 10_000  # a larger corpus is slower to fit, and one change moves its ranking less
@@ -31,7 +33,9 @@ class Analysis:
         self._corpus, self._contents, self.semantic = corpus, contents, semantic
         self.basis, self._revision = Basis.of(corpus), corpus.revision
         dataset = gather(list(map(_before_accept, corpus.documents())), contents, semantic, progress)
-        self.finder: Finder = FewClassFinder(dataset, corpus, contents, similarity, progress)
+        has_numbers = corpus.taxonomy.scheme != "none" and bool(corpus.sources())
+        finder = CatalogueFinder if has_numbers or dataset.has_many_classes else FewClassFinder
+        self.finder: Finder = finder(dataset, corpus, contents, similarity, progress)
         self.ranking = ranking = self.finder.ranking
         self.documents = [corpus.document(document.key) for document in dataset.documents]
         self.places = {document.key: place for place, document in enumerate(self.documents)}
@@ -88,7 +92,7 @@ class Analysis:
         within = [self._within(label) for label in classes]
         for part in blocks(len(self._order), _SEARCHED_AT_ONCE):
             places = self._order[part]
-            places = places[self._open[places] & (ranking.kinds[places] == KINDS.index(kind))]
+            places = places[self._open[places] & (ranking.kinds[places] == CLASS_KINDS.index(kind))]
             for names in within:
                 places = places[names[ranking.labels[places]] | names[ranking.suggested[places]]]
             found = np.concatenate([found, places[ranking.scores[places] >= least_score]])
@@ -97,13 +101,13 @@ class Analysis:
         return self.items(found[:limit])
 
     def flagged_counts(self) -> dict[Kind, int]:
-        counts = np.bincount(self.ranking.kinds[self._open_flags()], minlength=len(KINDS))
-        return dict(zip(KINDS, counts.tolist(), strict=True))
+        counts = np.bincount(self.ranking.kinds[self._open_flags()], minlength=len(CLASS_KINDS))
+        return dict(zip(CLASS_KINDS, counts.tolist(), strict=True))
 
     def pairs(self, kind: Kind) -> dict[tuple[str, ...], int]:
         """Return the pairs of classes with the most flags between them, in either direction."""
         ranking, places, width = self.ranking, self._open_flags(), len(self.ranking.names)
-        places = places[ranking.kinds[places] == KINDS.index(kind)]
+        places = places[ranking.kinds[places] == CLASS_KINDS.index(kind)]
         first, second = np.sort([ranking.labels[places], ranking.suggested[places]], axis=0).astype(np.int64)
         codes, counts = np.unique(first * width + second, return_counts=True)
         return {
@@ -121,12 +125,18 @@ class Analysis:
                 names[label],
                 names[suggested],
                 score,
-                KINDS[kind],
+                CLASS_KINDS[kind],
                 p_wrong,
                 twin=None if twin == NO_TWIN else documents[twin].key,
             )
             for place, label, suggested, score, kind, p_wrong, twin in rows
         ]
+
+    def neighbours(self, key: int) -> list[tuple[int, float]]:
+        """Return the keys and similarities of an example's nearest ones, if the finder has them."""
+        if self.ranking.neighbours is None:
+            return []
+        return nearest_keys(self.ranking.neighbours, self.places[key], self.documents)[:SIMILAR]
 
     def _open_flags(self) -> Integers:
         return np.compress(self._open[self._flagged], self._flagged)

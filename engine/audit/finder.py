@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import ROWS_AT_ONCE, Floats, Integers, Parameters, blocks, by_blocks, logistic, one_hot, top
-from engine.audit.items import Kind, Strength
+from engine.audit.items import CLASS_KINDS, Kind, Strength
 from engine.audit.noise import UNKNOWN, NoisyLabels, fit_noise, posterior
-from engine.audit.ranking import KINDS, NO_TWIN, Ranking
+from engine.audit.ranking import NO_TWIN, Ranking
 from engine.classifiers.base import ClosedForm, LeftOut
 from engine.classifiers.least_squares import LeftOutOfRegression
 from engine.classifiers.ridge import contributions
@@ -40,21 +40,19 @@ class FewClassFinder:
         self.dataset, self._corpus, self._contents, self._similarity = dataset, corpus, contents, similarity
         self.method = Method(_MEMBERS, semantic=dataset.counts.embeddings is not None)
         self._places = {label: place for place, label in enumerate(dataset.classes)}
-        progress.step(_COMPARING, 0, 4)
+        first_pass, second_pass = (part.during(_COMPARING) for part in progress.split(2, 1))
         self.train = training_set_of(self.method, dataset)
         self._members = [member for member in classifiers_of(self.method) if isinstance(member, ClosedForm)]
-        self.left_out = each(lambda member: member.leave_one_out(self.train, progress), self._members, dataset.cells)
+        self.left_out = each(lambda member: member.leave_one_out(self.train, first_pass), self._members, dataset.cells)
 
-        progress.step(_COMPARING, 2, 4)
         labels = self._noisy_labels()
         by_row = labels.take(representatives(dataset.rows, labels.labels, labels.confirmed))
         likeness = self._class_likeness()
         targets = posterior(self._fit(self.left_out, by_row, likeness, progress), self._noise.noise_matrix, by_row)
 
         # In a second pass the regressions learn from what the labels probably should have been.
-        progress.step(_COMPARING, 3, 4)
         self._refitted = [
-            scores.with_targets(targets, progress) if isinstance(scores, LeftOutOfRegression) else scores
+            scores.with_targets(targets, second_pass) if isinstance(scores, LeftOutOfRegression) else scores
             for scores in self.left_out
         ]
         self._probabilities = self._fit(self._refitted, by_row, likeness, progress)
@@ -159,9 +157,9 @@ class FewClassFinder:
         alone = np.bincount(self.dataset.labels, minlength=len(classes))[labels] <= 1
         odds[alone] = np.minimum(odds[alone], _ODDS_IF_ALONE)
 
-        scores, kinds = logistic(odds), np.full(len(labels), KINDS.index(Kind.MISFILED))
+        scores, kinds = logistic(odds), np.full(len(labels), CLASS_KINDS.index(Kind.MISFILED))
         for place in np.flatnonzero(scores >= Strength.MODERATE):
             if self._corpus.taxonomy.is_within(classes[suggested[place]], classes[labels[place]]):
-                kinds[place] = KINDS.index(Kind.TOO_BROAD)
+                kinds[place] = CLASS_KINDS.index(Kind.TOO_BROAD)
         answers = probabilities.argmax(axis=1)[self.dataset.rows]
         return Ranking(classes, labels, suggested, answers, odds, kinds, scores, np.full(len(labels), NO_TWIN))

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Mode(StrEnum):
     DOUBTS = "doubts"  # examples whose class may be wrong
     LABELLING = "labelling"  # documents that are unlabelled, or were filed automatically
+    SUBJECTS = "subjects"  # headings that look wrong or missing
     SPOT_CHECK = "spot-check"  # a random sample of the examples
 
 
@@ -24,6 +25,12 @@ class Kind(StrEnum):
     SAME_WORK = "same-work"  # another record of the same work has other numbers
     TOO_BROAD = "too-broad"
     SECOND_CLASS = "second-class"  # the label is defensible, and so is the suggestion
+    DOUBTFUL_SUBJECT = "doubtful"
+    MISSING_SUBJECT = "missing"
+
+
+CLASS_KINDS = (Kind.MISFILED, Kind.SAME_WORK, Kind.TOO_BROAD, Kind.SECOND_CLASS)
+SUBJECT_KINDS = (Kind.DOUBTFUL_SUBJECT, Kind.MISSING_SUBJECT)
 
 
 class Strength(float, Enum):
@@ -39,6 +46,23 @@ class Strength(float, Enum):
         return next(strength for strength in cls if score >= strength)
 
 
+class Slip(Enum):
+    MISTYPED = "mistyped"
+    SWAPPED = "swapped"
+
+
+def slip_between(typed: str, meant: str) -> Slip | None:
+    """Tell whether two numbers differ in one character, or in the order of two that stand together."""
+    if len(typed) != len(meant):
+        return None
+    match [place for place, (one, other) in enumerate(zip(typed, meant, strict=True)) if one != other]:
+        case [_]:
+            return Slip.MISTYPED
+        case [first, second] if second == first + 1 and typed[first] + typed[second] == meant[second] + meant[first]:
+            return Slip.SWAPPED
+    return None
+
+
 @dataclass(frozen=True, slots=True)
 class ReviewItem:
     """A document that awaits a decision."""
@@ -51,6 +75,7 @@ class ReviewItem:
     p_wrong: float = 0.0  # the score for being misfiled, whatever the kind
     ranked: tuple["Suggestion", ...] = ()  # for a document that needs a class
     twin: int | None = None  # the key of the other record of the same work
+    heading: str | None = None  # the subject in question. An item with one has no class in question.
 
     @property
     def key(self) -> int:
@@ -63,6 +88,14 @@ class ReviewItem:
     @property
     def favours_suggestion(self) -> bool:
         return self.kind is None or self.score >= 0.5
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether a record's number looks like the suggested one mistyped. Many short numbers do so by chance."""
+        if self.kind is not Kind.MISFILED or self.document.source is None or not (self.label and self.suggested):
+            return False
+        slip = slip_between(self.label, self.suggested)
+        return self.flagged and (slip is Slip.SWAPPED or (slip is not None and len(self.label) > 3))
 
     @property
     def rival(self) -> str | None:
@@ -78,13 +111,15 @@ class ItemDetails:
     complete: bool  # False while there is no fit that could explain the item
     documents: tuple[Document, ...]  # this one, and the others that the evidence names
     whole_numbers: bool  # the classes named are full numbers, which may lie below the corpus's classes
+    fields: list[tuple[str, str]]  # of a record, by name or tag
 
     @property
     def choices(self) -> list[str]:
         """Return the classes to choose from, the likeliest first."""
         item = self.item
+        sides = (item.suggested, item.label) if item.favours_suggestion else (item.label, item.suggested)
         ranked = [suggestion.label for suggestion in item.ranked or self.evidence.ranked]
-        return ranked or [label for label in (item.suggested, item.label) if label]
+        return list(dict.fromkeys(filter(None, ranked if item.kind is None else (*sides, *ranked))))
 
 
 @dataclass(frozen=True)
@@ -126,7 +161,7 @@ class SpotCheckResult:
 @dataclass(frozen=True)
 class QueueState:
     items: list[ReviewItem] = field(default_factory=list)
-    standing: set[int] = field(default_factory=set)  # the keys of the watched items that still await a decision
+    standing: set[ReviewItem] = field(default_factory=set)  # the watched items that still await a decision
     flagged: dict[Kind, int] = field(default_factory=dict)  # in the whole corpus
     pairs: dict[tuple[str, ...], int] = field(default_factory=dict)  # the classes with the most flags between them
     to_label: int = 0

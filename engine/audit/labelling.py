@@ -1,17 +1,16 @@
 """The workspace's part that chooses which unlabelled documents are most worth a person's time."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 
 import numpy as np
-from scipy.sparse import csr_array, eye_array
+from scipy.sparse import csr_array
 
-from engine.arrays import Floats, one_hot, softmax
+from engine.arrays import Floats
 from engine.audit.informative import latent_topics, most_informative
 from engine.audit.items import ReviewItem
-from engine.classifiers.inverse import IterativeInverse
-from engine.classifiers.kernel import Kernel, across
-from engine.classifiers.ridge import Ridge
+from engine.audit.suggesters import NeighbourSuggester, RidgeSuggester
 from engine.contents.contents import Contents
 from engine.contents.similarity import Similarity
 from engine.corpus.basis import Basis
@@ -21,34 +20,15 @@ from engine.corpus.selection import Selection
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.readers.reading import Status
-from engine.training.dataset import is_example
-from engine.training.evidence import RANKED
-from engine.training.prediction import Suggestion, suggestions
+from engine.scores import NO_LABEL
+from engine.training.method import fits_in_a_table
+from engine.training.prediction import Suggestion
 
 _POOL = 2000  # texts weighed at a time. They are a random sample, which fills up as they are labelled.
 _STALE_SHARE = 0.002  # of the examples may change before the suggestions are learned again
-_DOUBT_DECAY = 5  # doubt falls by e for each fifth of a point between the two best scores
-_SHARPNESS = 4.5  # turns scores into probabilities; the benchmark shows how well they hold
+_MOST_FOR_RIDGE = 200  # classes
+_MOST_COMPARED = 50_000  # examples, with which the pool is compared
 _CHOOSING = Message("Choosing the documents to label")
-
-
-class _Suggester:
-    """Ridge regression on whole words, which is quick enough to learn again after every decision."""
-
-    def __init__(self, vectors: csr_array, examples: dict[int, str], progress: Progress) -> None:
-        self._examples, self._vectors, self._learned = examples, vectors, vectors[list(examples)]
-        self.classes = sorted(set(examples.values()))
-        self._words = eye_array(vectors.shape[1], dtype=np.float32, format="csr")
-        targets = one_hot(np.unique(list(examples.values()), return_inverse=True)[1], len(self.classes)).toarray()
-        penalties = np.full(len(examples), Ridge.penalty, np.float32)
-        self._duals = IterativeInverse(Kernel([self._learned], self._words), penalties).times(targets, progress)
-
-    def serves(self, examples: dict[int, str]) -> bool:
-        changed = len(examples.items() ^ self._examples.items())
-        return changed <= _STALE_SHARE * len(examples) and set(examples.values()) == set(self.classes)
-
-    def scores(self, rows: list[int], progress: Progress) -> Floats:
-        return across(([self._vectors[rows]], self._words), ([self._learned], self._words), self._duals, progress)
 
 
 class Labelling:
@@ -56,7 +36,9 @@ class Labelling:
         self._corpus, self._contents, self._similarity = corpus, contents, similarity
         self._vectors: csr_array | None = None
         self._topics: Floats = np.empty((0, 0))
-        self._suggester: _Suggester | None = None
+        self._suggester: RidgeSuggester | NeighbourSuggester | None = None
+        self._examples: dict[int, str] = {}  # the labels that it learned, by row
+        self._classes: list[str] = []
         self._waiting: set[int] = set()
         self._counted_at = self._chosen_at = -1  # revisions
         self._chosen: list[ReviewItem] = []
@@ -67,7 +49,9 @@ class Labelling:
         corpus, keys = self._corpus, self._corpus.changed_since(self._counted_at)
         if keys is None:
             unlabelled, automatic = Selection(unlabelled=True), Selection(state=LabelState.AUTOMATIC)
-            keys = {*self._waiting, *corpus.keys(unlabelled), *corpus.keys(automatic)}
+            self._waiting = {*corpus.keys(unlabelled), *corpus.keys(automatic)}
+            self._waiting.difference_update(corpus.keys(Selection(state=LabelState.EXCLUDED)))
+            keys = {file.key for file in corpus.files()} & self._waiting  # records are too many to load, and have text
         waiting = (document for key in keys if (document := corpus.get(key)) and _needs_label(document))
         self._waiting -= keys
         self._waiting.update(document.key for document in waiting if self._contents.status(document) is Status.OK)
@@ -96,24 +80,19 @@ class Labelling:
         progress.step(_CHOOSING)
         if vectors is not self._vectors:
             self._vectors, self._topics, self._suggester = vectors, latent_topics(vectors, progress), None
-        if len(set(examples.values())) < 2:
-            self._suggester = None
-        elif not (self._suggester and self._suggester.serves(examples)):
-            self._suggester = _Suggester(vectors, examples, progress)
+        self._learn(vectors, examples, progress)
 
         pool = [rows[0] for rows in copies[:_POOL]]
-        doubts = self._doubts(pool, progress)
-        order = most_informative(self._topics[pool], self._topics[list(examples)], doubts, limit, progress)
+        doubts = (
+            self._suggester.suggest(vectors[pool], progress)[1] if self._suggester else np.ones(len(pool), np.float32)
+        )
+        order = most_informative(
+            self._topics[pool], self._topics[list(examples)[-_MOST_COMPARED:]], doubts, limit, progress
+        )
         # Every text comes once before any comes again.
         rounds = zip_longest(*(copies[place] for place in order), *copies[_POOL:limit])
         rows = list(islice((row for row in chain.from_iterable(rounds) if row is not None), limit))
-        documents = (self._corpus.document(keys[row]) for row in rows)
-        return [
-            ReviewItem(document, document.label, ranked[0].label, ranked[0].probability, ranked=ranked)
-            if ranked
-            else ReviewItem(document, document.label, None)
-            for document, ranked in zip(documents, self._suggestions(rows, progress), strict=True)
-        ]
+        return list(self._items([self._corpus.document(keys[row]) for row in rows], vectors[rows], progress))
 
     def _sort_out(
         self, keys: list[int], vectors: csr_array, progress: Progress
@@ -124,25 +103,41 @@ class Labelling:
         examples: dict[int, str] = {}
         waiting: dict[str, list[int]] = defaultdict(list)
         for row in np.flatnonzero(np.diff(vectors.indptr)).tolist():
-            if is_example(document := documents[row]):
-                examples[row] = str(document.label)
-            elif document.state is not LabelState.EXCLUDED:
+            if _needs_label(document := documents[row]):
                 waiting[texts[row]].append(row)
+            elif document.state.is_trusted:
+                examples[row] = str(self._label_of(document))
         return examples, [waiting[text] for text in sorted(waiting)]
 
-    def _doubts(self, rows: list[int], progress: Progress) -> Floats:
-        if not self._suggester:
-            return np.ones(len(rows), np.float32)
-        second, best = np.partition(self._suggester.scores(rows, progress), -2)[:, -2:].T
-        doubts: Floats = np.exp(_DOUBT_DECAY * (second - best))
-        return doubts
+    def _learn(self, vectors: csr_array, examples: dict[int, str], progress: Progress) -> None:
+        """Fit the suggester again, unless hardly anything has changed."""
+        classes = sorted(set(examples.values()))
+        changed = len(examples.items() ^ self._examples.items())
+        if self._suggester and changed <= _STALE_SHARE * len(examples) and classes == self._classes:
+            return
+        self._suggester = None
+        if len(classes) > 1:
+            is_few = len(classes) <= _MOST_FOR_RIDGE and fits_in_a_table(len(examples), len(classes))
+            places = {label: place for place, label in enumerate(classes)}
+            labels = np.array([places[label] for label in examples.values()])
+            self._suggester = (RidgeSuggester if is_few else NeighbourSuggester)(
+                vectors[list(examples)], labels, progress
+            )
+        self._examples, self._classes = examples, classes
 
-    def _suggestions(self, rows: list[int], progress: Progress) -> list[tuple[Suggestion, ...]]:
-        if not self._suggester:
-            return [()] * len(rows)
-        chances = softmax(_SHARPNESS * np.arcsinh(10 * self._suggester.scores(rows, progress)))
-        return [suggestions(self._suggester.classes, row, RANKED) for row in chances]
+    def _items(self, documents: list[Document], vectors: csr_array, progress: Progress) -> Iterator[ReviewItem]:
+        found = self._suggester.suggest(vectors, progress)[0] if self._suggester else None
+        for place, document in enumerate(documents):
+            pairs = zip(found.labels[place].tolist(), found.values[place].tolist(), strict=True) if found else ()
+            ranked = tuple(Suggestion(self._classes[label], chance) for label, chance in pairs if label != NO_LABEL)
+            label, score = (ranked[0].label, ranked[0].probability) if ranked else (None, 0.0)
+            yield ReviewItem(document, self._label_of(document), label, score, ranked=ranked)
+
+    def _label_of(self, document: Document) -> str | None:
+        """A record is offered whole numbers, at whatever depth the corpus is trained."""
+        has_numbers = document.source is not None and self._corpus.taxonomy.scheme != "none"
+        return document.full_label if has_numbers else document.label
 
 
 def _needs_label(document: Document) -> bool:
-    return document.state is not LabelState.EXCLUDED and not is_example(document)
+    return document.state is LabelState.AUTOMATIC or (document.label is None and document.state.is_trusted)

@@ -6,7 +6,8 @@ from typing import Any
 
 from engine.atomic import written_whole
 from engine.audit.analysis import Analysis
-from engine.audit.items import Kind, QueueRequest, ReviewItem
+from engine.audit.items import CLASS_KINDS, QueueRequest, ReviewItem
+from engine.contents.similarity import Neighbour, neighbours_of
 from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document
@@ -18,14 +19,30 @@ _KEPT = 500  # of each kind
 class LastResult:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus, self._path = corpus, corpus.store_folder / "cache" / "review.json"
+        self._similar: dict[int, list[tuple[int, float]]] = {}
 
     def save(self, analysis: Analysis) -> None:
+        items = [item for kind in CLASS_KINDS for item in analysis.queue((), kind, _KEPT)]
         rows = [
-            [item.key, _facts(item.document), item.label, item.suggested, item.score, kind, item.p_wrong, item.twin]
-            for kind in Kind
-            for item in analysis.queue((), kind, _KEPT)
+            [
+                item.key,
+                _facts(item.document),
+                item.label,
+                item.suggested,
+                item.score,
+                item.kind,
+                item.p_wrong,
+                item.twin,
+            ]
+            for item in items
         ]
-        stored = {"settings": analysis.basis.settings, "sizes": analysis.basis.class_sizes, "items": rows}
+        similar = {item.key: analysis.neighbours(item.key) for item in items}
+        stored = {
+            "settings": analysis.basis.settings,
+            "sizes": analysis.basis.class_sizes,
+            "items": rows,
+            "similar": similar,
+        }
         with suppress(ClassmarkError, OSError), written_whole(self._path) as file:  # it only saves time
             file.write(json.dumps(stored).encode())
 
@@ -36,6 +53,8 @@ class LastResult:
             stored = json.loads(self._path.read_bytes())
             if request.classes or Basis.of(self._corpus).supersedes(Basis(tuple(stored["settings"]), stored["sizes"])):
                 return []
+            similar = stored["similar"].items()
+            self._similar = {int(key): [(int(other), float(cosine)) for other, cosine in near] for key, near in similar}
             for key, facts, label, suggested, score, kind, p_wrong, twin in stored["items"]:
                 if kind == request.kind and (document := self._corpus.get(key)) and _facts(document) == facts:
                     scores = float(score), request.kind, float(p_wrong)
@@ -43,6 +62,10 @@ class LastResult:
         except (OSError, ValueError, TypeError, KeyError, AttributeError):  # there is none, or it is damaged
             return []
         return found[: request.limit]
+
+    def neighbours(self, key: int) -> tuple[Neighbour, ...]:
+        """Return the similar documents of one of the items."""
+        return neighbours_of(self._corpus, self._similar.get(key, []))
 
 
 def _facts(document: Document) -> list[Any]:

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from engine.arrays import Floats, Integers
-from engine.audit.items import Kind
 from engine.corpus.documents import Document
 from engine.progress import Progress
+from engine.scores import NO_LABEL, TopK
 from engine.training.evidence import Evidence
 
-KINDS = list(Kind)
 NO_TWIN = -1
 
 
@@ -23,9 +22,10 @@ class Ranking:
     suggested: Integers
     answers: Integers  # the first choice by the text alone, which may be the label
     log_odds: Floats  # of being misfiled
-    kinds: Integers  # places in KINDS
+    kinds: Integers  # places in CLASS_KINDS
     scores: Floats  # as in `ReviewItem`
     twins: Integers  # places among the examples
+    neighbours: TopK | None = None  # places among the examples, where the finder has them anyway
 
 
 class Finder(Protocol):
@@ -33,3 +33,9 @@ class Finder(Protocol):
 
     def evidence(self, document: Document, place: int | None, sides: Sequence[str], progress: Progress) -> Evidence:
         """Explain a document without the help of its own label. `place` is None for one that is no example."""
+
+
+def nearest_keys(neighbours: TopK, place: int, documents: Sequence[Document]) -> list[tuple[int, float]]:
+    """Return the key and similarity of each neighbour of the example at `place`."""
+    found = zip(neighbours.labels[place].tolist(), neighbours.values[place].tolist(), strict=True)
+    return [(documents[other].key, min(similarity, 1.0)) for other, similarity in found if other != NO_LABEL]

@@ -2,14 +2,26 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
 from engine.audit.analysis import Analysis
-from engine.audit.items import ItemDetails, Kind, Mode, QueueRequest, QueueState, ReviewItem, Strength, Verdict
+from engine.audit.items import (
+    CLASS_KINDS,
+    ItemDetails,
+    Kind,
+    Mode,
+    QueueRequest,
+    QueueState,
+    ReviewItem,
+    Strength,
+    Verdict,
+)
 from engine.audit.labelling import Labelling
 from engine.audit.last_result import LastResult
 from engine.audit.spot_check import SpotCheck
+from engine.audit.subjects import SubjectAudit
 from engine.audit.verdicts import DecisionLog, note_on
 from engine.contents.contents import Contents
 from engine.contents.similarity import Similarity
@@ -21,6 +33,7 @@ from engine.errors import ClassmarkError, InvalidInput, NotEnoughExamples
 from engine.features import meaning
 from engine.messages import Message
 from engine.progress import SILENT, Progress
+from engine.records.display import record_lines
 from engine.training.evidence import Evidence
 from engine.training.training import chosen_method
 
@@ -30,12 +43,15 @@ RECENT = 20  # verdicts
 class Review:
     """`queue` answers at once from the last fit, and says when `refit` is worth its time."""
 
-    def __init__(self, corpus: Corpus, contents: Contents, similarity: Similarity, labelling: Labelling) -> None:
+    def __init__(
+        self, corpus: Corpus, contents: Contents, similarity: Similarity, labelling: Labelling, subjects: SubjectAudit
+    ) -> None:
         self._corpus, self._contents, self._similarity, self._labelling = corpus, contents, similarity, labelling
         self._analysis: Analysis | None = None
         self._too_few_at = -1  # the revision at which there was nothing to fit
         self._log, self._last_result = DecisionLog(corpus), LastResult(corpus)
         self._spot_check = SpotCheck(corpus, self._log)
+        self.subjects = subjects
         self.semantic: bool | None = None  # None follows the corpus's method
 
     # Fitting
@@ -50,6 +66,10 @@ class Review:
 
     def refit(self, mode: Mode = Mode.DOUBTS, progress: Progress = SILENT) -> None:
         """Fit again whatever the mode's queue lags behind in. If this is cancelled, the old fit stays."""
+        if mode is Mode.SUBJECTS:
+            if self.subjects.wants_refit:
+                self.subjects.refit(progress)
+            return
         if mode is Mode.LABELLING:
             self._labelling.queue(progress=progress)
         if self._wants_refit(self._followed(progress)):
@@ -69,13 +89,17 @@ class Review:
         """Return the findings that are worth reading, kind by kind, the strongest first."""
         analysis = self.analysis(progress)
         limit = len(analysis.documents)
-        return [item for kind in Kind for item in analysis.queue((), kind, limit, Strength.MODERATE)]
+        return [item for kind in CLASS_KINDS for item in analysis.queue((), kind, limit, Strength.MODERATE)]
 
     def queue(self, request: QueueRequest, progress: Progress = SILENT) -> QueueState:
         analysis, mode = self._followed(progress), request.mode
         sample, spot_check = self._spot_check.state()
-        wants_refit = self._wants_refit(analysis)
-        if mode is Mode.LABELLING:
+        fitted, wants_refit = analysis is not None, self._wants_refit(analysis)
+        flagged = analysis.flagged_counts() if analysis else {}
+        if mode is Mode.SUBJECTS:
+            items, flagged = self.subjects.queue(request.kind, request.limit), flagged | self.subjects.flagged_counts()
+            fitted, wants_refit = self.subjects.is_fitted, self.subjects.wants_refit
+        elif mode is Mode.LABELLING:
             items = self._labelling.last_queue()
             wants_refit = wants_refit or not self._labelling.is_current
         elif mode is Mode.SPOT_CHECK:
@@ -85,20 +109,20 @@ class Review:
         else:
             items = self._last_result.items(request) if wants_refit else []
         classes = self._corpus.classes()
-        kind = {Mode.DOUBTS: request.kind, Mode.SPOT_CHECK: Kind.MISFILED}.get(mode)
+        kind = None if mode is Mode.LABELLING else request.kind
         details = []
         for item in request.explain:
             with suppress(ClassmarkError):  # the error is raised when they are asked for alone
                 details.append(self.details(item, progress))
         return QueueState(
             [item for item in items if self._stands(item, classes)],
-            {item.key for item in request.watched if self._stands(item, classes)},
-            analysis.flagged_counts() if analysis else {},
-            analysis.pairs(request.kind) if analysis else {},
+            {item for item in request.watched if self._stands(item, classes)},
+            flagged,
+            analysis.pairs(request.kind) if analysis and mode is Mode.DOUBTS else {},
             self._labelling.waiting_count(),
             [verdict for verdict in self._log.verdicts() if (verdict.mode, verdict.kind) == (mode, kind)][-RECENT:],
             spot_check,
-            analysis is not None,
+            fitted,
             wants_refit,
             details,
         )
@@ -106,6 +130,8 @@ class Review:
     def first_mode(self) -> Mode:
         """Begin with labelling if no label can be doubted: there are too few, or a person gave them all."""
         corpus = self._corpus
+        if corpus.has_subjects() and not any(corpus.classes().values()):
+            return Mode.SUBJECTS
         if not self._labelling.waiting_count():
             return Mode.DOUBTS
         given = set(corpus.keys(Selection(state=LabelState.GIVEN))).difference(corpus.keys(Selection(unlabelled=True)))
@@ -113,14 +139,20 @@ class Review:
 
     def details(self, item: ReviewItem, progress: Progress = SILENT) -> ItemDetails:
         """Explain an item by the last fit. Before there is one, the evidence is the text alone."""
-        if analysis := self._followed(progress):
+        analysis = self._followed(progress)
+        if item.heading:
+            evidence = self.subjects.evidence(item.document, item.heading, progress)
+        elif analysis:
             sides = [label for label in (item.rival, item.suggested) if label]
             evidence = analysis.finder.evidence(item.document, analysis.places.get(item.key), sides, progress)
         else:
-            evidence = Evidence(item.key, self._contents.reading(item.key, progress).text)
-        keys = (item.key, *(neighbour.key for neighbour in evidence.similar))
+            evidence = Evidence(item.key, "", similar=self._last_result.neighbours(item.key))
+        reading = self._contents.reading(item.key, progress)
+        evidence = replace(evidence, text=reading.text, notice=reading.warning)
+        keys = (item.key, item.twin or item.key, *(neighbour.key for neighbour in evidence.similar))
+        fields = [] if item.document.source is None else record_lines(self._corpus, item.key)
         documents = tuple(filter(None, map(self._corpus.get, keys)))
-        return ItemDetails(item, evidence, analysis is not None, documents, self._has_numbers(item))
+        return ItemDetails(item, evidence, bool(analysis or item.heading), documents, self._has_numbers(item), fields)
 
     def evidence(self, key: int, progress: Progress = SILENT) -> Evidence:
         """Explain any document, by a model that has not learned from it. Without a model, give its text alone."""
@@ -156,6 +188,18 @@ class Review:
             return self._corpus.set_classes(item.key, list(replaced), notes.get(item.key))
         return self._corpus.relabel({item.key: label}, progress, notes)
 
+    def decide_heading(self, item: ReviewItem, accept: bool) -> Change:
+        """Accepting adds a missing heading and removes a doubtful one. A refusal is remembered."""
+        assert item.heading
+        is_right = accept == (item.kind is Kind.MISSING_SUBJECT)
+        return self._edit_subjects(item, accept, *(([item.heading], []) if is_right else ([], [item.heading])))
+
+    def replace_heading(self, item: ReviewItem, heading: str) -> Change:
+        """Give the document `heading`, and not the one in question."""
+        if heading == item.heading:
+            return self.decide_heading(item, accept=item.kind is Kind.MISSING_SUBJECT)
+        return self._edit_subjects(item, item.kind is Kind.DOUBTFUL_SUBJECT, [heading], [str(item.heading)])
+
     def set_classes(self, item: ReviewItem, mode: Mode, labels: Sequence[str]) -> Change:
         """Give the document exactly these classes, the main one first."""
         self._require_standing(item)
@@ -181,6 +225,10 @@ class Review:
 
     def start_spot_check(self, progress: Progress = SILENT, seed: int | None = None) -> None:
         self._spot_check.draw(self.analysis(progress), np.random.default_rng(seed))
+
+    def _edit_subjects(self, item: ReviewItem, accepted: bool, add: list[str], remove: list[str]) -> Change:
+        self._require_standing(item)
+        return self._corpus.edit_subjects([item.key], add, remove, note_on(item, Mode.SUBJECTS, accepted))
 
     def _fit(self, progress: Progress) -> Analysis:
         self._analysis = Analysis(self._corpus, self._contents, self._similarity, self._wants_meaning(), progress)

@@ -12,6 +12,7 @@ _SERVICE = "engine.audit.review"
 def add_commands(commands: Commands) -> None:
     audit = add_command(commands, "audit", "List the likeliest label errors first.", _audit)
     audit.add_argument("--all", action="store_true", help="list every example, not only the flagged ones")
+    audit.add_argument("--subjects", action="store_true", help="list doubtful and missing subjects instead")
     audit.add_argument("--semantic", action="store_true", default=None, help="also compare what documents mean")
 
     accept = add_command(commands, "accept", "Accept the audit's strongest suggestions unread, as one change.", _accept)
@@ -27,6 +28,9 @@ def _share(text: str) -> float:
 def _audit(options: Namespace) -> None:
     from engine.audit.items import Kind
 
+    if options.subjects:
+        _audit_subjects(options)
+        return
     with opened(options.corpus, _SERVICE) as (workspace, progress):
         workspace.review.semantic = options.semantic
         items = workspace.review.suspects(progress) if options.all else workspace.review.flagged(progress)
@@ -43,6 +47,19 @@ def _audit(options: Namespace) -> None:
         print_table(("Document", "Class", "Suggested", "Kind", "Score"), rows)
     else:
         print("No label looks wrong.")
+
+
+def _audit_subjects(options: Namespace) -> None:
+    with opened(options.corpus, _SERVICE) as (workspace, progress):
+        items = workspace.review.subjects.findings(options.all, progress)
+    rows = [(item.document.id, item.heading, item.kind, item.score, item.flagged) for item in items]
+    if options.json:
+        for row in rows:
+            print_json(dict(zip(("id", "subject", "kind", "score", "flagged"), row, strict=True)))
+    elif rows:
+        print_table(("Document", "Subject", "Kind", "Score"), [row[:4] for row in rows])
+    else:
+        print("No subject looks wrong or missing.")
 
 
 def _accept(options: Namespace) -> None:

@@ -1,5 +1,6 @@
 """The documents most like one, by the cosine of their TF-IDF vectors. Labels play no part."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -76,3 +77,9 @@ class Similarity:
     def _text_ids_of(self, documents: list[Document], progress: Progress) -> dict[int, str]:
         keys = (document.key for document in documents)
         return dict(zip(keys, self._contents.text_ids(documents, progress), strict=True))
+
+
+def neighbours_of(corpus: Corpus, similarities: Iterable[tuple[int, float]]) -> tuple[Neighbour, ...]:
+    """Return the neighbours with these keys and similarities, less those that have left the corpus."""
+    found = ((corpus.get(key), similarity) for key, similarity in similarities)
+    return tuple(Neighbour(document.key, document.label, similarity) for document, similarity in found if document)

@@ -49,6 +49,7 @@ class Evidence:
     marks: tuple[WordMark, ...] = ()
     similar: tuple[Neighbour, ...] = ()
     member_answers: tuple[MemberAnswer, ...] = ()
+    notice: Message | None = None  # what is missing from the text
 
 
 def marks_for(

@@ -124,8 +124,10 @@ class Workspace:
     @cached_property
     def review(self) -> "Review":
         from engine.audit.review import Review
+        from engine.audit.subjects import SubjectAudit
 
-        return Review(self.corpus, self.contents, self.similarity, self.labelling)
+        subjects = SubjectAudit(self.corpus, self.contents, self.similarity, self.training)
+        return Review(self.corpus, self.contents, self.similarity, self.labelling, subjects)
 
     @cached_property
     def labelling(self) -> "Labelling":

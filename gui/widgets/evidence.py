@@ -49,7 +49,7 @@ class MarkedText(QWidget):
         if self._shown == (evidence.key, evidence.text):
             self.text.set_marks(marks)
         else:
-            self.text.show_text(evidence.text, marks)
+            self.text.show_text(evidence.text, marks, evidence.notice)
         self._shown = evidence.key, evidence.text
         strongest = sorted(evidence.marks, key=lambda mark: -mark.strength)
         for side, line in self._legend.items():
@@ -166,7 +166,8 @@ class SimilarDocuments(TableView[Neighbour]):
 
     def _label(self, neighbour: Neighbour) -> str | None:
         """As it is now, for the neighbour may have been moved since it was found."""
-        return (self._session.documents.get(neighbour.key) or neighbour).label
+        document = self._session.documents.get(neighbour.key)
+        return neighbour.label if not document else document.full_label if document.source else document.label
 
     def _class(self, neighbour: Neighbour) -> str:
         document = self._session.documents.get(neighbour.key)
@@ -209,7 +210,7 @@ class _Reader(Dialog):
             )
 
     def _fill(self, reading: Reading) -> None:
-        self._text.show_text(reading.text)
+        self._text.show_text(reading.text, notice=reading.warning)
 
 
 class MemberAnswers(QWidget):

@@ -304,6 +304,10 @@
 <translation>添加主题词</translation>
 </message>
 <message>
+<source>Add another…</source>
+<translation>另加一个…</translation>
+</message>
+<message>
 <source>Add common Chinese words</source>
 <translation>添加中文常用词</translation>
 </message>
@@ -352,8 +356,16 @@
 <translation>添加词语…</translation>
 </message>
 <message>
+<source>Add {label}</source>
+<translation>添加 {label}</translation>
+</message>
+<message>
 <source>Add {what}</source>
 <translation>添加{what}</translation>
+</message>
+<message>
+<source>Add, replace or reorder class numbers</source>
+<translation>添加、替换分类号或调整其顺序</translation>
 </message>
 <message>
 <source>Adding the new examples</source>
@@ -454,6 +466,14 @@
 <message>
 <source>Another decimal scheme, such as UDC</source>
 <translation>其他十进分类法（如 UDC）</translation>
+</message>
+<message>
+<source>Another heading</source>
+<translation>其他主题词</translation>
+</message>
+<message>
+<source>Another heading…</source>
+<translation>其他主题词…</translation>
 </message>
 <message>
 <source>Another heading… (H)</source>
@@ -1244,6 +1264,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>存疑</translation>
 </message>
 <message>
+<source>Doubtful headings</source>
+<translation>可疑的主题词</translation>
+</message>
+<message>
 <source>Doubtful labels</source>
 <translation>可疑标注</translation>
 </message>
@@ -1382,6 +1406,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Earlier examples or the text settings have changed since training. Train again instead.</source>
 <translation>训练之后，原有样本或文本设置有过更改。请重新训练。</translation>
+</message>
+<message>
+<source>Edit the numbers…</source>
+<translation>编辑分类号…</translation>
 </message>
 <message>
 <source>Edit {n:# word|# words}…</source>
@@ -1576,8 +1604,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每个类别的最少样本数</translation>
 </message>
 <message>
+<source>Field</source>
+<translation>字段</translation>
+</message>
+<message>
 <source>Fields</source>
 <translation>字段</translation>
+</message>
+<message>
+<source>Fields of the record</source>
+<translation>记录的字段</translation>
 </message>
 <message>
 <source>File</source>
@@ -2268,6 +2304,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>留一法</translation>
 </message>
 <message>
+<source>Leave out</source>
+<translation>不添加</translation>
+</message>
+<message>
 <source>Leave out mail headers</source>
 <translation>忽略邮件头部信息</translation>
 </message>
@@ -2318,6 +2358,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>List its documents</source>
 <translation>列出其中的文档</translation>
+</message>
+<message>
+<source>Little in the text or in similar documents supports this heading.</source>
+<translation>正文和相似文档都不太支持这个主题词。</translation>
 </message>
 <message>
 <source>Load a vocabulary</source>
@@ -2418,6 +2462,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Mail and news</source>
 <translation>邮件和新闻组</translation>
+</message>
+<message>
+<source>Main</source>
+<translation>主类号</translation>
 </message>
 <message>
 <source>Majority</source>
@@ -2534,6 +2582,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Misfiled</source>
 <translation>归类错误</translation>
+</message>
+<message>
+<source>Missing headings</source>
+<translation>漏标的主题词</translation>
 </message>
 <message>
 <source>Moderate</source>
@@ -2858,6 +2910,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>没有会泄露文档类别的头部信息、标题或重复行。</translation>
+</message>
+<message>
+<source>No heading of this kind is left to check</source>
+<translation>这一类主题词已核对完</translation>
 </message>
 <message>
 <source>No other method got more of these documents right.</source>
@@ -3340,6 +3396,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>当前类别</translation>
 </message>
 <message>
+<source>Present heading</source>
+<translation>现有主题词</translation>
+</message>
+<message>
 <source>Preset</source>
 <translation>预设方案</translation>
 </message>
@@ -3558,6 +3618,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Replace the heading “{sources}” by “{target}”</source>
 <translation>将主题词“{sources}”改为“{target}”</translation>
+</message>
+<message>
+<source>Replace with</source>
+<translation>替换为</translation>
+</message>
+<message>
+<source>Replace…</source>
+<translation>替换…</translation>
 </message>
 <message>
 <source>Required accuracy</source>
@@ -4024,6 +4092,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新增的主题词</translation>
 </message>
 <message>
+<source>Subjects can be checked once several documents have some.</source>
+<translation>要有若干文档标了主题词，才能检查主题词。</translation>
+</message>
+<message>
 <source>Subjects of “{name}”</source>
 <translation>“{name}”的主题词</translation>
 </message>
@@ -4034,6 +4106,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Subjects removed</source>
 <translation>删除的主题词</translation>
+</message>
+<message>
+<source>Subjects: {headings}</source>
+<translation>主题词：{headings}</translation>
 </message>
 <message>
 <source>Subjects: {names}</source>
@@ -4054,6 +4130,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Suggested classes</source>
 <translation>建议的类别</translation>
+</message>
+<message>
+<source>Suggested heading</source>
+<translation>建议的主题词</translation>
 </message>
 <message>
 <source>Suggested subject headings</source>
@@ -4528,6 +4608,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>{name} 中的分类号（如“{value}”）不属于此分类法：{scheme}。</translation>
 </message>
 <message>
+<source>The present class is defensible, but most similar documents have the other.</source>
+<translation>现有类别说得通，但多数相似文档用的是另一个。</translation>
+</message>
+<message>
 <source>The right class was among the first three suggestions for {share:.1%}.</source>
 <translation>{share:.1%} 的正确类别在前三项建议之中。</translation>
 </message>
@@ -4586,6 +4670,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The test folder needs documents in subfolders named after their classes.</source>
 <translation>测试文件夹中的文档须放在以类别命名的子文件夹中。</translation>
+</message>
+<message>
+<source>The text and similar documents call for this heading.</source>
+<translation>从正文和相似文档看，应当有这个主题词。</translation>
 </message>
 <message>
 <source>The text gives little reason to doubt the present class.</source>
@@ -4974,6 +5062,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This is the nearest class, but the text is less like it than most of its examples are.</source>
 <translation>这是最接近的类别，但该文本与它的相似程度低于它的多数样本。</translation>
+</message>
+<message>
+<source>This looks like a slip of the hand: {typed} for {meant}.</source>
+<translation>这像是笔误：把 {meant} 写成了 {typed}。</translation>
 </message>
 <message>
 <source>This may fit none of your classes. The nearest are below; F makes a new one.</source>
@@ -5924,12 +6016,20 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{first}；{second}</translation>
 </message>
 <message>
+<source>{flagged:# heading is|# headings are} worth checking.</source>
+<translation>有 {flagged:,} 个主题词值得核对。</translation>
+</message>
+<message>
 <source>{flagged:# label looks|# labels look} doubtful enough to check.</source>
 <translation>有 {flagged:,} 个标注可疑，值得核对。</translation>
 </message>
 <message>
 <source>{heading} (used for “{name}”)</source>
 <translation>{heading}（代“{name}”）</translation>
+</message>
+<message>
+<source>{id} seems to be the same work, and has the other number.</source>
+<translation>{id} 似乎是同一种书，却用了另一个分类号。</translation>
 </message>
 <message>
 <source>{judged} of {size} read. These were drawn at random, so expect most to be right.</source>

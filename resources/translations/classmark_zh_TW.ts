@@ -304,6 +304,10 @@
 <translation>新增主題詞</translation>
 </message>
 <message>
+<source>Add another…</source>
+<translation>另加一個…</translation>
+</message>
+<message>
 <source>Add common Chinese words</source>
 <translation>新增中文常用詞</translation>
 </message>
@@ -352,8 +356,16 @@
 <translation>新增詞語…</translation>
 </message>
 <message>
+<source>Add {label}</source>
+<translation>新增 {label}</translation>
+</message>
+<message>
 <source>Add {what}</source>
 <translation>新增{what}</translation>
+</message>
+<message>
+<source>Add, replace or reorder class numbers</source>
+<translation>新增、取代分類號或調整其順序</translation>
 </message>
 <message>
 <source>Adding the new examples</source>
@@ -454,6 +466,14 @@
 <message>
 <source>Another decimal scheme, such as UDC</source>
 <translation>其他十進分類法（如 UDC）</translation>
+</message>
+<message>
+<source>Another heading</source>
+<translation>其他主題詞</translation>
+</message>
+<message>
+<source>Another heading…</source>
+<translation>其他主題詞…</translation>
 </message>
 <message>
 <source>Another heading… (H)</source>
@@ -1244,6 +1264,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>存疑</translation>
 </message>
 <message>
+<source>Doubtful headings</source>
+<translation>可疑的主題詞</translation>
+</message>
+<message>
 <source>Doubtful labels</source>
 <translation>可疑標註</translation>
 </message>
@@ -1382,6 +1406,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Earlier examples or the text settings have changed since training. Train again instead.</source>
 <translation>訓練之後，原有樣本或文字設定有過變更。請重新訓練。</translation>
+</message>
+<message>
+<source>Edit the numbers…</source>
+<translation>編輯分類號…</translation>
 </message>
 <message>
 <source>Edit {n:# word|# words}…</source>
@@ -1576,8 +1604,16 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>每個類別的最少樣本數</translation>
 </message>
 <message>
+<source>Field</source>
+<translation>欄位</translation>
+</message>
+<message>
 <source>Fields</source>
 <translation>欄位</translation>
+</message>
+<message>
+<source>Fields of the record</source>
+<translation>紀錄的欄位</translation>
 </message>
 <message>
 <source>File</source>
@@ -2268,6 +2304,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>留一法</translation>
 </message>
 <message>
+<source>Leave out</source>
+<translation>不新增</translation>
+</message>
+<message>
 <source>Leave out mail headers</source>
 <translation>忽略郵件標頭</translation>
 </message>
@@ -2318,6 +2358,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>List its documents</source>
 <translation>列出其中的文件</translation>
+</message>
+<message>
+<source>Little in the text or in similar documents supports this heading.</source>
+<translation>內文和相似文件都不太支持這個主題詞。</translation>
 </message>
 <message>
 <source>Load a vocabulary</source>
@@ -2418,6 +2462,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Mail and news</source>
 <translation>郵件和新聞群組</translation>
+</message>
+<message>
+<source>Main</source>
+<translation>主類號</translation>
 </message>
 <message>
 <source>Majority</source>
@@ -2534,6 +2582,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Misfiled</source>
 <translation>歸類錯誤</translation>
+</message>
+<message>
+<source>Missing headings</source>
+<translation>漏標的主題詞</translation>
 </message>
 <message>
 <source>Moderate</source>
@@ -2858,6 +2910,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>No header, heading or repeated line tells which class a document is filed under.</source>
 <translation>沒有會洩漏文件類別的標頭、標題或重複行。</translation>
+</message>
+<message>
+<source>No heading of this kind is left to check</source>
+<translation>這一類主題詞已核對完</translation>
 </message>
 <message>
 <source>No other method got more of these documents right.</source>
@@ -3340,6 +3396,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>目前類別</translation>
 </message>
 <message>
+<source>Present heading</source>
+<translation>現有主題詞</translation>
+</message>
+<message>
 <source>Preset</source>
 <translation>預設組合</translation>
 </message>
@@ -3558,6 +3618,14 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Replace the heading “{sources}” by “{target}”</source>
 <translation>將主題詞「{sources}」改為「{target}」</translation>
+</message>
+<message>
+<source>Replace with</source>
+<translation>取代為</translation>
+</message>
+<message>
+<source>Replace…</source>
+<translation>取代…</translation>
 </message>
 <message>
 <source>Required accuracy</source>
@@ -4024,6 +4092,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>新增的主題詞</translation>
 </message>
 <message>
+<source>Subjects can be checked once several documents have some.</source>
+<translation>要有若干文件標了主題詞，才能檢查主題詞。</translation>
+</message>
+<message>
 <source>Subjects of “{name}”</source>
 <translation>「{name}」的主題詞</translation>
 </message>
@@ -4034,6 +4106,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Subjects removed</source>
 <translation>刪除的主題詞</translation>
+</message>
+<message>
+<source>Subjects: {headings}</source>
+<translation>主題詞：{headings}</translation>
 </message>
 <message>
 <source>Subjects: {names}</source>
@@ -4054,6 +4130,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Suggested classes</source>
 <translation>建議的類別</translation>
+</message>
+<message>
+<source>Suggested heading</source>
+<translation>建議的主題詞</translation>
 </message>
 <message>
 <source>Suggested subject headings</source>
@@ -4528,6 +4608,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>{name} 中的分類號（如「{value}」）不屬於此分類法：{scheme}。</translation>
 </message>
 <message>
+<source>The present class is defensible, but most similar documents have the other.</source>
+<translation>現有類別說得通，但多數相似文件用的是另一個。</translation>
+</message>
+<message>
 <source>The right class was among the first three suggestions for {share:.1%}.</source>
 <translation>{share:.1%} 的正確類別在前三項建議之中。</translation>
 </message>
@@ -4586,6 +4670,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The test folder needs documents in subfolders named after their classes.</source>
 <translation>測試資料夾中的文件須放在以類別命名的子資料夾中。</translation>
+</message>
+<message>
+<source>The text and similar documents call for this heading.</source>
+<translation>從內文和相似文件看，應當有這個主題詞。</translation>
 </message>
 <message>
 <source>The text gives little reason to doubt the present class.</source>
@@ -4974,6 +5062,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>This is the nearest class, but the text is less like it than most of its examples are.</source>
 <translation>這是最接近的類別，但該文字與它的相似程度低於它的多數樣本。</translation>
+</message>
+<message>
+<source>This looks like a slip of the hand: {typed} for {meant}.</source>
+<translation>這像是筆誤：把 {meant} 寫成了 {typed}。</translation>
 </message>
 <message>
 <source>This may fit none of your classes. The nearest are below; F makes a new one.</source>
@@ -5924,12 +6016,20 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>{first}；{second}</translation>
 </message>
 <message>
+<source>{flagged:# heading is|# headings are} worth checking.</source>
+<translation>有 {flagged:,} 個主題詞值得核對。</translation>
+</message>
+<message>
 <source>{flagged:# label looks|# labels look} doubtful enough to check.</source>
 <translation>有 {flagged:,} 個標註可疑，值得核對。</translation>
 </message>
 <message>
 <source>{heading} (used for “{name}”)</source>
 <translation>{heading}（代「{name}」）</translation>
+</message>
+<message>
+<source>{id} seems to be the same work, and has the other number.</source>
+<translation>{id} 似乎是同一種書，卻用了另一個分類號。</translation>
 </message>
 <message>
 <source>{judged} of {size} read. These were drawn at random, so expect most to be right.</source>

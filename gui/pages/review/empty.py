@@ -1,6 +1,6 @@
 """Why there is nothing to review, and what to do next."""
 
-from engine.audit.items import Kind, Mode, QueueRequest, QueueState, SpotCheckResult
+from engine.audit.items import CLASS_KINDS, Kind, Mode, QueueRequest, QueueState, SpotCheckResult
 from engine.errors import Cancelled, ClassmarkError
 from gui.language import say, tr
 from gui.pages.review.wording import spot_check_result
@@ -46,6 +46,8 @@ class EmptyReview(EmptyState):
         if request.mode is Mode.LABELLING:
             text = tr("Documents without a class, and those that were filed automatically, appear here.")
             return tr("Nothing is waiting for a class"), text, "train" if state.fitted else "corpus"
+        if request.mode is Mode.SUBJECTS:
+            return tr("No heading of this kind is left to check"), "", ""
         if not state.fitted:
             text = tr("Labels can be checked once two classes have readable examples.")
             return tr("There are no labels to check yet"), text, "label" if state.to_label else "corpus"
@@ -53,7 +55,7 @@ class EmptyReview(EmptyState):
             return _spot_check_words(state.spot_check)
         if request.classes:
             return tr("Nothing is left within this filter"), tr("Other classes may have doubtful labels."), "widen"
-        if request.kind is not Kind.MISFILED or any(state.flagged.values()):
+        if request.kind is not Kind.MISFILED or any(map(state.flagged.get, CLASS_KINDS)):
             return tr("Nothing of this kind is left"), tr("Choose another kind of finding above."), ""
         return tr("Every label has been checked"), tr("A model trained now learns from your corrections."), "train"
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.audit.items import ItemDetails
+from engine.audit.items import ItemDetails, Mode
 from gui.language import tr
 from gui.models.table import Column, Index, TableModel
 from gui.pages.review.document import KeyButton
@@ -62,22 +62,26 @@ class _ClassSearch(Card):
 
 class EvidencePane(QStackedWidget):
     picked = Signal(str)
-    find_pressed = Signal()
+    pressed = Signal(str)  # the name of a key's binding
     finder_closed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, mode: Mode) -> None:
         super().__init__()
         self._session = session
         self.finder: _ClassSearch | None = None
         self.choices = _Choices(session)
         self.choices.clicked.connect(self._click)
-        self.find_button = KeyButton(tr("Find or make a class…"), "find")
-        self.find_button.clicked.connect(self.find_pressed)
+        self.find_button = KeyButton(
+            tr("Another heading…") if mode is Mode.SUBJECTS else tr("Find or make a class…"), "find"
+        )
+        self.find_button.clicked.connect(lambda: self.pressed.emit("find"))
+        self.numbers_button = KeyButton(tr("Edit the numbers…"), "numbers")
+        self.numbers_button.clicked.connect(lambda: self.pressed.emit("numbers"))
         self.similar, self.member_answers = SimilarDocuments(session), MemberAnswers(session)
         self._classes = _section(tr("Choose a class"), self.choices, "choose")
         self._similar = _section(tr("Similar documents"), self.similar, "similar")
         self._member_answers = _section(tr("What each classifier thinks"), self.member_answers)
-        top = column(self._classes, self.find_button, gap=4)
+        top = column(self._classes, self.find_button, self.numbers_button, gap=4)
         area = scrolling(column(top, self._similar, self._member_answers, STRETCH, gap=10, margin=10))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

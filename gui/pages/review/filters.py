@@ -1,6 +1,6 @@
 """The filters above the queue: by kind of finding, and by class."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -22,10 +22,10 @@ class KindFilter(QWidget):
 
     narrowed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, kinds: Sequence[Kind]) -> None:
         super().__init__()
-        self.kind = Kind.MISFILED
-        self._buttons = {kind: button(kind_name(kind), partial(self._choose, kind)) for kind in Kind}
+        self.kind = self._first = kinds[0]
+        self._buttons = {kind: button(kind_name(kind), partial(self._choose, kind)) for kind in kinds}
         group = QButtonGroup(self)
         for made in self._buttons.values():
             made.setCheckable(True)
@@ -35,7 +35,7 @@ class KindFilter(QWidget):
         self.hide()
 
     def show_counts(self, flagged: Mapping[Kind, int]) -> None:
-        shown = {Kind.MISFILED, self.kind, *(kind for kind, count in flagged.items() if count)}
+        shown = {self._first, self.kind, *(kind for kind in self._buttons if flagged.get(kind))}
         for kind, made in self._buttons.items():
             made.setText(f"{kind_name(kind)} ({flagged[kind]:,})" if kind in flagged else kind_name(kind))
             made.setVisible(kind in shown)

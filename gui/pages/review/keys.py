@@ -26,6 +26,7 @@ BINDINGS = {
     "keep": Binding(Message("Keep the present class"), ("K",), (Key.Key_K,)),
     "choose": Binding(Message("Choose a listed class"), ("1–9",), tuple(Key(Key.Key_1 + it) for it in range(9))),
     "find": Binding(Message("Find or make a class"), ("F", "/"), (Key.Key_F, Key.Key_Slash)),
+    "numbers": Binding(Message("Add, replace or reorder class numbers"), ("N",), (Key.Key_N,)),
     "skip": Binding(Message("Skip for now"), ("S", "→"), (Key.Key_S, Key.Key_Right)),
     "exclude": Binding(Message("Exclude from training"), ("X",), (Key.Key_X,)),
     "undo": Binding(Message("Undo"), ("U", "Backspace"), (Key.Key_U, Key.Key_Backspace)),

@@ -40,7 +40,12 @@ class ReviewPage(Page):
         self.advice, read_only = Banner(self._train), Banner()
         self._stack = QStackedWidget()
         self._panes: dict[Mode, ReviewPane] = {}
-        titles = {Mode.DOUBTS: tr("Doubtful labels"), Mode.LABELLING: tr("To label"), Mode.SPOT_CHECK: tr("Spot check")}
+        titles = {
+            Mode.DOUBTS: tr("Doubtful labels"),
+            Mode.LABELLING: tr("To label"),
+            Mode.SUBJECTS: tr("Subjects"),
+            Mode.SPOT_CHECK: tr("Spot check"),
+        }
         for mode in _MODES:
             self.tabs.addTab(titles[mode])
         self.body.setSpacing(10)
@@ -57,6 +62,7 @@ class ReviewPage(Page):
         session.run(lambda workspace, _: workspace.review.first_mode(), self._begin_with, quiet=True)
 
     def refresh(self) -> None:
+        self.tabs.setTabVisible(_MODES.index(Mode.SUBJECTS), self.session.overview.has_subjects)
         self.pane.refresh()
 
     def discard_results(self) -> None:
@@ -102,8 +108,9 @@ class ReviewPage(Page):
         self.header.subtitle.setText(result or tr("Find misfiled examples, and label new ones."))
         if pane.prefetcher.state:
             self.tabs.setTabText(_MODES.index(Mode.LABELLING), tr("To label ({count:,})", count=state.to_label))
-        doubts = tr("Doubtful labels ({count:,})", count=state.flagged.get(Kind.MISFILED, 0))
-        self.tabs.setTabText(_MODES.index(Mode.DOUBTS), doubts if state.fitted else tr("Doubtful labels"))
+        count = state.flagged.get(Kind.MISFILED)
+        doubts = tr("Doubtful labels") if count is None else tr("Doubtful labels ({count:,})", count=count)
+        self.tabs.setTabText(_MODES.index(Mode.DOUBTS), doubts)
         if self._offered != (offered := set(pane.commands())):
             self._offered = offered
             self.commands_changed.emit()

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from engine.audit.items import ItemDetails, Mode, ReviewItem
+from engine.audit.items import CLASS_KINDS, SUBJECT_KINDS, ItemDetails, Mode, QueueRequest, ReviewItem
 from engine.corpus.documents import Change
 from engine.errors import Cancelled, ClassmarkError
 from gui.actions import Commands
@@ -21,11 +21,13 @@ from gui.pages.review.empty import EmptyReview
 from gui.pages.review.evidence_pane import NUMBERED, EvidencePane
 from gui.pages.review.filters import ClassFilter, KindFilter
 from gui.pages.review.keys import Keys
+from gui.pages.review.numbers import NumbersDialog
 from gui.pages.review.prefetcher import Prefetcher
 from gui.pages.review.queue import ReviewQueue
 from gui.pages.review.queue_view import QueueView
 from gui.preferences import keep_sizes
 from gui.session import Call, Session
+from gui.widgets.class_picker import pick_heading
 from gui.widgets.layouts import column, panel, splitter
 
 
@@ -36,12 +38,13 @@ class ReviewPane(QWidget):
         super().__init__()
         self._session, self.mode = session, mode
         self.queue = ReviewQueue()
-        self.prefetcher = Prefetcher(self, session, mode, self.queue)
+        kinds = SUBJECT_KINDS if mode is Mode.SUBJECTS else CLASS_KINDS
+        self.prefetcher = Prefetcher(self, session, QueueRequest(mode, kind=kinds[0]), self.queue)
         self.shown: ItemDetails | None = None
         self._error: ClassmarkError | None = None
         self._chosen_classes: dict[str, None] = {}  # in the order of first use, so that their numbers stay
-        self.kinds, self.filter, self.view = KindFilter(), ClassFilter(session), QueueView(session)
-        self.card, self.evidence = DocumentCard(session), EvidencePane(session)
+        self.kinds, self.filter, self.view = KindFilter(kinds), ClassFilter(session), QueueView(session)
+        self.card, self.evidence = DocumentCard(session), EvidencePane(session, mode)
         self.empty = EmptyReview(session, retry=self.refresh, widen=self.filter.narrow, check=self._start_spot_check)
         panes = splitter((panel(column(self.filter, self.view)), 23), (self.card, 49), (self.evidence, 28))
         keep_sizes(panes, "review")
@@ -51,7 +54,7 @@ class ReviewPane(QWidget):
         self.setLayout(column(self.kinds, self._stack, grow=self._stack))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.filter.setVisible(mode is Mode.DOUBTS)
-        self._keys = Keys(self, self._press, self.view, self.card.marked.text)
+        self._keys = Keys(self, self._press, self.view, self.card.marked.text, self.card.fields)
         self.prefetcher.updated.connect(self._show)
         self.prefetcher.failed.connect(self._take_error)
         self.filter.narrowed.connect(self._narrow)
@@ -60,7 +63,7 @@ class ReviewPane(QWidget):
         self.card.pressed.connect(self.do)
         self.card.open.clicked.connect(partial(self._command, "open_document"))
         self.evidence.picked.connect(self._choose)
-        self.evidence.find_pressed.connect(partial(self.do, "find"))
+        self.evidence.pressed.connect(self.do)
         self.evidence.finder_closed.connect(self.view.setFocus)
 
     def refresh(self) -> None:
@@ -113,8 +116,17 @@ class ReviewPane(QWidget):
         if self.shown is None:
             return actions
         item, mode = self.shown.item, self.mode
-        actions["exclude"] = partial(self._decide, lambda workspace, _: workspace.review.exclude(item, mode))
         actions["similar"] = self.evidence.similar.read
+        if item.heading:
+            actions["accept"] = partial(self._decide, lambda workspace, _: workspace.review.decide_heading(item, True))
+            actions["keep"] = partial(self._decide, lambda workspace, _: workspace.review.decide_heading(item, False))
+            actions["find"] = partial(
+                pick_heading, self.window(), self._session, tr("Another heading"), self._choose_heading
+            )
+            return actions
+        actions["exclude"] = partial(self._decide, lambda workspace, _: workspace.review.exclude(item, mode))
+        if item.document.source is not None:
+            actions["numbers"] = self._edit_numbers
         if item.label is not None:
             actions["keep"] = partial(self._choose, item.label)
         if self.can_relabel(item):
@@ -132,7 +144,7 @@ class ReviewPane(QWidget):
             self.card.marked.text.turn_page(event)
         elif name == "highlighted":
             self._press_highlighted()
-        elif name == "accept" and self.shown and not self.shown.item.suggested:
+        elif name == "accept" and self.shown and self.shown.item.kind is None and not self.shown.item.suggested:
             self.do("find")
         else:
             self.do(name)
@@ -152,6 +164,21 @@ class ReviewPane(QWidget):
             self._decide(lambda workspace, progress: workspace.review.choose(item, mode, label, progress))
         else:
             self._session.notify(tr("This folder is read-only, so files cannot be moved."))
+
+    def _choose_heading(self, heading: str) -> None:
+        if self.shown:
+            item = self.shown.item
+            self._decide(lambda workspace, _: workspace.review.replace_heading(item, heading))
+
+    def _edit_numbers(self) -> None:
+        assert self.shown
+        item, mode = self.shown.item, self.mode
+
+        def save(labels: list[str]) -> None:
+            self.prefetcher.send([item], lambda workspace, _: workspace.review.set_classes(item, mode, labels))
+            self._show()
+
+        NumbersDialog(self.window(), self._session, item, save).open()
 
     def _decide(self, change: Call[Change]) -> None:
         if self.shown and self.card.seen:
@@ -215,12 +242,13 @@ class ReviewPane(QWidget):
         item, state = self.queue.current, self.prefetcher.state
         self._show_item(item)
         self.view.show_queue(self.queue)
-        if state and self.mode is Mode.DOUBTS:
+        if state and self.mode in (Mode.DOUBTS, Mode.SUBJECTS):
             self.filter.show_pairs(state.pairs)
             self.kinds.show_counts(state.flagged)
         actions, highlighted = self._actions(), _likeliest_action(item)
         self.card.offer(actions, highlighted)
         self.evidence.find_button.offer("find" in actions, highlighted == "find")
+        self.evidence.numbers_button.setVisible("numbers" in actions)
         if item is None:
             self.empty.explain(self.prefetcher.request, state if self.prefetcher.settled else None, self._error)
         self._turn_to(item is not None)
@@ -265,6 +293,6 @@ class ReviewPane(QWidget):
 
 def _likeliest_action(item: ReviewItem | None) -> str:
     """Name the button to highlight, which Enter presses."""
-    if item is None or item.suggested is None:
+    if item is None or not (item.suggested or item.heading):
         return "find"
     return "accept" if item.favours_suggestion else "keep"

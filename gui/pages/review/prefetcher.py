@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.audit.items import ItemDetails, Mode, QueueRequest, QueueState, ReviewItem
+from engine.audit.items import ItemDetails, QueueRequest, QueueState, ReviewItem
 from engine.corpus.documents import Change
 from engine.errors import ClassmarkError
 from gui.pages.review.queue import ReviewQueue
@@ -21,10 +21,10 @@ class Prefetcher(QObject):
     updated = Signal()
     failed = Signal(object)  # ClassmarkError
 
-    def __init__(self, parent: QObject, session: Session, mode: Mode, queue: ReviewQueue) -> None:
+    def __init__(self, parent: QObject, session: Session, request: QueueRequest, queue: ReviewQueue) -> None:
         super().__init__(parent)
         self._session, self._queue = session, queue
-        self.request = QueueRequest(mode)
+        self.request = request
         self.state: QueueState | None = None
         self.problems: dict[int, ClassmarkError] = {}  # why an item has no details, by key
         self._details: dict[ReviewItem, ItemDetails] = {}

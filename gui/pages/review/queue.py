@@ -35,12 +35,13 @@ class ReviewQueue:
 
     def update(self, state: QueueState, watched: Collection[ReviewItem], hold: bool) -> None:
         """Take a new order. With `hold`, the item being read stays in its row while it awaits a decision."""
-        closed = {item.key for item in watched} - state.standing
-        self._pinned = [item for item in self._pinned if item.key not in closed]
-        reopened = (state.standing | {item.key for item in state.items}) - self.pending
-        undone = [self._decided.pop(key) for key in list(self._decided) if key in reopened]
-        held = [item for item in self.upcoming(int(hold)) if item.key not in closed]
-        front = [*(item for item in undone if item.key in state.standing), *held]
+        closed = set(watched) - state.standing
+        self._pinned = [item for item in self._pinned if item not in closed]
+        undone = [item for item in dict.fromkeys(watched) if item in state.standing and self._is_carried_out(item)]
+        for item in undone:
+            del self._decided[item.key]
+        held = [item for item in self.upcoming(int(hold)) if item not in closed]
+        front = list({item.key: item for item in (*undone, *held)}.values())
         unwanted = self.pending | {item.key for item in front}
         others = {item.key: item for item in (*self._pinned, *state.items) if item.key not in unwanted}
         turns = {key: turn for turn, key in enumerate(self.skipped)}
@@ -79,6 +80,9 @@ class ReviewQueue:
         self._remove(self.pending)
         if self.position == len(self.items):
             self.position = 0
+
+    def _is_carried_out(self, item: ReviewItem) -> bool:
+        return self._decided.get(item.key) == item and item.key not in self.pending
 
     def _put_back(self, items: list[ReviewItem]) -> None:
         for item in items:

@@ -1,9 +1,10 @@
 """The list of waiting items."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.audit.items import ReviewItem
@@ -12,8 +13,17 @@ from gui.language import tr
 from gui.models.table import Column, Index, TableModel
 from gui.pages.review.queue import ReviewQueue
 from gui.pages.review.wording import item_figure
+from gui.row_cache import RowCache
 from gui.session import Session
 from gui.widgets.table import TableView
+
+if TYPE_CHECKING:
+    pass
+
+if TYPE_CHECKING:
+    from engine.workspace.browsing import FileFacts
+
+_FETCHED_ROWS = 60
 
 
 class QueueView(TableView[ReviewItem]):
@@ -26,9 +36,16 @@ class QueueView(TableView[ReviewItem]):
         self._session = session
         self.skipped: Mapping[int, None] = {}
         self._filling = False
+        self._facts: RowCache[FileFacts] = RowCache(
+            lambda keys, done: session.run(
+                lambda workspace, _: workspace.browsing.file_facts(keys), done, quiet=True, aside=True
+            )
+        )
+        self._facts.setParent(self)
+        self._facts.fetched.connect(self.viewport().update)
         self.setSortingEnabled(False)
         self.horizontalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 16)
+        self.verticalHeader().setDefaultSectionSize(3 * self.fontMetrics().height() + 10)
         self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 16)
         self.setItemDelegate(_ItemDelegate(self))
         self.selection_changed.connect(self._report)
@@ -42,11 +59,22 @@ class QueueView(TableView[ReviewItem]):
         self._filling = False
         self.viewport().update()
 
+    def first_line(self, row: int) -> str:
+        """Return a file's first line, unless its name says as much. They are fetched many at a time."""
+        document = self.table.rows[row].document
+        if document.source is not None:
+            return ""
+        if (facts := self._facts.get(document.key)) is None and not self._facts.is_gone(document.key):
+            self._facts.want(item.key for item in self.table.rows[row : row + _FETCHED_ROWS])
+        return facts.first_line if facts and facts.first_line.casefold() not in document.name.casefold() else ""
+
     def move_of(self, item: ReviewItem) -> str:
+        if item.heading:
+            return item.heading
         present, title = item.label, self._session.class_title
         if item.suggested in (None, present):
             return title(present)
-        return f"→  {title(item.suggested)}" if present is None else f"{present}  →  {title(item.suggested)}"
+        return f"→  {title(item.suggested)}" if present is None else f"{present}  →  {item.suggested}"
 
     def keyboardSearch(self, search: str) -> None:
         """A stray letter must not change the document."""
@@ -60,7 +88,7 @@ class QueueView(TableView[ReviewItem]):
 
 
 class _ItemDelegate(QStyledItemDelegate):
-    """The name and the strength, above the present and the suggested class."""
+    """The name on two lines, above the present and the suggested class and the strength."""
 
     def __init__(self, view: QueueView) -> None:
         super().__init__(view)
@@ -73,14 +101,21 @@ class _ItemDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, theme.colour("accent_soft"))
             painter.fillRect(area.adjusted(0, 0, 3 - area.width(), 0), theme.colour("accent"))
-        line = QRect(area.left() + 12, area.top() + 7, area.width() - 22, option.fontMetrics.height())
+        line = QRect(area.left() + 12, area.top() + 5, area.width() - 22, option.fontMetrics.height())
+        first, rest = _wrap(" ".join(item.document.name.split()), option.fontMetrics, line.width())
+        first_line = "" if rest else self._view.first_line(index.row())
+        if first_line:
+            first, rest = first_line, first
+        line.translate(0, 0 if rest else line.height() // 2)
+        for text in filter(None, (first, rest)):
+            _write(painter, line, text, "body", "muted" if skipped or (first_line and text is rest) else "text")
+            line.translate(0, line.height())
         figure = tr("Skipped") if skipped else item_figure(item)
-        painter.setFont(theme.font("small" if skipped or item.kind else "strong"))
-        painter.setPen(theme.colour("text" if item.score >= 0.5 and not skipped else "muted"))
-        painter.drawText(line, Qt.AlignmentFlag.AlignRight, figure)
-        beside = line.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(figure) - 8, 0)
-        _write(painter, beside, item.document.name, "body", "muted" if skipped else "text")
-        _write(painter, line.translated(0, line.height() + 2), self._view.move_of(item), "small", "muted")
+        painter.setFont(theme.font("small"))
+        painter.setPen(theme.colour("accent" if item.score >= 0.5 and not skipped else "muted"))
+        painter.drawText(line, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, figure)
+        line.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(figure) - 8, 0)
+        _write(painter, line, self._view.move_of(item), "small", "muted")
         painter.restore()
 
 
@@ -89,3 +124,12 @@ def _write(painter: QPainter, line: QRect, text: str, size: str, tone: str) -> N
     painter.setPen(theme.colour(tone))
     fitted = painter.fontMetrics().elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, line.width())
     painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, fitted)
+
+
+def _wrap(text: str, metrics: QFontMetrics, width: int) -> tuple[str, str]:
+    """Return what fits on one line, ending at a word where that wastes little, and the rest."""
+    head = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    if head == text:
+        return text, ""
+    end = space if (space := head.rfind(" ")) > len(head) // 2 else len(head) - 1
+    return text[:end], text[end:].lstrip()

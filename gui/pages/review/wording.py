@@ -38,15 +38,25 @@ def kind_name(kind: Kind) -> str:
         Kind.SAME_WORK: tr("One work, different numbers"),
         Kind.TOO_BROAD: tr("Too broad"),
         Kind.SECOND_CLASS: tr("A second class"),
+        Kind.DOUBTFUL_SUBJECT: tr("Doubtful headings"),
+        Kind.MISSING_SUBJECT: tr("Missing headings"),
     }[kind]
 
 
-def finding(item: ReviewItem) -> str:
-    """Say in one sentence what the item is about."""
+def finding(item: ReviewItem, twin: str) -> str:
+    """Say in one sentence what the item is about. `twin` is the id of the other record of its work."""
     if item.kind is None:
         return tr("Chance that the suggestion is right: {chance}", chance=percent(item.score)) if item.suggested else ""
-    if item.kind is Kind.TOO_BROAD:
-        return tr("The class may be too broad: similar documents have a narrower one.")
+    if item.is_slip:
+        return tr("This looks like a slip of the hand: {typed} for {meant}.", typed=item.label, meant=item.suggested)
+    if item.kind is not Kind.MISFILED:
+        return {
+            Kind.SAME_WORK: tr("{id} seems to be the same work, and has the other number.", id=twin),
+            Kind.TOO_BROAD: tr("The class may be too broad: similar documents have a narrower one."),
+            Kind.SECOND_CLASS: tr("The present class is defensible, but most similar documents have the other."),
+            Kind.DOUBTFUL_SUBJECT: tr("Little in the text or in similar documents supports this heading."),
+            Kind.MISSING_SUBJECT: tr("The text and similar documents call for this heading."),
+        }[item.kind]
     return {
         Strength.VERY_STRONG: tr("The text points very strongly to another class."),
         Strength.STRONG: tr("The text points strongly to another class."),
@@ -84,7 +94,9 @@ def advice(request: QueueRequest, state: QueueState) -> tuple[str, bool]:
     if not state.fitted:
         return (tr("This is the last result. A new check is under way.") if state.items else ""), False
     flagged = state.flagged.get(request.kind, 0)
-    if flagged:
+    if flagged and request.mode is Mode.SUBJECTS:
+        text = tr("{flagged:# heading is|# headings are} worth checking.", flagged=flagged)
+    elif flagged:
         text = tr("{flagged:# label looks|# labels look} doubtful enough to check.", flagged=flagged)
     else:
         text = tr("No document stands out here, so this is a good place to stop.")

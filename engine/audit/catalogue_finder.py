@@ -1,0 +1,103 @@
+"""Finds wrong class numbers in a catalogue, by the whole numbers of each record's nearest neighbours."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from heapq import nlargest
+
+import numpy as np
+
+from engine.arrays import blocks, row_sums
+from engine.audit.catalogue_ranking import Votes, count_votes, rank_catalogue
+from engine.audit.contrast import EXAMPLES_A_SIDE, leanings
+from engine.audit.label_tree import LabelTree
+from engine.audit.ranking import nearest_keys
+from engine.contents.contents import Contents
+from engine.contents.similarity import Similarity, neighbours_of
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Document, LabelState
+from engine.features.neighbour_index import NeighbourIndex, Vectorizer
+from engine.messages import Message
+from engine.parallel import each_block
+from engine.progress import Progress
+from engine.scores import NO_LABEL, TopK
+from engine.training.dataset import Dataset, representatives
+from engine.training.evidence import RANKED, SIMILAR, Evidence, WordMark, marks_for
+from engine.training.prediction import Suggestion
+
+_NEIGHBOURS, _KEPT_NEIGHBOURS = 64, 12
+_IDLE_WEIGHT = 0.01  # of the vote goes to nobody, so that distant neighbours prove little
+_RECORDS_AT_ONCE = 1000
+_FEWEST_WORDS = 4  # a shorter text, such as "Annual report", does not identify a work
+_FEWEST_EXAMPLES = 10  # from which the marked words are taken
+_COMPARING = Message("Comparing each document with the others")
+
+
+class CatalogueFinder:
+    def __init__(
+        self, dataset: Dataset, corpus: Corpus, contents: Contents, similarity: Similarity, progress: Progress
+    ) -> None:
+        self._corpus, self._contents, self._similarity = corpus, contents, similarity
+        self._documents = documents = dataset.documents
+        indexing, searching = (part.during(_COMPARING) for part in progress.split(1, 2))
+        index = NeighbourIndex(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
+        self._tree = tree = LabelTree([_whole_labels(document) for document in documents], corpus.taxonomy)
+        confirmed = np.array([document.state is LabelState.CONFIRMED for document in documents])
+        speakers = representatives(dataset.rows, tree.main, confirmed).astype(np.int32)  # copies have one vote
+        groups = np.arange(len(dataset)) if dataset.groups is None else dataset.groups
+
+        count = int(np.clip(len(dataset) ** 0.5, _KEPT_NEIGHBOURS, _NEIGHBOURS))  # a small catalogue has few alike
+
+        def vote(part: slice) -> tuple[Votes, TopK]:
+            searching.advance(part.start / len(documents))
+            rows = dataset.rows[part]
+            near = index.nearest(index.vectors[rows], count)
+            vouches = (near.labels != NO_LABEL) & (groups[near.labels] != groups[rows, None])
+            near = TopK(np.where(vouches, speakers[near.labels], NO_LABEL), near.values * vouches)
+            weights = near.values**2 / (np.square(near.values).sum(axis=1, keepdims=True) + _IDLE_WEIGHT)
+            votes = count_votes(
+                tree, np.arange(part.start, part.stop), TopK(near.labels, weights).sparse(len(documents))
+            )
+            return votes, TopK.of_sparse(near.sparse(len(documents)), _KEPT_NEIGHBOURS)
+
+        first, *others = blocks(len(documents), _RECORDS_AT_ONCE)  # the first alone, since it fills the index's caches
+        votes, nearest = zip(vote(first), *each_block(vote, others), strict=True)
+        self._neighbours = TopK.joined(list(nearest))
+        is_work = row_sums(dataset.counts.matrix)[dataset.rows] >= _FEWEST_WORDS
+        works = np.where(is_work, groups[dataset.rows], -1 - np.arange(len(documents)))
+        self.ranking = replace(rank_catalogue(tree, list(votes), works, confirmed), neighbours=self._neighbours)
+        self._members = tree.under.T.tocsr()  # nodes × records
+
+    def evidence(self, document: Document, place: int | None, sides: Sequence[str], progress: Progress) -> Evidence:
+        if place is None:
+            similar = tuple(self._similarity.nearest(document.key, _KEPT_NEIGHBOURS, progress))
+        else:
+            similar = neighbours_of(self._corpus, nearest_keys(self._neighbours, place, self._documents))
+        votes: dict[str, float] = defaultdict(float)
+        for neighbour in similar:
+            for label in _whole_labels(self._corpus.document(neighbour.key)):
+                votes[label] += neighbour.similarity**2
+        total, best = sum(votes.values()), nlargest(RANKED, votes, key=votes.__getitem__)
+        ranked = tuple(Suggestion(label, votes[label] / total) for label in best)
+        text, marks = self._contents.reading(document.key, progress).text, tuple[WordMark, ...]()
+        if len(sides) == 2:
+            first, second = (self._examples(label, place) for label in sides)
+            words = leanings(document, first, second, self._contents, progress)
+            marks = marks_for(text, words, (sides[0], sides[1]), self._contents.text_settings)
+        return Evidence(document.key, text, ranked, tuple(sides), marks, similar[:SIMILAR])
+
+    def _examples(self, label: str, without: int | None) -> list[Document]:
+        """Return some records under `label`, or under the nearest class above it that has enough."""
+        places = np.zeros(0, np.int32)
+        for name in reversed(self._tree.taxonomy.path(label)):
+            if name in self._tree.nodes and len(places) < _FEWEST_EXAMPLES:
+                places = self._members[[self._tree.nodes[name]]].indices[:EXAMPLES_A_SIDE]
+        keys = (self._documents[place].key for place in places.tolist() if place != without)
+        return list(filter(None, map(self._corpus.get, keys)))
+
+
+def _whole_labels(document: Document) -> tuple[str, ...]:
+    """A file's class is its folder at the chosen depth. A record is judged by its whole numbers at any depth."""
+    if document.source is None:
+        return (document.label,) if document.label else ()
+    return document.full_labels

@@ -1,0 +1,59 @@
+"""A catalogue's whole labels as nodes of their tree, and which records have which."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from engine.arrays import Integers, one_hot
+from engine.schemes.taxonomy import Taxonomy
+
+BRANCH_DEPTH = 3  # a number that is wrong this high in the tree puts a book where no reader looks
+_LONGEST_PATH = 9
+_NOVELTY = 10  # as if a class had so many more records, spread over as many subclasses
+
+
+class LabelTree:
+    def __init__(self, labels: Sequence[Sequence[str]], taxonomy: Taxonomy) -> None:
+        """`labels` holds each record's whole labels, the main one first."""
+        self.taxonomy = taxonomy
+        used = {label for own in labels for label in own}
+        self.names = sorted({node for label in used for node in taxonomy.path(label)})
+        self.nodes = nodes = {name: node for node, name in enumerate(self.names)}
+        self.main = np.array([nodes[own[0]] for own in labels])
+        sizes = np.fromiter(map(len, labels), np.int32, len(labels))
+        columns = np.array([nodes[label] for own in labels for label in own], np.int32)
+        entries = np.repeat(1 / sizes.astype(np.float32), sizes), columns, np.cumsum([0, *sizes], dtype=np.int32)
+        self.exact = csr_array(entries, (len(labels), len(nodes)))  # records × nodes; a record's labels share one vote
+        self.exact.sum_duplicates()
+
+        # Each node's ancestors and itself, padded with itself; and its class at each depth down to the branch.
+        paths = [[nodes[name] for name in taxonomy.path(label)] for label in self.names]
+        self.depths = np.array([min(len(path), _LONGEST_PATH) for path in paths])
+        self.paths = np.array(
+            [(path[:-1][: _LONGEST_PATH - 1] + path[-1:] * _LONGEST_PATH)[:_LONGEST_PATH] for path in paths]
+        )
+        depths = range(1, BRANCH_DEPTH + 1)
+        self.levels = np.array([[nodes[taxonomy.at_depth(label, depth)] for label in self.names] for depth in depths])
+
+        self.branches: Integers = self.levels[-1]
+
+        # Records × nodes: the labels cut off at each of those depths, and the share at or below each node.
+        self.by_level = [self.exact @ one_hot(level, len(nodes)) for level in self.levels]
+        steps = np.arange(_LONGEST_PATH) < self.depths[:, None]
+        ancestors = csr_array(
+            (np.ones(steps.sum(), np.float32), (steps.nonzero()[0], self.paths[steps])), (len(steps),) * 2
+        )
+        self.under = self.exact @ ancestors
+        for matrix in (self.under, *self.by_level):
+            matrix.sort_indices()  # now, for threads will look up entries side by side
+        self._counts = self.under.sum(axis=0), self.exact.sum(axis=0)
+
+    def tail_probability(self, label: str, without: float = 0) -> float:
+        """Return how likely the library is to end a number of this branch so, less the vote `without` for it."""
+        under, exact = self._counts
+        path = self.taxonomy.path(label)
+        nodes = [self.nodes.get(name) for name in path[path.index(self.taxonomy.at_depth(label, BRANCH_DEPTH)) :]]
+        counts = [0 if node is None else under[node] for node in nodes] + [0 if nodes[-1] is None else exact[nodes[-1]]]
+        others = np.maximum(np.subtract(counts, without), 0)
+        return float(np.prod((others[1:] + 1) / (others[:-1] + _NOVELTY)))

@@ -1,0 +1,93 @@
+"""Plants wrong and missing headings in a catalogue, and ranks them by the audit and by a plain neighbour vote.
+
+python -m tests.benchmarks.subject_audit TABLE.csv [--records N] [--seed N]
+The table has the columns Record ID, Title, Abstract and Subjects, whose headings are parted by " | ".
+"""
+
+import csv
+import tempfile
+from argparse import ArgumentParser
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from engine.arrays import blocks, per_entry
+from engine.audit.items import Kind
+from engine.audit.support import pick
+from engine.cli.output import print_table
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import NewRecord, Subject
+from engine.corpus.headings import heading_key
+from engine.features.neighbour_index import NeighbourIndex, Vectorizer
+from engine.scores import TopK
+from engine.workspace import Workspace
+
+RATE = 0.03  # of the records get a wrong heading, and as many lose one
+NEIGHBOURS = 30
+
+
+def plant(table, count, random):
+    """Return the records, and for each kind the pairs of id and heading that were planted."""
+    csv.field_size_limit(10**8)
+    with table.open(encoding="utf-8", newline="") as file:
+        rows = list(islice((row for row in csv.DictReader(file) if row["Subjects"]), count))
+    pool = [heading for row in rows for heading in row["Subjects"].split(" | ")]
+    records, planted = [], {Kind.DOUBTFUL_SUBJECT: set(), Kind.MISSING_SUBJECT: set()}
+    for row, draw in zip(rows, random.random(len(rows)), strict=True):
+        headings, name = list(dict.fromkeys(row["Subjects"].split(" | "))), row["Record ID"]
+        if draw < RATE and (wrong := pool[random.integers(len(pool))]) not in headings:
+            headings.append(wrong)
+            planted[Kind.DOUBTFUL_SUBJECT].add((name, heading_key(wrong)))
+        elif draw > 1 - RATE and len(headings) > 1:
+            planted[Kind.MISSING_SUBJECT].add((name, heading_key(headings.pop(random.integers(len(headings))))))
+        text, subjects = f"{row['Title']}\n{row['Abstract']}", tuple(map(Subject, headings))
+        records.append(NewRecord(name, row["Title"], text, None, "", subjects=subjects))
+    return records, planted
+
+
+def neighbour_vote(dataset):
+    """Rank the present headings by the least similarity-weighted vote, and the absent ones by the most."""
+    index, targets = NeighbourIndex(Vectorizer.fit(dataset.counts).transform(dataset.counts)), dataset.all_targets
+    near = TopK.joined([index.nearest(index.vectors[part], NEIGHBOURS + 1) for part in blocks(len(dataset), 2000)])
+    weights = near.values * (dataset.groups[near.labels] != dataset.groups[:, None])
+    votes = TopK(near.labels, weights / (weights.sum(axis=1, keepdims=True) + 1e-9)).sparse(len(dataset)) @ targets
+    absent = TopK.of_sparse(votes - votes.multiply(targets > 0), 20).sparse(len(dataset.classes))
+    ids = np.array([document.id for document in dataset.documents])[dataset.representatives]
+    rankings = {}
+    for kind, pairs, sign in ((Kind.DOUBTFUL_SUBJECT, targets, 1), (Kind.MISSING_SUBJECT, absent, -1)):
+        rows, headings = per_entry(pairs, np.arange(len(dataset))), pairs.indices
+        order = np.argsort(sign * pick(votes, rows, headings), kind="stable")
+        rankings[kind] = [(ids[rows[place]], dataset.classes[headings[place]]) for place in order]
+    return rankings
+
+
+def quality(ranking, planted):
+    ranks = np.flatnonzero([(name, heading_key(heading)) in planted for name, heading in ranking])
+    return float(np.sum(np.arange(1, len(ranks) + 1) / (ranks + 1)) / len(planted)), int(np.sum(ranks < 100))
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("table", type=Path)
+    parser.add_argument("--records", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    records, planted = plant(options.table, options.records, np.random.default_rng(options.seed))
+    with tempfile.TemporaryDirectory() as scratch:
+        with Corpus.open(scratch) as corpus:
+            corpus.import_records("planted", records)
+        with Workspace.open(scratch) as workspace:
+            items = workspace.review.subjects.findings(weak_too=True)
+            votes = neighbour_vote(workspace.training.subject_dataset())
+    rows = []
+    for kind, pairs in planted.items():
+        audit = [(item.document.id, item.heading) for item in items if item.kind is kind]
+        flagged = sum(item.flagged for item in items if item.kind is kind)
+        rows.append((kind, "audit", len(pairs), *quality(audit, pairs), flagged))
+        rows.append((kind, "neighbour vote", len(pairs), *quality(votes[kind], pairs), None))
+    print_table(("Kind", "Ranked by", "Planted", "Average precision", "In the first 100", "Flagged"), rows)
+
+
+if __name__ == "__main__":
+    main()

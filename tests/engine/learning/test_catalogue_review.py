@@ -1,0 +1,109 @@
+import json
+
+import pytest
+
+from engine.audit.items import Kind, Mode, QueueRequest, Slip, slip_between
+from engine.cli.main import main
+from engine.corpus.documents import NewRecord
+from engine.workspace import Workspace
+from tests.engine.learning.catalogues import write_catalogue
+
+
+@pytest.fixture
+def workspace(folder):
+    with Workspace.open(write_catalogue(folder)) as workspace:
+        yield workspace
+
+
+def flagged(workspace):
+    return {item.document.id: item for item in workspace.review.flagged()}
+
+
+def headings(workspace, kind):
+    workspace.review.refit(Mode.SUBJECTS)
+    items = workspace.review.queue(QueueRequest(Mode.SUBJECTS, kind=kind)).items
+    return {(item.document.id, item.heading): item for item in items}
+
+
+@pytest.mark.parametrize("depth", ["full", "2"])
+def test_findings_have_kinds_and_whole_numbers_at_any_depth(folder, capsys, depth):
+    write_catalogue(folder, 30, "--depth", depth)
+    capsys.readouterr()
+    assert main(["audit", str(folder), "--json"]) == 0
+    lines = {line["id"]: line for line in map(json.loads, capsys.readouterr().out.splitlines())}
+    assert {name: (line["kind"], line["suggested"]) for name, line in lines.items()} == {
+        "slip": ("misfiled", "621.3815"),
+        "unrelated": ("misfiled", "641.5"),
+        "second": ("second-class", "641.5"),
+        "broad": ("too-broad", "551.46"),
+    }
+    assert (list(lines)[2:], lines["second"]["same_work"]) == (["second", "broad"], "first")
+
+
+@pytest.mark.parametrize(
+    ("typed", "slip"), [("612", Slip.SWAPPED), ("721", Slip.MISTYPED), ("126", None), ("621", None), ("62", None)]
+)
+def test_slips(typed, slip):
+    assert slip_between(typed, "621") is slip
+
+
+def test_a_slip_is_named_and_accepting_gives_the_whole_number(workspace):
+    items = flagged(workspace)
+    assert (items["slip"].is_slip, items["unrelated"].is_slip) == (True, False)
+    evidence = workspace.review.details(items["slip"]).evidence
+    assert {neighbour.label for neighbour in evidence.similar} == {"621.3815"}
+    assert "621.3815" in {mark.label for mark in evidence.marks}
+    for name in ("slip", "broad"):
+        workspace.review.accept(items[name], Mode.DOUBTS)
+    assert [workspace.corpus.find(name).full_labels for name in ("slip", "broad")] == [("621.3815",), ("551.46",)]
+
+
+def test_choosing_replaces_only_the_number_in_question(workspace):
+    workspace.corpus.import_records(
+        "more", [NewRecord("x", "x", workspace.corpus.record_texts([31])[0][40:], "330.9", "", other_labels=("550",))]
+    )
+    [item] = [item for item in workspace.review.suspects() if item.document.id == "x"]
+    workspace.review.choose(item, Mode.DOUBTS, "641.5")
+    assert set(workspace.corpus.find("x").full_labels) == {"641.5", "330.9", "550"} - {item.label}
+
+
+def test_accept_takes_only_what_is_misfiled(workspace):
+    review = workspace.review
+    change = review.accept_unread(review.acceptable(0.5))
+    assert {workspace.corpus.document(key).id for key in change.keys} == {"slip", "unrelated"}
+    assert set(flagged(workspace)) == {"second", "broad"}
+
+
+def test_an_unlabelled_record_is_offered_a_whole_number(workspace):
+    workspace.corpus.relabel({workspace.corpus.find("r0-0").key: None})
+    [item] = workspace.labelling.queue()
+    assert item.suggested == "621.3815"
+
+
+def test_headings_that_look_wrong_or_missing_come_first_and_a_refusal_is_remembered(workspace):
+    doubtful, missing = headings(workspace, Kind.DOUBTFUL_SUBJECT), headings(workspace, Kind.MISSING_SUBJECT)
+    assert next(iter(doubtful)) == ("wrong heading", "Oceans")
+    assert next(iter(missing)) == ("no heading", "Programming")
+    workspace.review.decide_heading(doubtful["wrong heading", "Oceans"], accept=True)
+    workspace.review.decide_heading(missing["no heading", "Programming"], accept=False)
+    assert [subject.name for subject in workspace.corpus.find("wrong heading").subjects] == ["Economic history"]
+    assert not workspace.review.subjects.findings()
+
+
+def test_a_blocked_heading_is_never_missing(workspace):
+    assert headings(workspace, Kind.MISSING_SUBJECT)
+    workspace.corpus.block_subjects(["Programming"])
+    state = workspace.review.queue(QueueRequest(Mode.SUBJECTS, kind=Kind.MISSING_SUBJECT))
+    assert "Programming" not in {item.heading for item in state.items}
+    assert state.flagged[Kind.MISSING_SUBJECT] == 0
+
+
+def test_audit_lists_subjects(folder, capsys):
+    write_catalogue(folder)
+    capsys.readouterr()
+    assert main(["audit", str(folder), "--subjects", "--json"]) == 0
+    lines = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [(line["id"], line["subject"], line["kind"]) for line in lines] == [
+        ("wrong heading", "Oceans", "doubtful"),
+        ("no heading", "Programming", "missing"),
+    ]

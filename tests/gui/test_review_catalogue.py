@@ -1,0 +1,83 @@
+"""The Review page on a catalogue: whole records, kinds of finding, several numbers, and subjects."""
+
+import pytest
+from pymarc import Field, Record, Subfield
+from PySide6.QtTest import QTest
+
+from engine.audit.items import Mode
+from engine.cli.main import main
+from tests.engine.learning.catalogues import write_catalogue
+from tests.gui.driving import ask, cells, dialog, press, shown_text, text_on
+from tests.gui.test_review_page import Key, rest, review, strike
+
+
+@pytest.fixture
+def page(open_corpus, tmp_path):
+    return review(open_corpus(write_catalogue(tmp_path / "catalogue")))
+
+
+def record(page, name):
+    return ask(page.session, lambda workspace, _: workspace.corpus.find(name))
+
+
+def go_to(page, name):
+    page.pane.view.selectRow([item.document.id for item in page.pane.view.table.rows].index(name))
+    rest(page)
+
+
+def test_a_slip_is_named_and_each_kind_has_its_own_list(page):
+    go_to(page, "slip")
+    assert "a slip of the hand: 612.3815 for 621.3815" in shown_text(page)
+    assert "Subjects: Circuits" in shown_text(page)
+    press(page, "One work, different numbers (1)")
+    rest(page)
+    assert "first seems to be the same work" in shown_text(page)
+    press(page, "Too broad (1)")
+    rest(page)
+    strike(page, Key.Key_Return)
+    assert record(page, "broad").full_labels == ("551.46",)
+    assert "Nothing of this kind is left" in shown_text(page)
+
+
+def test_a_number_is_added_and_made_the_main_one(page):
+    go_to(page, "unrelated")
+    strike(page, Key.Key_N)
+    numbers = dialog(page.window())
+    press(numbers, "Add 641.5")
+    press(numbers, "Make it the main one")
+    press(numbers, "Save")
+    rest(page)
+    assert record(page, "unrelated").full_labels == ("641.5", "780.92")
+    QTest.keyClick(page.pane.view, Key.Key_U)
+    rest(page)
+    assert page.pane.shown.item.document.full_labels == ("780.92",)
+
+
+def test_headings_are_removed_and_added_with_the_same_keys(page):
+    page.show_mode(Mode.SUBJECTS)
+    rest(page)
+    assert "Present heading\nOceans" in shown_text(page)
+    strike(page, Key.Key_Return)
+    press(page, "Missing headings (1)")
+    rest(page)
+    strike(page, Key.Key_A)
+    names = [[subject.name for subject in record(page, name).subjects] for name in ("wrong heading", "no heading")]
+    assert names == [["Economic history"], ["Handbooks", "Programming"]]
+
+
+def test_a_corpus_without_subjects_has_no_tab_for_them(opened):
+    tabs = review(opened).tabs
+    assert "Subjects" not in [tabs.tabText(index) for index in range(tabs.count()) if tabs.isTabVisible(index)]
+
+
+def test_a_marc_record_shows_its_fields(open_corpus, tmp_path):
+    with (tmp_path / "shelf.mrc").open("wb") as file:
+        for number, (subject, dewey) in enumerate([("Music", "780"), ("Cooking", "641.5")] * 4):
+            marc = Record(force_utf8=True)
+            marc.add_field(Field("001", data=f"b{number}"))
+            for tag, value in (("082", dewey), ("245", text_on(subject, number)), ("260", "Zürich <b>")):
+                marc.add_field(Field(tag, ["0", " "], [Subfield("a", value)]))
+            file.write(marc.as_marc())
+    assert main(["import", str(tmp_path / "shelf"), str(tmp_path / "shelf.mrc")]) == 0
+    fields = review(open_corpus(tmp_path / "shelf")).pane.card.fields
+    assert ("260 0#", "$a Zürich <b>") in zip(cells(fields), cells(fields, 1), strict=True)
