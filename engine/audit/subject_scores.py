@@ -12,7 +12,7 @@ from engine.scores import TopK
 
 _OTHER_HEADINGS, _LEAST_PROBABILITY = 10, 0.05
 _LEAST_COUNT, _LEAST_SUPPORT = 0.3, 1.0  # in records
-_BY_KIN = 3.0
+_BY_KIN, _USUALLY_UNSUPPORTED = 3.0, 0.04
 _USUAL_COMPANY, _LEAST_COMPANY, _COMPANY_WEIGHT = 0.3, 0.03, 1.5
 _OFFSET = -2.3  # places the scores on the scale of `Strength`; it does not move the order
 
@@ -47,7 +47,9 @@ def doubtful_headings(probabilities: TopK, targets: csr_array, least: float = 0.
     itself, by_all = support(TopK.of_sparse(targets, _OTHER_HEADINGS), targets, records, headings)
     by_others = (by_all - itself * counts / (counts + 1)).clip(0) / others.clip(1, _OTHER_HEADINGS)
     total = own * totals[records] + _BY_KIN * by_kin + by_others
-    odds = np.log((counts + _LEAST_COUNT) / (targets.shape[0] * total + _LEAST_SUPPORT)) + _OFFSET
+    odds = np.log((counts + _LEAST_COUNT) / (targets.shape[0] * total + _LEAST_SUPPORT))
+    # Where many headings lack support, as with titles alone, the lack of it proves less.
+    odds += _OFFSET - np.log(max(np.mean(odds > 0) / _USUALLY_UNSUPPORTED, 1))
     return ScoredPairs.sorted(records, headings, logistic(odds), least)
 
 
