@@ -205,7 +205,7 @@ class Batch(ClassifiedDocuments):
         if model.ensemble is not None and len(sides) == 2:
             return explain(model, unmarked, model.counts(self._counted([item.document], progress), progress), progress)
         examples = self.filing.examples(self._neighbours(item, progress), progress) if self.filing else []
-        evidence = mark_shared_words(unmarked, examples, model.text_settings, heading or "")
+        evidence = mark_shared_words(unmarked, examples, model, heading or "")
         having = [example.neighbour for example in examples if heading in example.labels]
         return Explanation(replace(evidence, similar=tuple(having[:SIMILAR])))
 
@@ -230,9 +230,9 @@ class Batch(ClassifiedDocuments):
     def sure_rows(self, progress: Progress = SILENT) -> list[Row]:
         """Return the rows that can be filed unread: sure of a class that still exists, and repeating nothing."""
         assert self.filing
-        classes, firsts = self.filing.corpus.classes(), dict[int, Item]()
+        lost, firsts = self.filing.lost_classes(self.model().classes), dict[int, Item]()
         for item in self.items(progress):
-            if self._state(item) is RowState.SURE and item.suggestion in classes:
+            if self._state(item) is RowState.SURE and item.suggestion not in lost:
                 firsts.setdefault(item.fingerprint, item)
         return self._rows(firsts.values())
 
@@ -261,8 +261,8 @@ class Batch(ClassifiedDocuments):
                 ticked = tuple(heading.name for heading in self.headings(item) if heading.ticked)
                 choices[item] = Choice(known or item.suggestion, ticked)
                 suggested.add(None if known else item.suggestion)
-        if self.filing and (lost := suggested - {None, *self.filing.corpus.classes()}):
-            message = Message("“{label}” was renamed, merged or removed after the model was trained.", label=lost.pop())
+        if self.filing and (lost := self.filing.lost_classes(filter(None, suggested))):
+            message = Message("“{label}” was renamed, merged or removed after the model was trained.", label=min(lost))
             raise Conflict(message)
         return self._decide(choices, LabelState.CONFIRMED, progress)
 

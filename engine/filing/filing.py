@@ -1,6 +1,6 @@
 """The corpus's side of a batch: what it already has of the rows, and taking them in."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -43,8 +43,21 @@ class Filing:
             filed_examples=sum(time > summary.trained for time in self._confirmed_at.values()),
             changed_settings=status.changed_settings,
             unlabelled_count=len(self._unlabelled_keys()) if with_unlabelled else 0,
-            lost_classes=frozenset(summary.classes).difference(self.corpus.classes()),
+            lost_classes=self.lost_classes(summary.classes),
         )
+
+    def lost_classes(self, labels: Iterable[str]) -> frozenset[str]:
+        """Return those of the model's classes that the corpus no longer has."""
+        present = self.corpus.classes()
+        if present and self.training.model().numbers:  # whole numbers come and go with single records
+            return frozenset()
+        return frozenset(label for label in set(labels).difference(present) if not (present and self._is_second(label)))
+
+    def _is_second(self, label: str) -> bool:
+        """Return whether some document has this class after its main one."""
+        corpus = self.corpus
+        holders = map(corpus.document, corpus.keys(Selection(under=label)))
+        return any(corpus.class_of(other.full_label) == label for holder in holders for other in holder.other_classes)
 
     def unlabelled_documents(self, without: Collection[int], progress: Progress) -> list[Arrival]:
         """Return the corpus's readable documents that have no class, as if they had been dropped."""

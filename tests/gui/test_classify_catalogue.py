@@ -39,6 +39,7 @@ def write_catalogue(folder, numbers=True, subjects=False):
             title(number, seed),
             number if numbers else None,
             "{}",
+            other_labels=("004.16",) if numbers and seed == 0 else (),
             subjects=tuple(map(Subject, HEADINGS[number[:3]])) if subjects else (),
         )
         for number in WORDS
@@ -75,6 +76,7 @@ def test_the_sure_part_is_marked_and_the_arrow_keys_step_through_the_tree(catalo
     first = offers.table.index(0, 1)
     assert first.data().startswith("621.38") and first.data()[: first.data(BOLD_ROLE)] == "621.38"
     assert "Sure as far as 621.38" in shown_text(page)
+    assert "out of date" not in shown_text(page)  # though 004.16 is only ever a second number
     steps = [levels.tabText(position).split("\n") for position in range(levels.count())]
     assert [label for label, _ in steps[:5]] == ["600", "620", "621", "621.3", "621.38"]
     assert [figures.split(" · ")[1] for _, figures in steps[:3]] == ["40", "28", "28"]

@@ -55,8 +55,7 @@ class Detail(Card):
         for name, control in self._buttons.items():
             control.clicked.connect(partial(self._press, name))
         *deciding, remove = self._buttons.values()
-        heading = column(self.name, self.place, gap=0)
-        self.body.addLayout(row(heading, self._reread, self.open, grow=heading))
+        self.body.addLayout(column(self.name, row(self.place, STRETCH, self._reread, self.open), gap=0))
         self.body.addWidget(self.state)
         self.body.addWidget(self._warning)
         choices = row(self._classes, self._subjects, gap=14)

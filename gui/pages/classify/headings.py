@@ -26,7 +26,7 @@ class Headings(TableView[Heading]):
             return "accent" if heading.ticked else "muted"
 
         columns = [
-            Column[Heading](tr("Key"), self._letter, tone=lambda _: "muted", width=1),
+            Column[Heading]("", self._letter, tone=lambda _: "muted", width=1),
             Column[Heading](
                 tr("Subject heading"),
                 lambda heading: heading.name,
@@ -50,6 +50,7 @@ class Headings(TableView[Heading]):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(1)
+        self.setColumnWidth(0, self.fontMetrics().horizontalAdvance("M") + 18)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._pop_up)

@@ -156,7 +156,7 @@ class Listing(QWidget):
         title = self._client.session.class_title
 
         def is_open(row: Row) -> bool:
-            return row.state < RowState.DECIDED and bool(row.prediction.suggestions)
+            return row.state < RowState.DECIDED and bool(row.levels)
 
         def label(row: Row) -> str:
             return title(row.label) if row.label else "; ".join(one.name for one in row.headings if one.ticked)
@@ -178,7 +178,7 @@ class Listing(QWidget):
             Column(
                 tr("Class"),
                 label,
-                bold=lambda row: row.levels[-1].sure_length if row.levels and is_open(row) else 0,
+                bold=lambda row: row.levels[-1].sure_length if is_open(row) else 0,
                 tone=tone,
                 tip=suggestions,
                 width=12,
@@ -186,7 +186,7 @@ class Listing(QWidget):
             Column(
                 tr("Status"),
                 lambda row: short_state(row).text,
-                second_line=lambda row: percent(row.prediction.suggestions[0].probability) if is_open(row) else "",
+                second_line=lambda row: percent(row.levels[-1].probability) if is_open(row) else "",
                 icon=lambda row: short_state(row).icon,
                 tone=lambda row: short_state(row).tone,
                 width=12,

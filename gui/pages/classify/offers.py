@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QTabBar
 
 from engine.filing.rows import Level, Row
+from gui import theme
 from gui.language import tr
 from gui.models.table import Column, TableModel
 from gui.pages.classify.reasons import marked_classes
@@ -38,6 +39,11 @@ class Levels(QTabBar):
         self.setProperty("role", "levels")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setExpanding(False)
+        self.setFont(theme.font("small"))
+
+    def tabSizeHint(self, index: int) -> QSize:
+        """Qt leaves room for one line only."""
+        return super().tabSizeHint(index) + QSize(0, self.fontMetrics().height())
 
     def show_row(self, row: Row | None) -> None:
         """Start at the whole number, but keep the user's level when only the counts have changed."""
@@ -123,6 +129,6 @@ class Offers(NumberedChoices[Offer]):
             first = offers[0] if row.levels else Offer(1, known, title(known), None, "accent")
             offers = [replace(offer, key=key) for key, offer in enumerate([first, *others], 1)]
         if broader := row.prediction.broader:
-            text = tr("Broader, and sure: {label}", label=title(broader.label))
+            text = tr("{label} (sure)", label=title(broader.label))
             offers.append(Offer(len(offers) + 1, broader.label, text, broader.probability, "good"))
         return offers

@@ -136,7 +136,7 @@ class ClassifyPage(Page):
         )
         self._unlabelled = Banner(button(tr("Classify them"), self.take_unlabelled, role="link"))
         self._invitation = Card("", self._unlabelled, invitation, grow=invitation)
-        self._panes = splitter((self.listing, 43), (self.detail, 57))
+        self._panes = splitter((self.listing, 40), (self.detail, 60))
         preferences.keep_sizes(self._panes, "classify")
         self._stack = QStackedWidget()
         for part in (self._no_model, self._invitation, self._panes):

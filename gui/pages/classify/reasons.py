@@ -49,7 +49,7 @@ class Reasons(QWidget):
             part.setAutoFillBackground(False)
         self._words = row(self.marked, side, gap=14)
         self._words.setStretch(0, 5)
-        self._words.setStretch(1, 4)
+        self._words.setStretch(1, 5)
         self.document = DocumentView(session, panel(self._words))
         self.document.pages.previewed.connect(self._make_room)
         self.setLayout(column(self.document))
@@ -101,6 +101,8 @@ class Reasons(QWidget):
     def _explain(self, explanation: Explanation) -> None:
         evidence, sides = explanation.evidence, self._sides()
         marks = tuple(mark for mark in evidence.marks if mark.label in sides)
+        if not evidence.member_answers and not any(mark.label in sides[1:] for mark in marks):
+            sides = sides[:1]  # none of the nearest examples has the second class
         self.marked.show_evidence(replace(evidence, sides=sides, marks=marks))
         self.member_answers.show_answers(evidence.member_answers, *sides)
         self.verdict.setText(say(explanation.verdict) if explanation.verdict else "")
@@ -111,8 +113,9 @@ class Reasons(QWidget):
     def _show_similar(self, neighbours: Sequence[Neighbour]) -> None:
         numbered = self._row and self._row.prediction.suggestions and (self._row.is_record or self._row.levels[1:])
         self.similar.first_key = FIRST_NEAREST_KEY if numbered else 0
-        title = tr("Similar documents: a key takes the class") if numbered else tr("Similar documents")
+        title = tr("Similar documents (keys 5–9)") if numbered else tr("Similar documents")
         self._similar_title.setText(tr("Similar documents with this heading") if self._heading else title)
+        self.similar.setColumnHidden(2, bool(numbered))  # whole numbers and titles need the room
         self.similar.show_similar(neighbours, *self._sides())
         self.similar.setFixedHeight(self.similar.verticalHeader().length())
         self._similar.setVisible(bool(neighbours))

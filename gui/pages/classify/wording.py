@@ -62,7 +62,9 @@ def long_state(session: Session, model: ModelSummary, row: Row) -> tuple[str, st
         ), "good"
     # Both figures are rounded, and "72%, needs 72%" would make no sense.
     probability, least = prediction.suggestions[0].probability, percent(model.threshold)
-    if model.threshold > 1:
+    if prediction.levels[1:] and prediction.levels[0].probability < model.promise:
+        text = tr("Not sure, even of the main class.")
+    elif model.threshold > 1:
         text = tr("Not sure. This model has not shown that it can be right {promise} of the time.", promise=promise)
     elif probability >= model.threshold:
         text = tr("Not sure. {reason}", reason=prediction.reason)
