@@ -257,7 +257,7 @@ class Batch(ClassifiedDocuments):
         choices, suggested = {}, set()
         for item in self._listed(keys, progress):
             if item.is_readable:
-                known = self.filing.known_label(item.key) if self.filing else None
+                known = self._known_label(item.key)
                 ticked = tuple(heading.name for heading in self.headings(item) if heading.ticked)
                 choices[item] = Choice(known or item.suggestion, ticked)
                 suggested.add(None if known else item.suggestion)
@@ -316,6 +316,11 @@ class Batch(ClassifiedDocuments):
         match, choice = self.filing and self.filing.matcher.matches.get(item.key), self.choice(item.key)
         return (match.document.full_label if match else choice.label if choice else item.suggestion) or ""
 
+    def _known_label(self, key: int) -> str | None:
+        """Return the class that comes before any suggestion, so that accepting never undoes a person's choice."""
+        choice = self.choice(key)
+        return (choice.label if choice else None) or (self.filing.known_label(key) if self.filing else None)
+
     def _own_subjects(self, item: Item) -> list[str]:
         record = item.document.record
         given = self.filing.given_subjects(item.key) if self.filing else []
@@ -327,7 +332,7 @@ class Batch(ClassifiedDocuments):
 
     def _row(self, item: Item, model: Model) -> Row:
         document, filing, prediction = item.document, self.filing, self.prediction(item)
-        known = filing.known_label(item.key) if filing else None
+        known = self._known_label(item.key)
         levels = item.levels(sure_answer(prediction), model.taxonomy, filing.corpus.count_under if filing else None)
         return Row(
             key=item.key,

@@ -86,7 +86,7 @@ class Row:
     in_table: bool  # its file can be read as records or as one document
     own_label: str | None  # the class or number that a record came with
     own_subjects: tuple[str, ...]  # the headings that it came with
-    known_label: str | None  # the class under which the corpus had it already
+    known_label: str | None  # the class that was chosen for it, or under which the corpus had it already
     label: str | None  # the class that it has, or else the one that is suggested
     prediction: "Prediction"
     levels: tuple[Level, ...]  # from the main class down to the first suggestion

@@ -628,10 +628,6 @@
 <translation>上位类与下位类</translation>
 </message>
 <message>
-<source>Broader, and sure: {label}</source>
-<translation>可信的上位类：{label}</translation>
-</message>
-<message>
 <source>Browse and arrange your examples</source>
 <translation>浏览和整理样本</translation>
 </message>
@@ -3036,6 +3032,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待核 {n:,}</translation>
 </message>
 <message>
+<source>Not sure, even of the main class.</source>
+<translation>待核，连大类也不确定。</translation>
+</message>
+<message>
 <source>Not sure. It falls just short of what a sure answer needs.</source>
 <translation>待核。离可信所需的概率只差一点。</translation>
 </message>
@@ -3908,12 +3908,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>相似文档</translation>
 </message>
 <message>
-<source>Similar documents with this heading</source>
-<translation>有此主题词的相似文档</translation>
+<source>Similar documents (keys 5–9)</source>
+<translation>相似文档（按键 5–9）</translation>
 </message>
 <message>
-<source>Similar documents: a key takes the class</source>
-<translation>相似文档：按数字键采用其类别</translation>
+<source>Similar documents with this heading</source>
+<translation>有此主题词的相似文档</translation>
 </message>
 <message>
 <source>Simplified Chinese (GBK, GB18030)</source>
@@ -5816,6 +5816,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>未知类型的二进制数据</translation>
 </message>
 <message>
+<source>chance · documents</source>
+<translation>概率 · 文档数</translation>
+</message>
+<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -6034,6 +6038,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{judged} of {size} read. These were drawn at random, so expect most to be right.</source>
 <translation>共 {size} 个，已读 {judged} 个。这些是随机抽取的，多数应当无误。</translation>
+</message>
+<message>
+<source>{label} (sure)</source>
+<translation>{label}（可信）</translation>
 </message>
 <message>
 <source>{label} ({state})</source>

@@ -628,10 +628,6 @@
 <translation>上位類與下位類</translation>
 </message>
 <message>
-<source>Broader, and sure: {label}</source>
-<translation>可信的上位類：{label}</translation>
-</message>
-<message>
 <source>Browse and arrange your examples</source>
 <translation>瀏覽和整理樣本</translation>
 </message>
@@ -3036,6 +3032,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>待核 {n:,}</translation>
 </message>
 <message>
+<source>Not sure, even of the main class.</source>
+<translation>待核，連大類也不確定。</translation>
+</message>
+<message>
 <source>Not sure. It falls just short of what a sure answer needs.</source>
 <translation>待核。離可信所需的機率只差一點。</translation>
 </message>
@@ -3908,12 +3908,12 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>相似文件</translation>
 </message>
 <message>
-<source>Similar documents with this heading</source>
-<translation>有此主題詞的相似文件</translation>
+<source>Similar documents (keys 5–9)</source>
+<translation>相似文件（按鍵 5–9）</translation>
 </message>
 <message>
-<source>Similar documents: a key takes the class</source>
-<translation>相似文件：按數字鍵採用其類別</translation>
+<source>Similar documents with this heading</source>
+<translation>有此主題詞的相似文件</translation>
 </message>
 <message>
 <source>Simplified Chinese (GBK, GB18030)</source>
@@ -5816,6 +5816,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>未知類型的二進位資料</translation>
 </message>
 <message>
+<source>chance · documents</source>
+<translation>機率 · 文件數</translation>
+</message>
+<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -6034,6 +6038,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{judged} of {size} read. These were drawn at random, so expect most to be right.</source>
 <translation>共 {size} 個，已讀 {judged} 個。這些是隨機抽取的，多數應當無誤。</translation>
+</message>
+<message>
+<source>{label} (sure)</source>
+<translation>{label}（可信）</translation>
 </message>
 <message>
 <source>{label} ({state})</source>

@@ -89,7 +89,7 @@ def test_the_sure_part_is_marked_and_the_arrow_keys_step_through_the_tree(catalo
 
 def test_a_key_takes_the_number_of_a_nearest_record(catalogue, tmp_path):
     page = classified(catalogue, tmp_path, title("621.382", 99))
-    listed = dict(text.split() for text in cells(page.detail.reasons.similar))
+    listed = dict(text.partition(";")[0].split() for text in cells(page.detail.reasons.similar))
     assert list(listed) == ["5", "6", "7", "8", "9"]
     key = next(key for key, number in listed.items() if number != cells(page.detail.offers, 1)[0])
     hit(page, Key(ord(key)))
@@ -160,7 +160,9 @@ def test_a_heading_shows_its_words_and_the_records_that_have_it(with_subjects, t
     reasons = page.detail.reasons
     marked = {mark.cursor.selectedText() for mark in reasons.marked.text.extraSelections()}
     assert {"baking", "flour"} <= marked and "violin" not in marked
-    assert reasons.similar.table.rows and all(text.endswith("641.5") for text in cells(reasons.similar))
+    assert reasons.similar.table.rows and all(
+        text.partition(";")[0].endswith("641.5") for text in cells(reasons.similar)
+    )
     assert ticks(page)["Baking"]
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from engine.filing.rows import Row, RowState
@@ -17,7 +17,7 @@ from gui.widgets.banner import Banner
 from gui.widgets.buttons import button
 from gui.widgets.card import Card
 from gui.widgets.empty_state import EmptyState
-from gui.widgets.labels import ElidedLabel
+from gui.widgets.labels import ElidedLabel, Label
 from gui.widgets.layouts import STRETCH, column, panel, row
 
 
@@ -61,7 +61,10 @@ class Detail(Card):
         choices = row(self._classes, self._subjects, gap=14)
         choices.setStretch(0, 1)
         choices.setStretch(1, 1)
-        self.body.addWidget(self.levels)
+        legend = Label("← →\n" + tr("chance · documents"), "small", "muted")
+        legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._tree = panel(row(self.levels, legend, grow=self.levels))
+        self.body.addWidget(self._tree)
         self.body.addLayout(choices)
         self.body.addWidget(self._why, 1)
         self.body.addLayout(row(*deciding, STRETCH, remove, gap=6))
@@ -81,6 +84,7 @@ class Detail(Card):
         self._warning.say(say(one.warning) if one and one.warning and one.state is RowState.DECIDED else "", "warning")
         for part in (self.levels, self.offers, self.headings):
             part.show_row(one)
+        self._tree.setVisible(self.levels.count() > 1)
         self._classes.setVisible(bool(self.offers.table.rows))
         self._subjects.setVisible(bool(one and one.can_decide and model and model.heading_count))
         own = "; ".join(one.own_subjects) if one else ""

@@ -43,6 +43,9 @@ class ClassifyKeys(Keys):
                 detail.headings.selectRow(_HEADINGS[key])
             elif not event.isAutoRepeat():
                 detail.headings.toggle(_HEADINGS[key])
+        elif key == Qt.Key.Key_Escape and detail.headings.selected():
+            detail.headings.selectionModel().clear()
+            detail.reasons.show_heading(None)
         elif key == Qt.Key.Key_H:
             self.perform("heading")
         else:

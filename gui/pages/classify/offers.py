@@ -28,7 +28,7 @@ class Offer:
 
 
 class Levels(QTabBar):
-    """A class's ancestors, from the main class down. It is hidden for a class that has none."""
+    """A class's ancestors, from the main class down."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -60,7 +60,6 @@ class Levels(QTabBar):
         if shown != self._shown:
             self._shown = shown
             self.setCurrentIndex(len(self._levels) - 1)
-        self.setVisible(len(self._levels) > 1)
 
     def current(self) -> Level | None:
         return self._levels[self.currentIndex()] if 0 <= self.currentIndex() < len(self._levels) else None

@@ -106,3 +106,12 @@ def test_rows_are_searched_sorted_and_filtered(workspace, write):
     assert batch.find(Query(RowState.UNSURE)) == [comet]
     for text, found in {"图书 B.TXT": [music], "astronomy": [comet], "comet 图书": [], "%": []}.items():
         assert batch.find(Query(text=text)) == found
+
+
+@pytest.mark.parametrize("in_corpus", [True, False])
+def test_accepting_everything_keeps_what_a_person_chose(workspace, model_file, in_corpus):
+    batch = workspace.batch if in_corpus else Batch.of_model_file(model_file)
+    keys = [batch.paste(text_on("Music", seed)) for seed in (50, 51)]
+    batch.give_class(keys[:1], "Cooking")
+    batch.accept(keys)
+    assert [row.choice.label for row in batch.rows(keys)] == ["Cooking", "Music"]
