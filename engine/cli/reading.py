@@ -48,15 +48,15 @@ def _scan(options: Namespace) -> None:
 
 
 def _text(options: Namespace) -> None:
-    from engine.contents.arrivals import Arriving
+    from engine.contents.incoming import IncomingReader
     from engine.contents.settings import check_encoding
     from engine.readers.reading import ReadOptions
 
     if options.encoding != "marc-8":
         check_encoding(options.encoding)
     choices = ReadOptions(options.encoding, options.keep_headers)
-    with terminal_progress() as progress, Arriving(options.files, None, progress, options=choices) as arriving:
-        items = arriving.items(progress)
+    with terminal_progress() as progress, IncomingReader(options.files, None, progress, options=choices) as reader:
+        items = reader.items(progress)
     for item in items:
         reading = item.reading
         reason = str(reading.reason) if reading.reason else None

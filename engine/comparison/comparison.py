@@ -9,8 +9,8 @@ import numpy as np
 from engine.arrays import column_counts
 from engine.comparison.candidates import Candidate, distinct
 from engine.comparison.results import ComparisonResult, Difference, MethodResult
-from engine.contents.arrivals import read_arrivals
 from engine.contents.contents import Contents
+from engine.contents.incoming import read_incoming
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document
 from engine.errors import InvalidInput
@@ -102,11 +102,11 @@ class Comparison:
             return lambda method, inner: evaluate_within(method, dataset, validation, inner)
         assert validation.folder
         options = contents.read_options
-        arrivals = read_arrivals([validation.folder], contents.text_settings, progress, whole=True, options=options)
+        incoming = read_incoming([validation.folder], contents.text_settings, progress, whole=True, options=options)
 
         def test(method: Method, inner: Progress) -> Evaluation:
             predict = fit_predictor(method, dataset, inner)
-            found = evaluate_on_folder(method, dataset, validation, predict, arrivals, self._corpus, inner)
+            found = evaluate_on_folder(method, dataset, validation, predict, incoming, self._corpus, inner)
             return evaluation_at_depth(found, dataset.taxonomy, depth)
 
         return test

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from platformdirs import user_data_path
 
-from engine.contents.arrivals import warm_up
+from engine.contents.incoming import warm_up
 from engine.contents.query import parse
 from engine.corpus.digests import digest_of
 from engine.corpus.documents import Change, LabelState

@@ -8,7 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine.contents.arrivals import Arrival
+from engine.contents.incoming import IncomingDocument
 from engine.corpus.documents import LabelState, NewRecord, Subject
 from engine.errors import NotFound, StorageFailure
 from engine.filing.rows import Choice
@@ -74,7 +74,7 @@ class BatchFile:
         if "_database" in vars(self):
             self._database.close()
 
-    def save_documents(self, documents: Mapping[int, Arrival], removed: Collection[int] = ()) -> None:
+    def save_documents(self, documents: Mapping[int, IncomingDocument], removed: Collection[int] = ()) -> None:
         """Add or replace some rows, and remove others."""
         with self._transaction() as database:
             database.executemany("DELETE FROM documents WHERE key = ?", ((key,) for key in removed))
@@ -174,7 +174,7 @@ def raised_threshold(store_folder: Path, promise: float) -> float:
         return file.raised_threshold(promise)
 
 
-def _encode(document: Arrival) -> bytes:
+def _encode(document: IncomingDocument) -> bytes:
     return _ENCODER.encode(document).encode(errors="surrogatepass")  # a file's name need not be valid Unicode
 
 
@@ -187,10 +187,10 @@ def _to_json(value: Any) -> object:
 _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"), default=_to_json)
 
 
-def _decode(data: bytes) -> Arrival:
+def _decode(data: bytes) -> IncomingDocument:
     stored = json.loads(data)
     record = stored["record"] and _record(**stored["record"])
-    return Arrival(**stored | {"record": record, "reading": _reading(**stored["reading"])})
+    return IncomingDocument(**stored | {"record": record, "reading": _reading(**stored["reading"])})
 
 
 def _record(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from engine.contents.arrivals import Arrival, Arrivals, count_incoming
+from engine.contents.incoming import Incoming, IncomingDocument, count_incoming
 from engine.contents.recognition import Recognition, Scan
 from engine.corpus.digests import digest_of
 from engine.errors import ClassmarkError, InvalidInput
@@ -75,7 +75,7 @@ class ClassifiedDocuments:
             raise InvalidInput(Message("This text is too long to classify. Paste a part of it."))
         text, key = data.decode(), next(self._keys)
         name = " ".join(text.strip().partition("\n")[0][:_NAME_LENGTH].split())
-        document = Arrival(name, name, "", None, None, digest_of(data), Reading(Status.OK, text))
+        document = IncomingDocument(name, name, "", None, None, digest_of(data), Reading(Status.OK, text))
         self._store([key], self._counted([document], progress), progress)
         return key
 
@@ -109,7 +109,7 @@ class ClassifiedDocuments:
         model = self.model()
         return model.trained, model.promise
 
-    def _store(self, keys: Sequence[int], incoming: Arrivals, progress: Progress, removed: Sequence[int] = ()) -> None:
+    def _store(self, keys: Sequence[int], incoming: Incoming, progress: Progress, removed: Sequence[int] = ()) -> None:
         items = self._classified(keys, incoming, progress)
         if not self._file.documents:
             self._classified_by = self._model_identity()
@@ -119,10 +119,10 @@ class ClassifiedDocuments:
         self._items.update(items)
         self._revision += 1
 
-    def _counted(self, documents: Iterable[Arrival], progress: Progress) -> Arrivals:
+    def _counted(self, documents: Iterable[IncomingDocument], progress: Progress) -> Incoming:
         return count_incoming(list(documents), self.model().text_settings, progress)
 
-    def _classified(self, keys: Sequence[int], incoming: Arrivals, progress: Progress) -> dict[int, Item]:
+    def _classified(self, keys: Sequence[int], incoming: Incoming, progress: Progress) -> dict[int, Item]:
         if not keys:
             return {}
         predictions = [
@@ -144,5 +144,5 @@ class ClassifiedDocuments:
         ]
 
 
-def _identity(document: Arrival) -> object:
+def _identity(document: IncomingDocument) -> object:
     return document.file, document.member, document.record and document.record.id, document.digest

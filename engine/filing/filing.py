@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from engine.contents.arrivals import Arrival
 from engine.contents.contents import Contents
+from engine.contents.incoming import IncomingDocument
 from engine.contents.similarity import Similarity
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Change, LabelState, NewRecord
@@ -59,7 +59,7 @@ class Filing:
         holders = map(corpus.document, corpus.keys(Selection(under=label)))
         return any(corpus.class_of(other.full_label) == label for holder in holders for other in holder.other_classes)
 
-    def unlabelled_documents(self, without: Collection[int], progress: Progress) -> list[Arrival]:
+    def unlabelled_documents(self, without: Collection[int], progress: Progress) -> list[IncomingDocument]:
         """Return the corpus's readable documents that have no class, as if they had been dropped."""
         keys, incoming = [key for key in self._unlabelled_keys() if key not in without][:MOST_UNLABELLED], []
         for done, key in enumerate(keys):
@@ -70,7 +70,9 @@ class Filing:
                 (stored,) = self.corpus.stored_records([key])
                 file = ""
                 record = NewRecord(document.id, document.name, stored.text, None, stored.original, fields=stored.fields)
-            incoming.append(Arrival(file or document.id, document.name, file, None, record, document.digest, reading))
+            incoming.append(
+                IncomingDocument(file or document.id, document.name, file, None, record, document.digest, reading)
+            )
         return incoming
 
     def _unlabelled_keys(self) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.contents.arrivals import Arrival
+from engine.contents.incoming import IncomingDocument
 from engine.evaluation.metrics import LIKELY
 from engine.features.normalise import normalise
 from engine.filing.rows import Choice, Heading, Level
@@ -21,7 +21,7 @@ _WORTH_SHOWING = 0.03  # a heading's probability
 @dataclass(frozen=True, eq=False)
 class Item:
     key: int
-    document: Arrival
+    document: IncomingDocument
     prediction: Prediction
     fingerprint: int  # of its words; 0 if it has none
 

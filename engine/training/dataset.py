@@ -26,8 +26,8 @@ from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
 from engine.training.method import fits_in_a_table
 
 if TYPE_CHECKING:
-    from engine.contents.arrivals import Arrivals
     from engine.contents.contents import Contents
+    from engine.contents.incoming import Incoming
 
 # Whole class numbers count as many from this number on, or as soon as most have only an example or two.
 _MANY_NUMBERS, _FEWEST_NUMBERS, _THIN = 200, 10, 3
@@ -135,12 +135,12 @@ def counts_of(documents: Sequence[Document], contents: "Contents", semantic: boo
     return replace(counts, embeddings=contents.embeddings(documents, progress)) if semantic else counts
 
 
-def incoming_counts(arrivals: "Arrivals", semantic: bool, progress: Progress) -> Counts:
+def incoming_counts(incoming: "Incoming", semantic: bool, progress: Progress) -> Counts:
     if not semantic:
-        return arrivals.counts
+        return incoming.counts
     from engine.features import meaning
 
-    return replace(arrivals.counts, embeddings=meaning.embed([item.reading.text for item in arrivals.items], progress))
+    return replace(incoming.counts, embeddings=meaning.embed([item.reading.text for item in incoming.items], progress))
 
 
 def example_classes(corpus: Corpus) -> Callable[[Document], list[str]]:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from engine.arrays import Integers
-from engine.contents.arrivals import Arrivals, read_arrivals
+from engine.contents.incoming import Incoming, read_incoming
 from engine.contents.similarity import Neighbour
 from engine.corpus.headings import heading_key
 from engine.errors import MissingExtra
@@ -128,9 +128,9 @@ class Model:
         *,
         as_records: bool | None = None,
         ocr: bool = True,
-    ) -> Arrivals:
+    ) -> Incoming:
         options = ReadOptions(keep_headers=self.keep_headers, ocr=ocr)
-        return read_arrivals(
+        return read_incoming(
             paths,
             self.text_settings,
             progress,
@@ -139,20 +139,20 @@ class Model:
             with_subjects=bool(self.subjects),
         )
 
-    def counts(self, arrivals: Arrivals, progress: Progress = SILENT) -> Counts:
+    def counts(self, incoming: Incoming, progress: Progress = SILENT) -> Counts:
         if self.meaning_model is not None and meaning.identity() != self.meaning_model:
             raise MissingExtra(
                 Message("This model was trained with another meaning model. Use that one, or train again.")
             )
-        return incoming_counts(arrivals, self.method.semantic, progress)
+        return incoming_counts(incoming, self.method.semantic, progress)
 
-    def predict(self, arrivals: Arrivals, progress: Progress = SILENT, top: int = SUGGESTIONS) -> list[Prediction]:
+    def predict(self, incoming: Incoming, progress: Progress = SILENT, top: int = SUGGESTIONS) -> list[Prediction]:
         """`top` is the most classes, and the most subjects, that each prediction has."""
-        if not arrivals.items:
+        if not incoming.items:
             return []
-        found = self.predict_counts(self.counts(arrivals, progress), progress, top)
+        found = self.predict_counts(self.counts(incoming, progress), progress, top)
         predictions = []
-        for item, prediction in zip(arrivals.items, found, strict=True):
+        for item, prediction in zip(incoming.items, found, strict=True):
             status, reason = item.reading.status, item.reading.reason
             if status is not Status.OK:
                 prediction = Prediction(item.id, status, reason=reason)

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from engine.arrays import Integers
-from engine.contents.arrivals import Arrivals
+from engine.contents.incoming import Incoming
 from engine.corpus.corpus import Corpus
 from engine.errors import NotEnoughExamples
 from engine.evaluation.splits import held_out
@@ -66,13 +66,13 @@ def evaluate_on_folder(
     dataset: Dataset,
     validation: Validation,
     predict: Callable[[Counts], Answers],
-    arrivals: Arrivals,
+    incoming: Incoming,
     corpus: Corpus,
     progress: Progress,
 ) -> Evaluation:
-    """`arrivals` are the files of the test folder. Each belongs to the class that it would have in the corpus."""
+    """`incoming` holds the files of the test folder. Each belongs to the class that it would have in the corpus."""
     assert validation.folder
-    root, items = str(validation.folder.absolute()).rstrip(os.sep), arrivals.items
+    root, items = str(validation.folder.absolute()).rstrip(os.sep), incoming.items
     folders = [item.file[len(root) + 1 :].rpartition(os.sep)[0].replace(os.sep, "/") for item in items]
     rows = np.flatnonzero([bool(folder) for folder in folders])
     if not len(rows):
@@ -80,7 +80,7 @@ def evaluate_on_folder(
     labels = list(map(cache(corpus.class_of_folder), filter(None, folders)))
     classes = dataset.classes + sorted(set(labels).difference(dataset.classes))
     places = {label: place for place, label in enumerate(classes)}
-    counts = incoming_counts(arrivals, method.semantic, progress).take(rows)
+    counts = incoming_counts(incoming, method.semantic, progress).take(rows)
     answers = predict(counts).brief().only_where(np.array([items[row].reading.status is Status.OK for row in rows]))
     copies = np.isin(fingerprints(counts), fingerprints(dataset.counts))
     truth, paths = np.array([places[label] for label in labels]), tuple(item.file for item in items)

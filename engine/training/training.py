@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from engine.arrays import Integers
-from engine.contents.arrivals import Arriving
 from engine.contents.contents import Contents
+from engine.contents.incoming import IncomingReader
 from engine.corpus.corpus import Corpus
 from engine.corpus.headings import heading_key
 from engine.errors import InvalidInput, NotEnoughExamples, NotFound, UnusableModel
@@ -139,10 +139,10 @@ class Training:
             return evaluate_within(method, self._dataset_for(method, progress), validation, progress)
         settings, options = self._contents.text_settings, self._contents.read_options
         # The folder is read in the background while the method is fitted.
-        with Arriving([validation.folder], settings, progress, whole=True, options=options) as arriving:
+        with IncomingReader([validation.folder], settings, progress, whole=True, options=options) as reader:
             dataset = self._dataset_for(method, progress)
-            predict, arrivals = fit_predictor(method, dataset, progress), arriving.finish(progress)
-            return evaluate_on_folder(method, dataset, validation, predict, arrivals, self._corpus, progress)
+            predict, incoming = fit_predictor(method, dataset, progress), reader.finish(progress)
+            return evaluate_on_folder(method, dataset, validation, predict, incoming, self._corpus, progress)
 
     def _with_classes(self, model: Model, validation: Validation, progress: Progress) -> Model:
         method, tested_in_fitting = model.method, validation.kind in (Kind.CROSS, Kind.FOLDS)

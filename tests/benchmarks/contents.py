@@ -14,8 +14,8 @@ from pathlib import Path
 
 import psutil
 
-from engine.contents.arrivals import read_arrivals, warm_up
 from engine.contents.contents import Contents
+from engine.contents.incoming import read_incoming, warm_up
 from engine.contents.search import Search
 from engine.corpus.corpus import Corpus
 
@@ -64,7 +64,7 @@ def main(source, *queries):
                     search.find(query)
             warm_up(contents.text_settings)
             with timed("one dropped file"):
-                read_arrivals([corpus.path(corpus.documents()[0])], contents.text_settings)
+                read_incoming([corpus.path(corpus.documents()[0])], contents.text_settings)
 
 
 if __name__ == "__main__":

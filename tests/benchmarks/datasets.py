@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.contents.arrivals import read_arrivals
+from engine.contents.incoming import read_incoming
 from engine.evaluation.metrics import measure
 from engine.features.words import TextSettings
 from engine.progress import SILENT
@@ -35,9 +35,9 @@ def split_of(corpus, classes=None):
     """The train and test folders of a corpus. Test documents of other classes than those learned are left out."""
     learned = learning_set([corpus / "train"], classes)
     folders = [folder for name in learned.classes if (folder := corpus / "test" / name).is_dir()]
-    arrivals = read_arrivals(folders, TextSettings(), whole=True)
-    labels = np.array([learned.classes.index(item.path.parent.name) for item in arrivals.items])
-    return learned, Dataset(arrivals.counts, labels, learned.classes)
+    incoming = read_incoming(folders, TextSettings(), whole=True)
+    labels = np.array([learned.classes.index(item.path.parent.name) for item in incoming.items])
+    return learned, Dataset(incoming.counts, labels, learned.classes)
 
 
 @dataclass(frozen=True)

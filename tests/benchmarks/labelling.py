@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from engine.cli.output import print_table
-from engine.contents.arrivals import read_arrivals
+from engine.contents.incoming import read_incoming
 from engine.features.words import TextSettings
 from engine.progress import SILENT
 from engine.training.dataset import gather
@@ -79,8 +79,8 @@ def main():
     options = parser.parse_args()
     rows = []
     for corpus in options.corpora:
-        arrivals = read_arrivals([corpus / "test"], TextSettings(), SILENT)
-        test = arrivals.counts, np.array([Path(item.id).parent.name for item in arrivals.items])
+        incoming = read_incoming([corpus / "test"], TextSettings(), SILENT)
+        test = incoming.counts, np.array([Path(item.id).parent.name for item in incoming.items])
         files = sorted(corpus.glob("train/[!.]*/*"))
         pools = [random.Random(seed).sample(files, min(options.pool, len(files))) for seed in range(options.seeds)]
         plain, informed = (

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from engine.contents import processes
-from engine.contents.arrivals import read_arrivals
+from engine.contents.incoming import read_incoming
 from engine.errors import Cancelled, ClassmarkError
 from engine.features.words import TextSettings
 from engine.progress import Progress
@@ -46,7 +46,7 @@ def unruly(tmp_path, monkeypatch, in_processes):
 
 
 def statuses(folder, progress=Progress()):  # noqa: B008
-    return {item.name: str(item.reading.status) for item in read_arrivals([folder], TextSettings(), progress).items}
+    return {item.name: str(item.reading.status) for item in read_incoming([folder], TextSettings(), progress).items}
 
 
 def readers():
@@ -88,8 +88,8 @@ def test_cancelling_ends_the_busy_readers(tmp_path):
 def test_readers_are_light_and_reused_until_the_corpus_closes(reopen, tmp_path):
     _, contents = reopen({"a/1.txt": "owl"})
     [reader] = readers()
-    [arrival] = read_arrivals([write(tmp_path / "in", {"a.pdf": "%PDF-1 0"})], TextSettings()).items
-    assert arrival.reading.text == "light"
+    [document] = read_incoming([write(tmp_path / "in", {"a.pdf": "%PDF-1 0"})], TextSettings()).items
+    assert document.reading.text == "light"
     assert readers() == [reader]
     contents.close()
     assert not readers()
@@ -142,10 +142,10 @@ def test_a_frozen_program_serves_as_its_own_reader(tmp_path, monkeypatch):
 
 def test_a_script_without_a_main_guard_leaves_no_reader_when_killed(tmp_path):
     script = """
-from engine.contents.arrivals import Arriving
+from engine.contents.incoming import IncomingReader
 from engine.progress import Progress
-with Arriving(["a.pdf"], None) as arriving:
-    arriving.items(Progress(lambda step: "Page" in str(step.phase) and print("reading", flush=True)))
+with IncomingReader(["a.pdf"], None) as reader:
+    reader.items(Progress(lambda step: "Page" in str(step.phase) and print("reading", flush=True)))
 """
     write(tmp_path, {"script.py": script, "a.pdf": "%PDF-1 9999"})
     with subprocess.Popen([sys.executable, "script.py"], cwd=tmp_path, stdout=subprocess.PIPE, text=True) as parent:

@@ -30,7 +30,7 @@ _LINK = refusal(Status.UNSUPPORTED, Message("This is a link, and links are not f
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class IncomingDocument:
     id: str  # the path as given, followed by the path within a folder or ZIP; or a record's id
     name: str  # the file's name, or the record's title
     file: str  # the path on disk: of the document itself, or of the ZIP or record file that holds it
@@ -45,8 +45,8 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class Arrivals:
-    items: list[Arrival]
+class Incoming:
+    items: list[IncomingDocument]
     counts: "Counts"  # a row for each item, over a vocabulary of their own
 
 
@@ -56,7 +56,7 @@ class _Place(NamedTuple):
     member: str | None = None
 
 
-def read_arrivals(
+def read_incoming(
     paths: Iterable[Path | str],
     text_settings: TextSettings,
     progress: Progress = SILENT,
@@ -65,20 +65,20 @@ def read_arrivals(
     whole: bool = False,
     options: ReadOptions = DEFAULT_OPTIONS,
     with_subjects: bool = False,
-) -> Arrivals:
+) -> Incoming:
     """Folders, ZIPs and record files give one item for each thing in them.
 
     `as_records` says whether a table gives one for each row. By default CSV does, and so does a workbook with a column
     of titles or texts. With `whole`, every file is one item, as it would be in a corpus. `with_subjects` keeps
     records' subjects out of their text, for a model that suggests them.
     """
-    with Arriving(
+    with IncomingReader(
         paths, text_settings, progress, as_records=as_records, whole=whole, options=options, with_subjects=with_subjects
-    ) as arriving:
-        return arriving.finish(progress)
+    ) as reader:
+        return reader.finish(progress)
 
 
-def count_incoming(documents: Sequence[Arrival], text_settings: TextSettings, progress: Progress) -> Arrivals:
+def count_incoming(documents: Sequence[IncomingDocument], text_settings: TextSettings, progress: Progress) -> Incoming:
     """Count the terms of documents that were read before."""
     from engine.contents.table import CountTable
 
@@ -89,7 +89,7 @@ def count_incoming(documents: Sequence[Arrival], text_settings: TextSettings, pr
             progress.step(COUNTING, done, len(ids))
         counter.add(id, document.reading.text, progress, has_title=document.record is not None)
     table.add(ids, [batch] if (batch := counter.take()) else [], progress)
-    return Arrivals(list(documents), table.counts(ids))
+    return Incoming(list(documents), table.counts(ids))
 
 
 def warm_up(text_settings: TextSettings) -> None:
@@ -97,8 +97,8 @@ def warm_up(text_settings: TextSettings) -> None:
     words("圖書館", text_settings)
 
 
-class Arriving:
-    """`read_arrivals` in two steps. The readers start at once, and the caller is free until it wants the result."""
+class IncomingReader:
+    """`read_incoming` in two steps. The readers start at once, and the caller is free until it wants the result."""
 
     def __init__(
         self,
@@ -131,15 +131,15 @@ class Arriving:
     def __exit__(self, *_: object) -> None:
         self._run.stop()
 
-    def finish(self, progress: Progress = SILENT) -> Arrivals:
+    def finish(self, progress: Progress = SILENT) -> Incoming:
         from engine.contents.table import CountTable  # imported while the readers work
 
         items = self.items(progress)
         table = CountTable(self._job.settings.stop_words if self._job.settings else frozenset())
         table.add(list(filter(None, dict.fromkeys(self._text_ids))), self._counts, progress)
-        return Arrivals(items, table.counts(self._text_ids))
+        return Incoming(items, table.counts(self._text_ids))
 
-    def items(self, progress: Progress = SILENT) -> list[Arrival]:
+    def items(self, progress: Progress = SILENT) -> list[IncomingDocument]:
         """In the order of the paths. Call either this or `finish`, once."""
         results = self._collect(self._run, READING, progress)
         positions = count()
@@ -150,7 +150,7 @@ class Arriving:
         for place, result in files:
             name = (place.member or place.file.rpartition(os.sep)[2]).rpartition("/")[2]
             if result.records is None:
-                items.append(Arrival(place.id, shown(name), *place[1:], None, result.digest, result.reading()))
+                items.append(IncomingDocument(place.id, shown(name), *place[1:], None, result.digest, result.reading()))
                 self._text_ids.append(result.text_id)
             else:
                 items += (
@@ -208,11 +208,11 @@ def _files(path: str, progress: Progress) -> list[tuple[_Place, ItemResult | Non
     ]
 
 
-def _record(place: _Place, number: int, record: NewRecord, encoding: str | None) -> Arrival:
+def _record(place: _Place, number: int, record: NewRecord, encoding: str | None) -> IncomingDocument:
     if not record.original:
         reading = _BAD_RECORD
     else:
         reading = Reading(Status.OK, record.text, encoding=encoding) if record.text.strip() else _EMPTY_RECORD
     id = record.id or f"{place.id}#{number}"
     digest = digest_of(record.text.encode(errors="replace"))
-    return Arrival(id, record.title or id, place.file, place.member, record, digest, reading)
+    return IncomingDocument(id, record.title or id, place.file, place.member, record, digest, reading)

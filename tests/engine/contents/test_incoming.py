@@ -5,7 +5,7 @@ import zipfile
 import pytest
 import xlsxwriter
 
-from engine.contents.arrivals import read_arrivals
+from engine.contents.incoming import read_incoming
 from engine.errors import NotFound
 from engine.features.words import TextSettings
 from tests.engine.contents.conftest import bags, write
@@ -23,10 +23,10 @@ def zipped(files):
 
 
 def read(*paths, **choices):
-    arrivals = read_arrivals(paths, TextSettings(), **choices)
+    incoming = read_incoming(paths, TextSettings(), **choices)
     return [
         (item.id, str(item.reading.status), bag)
-        for item, bag in zip(arrivals.items, bags(arrivals.counts), strict=True)
+        for item, bag in zip(incoming.items, bags(incoming.counts), strict=True)
     ]
 
 
