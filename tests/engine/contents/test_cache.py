@@ -52,7 +52,8 @@ def test_a_full_disk_does_not_stop_the_work(reopen, parsed):
 
 
 def test_a_cache_folder_that_cannot_be_made_does_not_stop_the_work(reopen):
-    corpus, _ = reopen(FILES)
+    corpus, contents = reopen(FILES)
+    contents.close()
     shutil.rmtree(corpus.cache_folder)
     corpus.cache_folder.write_text("in the way")
     check(*reopen())

@@ -159,7 +159,8 @@ def test_an_oversized_file_is_refused_unread(reopen, tmp_path):
 
 
 def test_a_file_edited_since_the_scan_does_not_lend_its_text_to_its_copy(reopen):
-    corpus, _ = reopen({"a/1.txt": "owl", "a/2.txt": "owl"})
+    corpus, contents = reopen({"a/1.txt": "owl", "a/2.txt": "owl"})
+    contents.close()
     shutil.rmtree(corpus.cache_folder)
     corpus, contents = reopen({"a/1.txt": "a pike"}, refresh=False)
     assert by_id(corpus, contents)["a/2.txt"] == {"owl": 1}

@@ -6,6 +6,8 @@ import os
 import sqlite3
 from pathlib import Path
 
+from engine.corpus.disk import usual_path
+
 
 class Crash(BaseException):
     """The process is dead: nothing that it tries from now on takes effect."""
@@ -58,7 +60,7 @@ def _database_full():
 def refuse(monkeypatch, names, code, when=lambda *paths: True):
     def wrap(function):
         def wrapped(*args, **options):
-            if when(*(Path(argument) for argument in args if isinstance(argument, str | Path))):
+            if when(*(usual_path(Path(argument)) for argument in args if isinstance(argument, str | Path))):
                 raise OSError(code, os.strerror(code), str(args[0]))
             return function(*args, **options)
 
