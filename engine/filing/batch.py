@@ -94,6 +94,16 @@ class Batch(ClassifiedDocuments):
         else:
             self._file.save_setting("promise", checked_promise(promise))
 
+    @property
+    def collected(self) -> dict[str, list[int]]:
+        """The size and time of each file that was added from the inbox, so that it is not added again."""
+        return dict(self._file.settings.get("collected", {}))
+
+    @collected.setter
+    def collected(self, stamps: dict[str, list[int]]) -> None:
+        if stamps != self.collected:
+            self._file.save_setting("collected", stamps)
+
     def add_unlabelled(self, progress: Progress = SILENT) -> list[int]:
         """Add the corpus's own documents that have no class, and return the keys of their rows.
 

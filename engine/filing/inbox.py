@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,14 +21,11 @@ _PATIENCE = 120.0  # seconds, after which a file that cannot be opened is report
 _FILES_AT_ONCE = 40  # so that answers appear while a full inbox is read
 _UNFINISHED = (".part", ".tmp", ".download", ".filepart", ".!qb")
 
-_Stamp = tuple[int, int]
-
 
 class Inbox:
     def __init__(self, corpus: Corpus, clock: Callable[[], float] = time.monotonic) -> None:
         self._corpus, self._clock = corpus, clock
-        self._waiting: dict[Path, tuple[_Stamp, float]] = {}  # each with the time since which it has been so
-        self._taken: dict[Path, _Stamp] = {}
+        self._waiting: dict[str, tuple[list[int], float]] = {}  # each with the time since which it has been so
 
     @property
     def folder(self) -> Path | None:
@@ -49,39 +47,42 @@ class Inbox:
 
     def collect(self, batch: "Batch", progress: Progress = SILENT) -> InboxProgress:
         """Add to the batch some of the files that are new or changed, and have come to rest."""
-        folder = self.folder
-        files = self._finished(folder, progress)[:_FILES_AT_ONCE] if folder else []
+        stamps, now = self._stamps(self.folder, progress) if self.folder else {}, self._clock()
+        collected = {file: stamp for file, stamp in batch.collected.items() if stamps.get(file) == stamp}
+        self._waiting = {
+            file: before if (before := self._waiting.get(file)) and before[0] == stamp else (stamp, now)
+            for file, stamp in stamps.items()
+            if file not in collected
+        }
+        rested = sorted((file, now - since) for file, (_, since) in self._waiting.items())
+        ready = (
+            file for file, seconds in rested if seconds >= _PATIENCE or (seconds >= QUIET_SECONDS and _is_free(file))
+        )
+        files = list(islice(ready, _FILES_AT_ONCE))
         added = batch.add(files, progress=progress) if files else []
-        self._taken.update((file, self._waiting.pop(file)[0]) for file in files)
+        batch.collected = collected | {file: self._waiting.pop(file)[0] for file in files}
         return InboxProgress(added, len(self._waiting))
 
-    def _finished(self, folder: Path, progress: Progress) -> list[Path]:
+    def _stamps(self, folder: Path, progress: Progress) -> dict[str, list[int]]:
+        """Return the size and time of each file, leaving out unfinished downloads."""
         if not folder.is_dir():
             raise NotFound(
                 Message("The inbox {path} is not there. Connect its drive, or choose another.", path=str(folder))
             )
-        listed, now = list_folder(folder, progress.quiet()).files, self._clock()
+        listed = list_folder(folder, progress.quiet()).files
         # Some browsers hold the final name with an empty file while they fill another.
         filling = {name.rpartition(".")[0] for name in listed if name.lower().endswith(_UNFINISHED)}
-        stamps = {
-            folder / name: stamp
+        return {
+            str(folder / name): list(stamp)
             for name, stamp in listed.items()
             if not name.lower().endswith(_UNFINISHED) and name not in filling
         }
-        self._taken = {path: stamp for path, stamp in self._taken.items() if stamps.get(path) == stamp}
-        self._waiting = {
-            path: before if (before := self._waiting.get(path)) and before[0] == stamp else (stamp, now)
-            for path, stamp in stamps.items()
-            if path not in self._taken
-        }
-        rested = {path: now - since for path, (_, since) in self._waiting.items() if now - since >= QUIET_SECONDS}
-        return sorted(path for path, seconds in rested.items() if seconds >= _PATIENCE or _is_free(path))
 
 
-def _is_free(path: Path) -> bool:
+def _is_free(file: str) -> bool:
     """Windows gives a copy its full size at once, but lets nobody open it until it is whole."""
     try:
-        path.open("rb").close()
+        Path(file).open("rb").close()
     except OSError:
         return False
     return True

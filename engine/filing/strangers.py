@@ -10,7 +10,8 @@ from engine.features.word_lists import common_words
 from engine.filing.rows import SMALLEST_GROUP
 
 MOST_GROUPED = 2000  # every pair is compared
-_LEAST_SIMILARITY = 0.02  # the mean cosine between two groups that are joined
+_LEAST_SIMILARITY = 0.012  # the mean cosine between two groups that are joined
+_FAMILIAR = 0.04  # a term in this share of the examples, such as a letterhead's, says nothing of a new subject
 _WORDS = 8
 
 
@@ -28,6 +29,7 @@ def group_strangers(counts: Counts, examples: Vocabulary) -> list[tuple[Integers
     in_examples = np.pad(examples.frequencies, (0, 1))[examples.columns(counts.terms)]  # a new word has column -1
     weights = np.log((examples.document_count + count + 1) / (in_examples + column_counts(counts.matrix) + 1))
     weights *= [term not in common_words() for term in counts.terms]
+    weights *= in_examples <= max(_FAMILIAR * examples.document_count, 2)
     vectors = with_values(counts.matrix, np.log1p(counts.matrix.data) * weights[counts.matrix.indices])
     vectors = diags_array(1 / np.sqrt(np.maximum(row_sums(vectors, vectors.data**2), 1e-9))) @ vectors
     cosines = (vectors @ vectors.T).toarray()

@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+from functools import partial
 
 import pymarc
 import pytest
@@ -17,6 +18,7 @@ from engine.schemes.taxonomy import FULL_DEPTH
 from gui.models.table import BOLD_ROLE
 from tests.gui.driving import ask, cells, dialog, press, settle, shown_text
 from tests.gui.test_classify_page import Key, back_to, dropped, hit, train
+from tests.gui.test_every_view import SMALL_SCREEN, faults, report
 
 WORDS = {
     "621.3815": "circuit transistor amplifier diode voltage signal",
@@ -222,3 +224,17 @@ def test_the_command_gives_as_many_classes_and_subjects_as_asked(tmp_path, capsy
         answer = json.loads(capsys.readouterr().out)
         assert answer["suggestions"][0]["label"] == "641.5" and len(answer["suggestions"]) <= top
         assert len({subject["label"] for subject in answer["subjects"]} & {"Cookery", "Baking"}) == top
+
+
+def test_the_page_and_its_dialogs_fit_a_small_screen_and_the_keyboard(with_subjects, tmp_path):
+    with_subjects.resize(*SMALL_SCREEN)
+    strangers = [f"football keeper league referee penalty stadium goal team {word}" for word in ("cup", "fan", "net")]
+    page = classified(with_subjects, tmp_path, title("621.382", 99), *strangers)
+    found = {"page": faults(with_subjects)}
+    buttons = [partial(press, page, text) for text in ("Required accuracy: 95%", "Export…", "Group them…")]
+    for opener in (*buttons, page.decisions.add_heading, page._save_model):
+        opener()
+        settle(page.session)
+        found[dialog(page).windowTitle()] = faults(dialog(page))
+        dialog(page).reject()
+    assert len(found) == 6 and not any(found.values()), report(found)

@@ -161,6 +161,10 @@ class Listing(QWidget):
         def label(row: Row) -> str:
             return title(row.label) if row.label else "; ".join(one.name for one in row.headings if one.ticked)
 
+        def probability(row: Row) -> str:
+            """A stranger's probabilities only compare classes that may all be wrong."""
+            return percent(row.levels[-1].probability) if is_open(row) and not row.prediction.stranger else ""
+
         def tone(row: Row) -> str | None:
             return None if row.state < RowState.DECIDED else "muted"
 
@@ -186,7 +190,7 @@ class Listing(QWidget):
             Column(
                 tr("Status"),
                 lambda row: short_state(row).text,
-                second_line=lambda row: percent(row.levels[-1].probability) if is_open(row) else "",
+                second_line=probability,
                 icon=lambda row: short_state(row).icon,
                 tone=lambda row: short_state(row).tone,
                 width=12,

@@ -2,6 +2,8 @@ import pytest
 
 from engine.errors import InvalidInput, NotFound
 from engine.filing.inbox import QUIET_SECONDS, Inbox
+from engine.filing.rows import InboxProgress
+from engine.workspace import Workspace
 
 
 @pytest.fixture
@@ -48,3 +50,12 @@ def test_the_inbox_lies_apart_from_the_corpus(workspace, write):
             workspace.inbox.watch(folder)
     workspace.inbox.watch(folder := write("a.txt", "").parent)
     assert workspace.inbox.folder == folder
+
+
+def test_a_row_that_was_taken_off_the_list_does_not_come_back_after_closing(workspace, look, write):
+    write("a.txt", "violin")
+    assert [look(), look()] == [[], ["a.txt"]]
+    workspace.batch.remove(None)
+    workspace.close()
+    with Workspace.open(workspace.corpus.folder) as again:
+        assert again.inbox.collect(again.batch) == InboxProgress(added=[], waiting=0)
