@@ -4,6 +4,7 @@ A wrong number is either unrelated to the record, and then as likely as it is co
 right one. The odds weigh those two against the support that the neighbours give to the number's branch.
 """
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -20,7 +21,7 @@ _LEAST_SUPPORT = 0.003  # of a branch's share of the catalogue
 _SLIP_RATES = {Slip.MISTYPED: 1 / 600, Slip.SWAPPED: 1 / 60}  # of one such slip, against any unrelated number
 _SEVERAL_NUMBERS = -1.0  # added to the log odds, since all of them would have to be wrong
 _OFFSET = -2.0  # places the scores on the scale of `Strength`; it does not move the order
-_FEWEST_ODDS_FOR_SLIP = 0.3
+_LEAST_ODDS_FOR_SLIP, _BRANCHES_FOR_SLIP = 0.3, 10
 
 
 def misfiling_odds(tree: LabelTree, votes: list[TopK]) -> tuple[Floats, dict[int, str]]:
@@ -40,8 +41,8 @@ def misfiling_odds(tree: LabelTree, votes: list[TopK]) -> tuple[Floats, dict[int
     odds = 1 / (supports + _LEAST_SUPPORT)
 
     meant: dict[int, str] = {}
-    doubted = np.flatnonzero(odds > _FEWEST_ODDS_FOR_SLIP)
-    for entry, number, likelihood in _slips(tree, votes[-1].take(records[doubted]), doubted):
+    doubted = np.flatnonzero(odds > _LEAST_ODDS_FOR_SLIP)
+    for entry, number, likelihood in _slips(tree, votes[-1].take(records[doubted]).first(_BRANCHES_FOR_SLIP), doubted):
         odds[entry] *= 1 + likelihood / priors[-1][entry]
         record, is_in_use = int(records[entry]), number in tree.nodes and len(number) > BRANCH_DEPTH
         is_likely = is_in_use or tree.taxonomy.is_within(number, tree.names[votes[-1].best[record]])
@@ -51,25 +52,28 @@ def misfiling_odds(tree: LabelTree, votes: list[TopK]) -> tuple[Floats, dict[int
     return np.log(np.minimum.reduceat(odds, tree.exact.indptr[:-1])) + _SEVERAL_NUMBERS * several + _OFFSET, meant
 
 
-def _slips(tree: LabelTree, votes: TopK, entries: Integers) -> list[tuple[int, str, float]]:
-    """Return for those entries of `tree.exact` that can be a slip the likeliest number meant, and how likely."""
-    if tree.taxonomy.scheme == "none":
-        return []
-    width, labels = len(tree.names), tree.exact.indices[entries].astype(np.int64)
-    branch_pairs, pair_of = np.unique(
-        tree.branches[labels][:, None] * width + votes.labels.clip(0), return_inverse=True
-    )
-    slips = [slip_between(tree.names[pair // width], tree.names[pair % width]) for pair in branch_pairs.tolist()]
-    rates = np.array([_SLIP_RATES[slip] if slip else 0 for slip in slips])[pair_of].reshape(votes.labels.shape)
-    weights, tail = rates * votes.values, cache(tree.tail_probability)
-    found = []
-    for row in np.flatnonzero(weights.any(axis=1)).tolist():
-        label, branch = tree.names[labels[row]], tree.names[tree.branches[labels[row]]]
-        if label.startswith(branch):
-            numbers = (tree.names[other] + label[len(branch) :] for other in votes.labels[row, weights[row] > 0])
-            best, number = max(
-                (weight * tail(number), number)
-                for weight, number in zip(weights[row, weights[row] > 0], numbers, strict=True)
-            )
-            found.append((int(entries[row]), number, best / tail(label, float(tree.exact.data[entries[row]]))))
-    return found
+def _slips(tree: LabelTree, votes: TopK, entries: Integers) -> Iterator[tuple[int, str, float]]:
+    """Yield for those entries of `tree.exact` that can be a slip the likeliest number meant, and how likely it is."""
+    tail = cache(tree.tail_probability)
+
+    @cache
+    def origin(node: int, branch: int) -> tuple[float, str]:
+        """Return the number in `branch` that one slip turns into this label, with its weight, or a weight of 0."""
+        label, start = tree.names[node], tree.names[branch]
+        end = len(start)
+        for number in (
+            start + label[end - 1 : end] + label[end + 1 :],
+            start + label[end:],
+        ):  # a swap may cross the end
+            if (slip := slip_between(label, number)) and (number in tree.nodes or number[end:] == label[end:]):
+                return _SLIP_RATES[slip] * tail(number), number
+        return 0.0, ""
+
+    for row, entry in enumerate(entries.tolist() if tree.taxonomy.scheme != "none" else ()):
+        node, best, meant = int(tree.exact.indices[entry]), 0.0, ""
+        for branch, share in zip(votes.labels[row].tolist(), votes.values[row].tolist(), strict=True):
+            weight, number = origin(node, branch) if share and branch != tree.branches[node] else (0.0, "")
+            if weight * share > best:
+                best, meant = weight * share, number
+        if meant:
+            yield entry, meant, best / tail(tree.names[node], float(tree.exact.data[entry]))
