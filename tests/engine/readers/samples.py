@@ -3,6 +3,7 @@
 import io
 import zipfile
 from email.message import EmailMessage
+from email.policy import default
 from html import escape
 
 ENGLISH = ["Cataloguing rules for rare maps", "The librarian gives every atlas a number, and shelves it by subject."]
@@ -67,7 +68,7 @@ def xml(paragraphs):
 
 
 def mail(paragraphs):
-    message = EmailMessage()
+    message = EmailMessage(default.clone(max_line_length=998))  # folding can lose a space between encoded words
     message["From"], message["Message-ID"], message["Subject"] = "desk@example.org", "<1@example.org>", paragraphs[0]
     message.set_content("\n".join(paragraphs[1:]) + f" <{LINK}>")
     message.add_alternative(html(paragraphs[1:]).decode(), subtype="html", cte="base64")
