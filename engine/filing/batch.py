@@ -20,7 +20,7 @@ from engine.features.normalise import normalise
 from engine.filing.batch_file import Answer
 from engine.filing.classified import ClassifiedDocuments
 from engine.filing.explanation import explain
-from engine.filing.filing import Filing
+from engine.filing.filing import Filing, usual_label
 from engine.filing.items import Item
 from engine.filing.lookup import Schedule, find_headings
 from engine.filing.neighbour_marks import mark_shared_words
@@ -119,8 +119,11 @@ class Batch(ClassifiedDocuments):
 
     # Looking
 
-    def model_summary(self, progress: Progress = SILENT) -> ModelSummary | None:
-        """Return None until a model is trained. This also loads its dictionaries, so that the first answer is quick."""
+    def model_summary(self, progress: Progress = SILENT, with_changes: bool = True) -> ModelSummary | None:
+        """Return None until a model is trained. This also loads its dictionaries, so that the first answer is quick.
+
+        `with_changes` adds what has changed in the corpus since training, which can take a while to find.
+        """
         if self.filing and not self.filing.training.has_model():
             return None
         model = self.model()
@@ -135,8 +138,11 @@ class Batch(ClassifiedDocuments):
             {sureness.promise: sureness.share for sureness in (*model.trade, model.sureness)},
             model.accuracy,
             model.needs_examples,
+            lost_classes=self.filing.lost_classes(model.classes) if self.filing else frozenset(),
         )
-        return self.filing.with_changes(summary, not self._file.documents, progress) if self.filing else summary
+        if self.filing and with_changes:
+            return self.filing.with_changes(summary, not self._file.documents, progress)
+        return summary
 
     def summary(self, progress: Progress = SILENT) -> BatchSummary:
         states = {item.key: self._state(item) for item in self.items(progress)}
@@ -324,7 +330,7 @@ class Batch(ClassifiedDocuments):
     def _label(self, item: Item) -> str:
         """Return the class that a row has, or else the one that is suggested."""
         match, choice = self.filing and self.filing.matcher.matches.get(item.key), self.choice(item.key)
-        return (match.document.full_label if match else choice.label if choice else item.suggestion) or ""
+        return (usual_label(match.document) if match else choice.label if choice else item.suggestion) or ""
 
     def _known_label(self, key: int) -> str | None:
         """Return the class that comes before any suggestion, so that accepting never undoes a person's choice."""

@@ -9,7 +9,7 @@ from engine.contents.contents import Contents
 from engine.contents.incoming import IncomingDocument
 from engine.contents.similarity import Similarity
 from engine.corpus.corpus import Corpus
-from engine.corpus.documents import Change, LabelState, NewRecord
+from engine.corpus.documents import Change, Document, LabelState, NewRecord
 from engine.corpus.selection import Selection
 from engine.features.counts import Counts
 from engine.filing.batch_file import Answer
@@ -26,6 +26,11 @@ from engine.training.training import Training
 MOST_UNLABELLED = 20_000  # that are listed at a time, since a batch is held in memory
 
 
+def usual_label(document: Document) -> str | None:
+    """Return a record's whole number, or a file's class. The folders below that are no class to choose."""
+    return document.full_label if document.source else document.label
+
+
 class Filing:
     def __init__(self, corpus: Corpus, contents: Contents, training: Training, similarity: Similarity) -> None:
         self.corpus, self.training, self._contents, self._similarity = corpus, training, contents, similarity
@@ -38,12 +43,10 @@ class Filing:
         assert status
         return replace(
             summary,
-            example_count=status.example_count,
             changed_examples=status.changed_examples,
             filed_examples=sum(time > summary.trained for time in self._confirmed_at.values()),
             changed_settings=status.changed_settings,
             unlabelled_count=len(self._unlabelled_keys()) if with_unlabelled else 0,
-            lost_classes=self.lost_classes(summary.classes),
         )
 
     def lost_classes(self, labels: Iterable[str]) -> frozenset[str]:
@@ -102,7 +105,7 @@ class Filing:
         match = self.matcher.matches.get(key)
         if not match or match.kind is MatchKind.SAME_TEXT:
             return None
-        label = match.document.full_label if match.document.state is LabelState.CONFIRMED else None
+        label = usual_label(match.document) if match.document.state is LabelState.CONFIRMED else None
         subjects = tuple(subject.name for subject in match.document.subjects if subject.state is LabelState.CONFIRMED)
         return Choice(label, subjects) if label or subjects else None
 
@@ -110,7 +113,7 @@ class Filing:
         """Return the class that the corpus had for a row, or for its text, before the row was dropped."""
         match = self.matcher.matches.get(key)
         trusted = match and match.kind is not MatchKind.FILED and match.document.state.is_trusted
-        return match.document.full_label if match and trusted else None
+        return usual_label(match.document) if match and trusted else None
 
     def given_subjects(self, key: int) -> list[str]:
         """Return the headings that a row's document has from its import."""
@@ -132,7 +135,7 @@ class Filing:
         """Return a row's neighbours with their present full classes, leaving out its own document."""
         own = self.document_key(key)
         return [
-            replace(neighbour, label=document.full_label)
+            replace(neighbour, label=usual_label(document))
             for neighbour in neighbours
             if neighbour.key != own and (document := self.corpus.get(neighbour.key))
         ]

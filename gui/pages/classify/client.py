@@ -90,9 +90,10 @@ class BatchClient(QObject):
     # The model
 
     def load_model(self, idle: bool = False) -> None:
+        """How far the corpus has moved on since training is asked for only when idle, so that no drop waits for it."""
         self.run(
-            lambda batch, progress: batch.model_summary(progress),
-            self._take_model,
+            lambda batch, progress: batch.model_summary(progress, with_changes=idle),
+            self._take_model if idle else self._take_first_summary,
             failed=self._take_problem,
             topic="batch-model",
             quiet=True,
@@ -112,6 +113,11 @@ class BatchClient(QObject):
     def _follow_corpus(self) -> None:
         self.load_model(idle=self.loaded)
         self.refresh()
+
+    def _take_first_summary(self, model: ModelSummary | None) -> None:
+        self._take_model(model)
+        if model and self.session.folder:
+            self.load_model(idle=True)
 
     def _take_model(self, model: ModelSummary | None) -> None:
         old, self.model, self.problem, self.loaded = self.model, model, None, True

@@ -241,3 +241,12 @@ def test_a_large_catalogue_is_not_loaded_to_find_a_dropped_record(workspace, wri
     same, renumbered = workspace.batch.add([write("list.csv", table((7, text), (8, text)))])
     key = corpus.find("7").key
     assert matches(workspace.batch) == {same: (key, MatchKind.SAME), renumbered: (key, MatchKind.SAME_TEXT)}
+
+
+def test_a_copy_of_a_file_in_a_deeper_folder_goes_to_its_class(workspace, write):
+    folder = workspace.corpus.folder
+    (folder / "Music/Live").mkdir()
+    (folder / "Music/Live/old.txt").write_text(text_on("Music", 50))
+    workspace.contents.refresh()
+    workspace.batch.accept(workspace.batch.add([write("new.txt", text_on("Music", 50).upper())]))
+    assert [path.parent for path in folder.glob("*/**/new.txt")] == [folder / "Music"]
