@@ -55,6 +55,7 @@ class Listing(QWidget):
         self.tabs.setAccessibleName(tr("Which documents to show"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setExpanding(False)
+        self.tabs.setProperty("role", "narrow")
         for _ in _TABS:
             self.tabs.addTab("")
         self._strangers = Banner(button(tr("Group them…"), self.grouping_requested.emit, role="link"))
@@ -193,7 +194,7 @@ class Listing(QWidget):
                 second_line=probability,
                 icon=lambda row: short_state(row).icon,
                 tone=lambda row: short_state(row).tone,
-                width=12,
+                width=14,
                 explanation=tr("Whether the suggested class is sure, and the probability that it is right."),
             ),
         ]

@@ -48,11 +48,10 @@ class Reasons(QWidget):
         for part in filter(None, (side.viewport(), side.widget())):
             part.setAutoFillBackground(False)
         self._words = row(self.marked, side, gap=14)
-        self._words.setStretch(0, 5)
-        self._words.setStretch(1, 5)
         self.document = DocumentView(session, panel(self._words))
         self.document.pages.previewed.connect(self._make_room)
         self.setLayout(column(self.document))
+        self._make_room()
         self.setContentsMargins(0, 10, 0, 4)
 
     def show_row(self, one: Row) -> None:
@@ -92,8 +91,10 @@ class Reasons(QWidget):
 
     def _make_room(self) -> None:
         """Beside a page, the similar documents go below the text."""
-        directions = QBoxLayout.Direction
-        self._words.setDirection(directions.LeftToRight if self.document.pages.isHidden() else directions.TopToBottom)
+        stacked, directions = not self.document.pages.isHidden(), QBoxLayout.Direction
+        self._words.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
+        self._words.setStretch(0, 3 if stacked else 1)
+        self._words.setStretch(1, 1)
 
     def _sides(self) -> tuple[str, ...]:
         return (self._heading,) if self._heading else marked_classes(self._row) if self._row else ()
