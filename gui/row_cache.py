@@ -47,9 +47,19 @@ class RowCache(QObject, Generic[Row]):
         if self._wanted:
             self._timer.start()
 
+    def renew(self, keys: Iterable[int]) -> None:
+        """Fetch again those of these rows that are known. A few keep their old values meanwhile."""
+        known = [key for key in keys if key in self._rows]
+        if len(known) > _AT_ONCE // 2:
+            self.clear()
+        elif known:
+            self._wanted.update(dict.fromkeys(known))
+            self._timer.start()
+
     def update(self, rows: Rows[Row]) -> None:
         """Take rows that came with another answer of the worker's."""
         for key, row in rows.items():
+            self._wanted.pop(key, None)
             self._rows[key] = row
             self._rows.move_to_end(key)
         while len(self._rows) > _CAPACITY:
@@ -66,7 +76,7 @@ class RowCache(QObject, Generic[Row]):
     def _ask(self) -> None:
         if self._task and self._task.done:  # still to be answered
             return
-        keys = [key for key in self._wanted if key not in self._rows][-_AT_ONCE:]
+        keys = list(self._wanted)[-_AT_ONCE:]
         self._wanted.clear()
         self._task = self._fetch(keys, self._receive) if keys else None
 

@@ -20,6 +20,7 @@ from gui.worker import Host
 
 if TYPE_CHECKING:
     from engine.workspace import Workspace
+    from engine.workspace.browsing import FileFacts
 
 T = TypeVar("T")
 Call = Callable[["Workspace", Progress], T]
@@ -56,7 +57,10 @@ class Session(QObject):
         self.tasks = tasks
         self.model_file: Path | None = None  # a model that was opened without a corpus
         self.overview = Overview()
-        self.documents = RowCache[Document](self._fetch_documents)
+        self.documents: RowCache[Document] = self._cache(
+            lambda workspace, keys: {key: workspace.corpus.get(key) for key in keys}
+        )
+        self.file_facts: RowCache[FileFacts] = self._cache(lambda workspace, keys: workspace.browsing.file_facts(keys))
         self.changed_keys: set[int] = set()  # by the latest change; after a wholesale one, all that were cached
         self._reopening = False
         self._closing: Task | None = None
@@ -84,6 +88,11 @@ class Session(QObject):
 
     def path(self, document: Document) -> Path | None:
         return self.folder / document.id if self.folder and document.source is None else None
+
+    def first_line(self, document: Document) -> str:
+        """Return a file's first line, unless its name says as much, or `file_facts` has still to fetch it."""
+        facts = self.file_facts.get(document.key) if document.source is None else None
+        return facts.first_line if facts and facts.first_line.casefold() not in document.name.casefold() else ""
 
     def run(self, call: Call[T], done: OnDone[T] = None, **options: Unpack[Options]) -> Task:
         """Run `call(workspace, progress)` in the worker process, and pass its result to `done` in this one.
@@ -171,6 +180,7 @@ class Session(QObject):
         was_open = self.folder or self.model_file
         self.overview, self.model_file, self._reopening = Overview(), None, False
         self.documents.clear()
+        self.file_facts.clear()
         if was_open:
             self.closed.emit()
 
@@ -183,13 +193,15 @@ class Session(QObject):
         language, generation = current_language(), self.overview.generation
         return lambda host, progress: host.open(folder, language, generation, progress)
 
-    def _fetch_documents(self, keys: list[int], done: OnDone[Rows[Document]]) -> Task:
-        return self.run(
-            lambda workspace, _: {key: workspace.corpus.get(key) for key in keys},
-            done,
-            failed=lambda _: None,  # the corpus has closed, or its loss has been reported
-            quiet=True,
-            aside=True,
+    def _cache(self, fetch: Callable[["Workspace", list[int]], Rows[T]]) -> RowCache[T]:
+        return RowCache(
+            lambda keys, done: self.run(
+                lambda workspace, _: fetch(workspace, keys),
+                done,
+                failed=lambda _: None,  # the corpus has closed, or its loss has been reported
+                quiet=True,
+                aside=True,
+            )
         )
 
     @Slot(object)
@@ -202,12 +214,21 @@ class Session(QObject):
             self.overview = replace(self.overview, broader=before.broader, captions=before.captions)
         if snapshot.documents is None:
             self.changed_keys = self.documents.clear()
+            self.file_facts.clear()
         else:
             self.changed_keys = set(snapshot.documents)
+            self.file_facts.renew(
+                key for key, new in snapshot.documents.items() if self._may_read_differently(key, new)
+            )
             self.documents.update(snapshot.documents)
         if self.overview.generation != before.generation:
             self.invalidated.emit()
         self.changed.emit()
+
+    def _may_read_differently(self, key: int, new: Document | None) -> bool:
+        """A decision leaves the text alone. A document that changed in nothing that shows was read again."""
+        old = self.documents.get(key) if key in self.documents else None
+        return not (old and new) or old == new or old.digest != new.digest
 
     @Slot()
     def _reopen(self) -> None:

@@ -286,7 +286,9 @@ class CorpusTexts(ABC):
 
     def set_encoding(self, key: int | None, encoding: str | None, progress: Progress = SILENT) -> None:
         """For one file and its copies, or with `key` None for the corpus. `encoding` None detects it again."""
-        settings.save_encoding(self._corpus, None if key is None else self._corpus.document(key).digest, encoding)
+        digest = None if key is None else self._corpus.document(key).digest
+        settings.save_encoding(self._corpus, digest, encoding)
+        self._touch({file.digest for file in self._corpus.files()} if digest is None else {digest})
         self._catch_up(progress)
 
     def _follow_settings(self) -> None:

@@ -107,7 +107,7 @@ class SimilarDocuments(TableView[Neighbour]):
     def __init__(self, session: Session, opens: bool = True) -> None:
         columns = [
             Column[Neighbour](tr("Class"), self._class, tip=self._tip, tone=self._tone),
-            Column[Neighbour](tr("Document"), self._name, tip=self._tip, tone=lambda _: "muted"),
+            Column[Neighbour](tr("Document"), self._title, tip=self._tip, tone=lambda _: "muted"),
             Column[Neighbour](tr("Alike"), lambda neighbour: f"{neighbour.similarity:.0%}", numeric=True, width=5),
         ]
         super().__init__(TableModel(columns), tr("Similar documents"))
@@ -116,6 +116,7 @@ class SimilarDocuments(TableView[Neighbour]):
         self.first_key = 0  # if not 0, the rows are numbered from this, as the keys that take their classes
         self.setSortingEnabled(False)
         session.documents.fetched.connect(self.viewport().update)
+        session.file_facts.fetched.connect(self.viewport().update)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         if opens:
             self.setProperty("role", "bare")
@@ -160,9 +161,9 @@ class SimilarDocuments(TableView[Neighbour]):
         wanted = max(self.sizeHintForColumn(0), self.horizontalHeader().sectionSizeHint(0))
         self.setColumnWidth(0, min(wanted, self.width() * 2 // 5))
 
-    def _name(self, neighbour: Neighbour) -> str:
+    def _title(self, neighbour: Neighbour) -> str:
         document = self._session.documents.get(neighbour.key)
-        return document.name if document else ""
+        return "  ·  ".join(filter(None, (self._session.first_line(document), document.name))) if document else ""
 
     def _label(self, neighbour: Neighbour) -> str | None:
         """As it is now, for the neighbour may have been moved since it was found."""
@@ -179,7 +180,7 @@ class SimilarDocuments(TableView[Neighbour]):
         return self._tones.get(self._label(neighbour))
 
     def _tip(self, neighbour: Neighbour) -> str:
-        return f"{self._name(neighbour)}\n{self._class(neighbour)}"
+        return f"{self._title(neighbour)}\n{self._class(neighbour)}"
 
 
 class _Reader(Dialog):

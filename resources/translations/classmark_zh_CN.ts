@@ -1885,7 +1885,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>How far the stated probabilities are, on average, from how often they prove right.</source>
-<translation>给出的概率与实际正确率之间的平均差距。</translation>
+<translation>给出的概率与实际准确率之间的平均差距。</translation>
 </message>
 <message>
 <source>How good the suggested subjects are</source>

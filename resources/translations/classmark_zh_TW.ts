@@ -1109,7 +1109,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Copies already count only once, in learning and in every figure. To tidy them away, exclude the extra ones. That keeps the confirmed or longest of each group, and deletes nothing.</source>
-<translation>副本在學習和各項數字中已經只計一次。如需整理，可排除多餘的副本：每組保留已確認的或最長的一份，不會刪除任何內容。</translation>
+<translation>副本在學習和各項數字中已經只計一次。如需整理，可排除多餘的複本：每組保留已確認的或最長的一份，不會刪除任何內容。</translation>
 </message>
 <message>
 <source>Copying files</source>
@@ -1457,7 +1457,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Every document has a subject</source>
-<translation>每篇文件都有主題詞</translation>
+<translation>每份文件都有主題詞</translation>
 </message>
 <message>
 <source>Every document was classified correctly.</source>
@@ -1885,7 +1885,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>How far the stated probabilities are, on average, from how often they prove right.</source>
-<translation>給出的機率與實際正確率之間的平均差距。</translation>
+<translation>給出的機率與實際準確率之間的平均差距。</translation>
 </message>
 <message>
 <source>How good the suggested subjects are</source>
@@ -3137,7 +3137,7 @@ Fedora：sudo dnf install {fedora}</translation>
 </message>
 <message>
 <source>Of the {count:,} headings, {once:# is|# are} used only once. Such a heading is seldom suggested unless a text names it, so merge those that mean the same.</source>
-<translation>{count:,} 個主題詞中有 {once:,} 個只用過一次。除非文本中提到，這類主題詞很少被建議，因此請合併同義的主題詞。</translation>
+<translation>{count:,} 個主題詞中有 {once:,} 個只用過一次。除非文字中提到，這類主題詞很少被建議，因此請合併同義的主題詞。</translation>
 </message>
 <message>
 <source>Of the {given:# document|# documents} given this class, {right:# belongs|# belong} in it.</source>
@@ -5901,11 +5901,11 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:# document has|# documents have} no subject</source>
-<translation>{count:,} 篇文件沒有主題詞</translation>
+<translation>{count:,} 份文件沒有主題詞</translation>
 </message>
 <message>
 <source>{count:# document may fit|# documents may fit} none of your classes</source>
-<translation>{count:,} 篇文件可能不屬於任何現有類別</translation>
+<translation>{count:,} 份文件可能不屬於任何現有類別</translation>
 </message>
 <message>
 <source>{count:# document|# documents}</source>
@@ -5949,7 +5949,7 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 </message>
 <message>
 <source>{count:,} documents got subjects from a model that had not learned from them. A heading counts as suggested from a probability of {likely:.0%}.</source>
-<translation>{count:,} 篇文件的主題詞由未學習過它們的模型給出。機率達到 {likely:.0%} 的主題詞計為已建議。</translation>
+<translation>{count:,} 份文件的主題詞由未學習過它們的模型給出。機率達到 {likely:.0%} 的主題詞計為已建議。</translation>
 </message>
 <message>
 <source>{count:,} documents selected</source>

@@ -329,7 +329,7 @@ def test_the_model_files_the_corpuss_own_unlabelled_documents(trained, corpus_fo
     press(page, "Classify them")
     settle(session)
     assert cells(page.view, STATUS) == ["Sure"]
-    assert "loose.txt" not in cells(page.detail.reasons.similar, 1)
+    assert "loose.txt" not in " ".join(cells(page.detail.reasons.similar, 1))
     press(page, "File all sure ones…")
     settle(session)
     assert "will be moved" in shown_text(dialog(page)) and "stay" not in shown_text(dialog(page))

@@ -102,7 +102,10 @@ def test_the_list_gives_first_lines_and_can_show_date_type_and_size(open_corpus,
         "5 bytes",
         f"{(tmp_path / '381ceb3528.txt').stat().st_size} bytes",
     ] and not browser.list.isColumnHidden(6)
-    assert [browser.list.table.first_line(key) for key in browser.list.table.rows] == ["", "Minutes of the board"]
+    assert [browser.session.first_line(browser.session.documents.get(key)) for key in browser.list.table.rows] == [
+        "",
+        "Minutes of the board",
+    ]
 
 
 def test_a_scan_is_shown_as_a_page_and_can_be_filed_unread(open_corpus, corpus_folder):

@@ -232,7 +232,8 @@ def test_the_encoding_of_a_file_can_be_chosen(open_corpus, corpus_folder):
     settle(window.session)
     garbled = "图书馆".encode("gbk").decode("cp1252")
     assert browser.preview.text.toPlainText().startswith(garbled)
-    wait_until(lambda: browser.list.table.first_line(browser.list.current()).startswith(garbled), seconds=20)
+    chosen = documents(window.session)[browser.list.current()]
+    wait_until(lambda: window.session.first_line(chosen).startswith(garbled), seconds=20)
 
 
 def test_a_skipped_file_has_its_reason_and_can_be_tried_again(open_corpus, corpus_folder):

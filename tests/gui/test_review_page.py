@@ -252,7 +252,9 @@ def test_a_failed_decision_brings_its_document_back(page, corpus_folder, tmp_pat
 def test_similar_documents_are_read_in_place(page):
     strike(page, Key.Key_R)
     reader = dialog(page.window())
-    first = named(page, cells(page.pane.evidence.similar, 1)[0])
+    first_line, name = cells(page.pane.evidence.similar, 1)[0].split("  ·  ")
+    first = named(page, name)
+    assert page.session.path(first).read_text().startswith(first_line)
     assert reader.findChild(QPlainTextEdit).toPlainText() == page.session.path(first).read_text()
     reader.reject()
     assert reading(page) == "misfiled.txt"

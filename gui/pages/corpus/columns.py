@@ -1,7 +1,5 @@
 """The columns of the table of documents."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QLocale
 
 from engine.corpus.documents import Document, LabelState
@@ -10,27 +8,23 @@ from gui.language import say, tr
 from gui.models.keyed import KeyedModel
 from gui.models.table import Column
 from gui.pages.corpus.wording import STATES, STATUSES
-from gui.row_cache import RowCache, Rows
 from gui.session import Session
-from gui.tasks import Task
 
 ORDERS: tuple[Order, ...] = ("name", "class", "status", "folder", "date", "type", "size")  # by column
-_MOST_RENEWED = 20  # after a larger change, the facts are fetched as their rows are shown
 
 
 class DocumentModel(KeyedModel[Document]):
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._facts = RowCache[FileFacts](self._fetch_facts)
         columns: list[Column[Document]] = [
             Column(
                 tr("Name"),
                 lambda document: document.name,
-                second_line=lambda document: self.first_line(document.key),
+                second_line=session.first_line,
                 icon=lambda document: "document" if document.source is None else "record",
                 tone=lambda document: "disabled" if document.state == LabelState.EXCLUDED else None,
                 tip=lambda document: (
-                    f"{document.name if document.source else self.first_line(document.key)}\n{document.id}".strip()
+                    f"{document.name if document.source else session.first_line(document)}\n{document.id}".strip()
                 ),
             ),
             Column(
@@ -50,37 +44,12 @@ class DocumentModel(KeyedModel[Document]):
             Column(tr("Size"), self._size, tone=_muted, numeric=True, width=7),
         ]
         super().__init__(columns, session.documents)
-        self._facts.setParent(self)
-        self._facts.fetched.connect(self.repaint_rows)
+        session.file_facts.fetched.connect(self.repaint_rows)
         self._states = {state: say(words) for state, words in STATES.items()} | {LabelState.GIVEN: ""}
         self._statuses = {status: say(words) for status, words in STATUSES.items()}
-        session.changed.connect(self._renew_facts)
-
-    def first_line(self, key: int) -> str:
-        """Unless the name says the same."""
-        document = self._session.documents.get(key)
-        facts = self._facts_of(document) if document else None
-        if not (document and facts) or facts.first_line.casefold() in document.name.casefold():
-            return ""
-        return facts.first_line
 
     def _facts_of(self, document: Document) -> FileFacts | None:
-        return self._facts.get(document.key) if document.source is None else None
-
-    def _fetch_facts(self, keys: list[int], done: Callable[[Rows[FileFacts]], object]) -> Task:
-        return self._session.run(lambda workspace, _: workspace.browsing.file_facts(keys), done, quiet=True, aside=True)
-
-    def _renew_facts(self) -> None:
-        """A file may have been edited, recognised or read in another encoding."""
-        changed = self._session.changed_keys
-        if len(changed) > _MOST_RENEWED:
-            self._facts.clear()
-        elif known := [key for key in changed if key in self._facts]:
-            self._fetch_facts(known, self._take_facts)
-
-    def _take_facts(self, facts: Rows[FileFacts]) -> None:
-        self._facts.update(facts)
-        self.repaint_rows()
+        return self._session.file_facts.get(document.key) if document.source is None else None
 
     def _classes(self, document: Document) -> str:
         if document.label and document.source is None:  # a file's deeper folders are for the Folder column

@@ -13,17 +13,11 @@ from gui.language import tr
 from gui.models.table import Column, Index, TableModel
 from gui.pages.review.queue import ReviewQueue
 from gui.pages.review.wording import item_figure
-from gui.row_cache import RowCache
 from gui.session import Session
 from gui.widgets.table import TableView
 
 if TYPE_CHECKING:
     pass
-
-if TYPE_CHECKING:
-    from engine.workspace.browsing import FileFacts
-
-_FETCHED_ROWS = 60
 
 
 class QueueView(TableView[ReviewItem]):
@@ -36,13 +30,7 @@ class QueueView(TableView[ReviewItem]):
         self._session = session
         self.skipped: Mapping[int, None] = {}
         self._filling = False
-        self._facts: RowCache[FileFacts] = RowCache(
-            lambda keys, done: session.run(
-                lambda workspace, _: workspace.browsing.file_facts(keys), done, quiet=True, aside=True
-            )
-        )
-        self._facts.setParent(self)
-        self._facts.fetched.connect(self.viewport().update)
+        session.file_facts.fetched.connect(self.viewport().update)
         self.setSortingEnabled(False)
         self.horizontalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(3 * self.fontMetrics().height() + 10)
@@ -60,13 +48,9 @@ class QueueView(TableView[ReviewItem]):
         self.viewport().update()
 
     def first_line(self, row: int) -> str:
-        """Return a file's first line, unless its name says as much. They are fetched many at a time."""
-        document = self.table.rows[row].document
-        if document.source is not None:
-            return ""
-        if (facts := self._facts.get(document.key)) is None and not self._facts.is_gone(document.key):
-            self._facts.want(item.key for item in self.table.rows[row : row + _FETCHED_ROWS])
-        return facts.first_line if facts and facts.first_line.casefold() not in document.name.casefold() else ""
+        if (document := self.table.rows[row].document).source is None and document.key not in self._session.file_facts:
+            self._session.file_facts.want(item.key for item in self.table.rows[row:])  # many at a time
+        return self._session.first_line(document)
 
     def move_of(self, item: ReviewItem) -> str:
         if item.heading:
