@@ -2,7 +2,7 @@
 
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -54,12 +54,16 @@ def _as_json(prediction: "Prediction") -> dict[str, object]:
         "id": prediction.id,
         "status": prediction.status,
         "sure": prediction.sure,
-        "suggestions": [asdict(suggestion) for suggestion in prediction.suggestions],
-        "subjects": [asdict(subject) for subject in prediction.subjects],
+        "suggestions": [_entry(suggestion) for suggestion in prediction.suggestions],
+        "subjects": [_entry(subject) for subject in prediction.subjects],
         "stranger": prediction.stranger,
-        "broader": prediction.broader and asdict(prediction.broader),
+        "broader": prediction.broader and _entry(prediction.broader),
         "reason": prediction.reason and str(prediction.reason),
     }
+
+
+def _entry(suggestion: "Suggestion") -> dict[str, object]:
+    return {"label": suggestion.label, "probability": suggestion.probability}
 
 
 def _note(prediction: "Prediction") -> str:

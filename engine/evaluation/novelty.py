@@ -13,35 +13,31 @@ _STRANGER_QUANTILE, _STRANGER_SHARE = 0.05, 0.5  # a stranger is below this many
 _MOST_LOST, _MOST_LOST_OF_SURE, _ATYPICAL_SHARE = 0.07, 0.125, 0.8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Novelty:
-    """Two lines on the affinity of a text to its best class, drawn by how the examples fared out of sample."""
+    """Lines on the affinity of a text to its best class, drawn by how the examples fared out of sample."""
 
     slope: float
     usual_log_length: float
-    stranger_below: float
-    atypical_below: float
+    examples: Floats  # their `fits`
 
     @classmethod
-    def fit(cls, affinity: Floats, lengths: Floats, likely: Flags) -> Self:
-        """`likely` marks the answers whose probability alone would make them sure."""
-        median = max(float(np.median(affinity)), 0)
-        rule = cls(_LENGTH_EFFECT * median, float(np.log1p(lengths).mean()), 0, 0)
-        scores = rule._adjusted(affinity, lengths)
-        stranger = min(float(np.quantile(scores, _STRANGER_QUANTILE)), _STRANGER_SHARE * median)
-        atypical = _ATYPICAL_SHARE * median
-        if likely.any():
-            lost = min(_MOST_LOST / likely.mean(), _MOST_LOST_OF_SURE)
-            atypical = min(atypical, float(np.quantile(scores[likely], lost)))
-        return replace(rule, stranger_below=stranger, atypical_below=max(atypical, stranger))
+    def fit(cls, affinity: Floats, lengths: Floats) -> Self:
+        rule = cls(_LENGTH_EFFECT * max(float(np.median(affinity)), 0), float(np.log1p(lengths).mean()), affinity)
+        return replace(rule, examples=rule.fits(affinity, lengths))
 
-    def strangers(self, affinity: Floats, lengths: Floats) -> Flags:
-        return self._adjusted(affinity, lengths) < self.stranger_below
+    def fits(self, affinity: Floats, lengths: Floats) -> Floats:
+        """Return the affinity that each text would have at the usual length."""
+        fits: Floats = affinity - self.slope * (np.log1p(lengths) - self.usual_log_length)
+        return fits
 
-    def atypical(self, affinity: Floats, lengths: Floats) -> Flags:
-        """These are not sure, however likely. They include the strangers."""
-        return self._adjusted(affinity, lengths) < self.atypical_below
+    def stranger_line(self) -> float:
+        low, median = np.quantile(self.examples, [_STRANGER_QUANTILE, 0.5])
+        return float(min(low, _STRANGER_SHARE * median))
 
-    def _adjusted(self, affinity: Floats, lengths: Floats) -> Floats:
-        adjusted: Floats = affinity - self.slope * (np.log1p(lengths) - self.usual_log_length)
-        return adjusted
+    def sure_line(self, likely: Flags) -> float:
+        """Return the least fit of a sure answer. `likely` marks the examples that are probable enough to be sure."""
+        line = _ATYPICAL_SHARE * float(np.median(self.examples))
+        if not likely.any():
+            return line
+        return min(line, float(np.quantile(self.examples[likely], min(_MOST_LOST / likely.mean(), _MOST_LOST_OF_SURE))))

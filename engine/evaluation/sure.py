@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Flags, Floats, Integers, row_sums
 from engine.evaluation.branches import BranchCalibration
-from engine.evaluation.calibration import DEFAULT_PROMISE, Calibration, Sureness
+from engine.evaluation.calibration import Calibration, Sureness
 from engine.evaluation.familiarity import Familiarity
 from engine.evaluation.novelty import Novelty
 from engine.evaluation.tree import ClassTree
@@ -66,30 +66,39 @@ class SureRule:
         correct = (answers.final >= 0) & (targets[np.arange(len(counts)), answers.final] > 0)
         calibration, order = Calibration.fit(answers.ranked.values, correct, scale=one_class)
         ranked = TopK(answers.ranked.labels, calibration.calibrate(answers.ranked.values))
-        likely = ranked.values[:, 0] >= calibration.sureness(DEFAULT_PROMISE).threshold
-        novelty = Novelty.fit(answers.affinity, row_sums(counts.matrix), likely)
+        novelty = Novelty.fit(answers.affinity[order], row_sums(counts.matrix)[order])
         rule = cls(calibration, familiarity, needs_agreement, novelty, None)
-        doubts = rule._doubts(counts, answers, np.zeros(len(counts), bool))[order]
+        doubts = rule._doubts(counts, answers, np.zeros(len(counts), bool), -np.inf)[order]
         branches = BranchCalibration.fit(tree, ranked.take(order), targets[order], _may_be_partly_sure(doubts))
         return replace(rule, calibration=replace(calibration, eligible=doubts == Doubt.NONE), branches=branches)
 
     def sureness(self, promise: float) -> Sureness:
-        return self.calibration.sureness(promise)
+        threshold, _, sure = self._lines(promise)
+        return Sureness(promise, threshold, float(sure.mean()))
+
+    def _lines(self, promise: float) -> tuple[float, float, Flags]:
+        """Return the least probability and the least fit of a sure answer, and which out-of-sample ones were sure."""
+        threshold = self.calibration.sureness(promise).threshold
+        sure = self.calibration.sure_rows(threshold)
+        if self.novelty is None:
+            return threshold, -np.inf, sure
+        least_fit = self.novelty.sure_line(self.calibration.probabilities >= threshold)
+        return threshold, least_fit, sure & (self.novelty.examples >= least_fit)
 
     def judge(self, tree: ClassTree, counts: Counts, answers: Answers, promise: float) -> Judgement:
         ranked = TopK(answers.ranked.labels, self.calibration.calibrate(answers.ranked.values))
-        threshold = self.sureness(promise).threshold
-        doubts = self._doubts(counts, answers, ranked.values[:, 0] < threshold)
+        threshold, least_fit, were_sure = self._lines(promise)
+        doubts = self._doubts(counts, answers, ranked.values[:, 0] < threshold, least_fit)
         if self.branches is None:
             branches, least = tree.masses(ranked).clip(0, 1), promise
         else:
             branches = self.branches.calibrate(tree, ranked)
-            least = self.branches.threshold(promise, ~self.calibration.sure_rows(threshold))
+            least = self.branches.threshold(promise, ~were_sure)
         partly = _may_be_partly_sure(doubts) & (doubts != Doubt.NONE)
         sure_depths = ((branches >= least) & tree.branches(ranked.best)).sum(axis=1) * partly
         return Judgement(ranked, doubts, np.maximum(branches, ranked.values[:, :1]), sure_depths)
 
-    def _doubts(self, counts: Counts, answers: Answers, unlikely: Flags) -> Integers:
+    def _doubts(self, counts: Counts, answers: Answers, unlikely: Flags, least_fit: float) -> Integers:
         checks = {
             Doubt.TOO_SHORT: self.familiarity.too_short(counts),
             Doubt.FOREIGN: self.familiarity.foreign(counts),
@@ -98,9 +107,8 @@ class SureRule:
         if self.needs_agreement:
             checks[Doubt.DISPUTED] = np.sum([labels == answers.final for labels in answers.members], axis=0) < 2
         if self.novelty and answers.affinity is not None:
-            lengths = row_sums(counts.matrix)
-            checks[Doubt.STRANGER] = self.novelty.strangers(answers.affinity, lengths)
-            checks[Doubt.ATYPICAL] = self.novelty.atypical(answers.affinity, lengths)
+            fits = self.novelty.fits(answers.affinity, row_sums(counts.matrix))
+            checks |= {Doubt.STRANGER: fits < self.novelty.stranger_line(), Doubt.ATYPICAL: fits < least_fit}
         return np.select([checks[doubt] for doubt in sorted(checks)], sorted(checks))
 
 

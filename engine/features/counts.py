@@ -7,6 +7,8 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers
 
+_USUAL_TITLE = 12  # words
+
 
 @dataclass(frozen=True, eq=False)
 class Counts:
@@ -20,6 +22,12 @@ class Counts:
 
     def __len__(self) -> int:
         return len(self.openings)
+
+    def titles(self) -> NDArray[np.int32]:
+        """Return the openings with only the title's words. Without a title, the first few words stand for one."""
+        lengths = np.zeros(len(self), np.int32) if self.title_lengths is None else self.title_lengths
+        within = np.arange(self.openings.shape[1]) < np.where(lengths > 0, lengths, _USUAL_TITLE)[:, None]
+        return np.where(within, self.openings, -1)
 
     def take(self, rows: Integers) -> "Counts":
         embeddings = None if self.embeddings is None else self.embeddings[rows]

@@ -47,7 +47,7 @@ class Features:
     @cached_property
     def tfidf(self) -> csr_array:
         """n × D, sublinear, in rows of unit length (less what new words take of it)."""
-        body = self._body
+        body = self.body
         weighted = body.data * self._idf[body.indices]
         weighted /= per_entry(body, np.sqrt(row_sums(body, weighted**2)))
         return self.known(_reweighted(body, weighted))
@@ -72,7 +72,7 @@ class Features:
             squares = row_sums(view, view.data**2 * energy[view.indices])
             return _reweighted(view, view.data / per_entry(view, np.sqrt(squares / share)))
 
-        return scaled(self._body, 1 - _OPENING_SHARE), scaled(self._opening, _OPENING_SHARE)
+        return scaled(self.body, 1 - _OPENING_SHARE), scaled(self._opening, _OPENING_SHARE)
 
     def known(self, matrix: csr_array) -> csr_array:
         """Without the columns of new words."""
@@ -90,33 +90,32 @@ class Features:
         matrix = self.source.matrix
         return self._renumbered(matrix.data, matrix.indices, matrix.indptr)
 
-    def log_counts(self) -> csr_array:
-        """Return 1 + ln(count) for the known words and the new ones."""
-        counts = self._all_counts()
-        counts.data = 1 + np.log(counts.data)
-        counts.sort_indices()  # a sum with it is then sorted too, so the weightings can share its indices in safety
-        return counts
+    def title(self) -> csr_array:
+        """Return 1 for each word of the title, with the columns of `body`."""
+        return self._first_words(self.source.titles(), np.inf)
 
-    def fading_opening(self, half_life: float) -> csr_array:
-        """Return the first words, with weights that start at 1 and halve every so many words."""
-        openings = self.source.openings
+    def opening_columns(self) -> Integers:
+        return self._columns[self.source.openings]
+
+    @cached_property
+    def body(self) -> csr_array:
+        """1 + ln(count) and a bonus for coming first, for the known words and the new ones."""
+        body = self._all_counts()
+        body.data = 1 + np.log(body.data)
+        body.sort_indices()  # the sum is then sorted too, so the weightings can share its indices in safety
+        return body + self._opening * _OPENING_BONUS
+
+    @cached_property
+    def _opening(self) -> csr_array:
+        return self._first_words(self.source.openings, _OPENING_HALF_LIFE)
+
+    def _first_words(self, openings: Integers, half_life: float) -> csr_array:
         count, width = openings.shape
         fading = np.tile(0.5 ** (np.arange(width, dtype=np.float32) / half_life), count)
         matrix = self._renumbered(fading, openings.ravel(), np.arange(count + 1, dtype=np.int32) * width)
         matrix.sum_duplicates()
         np.minimum(matrix.data, 1, out=matrix.data)
         return matrix
-
-    def opening_columns(self) -> Integers:
-        return self._columns[self.source.openings]
-
-    @cached_property
-    def _body(self) -> csr_array:
-        return self.log_counts() + self._opening * _OPENING_BONUS
-
-    @cached_property
-    def _opening(self) -> csr_array:
-        return self.fading_opening(_OPENING_HALF_LIFE)
 
     def _renumbered(self, values: Floats, source_columns: Integers, starts: Integers) -> csr_array:
         columns = self._columns[source_columns]

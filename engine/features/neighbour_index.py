@@ -15,8 +15,8 @@ from engine.parallel import each_block
 from engine.progress import SILENT, Progress
 from engine.scores import TopK
 
-_TITLE_BONUS, _TITLE_HALF_LIFE = 2.0, 10  # a record's text begins with its title, so its first words weigh more
-_PAIRED_WORDS, _PAIR_WEIGHT = 16, 2.4
+_TITLE_BONUS = 1.6
+_PAIR_WEIGHT, _PAIR_HALF_LIFE = 2.2, 20  # words
 _EXAMPLE_FEATURES, _QUERY_FEATURES = 250, 80  # the weightiest that are kept, and that are searched by
 _POSTINGS = 1000  # of a feature: the examples in which it weighs most
 _ROWS_AT_ONCE = 2000
@@ -24,7 +24,7 @@ _ROWS_AT_ONCE = 2000
 
 @dataclass(frozen=True, eq=False)
 class Vectorizer:
-    """Turns counts into unit vectors of words, their character n-grams, and the pairs of words in the title."""
+    """Turns counts into unit vectors of words, their character n-grams, and the pairs of their first words."""
 
     vocabulary: Vocabulary
     pairs: Integers  # sorted codes of those that two examples have
@@ -38,7 +38,7 @@ class Vectorizer:
 
     def transform(self, counts: Counts, progress: Progress = SILENT) -> csr_array:
         features = Features(self.vocabulary, counts)
-        words = features.log_counts() + features.fading_opening(_TITLE_HALF_LIFE) * _TITLE_BONUS
+        words = features.body + features.title() * _TITLE_BONUS
         pairs, expansion = self._pair_weights(features), features.term_features
 
         def vectors(part: slice) -> csr_array:
@@ -53,14 +53,14 @@ class Vectorizer:
         places = np.searchsorted(self.pairs, codes)
         known = np.pad(self.pairs, (0, 1), constant_values=-1)[places] == codes
         weights = self.vocabulary.rarity(self.pair_frequencies[places[known]]) * _PAIR_WEIGHT
-        weights *= 0.5 ** (positions[known] / _TITLE_HALF_LIFE)
+        weights *= 0.5 ** (positions[known] / _PAIR_HALF_LIFE)
         entries = weights, (rows[known].astype(np.int32), places[known].astype(np.int32))
         return csr_array(entries, shape=(len(features), len(self.pairs)))
 
 
 def _pairs(features: Features) -> tuple[Integers, Integers, Integers]:
     """Return the row, the position and a code for each pair of known words among the first."""
-    columns, term_count = features.opening_columns()[:, :_PAIRED_WORDS], len(features.vocabulary.terms)
+    columns, term_count = features.opening_columns(), len(features.vocabulary.terms)
     known = (columns >= 0) & (columns < term_count)
     rows, positions = np.nonzero(known[:, 1:] & known[:, :-1])
     return rows, positions, columns[rows, positions].astype(np.int64) * term_count + columns[rows, positions + 1]

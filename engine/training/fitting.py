@@ -87,9 +87,9 @@ def unproven_corrections(corpus: Corpus, dataset: Dataset, answers: Answers, row
 def stranger_rows(dataset: Dataset, answers: Answers, rows: Integers) -> Integers:
     """Return those of the rows that fit no class by their out-of-sample answers, the strangest first."""
     assert answers.affinity is not None
-    lengths = row_sums(dataset.counts.matrix)[rows]
-    strange = Novelty.fit(answers.affinity, lengths, np.zeros(len(rows), bool)).strangers(answers.affinity, lengths)
-    return rows[strange][np.argsort(answers.affinity[strange], kind="stable")]
+    novelty = Novelty.fit(answers.affinity, row_sums(dataset.counts.matrix)[rows])
+    order = np.argsort(novelty.examples, kind="stable")
+    return rows[order[novelty.examples[order] < novelty.stranger_line()]]
 
 
 def _without_rows(targets: csr_array, dropped: Flags) -> csr_array:

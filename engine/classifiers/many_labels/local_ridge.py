@@ -6,7 +6,7 @@ from scipy.sparse import csr_array
 from engine.arrays import Floats, blocks
 from engine.scores import NO_LABEL, TopK
 
-PENALTY = 1.5
+PENALTY = 2.0
 _STEPS = 4  # of conjugate gradients; the system is well conditioned
 _BUCKETS = 1 << 15  # features are folded into so many for each query; the few that collide hardly move a product
 _QUERIES_AT_ONCE = 16

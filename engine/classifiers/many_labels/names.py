@@ -25,7 +25,7 @@ from engine.features.vocabulary import Vocabulary
 
 _ALIKE = 0.55  # the least cosine between the n-grams of two forms of a word
 _FORMS, _WORDS_AN_NGRAM = 8, 200
-_TITLE_WORDS = 16
+_NAMES_A_WORD = 150  # a word in more names than this counts only in those of which it is most
 _MATCHES, _LEAST_MATCH = 40, 0.3
 
 
@@ -47,16 +47,26 @@ class Names:
         vocabulary = Vocabulary.fit(Counts(matrix, list(places), np.zeros((len(spelled), 0), np.int32)))
         weights = matrix @ _same_words(vocabulary, list(places)).multiply(vocabulary.idf).tocsr()
         shares = with_values(weights, weights.data / per_entry(weights, row_sums(weights)))
-        return cls(vocabulary, shares.T.tocsr(), np.array([label for label, _ in spelled], np.int32), len(names))
+        return cls(
+            vocabulary,
+            largest_in_rows(shares.T.tocsr(), _NAMES_A_WORD),
+            np.array([label for label, _ in spelled], np.int32),
+            len(names),
+        )
 
     def matches(self, counts: Counts) -> tuple[csr_array, csr_array]:
-        """Return two matrices of texts × labels, from 0 to 1: for the opening words, and for the whole text."""
+        """Return two matrices of texts × labels, from 0 to 1: for the title, and for the whole text."""
         whole, used = used_columns(counts.matrix)
         forms = self._forms([counts.terms[column] for column in used.tolist()])
-        first = counts.openings[:, :_TITLE_WORDS]
+        first = counts.titles()
         rows, positions = np.nonzero(np.isin(first, used))
         entries = np.ones(len(rows), np.float32), (rows, np.searchsorted(used, first[rows, positions]))
-        return self._covered(csr_array(entries, whole.shape), forms), self._covered(whole, forms)
+        titles = csr_array(entries, whole.shape)
+        in_titles = self._covered(titles, forms)
+        longer = per_entry(whole, np.diff(whole.indptr) > np.diff(titles.indptr))  # many records are only a title
+        rest = with_values(whole, whole.data * longer)
+        rest.eliminate_zeros()
+        return in_titles, in_titles.maximum(self._covered(rest, forms))
 
     def _forms(self, terms: list[str]) -> csr_array:
         """Return terms × the names' words: 1 for the word itself, and less for what may be another form of it."""

@@ -28,7 +28,7 @@ from engine.progress import Progress
 _EXAMPLES_A_LABEL = 200  # more would not move its centroid
 _CENTROID_FEATURES, _LABELS_A_FEATURE = 250, 300
 _LABELS_A_WORD = 50
-_TOPICS, _TOPIC_LABELS, _TOPIC_FEATURES, _TOPIC_EXAMPLES = 48, 3000, 60_000, 100_000
+_TOPICS, _TOPIC_LABELS, _TOPIC_FEATURES, _TOPIC_EXAMPLES = 48, 3000, 60_000, 50_000
 _TOPIC_PENALTY, _TOPIC_STEPS = 1.5, 4
 
 
@@ -36,6 +36,7 @@ _TOPIC_PENALTY, _TOPIC_STEPS = 1.5, 4
 class Profiles:
     centroids: csr_array  # features × labels: each label's mean vector, of unit length
     associations: csr_array  # terms × labels: P(label | word)
+    companions: csr_array  # labels × labels: P(second | first), of each label's commonest companions
     # A regression from text to the latent topics of its labels. It generalises where no example shares a word.
     topic_features: Integers
     topic_weights: Floats  # those features × topics
@@ -52,6 +53,9 @@ class Profiles:
         holders.data[:] = 1
         associations = _by_blocks(lambda rows: largest_in_rows(rows @ targets, _LABELS_A_WORD), holders)
         associations.data /= per_entry(associations, np.diff(holders.indptr) + np.float32(2))
+        companions = _by_blocks(lambda rows: largest_in_rows(rows @ targets, _LABELS_A_WORD), by_label)
+        own = companions.indices == per_entry(companions, np.arange(companions.shape[0]))
+        companions.data *= ~own / per_entry(companions, np.diff(by_label.indptr) + np.float32(3))
         progress.advance(0.4)
         features = np.sort(top(column_counts(vectors).astype(float), _TOPIC_FEATURES))
         label_topics = _label_topics(centroids[:, features], np.diff(by_label.indptr), progress)
@@ -60,13 +64,22 @@ class Profiles:
         progress.advance(0.6)
         weights = _ridge(vectors[rows][:, features], wanted, progress)
         return cls(
-            largest_in_rows(centroids.T.tocsr(), _LABELS_A_FEATURE), associations, features, weights, label_topics
+            largest_in_rows(centroids.T.tocsr(), _LABELS_A_FEATURE),
+            associations,
+            companions,
+            features,
+            weights,
+            label_topics,
         )
 
     def with_more_labels(self, count: int) -> Self:
         centroids, associations = widened(self.centroids, count), widened(self.associations, count)
         label_topics = np.pad(self.label_topics, [(0, count - len(self.label_topics)), (0, 0)])
-        return replace(self, centroids=centroids, associations=associations, label_topics=label_topics)
+        companions = self.companions.copy()
+        companions.resize(count, count)
+        return replace(
+            self, centroids=centroids, associations=associations, companions=companions, label_topics=label_topics
+        )
 
     def topics(self, vectors: csr_array) -> Floats:
         predicted: Floats = vectors[:, self.topic_features] @ self.topic_weights

@@ -26,6 +26,7 @@ from engine.progress import Progress
 from engine.scores import TopK
 
 NEIGHBOURS, CANDIDATES = 128, 48
+_LEADERS = 12  # of the candidates, whose usual companions gain
 _NAMED = 0.6  # a text names a label if it has this much of the name
 
 
@@ -136,6 +137,8 @@ class Shortlister:
         labels = candidates.labels.clip(0)
 
         scores = [candidates.values, *(picked(scores, labels) for scores, _ in sources)]
+        leaders = TopK(candidates.labels, candidates.values**2).first(_LEADERS).sparse(self.targets.shape[1])
+        scores.append(picked(leaders @ profiles.companions, labels))
         scores += [picked(matches, labels) for matches in texts.name_matches]
         plain = [self._log_frequencies[labels], *(precision[labels] for precision in self.name_precision)]
         if self.ancestors.size:
