@@ -45,7 +45,7 @@ def run(*words):
     while process.poll() is None:
         with suppress(psutil.Error):
             peak = max(peak, sum(member.memory_info().rss for member in [process, *process.children()]))
-        time.sleep(0.02)
+        time.sleep(0.1)
     if process.returncode:
         sys.exit(f"{words[0]} failed")
     return round(time.perf_counter() - start, 1), peak >> 20
