@@ -10,13 +10,14 @@ from engine.corpus.documents import Document
 from engine.progress import Progress
 
 EXAMPLES_A_SIDE = 60
+_LEAST_RATIO = 1.0  # among so few examples, a smaller one is often chance
 _USUAL_SHARE = 0.05  # added to both sides, so that a word in one example says little
 
 
 def leanings(
     document: Document, first: Sequence[Document], second: Sequence[Document], contents: Contents, progress: Progress
 ) -> dict[str, float]:
-    """Return for each word of the document the log ratio of the shares of the two groups that have it."""
+    """Return for the telling words of the document the log ratio of the shares of the two groups that have it."""
     counts = contents.counts([document, *first, *second], progress)
     words = counts.matrix[[0]].indices
     has_word = (counts.matrix[1:, words] > 0).toarray()
@@ -26,4 +27,4 @@ def leanings(
         return found
 
     ratios = np.log(shares(slice(len(first))) / shares(slice(len(first), None)))
-    return {counts.terms[word]: ratio for word, ratio in zip(words.tolist(), ratios.tolist(), strict=True)}
+    return {counts.terms[words[place]]: float(ratios[place]) for place in np.flatnonzero(abs(ratios) >= _LEAST_RATIO)}

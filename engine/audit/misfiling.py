@@ -21,6 +21,8 @@ _LEAST_SUPPORT = 0.003  # of a branch's share of the catalogue
 _SLIP_RATES = {Slip.MISTYPED: 1 / 600, Slip.SWAPPED: 1 / 60}  # of one such slip, against any unrelated number
 _SEVERAL_NUMBERS = -1.0  # added to the log odds, since all of them would have to be wrong
 _OFFSET = -2.0  # places the scores on the scale of `Strength`; it does not move the order
+# Decimals that the library uses only under the other branch tell of a slip. But a standard subdivision suits any.
+_MOST_FROM_DECIMALS = 30
 _LEAST_ODDS_FOR_SLIP, _BRANCHES_FOR_SLIP = 0.3, 10
 
 
@@ -76,4 +78,5 @@ def _slips(tree: LabelTree, votes: TopK, entries: Integers) -> Iterator[tuple[in
             if weight * share > best:
                 best, meant = weight * share, number
         if meant:
-            yield entry, meant, best / tail(tree.names[node], float(tree.exact.data[entry]))
+            own = max(tail(tree.names[node], float(tree.exact.data[entry])), tail(meant) / _MOST_FROM_DECIMALS)
+            yield entry, meant, best / own
