@@ -33,13 +33,17 @@ def misfiling_odds(tree: LabelTree, votes: list[TopK]) -> tuple[Floats, dict[int
     """
     records, labels, count = per_entry(tree.exact, np.arange(len(tree.main))), tree.exact.indices, len(tree.main)
     supports, priors = np.zeros(len(labels)), []
+    ratio, has_ended = np.zeros(len(labels)), np.zeros(len(labels), bool)
     for level, classes, given in zip(tree.levels, tree.by_level, votes, strict=True):
         own = pick(classes, records, level[labels])
         priors.append((classes.sum(axis=0)[level[labels]] - own + 1) / count)
         direct, by_kin = support(given, classes, records, level[labels])
         share = (1 - _KIN_SHARE) * direct + _KIN_SHARE * by_kin
         share += np.maximum(1 - given.values.sum(axis=1), 0)[records] * priors[-1]
-        supports += _LEVEL_SHARES[len(priors) - 1] * share / priors[-1]
+        # A number that ends above this level, such as 550, is in the right branch wherever the votes fall below it.
+        ratio = np.maximum(share / priors[-1], ratio * has_ended)
+        has_ended = level[labels] == labels
+        supports += _LEVEL_SHARES[len(priors) - 1] * ratio
     odds = 1 / (supports + _LEAST_SUPPORT)
 
     meant: dict[int, str] = {}
@@ -62,6 +66,8 @@ def _slips(tree: LabelTree, votes: TopK, entries: Integers) -> Iterator[tuple[in
     def origin(node: int, branch: int) -> tuple[float, str]:
         """Return the number in `branch` that one slip turns into this label, with its weight, or a weight of 0."""
         label, start = tree.names[node], tree.names[branch]
+        if tree.taxonomy.is_within(start, label):
+            return 0.0, ""
         end = len(start)
         for number in (
             start + label[end - 1 : end] + label[end + 1 :],
