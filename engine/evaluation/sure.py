@@ -85,6 +85,14 @@ class SureRule:
         least_fit = self.novelty.sure_line(self.calibration.probabilities >= threshold)
         return threshold, least_fit, sure & (self.novelty.examples >= least_fit)
 
+    def partly_sure_share(self, promise: float) -> float:
+        """Return the share of the out-of-sample answers that were sure of a branch, but not as a whole."""
+        if self.branches is None:
+            return 0.0
+        open_rows = ~self.calibration.sure_rows(self.sureness(promise).threshold)
+        reached = self.branches.probabilities >= self.branches.threshold(promise, open_rows)
+        return float((reached.any(axis=1) & open_rows).mean())
+
     def judge(self, tree: ClassTree, counts: Counts, answers: Answers, promise: float) -> Judgement:
         ranked = TopK(answers.ranked.labels, self.calibration.calibrate(answers.ranked.values))
         threshold, least_fit, were_sure = self._lines(promise)

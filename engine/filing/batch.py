@@ -128,6 +128,11 @@ class Batch(ClassifiedDocuments):
             return None
         model = self.model()
         warm_up(model.text_settings)
+        trade = {
+            sureness.promise: (sureness.share, model.sure_rule.partly_sure_share(sureness.promise))
+            for sureness in (*model.trade, model.sureness)
+            if model.sure_rule
+        }
         summary = ModelSummary(
             model.trained,
             tuple(model.classes),
@@ -135,7 +140,7 @@ class Batch(ClassifiedDocuments):
             model.example_count,
             model.promise,
             model.sureness.threshold,
-            {sureness.promise: sureness.share for sureness in (*model.trade, model.sureness)},
+            trade,
             model.accuracy,
             model.needs_examples,
             lost_classes=self.filing.lost_classes(model.classes) if self.filing else frozenset(),

@@ -159,7 +159,7 @@ class ModelSummary:
     example_count: int
     promise: float
     threshold: float  # above 1 if no answer can keep the promise
-    trade: dict[float, float]  # for several promises, the share of the tested answers that were sure
+    trade: dict[float, tuple[float, float]]  # by promise, the shares of tested answers that were sure, and sure in part
     accuracy: float | None  # out of sample
     needs_examples: bool  # its method cannot be saved without rows of the documents
     changed_examples: int = 0  # in its corpus, since it was trained

@@ -115,7 +115,7 @@ class SimilarDocuments(TableView[Neighbour]):
         self._tones: dict[str | None, str] = {}
         self.first_key = 0  # if not 0, the rows are numbered from this, as the keys that take their classes
         self.setSortingEnabled(False)
-        session.documents.fetched.connect(self.viewport().update)
+        session.documents.fetched.connect(self._fit_classes)
         session.file_facts.fetched.connect(self.viewport().update)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         if opens:
@@ -133,10 +133,6 @@ class SimilarDocuments(TableView[Neighbour]):
         self.table.set_rows(neighbour for neighbour in neighbours if not self._session.documents.is_gone(neighbour.key))
         self._fit_classes()
         self.updateGeometry()
-
-    def full_label(self, neighbour: Neighbour) -> str | None:
-        document = self._session.documents.get(neighbour.key)
-        return document.full_label if document else neighbour.label
 
     def read(self) -> None:
         if self.table.rows:
@@ -159,13 +155,14 @@ class SimilarDocuments(TableView[Neighbour]):
     def _fit_classes(self) -> None:
         """Short classes leave their room to the documents' names."""
         wanted = max(self.sizeHintForColumn(0), self.horizontalHeader().sectionSizeHint(0))
-        self.setColumnWidth(0, min(wanted, self.width() * 2 // 5))
+        self.setColumnWidth(0, min(wanted, self.width() // 2))
+        self.viewport().update()
 
     def _title(self, neighbour: Neighbour) -> str:
         document = self._session.documents.get(neighbour.key)
         return "  ·  ".join(filter(None, (self._session.first_line(document), document.name))) if document else ""
 
-    def _label(self, neighbour: Neighbour) -> str | None:
+    def label_of(self, neighbour: Neighbour) -> str | None:
         """As it is now, for the neighbour may have been moved since it was found."""
         document = self._session.documents.get(neighbour.key)
         return neighbour.label if not document else document.full_label if document.source else document.label
@@ -173,11 +170,11 @@ class SimilarDocuments(TableView[Neighbour]):
     def _class(self, neighbour: Neighbour) -> str:
         document = self._session.documents.get(neighbour.key)
         labels = document.full_labels if document and document.source else ()
-        title = "; ".join(labels) if len(labels) > 1 else self._session.class_title(self.full_label(neighbour))
+        title = "; ".join(labels) if len(labels) > 1 else self._session.class_title(self.label_of(neighbour))
         return f"{self.first_key + self.table.rows.index(neighbour)}   {title}" if self.first_key else title
 
     def _tone(self, neighbour: Neighbour) -> str | None:
-        return self._tones.get(self._label(neighbour))
+        return self._tones.get(self.label_of(neighbour))
 
     def _tip(self, neighbour: Neighbour) -> str:
         return f"{self._title(neighbour)}\n{self._class(neighbour)}"

@@ -4,6 +4,10 @@
 <context>
 <name>classmark</name>
 <message>
+<source>% · documents</source>
+<translation>概率 · 文档数</translation>
+</message>
+<message>
 <source>&amp;Corpus</source>
 <translation>语料库(&amp;C)</translation>
 </message>
@@ -5816,10 +5820,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>未知类型的二进制数据</translation>
 </message>
 <message>
-<source>chance · documents</source>
-<translation>概率 · 文档数</translation>
-</message>
-<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -6306,6 +6306,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{promise} right: {share} of the answers are sure</source>
 <translation>准确率 {promise}：{share} 的结果可信</translation>
+</message>
+<message>
+<source>{promise} right: {share} of the answers are sure, and another {partly} in part</source>
+<translation>准确率 {promise}：{share} 的结果可信，另有 {partly} 部分可信</translation>
 </message>
 <message>
 <source>{reason} Once they are back, History can revert the step.</source>

@@ -4,6 +4,10 @@
 <context>
 <name>classmark</name>
 <message>
+<source>% · documents</source>
+<translation>機率 · 文件數</translation>
+</message>
+<message>
 <source>&amp;Corpus</source>
 <translation>語料庫(&amp;C)</translation>
 </message>
@@ -5816,10 +5820,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <translation>未知類型的二進位資料</translation>
 </message>
 <message>
-<source>chance · documents</source>
-<translation>機率 · 文件數</translation>
-</message>
-<message>
 <source>d MMMM yyyy, HH:mm</source>
 <translation>yyyy年M月d日 HH:mm</translation>
 </message>
@@ -6306,6 +6306,10 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>{promise} right: {share} of the answers are sure</source>
 <translation>準確率 {promise}：{share} 的結果可信</translation>
+</message>
+<message>
+<source>{promise} right: {share} of the answers are sure, and another {partly} in part</source>
+<translation>準確率 {promise}：{share} 的結果可信，另有 {partly} 部分可信</translation>
 </message>
 <message>
 <source>{reason} Once they are back, History can revert the step.</source>

@@ -82,6 +82,8 @@ def test_the_sure_part_is_marked_and_the_arrow_keys_step_through_the_tree(catalo
     steps = [levels.tabText(position).split("\n") for position in range(levels.count())]
     assert [label for label, _ in steps[:5]] == ["600", "620", "621", "621.3", "621.38"]
     assert [figures.split(" · ")[1] for _, figures in steps[:3]] == ["40", "28", "28"]
+    share, partly = page.client.model.trade[0.95]
+    assert share < 0.6 and share + partly > 0.9
     for key in [Key.Key_Left] * 9 + [Key.Key_Right] * 3:
         hit(page, key)
     assert cells(offers, 1)[0] == "621.3"

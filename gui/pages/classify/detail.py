@@ -61,7 +61,7 @@ class Detail(Card):
         choices = row(self._classes, self._subjects, gap=14)
         choices.setStretch(0, 1)
         choices.setStretch(1, 1)
-        legend = Label("← →\n" + tr("chance · documents"), "small", "muted")
+        legend = Label("← →\n" + tr("% · documents"), "small", "muted")
         legend.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._tree = panel(row(self.levels, legend, grow=self.levels))
         self.body.addWidget(self._tree)

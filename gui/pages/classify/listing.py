@@ -50,6 +50,7 @@ class Listing(QWidget):
         self.view = _Keys(self._model, tr("Classified documents"), multiple=True)
         self.view.horizontalHeader().setSortIndicatorClearable(True)
         self.view.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 10)
+        self.view.setWordWrap(True)
         self.search = SearchField(tr("Search this batch"))
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(tr("Which documents to show"))
@@ -176,7 +177,7 @@ class Listing(QWidget):
             Column(
                 tr("Document"),
                 lambda row: row.name,
-                second_line=lambda row: row.opening,
+                second_line=lambda row: "" if row.is_record else row.opening,  # a title needs both lines
                 tone=tone,
                 tip=lambda row: f"{row.name}\n{row.id}" if row.is_record else row.id,
             ),
@@ -194,7 +195,7 @@ class Listing(QWidget):
                 second_line=probability,
                 icon=lambda row: short_state(row).icon,
                 tone=lambda row: short_state(row).tone,
-                width=14,
+                width=12,
                 explanation=tr("Whether the suggested class is sure, and the probability that it is right."),
             ),
         ]

@@ -32,9 +32,9 @@ def describe_track_record(record: TrackRecord, promise: float) -> str:
 
 def describe_trade(model: ModelSummary) -> str:
     """Return what lower promises would give, if the present one leaves the model next to nothing."""
-    present = model.trade.get(model.promise, 1)
-    lower = [(promise, share) for promise, share in model.trade.items() if promise < model.promise and share >= 0.05]
-    if present >= 0.05 or not lower:
+    useful = {promise: share for promise, shares in model.trade.items() if (share := sum(shares)) >= 0.05}
+    lower = [(promise, share) for promise, share in useful.items() if promise < model.promise]
+    if model.promise in useful or not lower:
         return ""
     promise, share = max(lower)
     return tr(
@@ -48,10 +48,11 @@ def describe_trade(model: ModelSummary) -> str:
 class PromiseDialog(Dialog):
     def __init__(self, parent: QWidget, client: BatchClient, model: ModelSummary) -> None:
         self._client, self._choices = client, dict[float, QRadioButton]()
-        for promise, share in sorted(model.trade.items()):
-            text = tr(
-                "{promise} right: {share} of the answers are sure", promise=percent(promise), share=percent(share)
-            )
+        for promise, (share, partly) in sorted(model.trade.items()):
+            shares = {"promise": percent(promise), "share": f"{share:.0%}", "partly": f"{partly:.0%}"}
+            text = tr("{promise} right: {share} of the answers are sure", **shares)
+            if partly:
+                text = tr("{promise} right: {share} of the answers are sure, and another {partly} in part", **shares)
             self._choices[promise] = QRadioButton(text)
         self._choices[model.promise].setChecked(True)
         lines = [describe_training(model)]

@@ -84,7 +84,8 @@ class SureDialog(Dialog):
     def _columns(self) -> list[Column[Row]]:
         return [
             Column(tr("Document"), lambda row: row.name, tip=lambda row: row.id),
-            Column(tr("Class"), lambda row: self._client.session.class_title(row.label)),
+            Column(tr("Begins"), lambda row: row.opening),
+            Column(tr("Class"), lambda row: self._client.session.class_title(row.label), width=24),
             Column(tr("Chance"), lambda row: percent(_probability(row)), sort_key=_probability, numeric=True, width=5),
         ]
 

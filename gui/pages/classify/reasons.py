@@ -87,7 +87,7 @@ class Reasons(QWidget):
         """Return the class of the similar document that has this number key, if one is shown."""
         shown = self.similar.table.rows if self.similar.first_key and self.similar.isVisible() else []
         position = key - self.similar.first_key
-        return self.similar.full_label(shown[position]) if 0 <= position < len(shown) else None
+        return self.similar.label_of(shown[position]) if 0 <= position < len(shown) else None
 
     def _make_room(self) -> None:
         """Beside a page, the similar documents go below the text."""
