@@ -1,10 +1,12 @@
 """The classes that folders and class numbers give under the corpus's settings, and their sizes."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from engine.corpus.digests import digest_of
 from engine.corpus.documents import LabelState
 from engine.corpus.names import label_of, lineage, parent_of
 from engine.errors import InvalidInput
@@ -112,6 +114,11 @@ class Classes:
             for (filed, _), size in self.sizes.items():
                 self._count_above(filed, size)
         return self._under[label]
+
+    def digest(self) -> str:
+        """Equal as long as every full label has the same class."""
+        schedule = self.settings.schedule
+        return digest_of(json.dumps([self.settings.depth, schedule.as_json(), self._rolled], sort_keys=True).encode())
 
     def exists(self, label: str) -> bool:
         is_own = label in self._leaves or self._totals[label] > 0

@@ -158,6 +158,22 @@ class History:
             changes.append(change.change(keys, change.status != DONE or is_reverted))
         return changes
 
+    def position(self, last: int | None = None) -> tuple[int, float, list[int]]:
+        """The number and time of the newest change, or of that one, and the changes up to it that are undone."""
+        newest = "SELECT id, time FROM changes WHERE id <= ifnull(?, id) ORDER BY id DESC LIMIT 1"
+        number, time = next(iter(self._catalogue.execute(newest, last)), (0, 0.0))
+        undone = self._catalogue.execute("SELECT id FROM changes WHERE status != ? AND id <= ?", DONE, number)
+        return number, time, [change for (change,) in undone]
+
+    def keys_since(self, last: int, time: float, undone: list[int]) -> set[int] | None:
+        """The documents of the changes made, undone or redone since a `position`; None for another history."""
+        *own, undone_now = self.position(last)
+        if own != [last, time]:
+            return None
+        turned = json.dumps(list(set(undone).symmetric_difference(undone_now)))
+        query = f"SELECT key FROM edits WHERE change > ? UNION ALL SELECT key FROM edits WHERE change {LISTED}"
+        return {key for (key,) in self._catalogue.stream(query, last, turned)}
+
     def decisions(self, after: int, keys: Iterable[int] | None) -> list[Decision]:
         if keys is None:
             return self._decisions(None, "id > ?", after)

@@ -18,6 +18,7 @@ from engine.corpus.index import Index, filed, no_such_document
 from engine.corpus.names import lineage, shown
 from engine.corpus.reorganising import BLOCKED_SUBJECTS
 from engine.corpus.rows import Place, Version, decode_fields, other_labels
+from engine.corpus.schema import INCOMPLETE_RECORDS
 from engine.corpus.selection import Selection, Selector
 from engine.errors import InvalidInput
 from engine.messages import Message
@@ -57,6 +58,23 @@ class CorpusView:
             changed |= keys
             reached -= 1
         return changed if reached == revision else None
+
+    def stamp(self) -> str:
+        """Like `revision`, but it can be kept, and holds after the corpus was closed."""
+        return json.dumps([self._labelling(), *self._history.position()])
+
+    def changed_since_stamp(self, stamp: str) -> set[int] | None:
+        """As `changed_since`. Every file counts as changed, since a file manager leaves no history."""
+        try:
+            labelling, last, time, undone = json.loads(stamp)
+            keys = self._history.keys_since(int(last), time, undone) if labelling == self._labelling() else None
+        except (ValueError, TypeError, OverflowError):  # it was kept in a file, which may come from anywhere
+            return None
+        return None if keys is None or len(keys) > _REMEMBERED_KEYS else keys.union(self._index.files)
+
+    def _labelling(self) -> str:
+        """What changes the labels of records without a step in the history."""
+        return f"{self._index.classes.digest()} {INCOMPLETE_RECORDS in self._index.settings}"
 
     # Documents
 

@@ -10,6 +10,7 @@ from engine.contents.contents import Contents
 from engine.corpus.documents import Document
 from engine.progress import Progress
 from engine.training.dataset import example_label, example_subjects
+from engine.training.model import Model
 
 
 class Checksums:
@@ -19,10 +20,12 @@ class Checksums:
         self._contents, self._revision = contents, -1
         self._rows = np.zeros((0, 2), np.int64)
 
-    def current(self, progress: Progress) -> Integers:
-        """Return n × 2: each example's key, and a checksum of its text and labels."""
+    def current(self, progress: Progress, model: Model | None = None) -> Integers:
+        """Return n × 2: each example's key, and a checksum of its text and labels. Those of `model` are a start."""
         corpus = self._contents.corpus
         changed = None if self._revision < 0 else corpus.changed_since(self._revision)
+        if changed is None and model and model.stamp and model.examples is not None:
+            self._rows, self._revision, changed = model.examples, -1, corpus.changed_since_stamp(model.stamp)
         if changed is None:
             self._rows = self._of(corpus.documents(), progress)
         elif changed:

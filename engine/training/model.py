@@ -65,6 +65,7 @@ class Model:
     # Only the corpus's own model has these. One that was saved for others names no document.
     evaluation: Evaluation | None = None
     examples: Integers | None = None  # n × 2: each one's key, and a checksum of its text and labels
+    stamp: str | None = None  # of the corpus when those were taken
 
     @property
     def classifier(self) -> Ensemble | NeighbourRanker | None:
@@ -103,7 +104,7 @@ class Model:
         Subjects are suggested from the examples, so they go with them.
         """
         numbers, subjects = (part and replace(part, keys=None) for part in (self.numbers, self.subjects))
-        model = replace(self, numbers=numbers, subjects=subjects, evaluation=None, examples=None)
+        model = replace(self, numbers=numbers, subjects=subjects, evaluation=None, examples=None, stamp=None)
         if with_examples:
             return model
         if self.ensemble is None:

@@ -120,6 +120,7 @@ class Training:
             len(examples),
             evaluation=Evaluation.without_classes(method, validation),
             examples=examples,
+            stamp=corpus.stamp(),
         )
         try:
             model = self._with_classes(model, validation, of_classes)
@@ -194,7 +195,9 @@ class Training:
             raise InvalidInput(problem)
         model, examples = self.model(), self._checksums.current(progress)
         model = updated(model, self._contents, self._changed_keys(progress), progress)
-        return self._keep(replace(model, examples=examples, example_count=len(examples)), progress)
+        return self._keep(
+            replace(model, examples=examples, example_count=len(examples), stamp=self._corpus.stamp()), progress
+        )
 
     def _update_problem(self, status: ModelStatus, progress: Progress) -> Message | None:
         return update_problem(self.model(), self._corpus, self._changed_keys(progress), status.changed_settings)
@@ -245,9 +248,9 @@ class Training:
         )
 
     def _changed_keys(self, progress: Progress) -> Integers:
-        examples = self.model().examples
-        assert examples is not None
-        return changed_keys(examples, self._checksums.current(progress))
+        model = self.model()
+        assert model.examples is not None
+        return changed_keys(model.examples, self._checksums.current(progress, model))
 
 
 def checked_promise(promise: float) -> float:

@@ -4,6 +4,7 @@ import pytest
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState, NewFile, NewRecord, Subject
+from engine.corpus.location import start_afresh
 from engine.corpus.selection import Selection
 from engine.errors import InvalidInput
 from engine.messages import Message
@@ -228,3 +229,25 @@ def test_counts_and_contents_are_found_without_loading_the_records(corpus):
     corpus.relabel({4: "621.39"})
     assert [corpus.count_under(label) for label in ("620", "621.3", "500")] == [4, 2, 0]
     assert corpus.with_digests([corpus.document(2).digest, "0"]) == [corpus.document(2)]
+
+
+def test_a_stamp_tells_what_changed_after_a_restart(corpus):
+    corpus.relabel({1: "510"})
+    corpus.relabel({2: "510"})
+    corpus.undo()
+    stamp = corpus.stamp()
+    corpus.close()
+    with Corpus.open(corpus.folder) as again:
+        assert again.changed_since_stamp(stamp) == set()
+        again.redo()
+        assert again.changed_since_stamp(stamp) == {2}
+        again.undo()
+        again.undo()
+        again.exclude([3])
+        assert again.changed_since_stamp(stamp) == {1, 3}
+        again.set_setting("roll_up", 2)
+        assert again.changed_since_stamp(stamp) is again.changed_since_stamp("[1]") is None
+    start_afresh(corpus.folder)
+    with Corpus.open(corpus.folder) as other:
+        other.import_records("ours", [record("1", "510")], DEWEY)
+        assert other.changed_since_stamp(stamp) is None

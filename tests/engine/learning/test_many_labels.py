@@ -171,13 +171,14 @@ def test_twins_and_shuffled_labels_score_about_chance(tmp_path, monkeypatch, val
     assert np.mean(answers.final == dataset.labels) < 0.06
 
 
-def test_a_days_changes_are_taken_in_without_training(tmp_path):
+def test_a_days_changes_are_taken_in_without_training(tmp_path, monkeypatch):
     rows = records(400, 4)
     with Workspace.open(imported(tmp_path, rows)) as workspace:
         trained = workspace.training.train().time
     new = {"Record ID": "new", "Title": "sourdough rye loaves baked at home", "Class": "641.815", "Subjects": "Bread"}
     with Workspace.open(imported(tmp_path, [rows[0] | {"Class": "900"}, *rows[1:], new])) as workspace:
-        assert workspace.training.can_update()
+        monkeypatch.setattr(workspace.corpus, "documents", None)  # which would load every record
+        assert workspace.training.status().changed_examples == 2 and workspace.training.can_update()
         status = workspace.training.update()
     assert (status.outdated, status.example_count, status.time) == (False, 401, trained)
     model = load_model(tmp_path / "corpus" / ".classmark" / "model.cmodel")
