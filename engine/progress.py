@@ -76,23 +76,21 @@ SILENT = Progress()
 class Forecast:
     """Follows the steps of one job, and estimates the time that it has left. Times are in seconds."""
 
-    _LEAST_TIME, _LEAST_GAIN = 2.0, 0.01  # within a phase, before its pace is believed
+    _LEAST_TIME, _LEAST_GAIN = 2.0, 0.01  # before a pace is believed
 
     def __init__(self) -> None:
         self.share: float | None = None  # as in `Step`, but that of a whole job never goes back
         self._phase: str | None = None
         self._whole_job = False
-        self._start = (0.0, 0.0)  # the time and the share at which the phase began
+        self._start = (0.0, 0.0)  # the time and the share at which the weighted job, or else the phase, began
         self._end: float | None = None
 
     def follow(self, step: Step, now: float) -> None:
         share, whole_job = step.share, step.fraction is not None
-        if step.fraction is not None and self._whole_job:
-            share = max(step.fraction, self.share or 0)
-        if step.phase.template != self._phase or share is None or share < (self.share or 0):
-            self._phase, self._start = step.phase.template, (now, share or 0)
-            if not (whole_job and self._whole_job):
-                self._end = None
+        if whole_job and self._whole_job:
+            share = max(share or 0, self.share or 0)
+        elif whole_job or step.phase.template != self._phase or share is None or share < (self.share or 0):
+            self._phase, self._start, self._end = step.phase.template, (now, share or 0), None
         elapsed, gain = now - self._start[0], (share or 0) - self._start[1]
         if share and share != self.share and elapsed >= self._LEAST_TIME and gain >= self._LEAST_GAIN:
             self._end = now + (1 - share) * elapsed / gain

@@ -24,6 +24,7 @@ from gui import error_log
 from gui.worker import Apart, Aside, Outcome, Portion, Request, end_family, serve
 
 _PATIENCE = 800  # milliseconds that a cancelled call has to stop, before its process is killed
+_QUIET = 400  # milliseconds without work, before a task that gave way starts again
 _LAST_ORDERS = 15_000  # milliseconds that queued calls have to finish when the window closes
 
 
@@ -38,6 +39,7 @@ class Task:
     topic: str = ""  # a newer task on the same topic supersedes it
     aside: bool = False  # only reads a little, so it need not wait for training to end
     cancelled: bool = False
+    gave_way: bool = False  # was stopped for another task, and starts again when all is quiet
 
     def answer(self, outcome: Outcome) -> None:
         done, failed = self.done, self.failed
@@ -71,6 +73,8 @@ class Tasks(QObject):
         self._portions: list[Any] = []
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self._lose_worker)
+        self._quiet = QTimer(self, singleShot=True, interval=_QUIET)
+        self._quiet.timeout.connect(self._start_next)
 
     @property
     def busy(self) -> bool:
@@ -138,7 +142,9 @@ class Tasks(QObject):
             self._start_aside()
         if self.running or not self.waiting:
             return
-        task = next((task for task in self.waiting if not task.idle), self.waiting[0])
+        task = min(self.waiting, key=lambda task: (task.idle, task.gave_way))
+        if task.gave_way and self._quiet.isActive():  # the page that interrupted it may have more to ask
+            return
         self.waiting.remove(task)
         self._number = next(self._numbers)
         if self._worker is None:
@@ -194,12 +200,13 @@ class Tasks(QObject):
         task, self.running = self.running, None
         if task is None:
             return
-        gave_way = task.idle and not task.cancelled and isinstance(outcome.error, Cancelled)
-        if gave_way:
+        self._quiet.start()
+        task.gave_way = task.idle and not task.cancelled and isinstance(outcome.error, Cancelled)
+        if task.gave_way:
             self.waiting.append(task)
         self.ended.emit(task)
         try:
-            if not gave_way:
+            if not task.gave_way:
                 task.answer(outcome)
         finally:
             self._start_next()

@@ -121,7 +121,9 @@ class SimilarDocuments(TableView[Neighbour]):
         if opens:
             self.setProperty("role", "bare")
             self.horizontalHeader().hide()
-            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
+            lines = 1 if session.overview.has_files else 2  # a record's title is long, and is all that tells it
+            self.setWordWrap(lines > 1)
+            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * lines + 4)
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
             self.clicked.connect(self.read)

@@ -43,3 +43,10 @@ def test_a_whole_job_never_goes_back_and_keeps_its_estimate_into_the_next_phase(
     for now, step in enumerate([Step(READING, fraction=0), Step(READING, fraction=0.5), Step(FITTING, fraction=0.4)]):
         forecast.follow(step, 10 * now - (5 if now == 2 else 0))
     assert (forecast.share, forecast.time_left(15)) == (0.5, 5)
+
+
+def test_a_job_of_short_alternating_phases_gets_an_estimate():
+    forecast = Forecast()
+    for second in range(11):
+        forecast.follow(Step((READING, FITTING)[second % 2], fraction=second / 40), second)
+    assert forecast.time_left(10) == pytest.approx(30)

@@ -3,7 +3,7 @@
 import os
 
 import psutil
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 from engine.errors import Cancelled
 from gui import error_log
@@ -57,6 +57,21 @@ def test_an_idle_task_gives_way_and_is_taken_up_again(session, tmp_path):
     settle(session)
     assert answers == [[0, 1], "found"]
     assert session.errors == []
+
+
+def test_a_long_idle_task_does_not_hold_up_what_another_page_asks_for_next(session, tmp_path):
+    answers, steps = [], []
+
+    def ask_for_more(_):
+        QTimer.singleShot(0, lambda: session.run_standalone(lambda _: "more", answers.append, idle=True))
+
+    session.run_standalone(
+        lambda progress: errands.wait_for_file(tmp_path / "go", progress), stepped=steps.append, idle=True
+    )
+    wait_until(lambda: steps)
+    session.run_standalone(lambda _: None, ask_for_more)
+    wait_until(lambda: answers == ["more"], seconds=20)
+    (tmp_path / "go").touch()
 
 
 def test_only_the_latest_call_on_a_topic_is_answered(session, tmp_path):
