@@ -24,7 +24,7 @@ class LabelState(StrEnum):
         return self in _TRUSTED
 
 
-_TRUSTED = frozenset({LabelState.GIVEN, LabelState.CONFIRMED})
+_TRUSTED = (LabelState.GIVEN, LabelState.CONFIRMED)  # not a set: hashing a member runs Python code
 
 
 class OtherClass(NamedTuple):

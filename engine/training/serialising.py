@@ -28,6 +28,8 @@ def to_plain(value: Any) -> Any:
 def from_plain(kind: Any, value: Any) -> Any:
     """Return a value of the annotated type, or raise an exception of any kind."""
     origin, arguments = get_origin(kind) or kind, get_args(kind)
+    if alias := getattr(origin, "__value__", None):  # in later NumPy, NDArray is made by a `type` statement
+        origin = get_origin(alias)
     if kind is Any:
         return value
     if origin in (Union, UnionType):
