@@ -25,10 +25,10 @@ def _translate(template: str) -> str:
     return QCoreApplication.translate("classmark", template)
 
 
-def use_record_words(wanted: bool) -> None:
+def use_record_words(wanted: bool, numbered: bool = False) -> None:
     """Speak of records, or of documents. Call it again after `use_language`; it too affects only new widgets."""
     language = current_language()
-    _reworded[:] = [cache(lambda template: for_records(template, language, _translate))] if wanted else []
+    _reworded[:] = [cache(lambda template: for_records(template, language, numbered, _translate))] if wanted else []
 
 
 def tr(template: str, /, **data: Any) -> str:

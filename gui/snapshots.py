@@ -22,6 +22,7 @@ class Overview:
     can_relabel_files: bool = True
     document_count: int = 0
     has_files: bool = False
+    has_scheme: bool = False
     has_subjects: bool = False
     classes: dict[str, int] = field(default_factory=dict)
     unreadable: dict[int, str] = field(default_factory=dict)  # the status of each document that has no text
@@ -70,6 +71,7 @@ class Snapshots:
             can_relabel_files=corpus.can_relabel_files,
             document_count=corpus.count(),
             has_files=corpus.count() > sum(corpus.sources().values()),
+            has_scheme=corpus.taxonomy.scheme != "none",
             has_subjects=corpus.has_subjects(),
             classes=basis.class_sizes,
             unreadable=unreadable,

@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
     def _show_pages(self, page: str) -> None:
         overview = self.session.overview
         self._was_empty = not overview.document_count
-        use_record_words(not (self._was_empty or overview.has_files))
+        use_record_words(not (self._was_empty or overview.has_files), overview.has_scheme)
         pages = PageStack(self.session, partial(show_help, self), self.width())
         opened = self.session.folder or self.session.model_file
         self._show(pages, opened.name if opened else "")

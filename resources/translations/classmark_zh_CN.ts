@@ -944,6 +944,10 @@
 <translation>对文件分类…</translation>
 </message>
 <message>
+<source>Classify new records</source>
+<translation>为新记录分类</translation>
+</message>
+<message>
 <source>Classify the copied text or files</source>
 <translation>对复制的文本或文件分类</translation>
 </message>
@@ -954,6 +958,10 @@
 <message>
 <source>Classify them</source>
 <translation>开始分类</translation>
+</message>
+<message>
+<source>Classify {what} as “{label}”</source>
+<translation>将{what}分入“{label}”</translation>
 </message>
 <message>
 <source>Classifying</source>

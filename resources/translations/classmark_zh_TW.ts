@@ -944,6 +944,10 @@
 <translation>對檔案分類…</translation>
 </message>
 <message>
+<source>Classify new records</source>
+<translation>為新紀錄分類</translation>
+</message>
+<message>
 <source>Classify the copied text or files</source>
 <translation>對複製的文字或檔案分類</translation>
 </message>
@@ -954,6 +958,10 @@
 <message>
 <source>Classify them</source>
 <translation>開始分類</translation>
+</message>
+<message>
+<source>Classify {what} as “{label}”</source>
+<translation>將{what}分入「{label}」</translation>
 </message>
 <message>
 <source>Classifying</source>

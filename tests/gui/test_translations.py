@@ -144,10 +144,20 @@ def test_a_catalogue_is_spoken_of_in_a_cataloguers_words(language, count, move):
     assert tr("Text of the document") != of_a_file
 
 
+def test_labels_are_class_numbers_only_under_a_scheme():
+    use_record_words(True)
+    assert tr("Review the labels") == "Review the labels"
+    use_record_words(True, numbered=True)
+    assert (tr("Review the labels"), tr("To label")) == ("Review the class numbers", "To label")
+    use_language("zh_CN")
+    use_record_words(True, numbered=True)
+    assert (tr("Review the labels"), tr("To label")) == ("审核分类号", "待标注")
+
+
 def test_the_words_for_records_keep_their_placeholders(templates):
     assert set(REPHRASED) <= set(templates)
     for template in templates:
-        assert fields(for_records(template, "en", str)) == fields(template)
+        assert fields(for_records(template, "en", True, str)) == fields(template)
 
 
 def test_the_chinese_quick_start_quotes_the_windows_own_words():
