@@ -33,6 +33,16 @@ def with_values(matrix: csr_array, values: Floats) -> csr_array:
     return csr_array((values.astype(np.float32, copy=False), matrix.indices.copy(), matrix.indptr.copy()), matrix.shape)
 
 
+def without_rows(matrix: csr_array, dropped: Flags) -> csr_array:
+    """Return the matrix with those rows empty."""
+    kept, sizes = ~per_entry(matrix, dropped), np.diff(matrix.indptr) * ~dropped
+    return csr_array((matrix.data[kept], matrix.indices[kept], _starts(sizes)), matrix.shape)
+
+
+def _starts(sizes: Integers) -> Integers:
+    return np.concatenate([[0], np.cumsum(sizes)]).astype(np.int32)
+
+
 def widened(matrix: csr_array, width: int) -> csr_array:
     return csr_array((matrix.data, matrix.indices, matrix.indptr), (matrix.shape[0], width))
 
@@ -118,7 +128,7 @@ def largest_in_rows(matrix: csr_array, count: int) -> csr_array:
     long = np.flatnonzero(sizes > count)
     for start, end in zip(matrix.indptr[long].tolist(), matrix.indptr[long + 1].tolist(), strict=True):
         kept[start:end][matrix.data[start:end].argpartition(-count)[:-count]] = False
-    starts = np.concatenate([[0], np.cumsum(np.minimum(sizes, count))]).astype(np.int32)
+    starts = _starts(np.minimum(sizes, count))
     return csr_array((matrix.data[kept], matrix.indices[kept].astype(np.int32, copy=False), starts), matrix.shape)
 
 

@@ -49,6 +49,10 @@ class NotEnoughExamples(ClassmarkError):
     """There is too little to learn from."""
 
 
+class TooLarge(ClassmarkError):
+    """A job would not fit in memory, or its result could not be opened again."""
+
+
 class NeedsExamples(ClassmarkError):
     """The model cannot be saved for others without the words of its examples."""
 

@@ -40,7 +40,7 @@ class CatalogueFinder:
         self._corpus, self._contents, self._similarity = corpus, contents, similarity
         self._documents = documents = dataset.documents
         indexing, searching = (part.during(_COMPARING) for part in progress.split(1, 2))
-        index = NeighbourIndex(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
+        index = NeighbourIndex.of(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
         self._tree = tree = LabelTree([_whole_labels(document) for document in documents], corpus.taxonomy)
         confirmed = np.array([document.state is LabelState.CONFIRMED for document in documents])
         speakers = representatives(dataset.rows, tree.main, confirmed).astype(np.int32)  # copies have one vote

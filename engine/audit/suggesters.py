@@ -37,7 +37,7 @@ class NeighbourSuggester:
     """A vote of the nearest examples, for any number of classes."""
 
     def __init__(self, examples: csr_array, labels: Integers, progress: Progress) -> None:
-        self._index, self._targets = NeighbourIndex(examples), one_hot(labels, labels.max() + 1)
+        self._index, self._targets = NeighbourIndex.of(examples), one_hot(labels, labels.max() + 1)
 
     def suggest(self, vectors: csr_array, progress: Progress) -> tuple[TopK, Floats]:
         near = self._index.nearest(vectors, _NEIGHBOURS)

@@ -1,13 +1,12 @@
 """The search for a text's nearest examples in a catalogue. A query's cost does not grow with the catalogue."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 from scipy.sparse import csr_array, hstack, vstack
 
-from engine.arrays import Integers, blocks, largest_in_rows, top_products, unit_rows
+from engine.arrays import Flags, Integers, blocks, largest_in_rows, top_products, unit_rows, with_values, without_rows
 from engine.features.counts import Counts
 from engine.features.matrices import Features
 from engine.features.vocabulary import Vocabulary
@@ -69,10 +68,18 @@ def _pairs(features: Features) -> tuple[Integers, Integers, Integers]:
 @dataclass(frozen=True, eq=False)
 class NeighbourIndex:
     vectors: csr_array  # of the examples
+    postings: csr_array  # features × examples
 
-    @cached_property
-    def postings(self) -> csr_array:
-        return largest_in_rows(self.vectors.T.tocsr(), _POSTINGS)
+    @classmethod
+    def of(cls, vectors: csr_array) -> Self:
+        return cls(vectors, largest_in_rows(vectors.T.tocsr(), _POSTINGS))
+
+    def updated(self, dropped: Flags, added: csr_array) -> Self:
+        """The dropped examples become empty rows, so that the others keep their numbers."""
+        postings = with_values(self.postings, self.postings.data * ~dropped[self.postings.indices])
+        postings.eliminate_zeros()
+        vectors = vstack([without_rows(self.vectors, dropped), added], format="csr")
+        return type(self)(vectors, hstack([postings, added.T.tocsr()], format="csr"))
 
     def nearest(self, queries: csr_array, count: int) -> TopK:
         """Return each query's nearest examples. The similarities leave out slight features, so they are too low."""

@@ -13,7 +13,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.atomic import written_whole
-from engine.errors import ClassmarkError, NewerFormat, NotFound, UnusableModel
+from engine.errors import ClassmarkError, NewerFormat, NotFound, TooLarge, UnusableModel
 from engine.messages import Message
 from engine.progress import Progress
 
@@ -39,11 +39,20 @@ def write_archive(
                 array = array.astype(array.dtype.newbyteorder("<"), copy=False)
                 if array.dtype.str not in _TYPES:
                     raise TypeError(array.dtype)
-                archive.writestr(name, array.tobytes(), zipfile.ZIP_DEFLATED if packed else zipfile.ZIP_STORED, 1)
+                archive.writestr(
+                    name, array.ravel().view(np.uint8).data, zipfile.ZIP_DEFLATED if packed else zipfile.ZIP_STORED, 1
+                )
                 return {"$array": name, "type": array.dtype.str, "shape": array.shape}
 
             index = json.dumps({"format": FORMAT, "version": VERSION, **content}, default=store)
             archive.writestr(_INDEX, index, zipfile.ZIP_DEFLATED, 1)
+            if _is_too_large(archive):
+                raise TooLarge(
+                    Message(
+                        "The model would be too large to open again, so it was not saved. Learn from fewer examples, "
+                        "or with fewer classifiers or rounds."
+                    )
+                )
         file.flush()
         os.fsync(file.fileno())
 
@@ -73,19 +82,24 @@ def read_archive(path: Path) -> Iterator[dict[str, Any]]:
         raise UnusableModel(message) from error
 
 
-def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+def _is_too_large(archive: zipfile.ZipFile) -> bool:
+    unpacked = sum(entry.file_size for entry in archive.filelist)
+    return archive.getinfo(_INDEX).file_size > _MOST_JSON_BYTES or unpacked > MOST_BYTES
+
+
+def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytearray:
     """Unpack no more than the size that the entry states, which is what the limit was checked against."""
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
         raise ValueError(entry)
+    data = bytearray()
     with archive.open(entry) as file:
-        return file.read(entry.file_size)
+        while piece := file.read(1 << 22):
+            data += piece
+    return data
 
 
 def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
-    if (
-        archive.getinfo(_INDEX).file_size > _MOST_JSON_BYTES
-        or sum(entry.file_size for entry in archive.filelist) > MOST_BYTES
-    ):
+    if _is_too_large(archive):
         raise UnusableModel(Message("{name} is larger than any Classmark model, so it was not opened.", name=name))
     index = _read(archive, archive.getinfo(_INDEX))
     header = json.loads(index)
@@ -109,7 +123,7 @@ def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
             raise ValueError(value)
         if entry.file_size != math.prod(value["shape"]) * np.dtype(value["type"]).itemsize:
             raise ValueError(value)
-        array = np.frombuffer(_read(archive, entry), value["type"]).reshape(value["shape"]).copy()
+        array = np.frombuffer(_read(archive, entry), value["type"]).reshape(value["shape"])
         if np.isnan(array).any():
             raise ValueError(value)
         return array

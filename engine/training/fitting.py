@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from engine.arrays import Flags, Integers, per_entry, row_sums, with_values
+from engine.arrays import Flags, Integers, row_sums, without_rows
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import LabelState
 from engine.errors import InvalidInput
@@ -19,6 +18,7 @@ from engine.scores import Answers
 from engine.training.dataset import Dataset
 from engine.training.ensemble import Ensemble, fit_ensemble, fit_ensemble_predictor
 from engine.training.many_labels import NeighbourRanker, fit_ranker
+from engine.training.memory import refuse_if_too_large
 from engine.training.method import Method
 
 
@@ -35,12 +35,14 @@ def fit_classifier(
     """Also return out-of-sample answers, and the sorted rows that they are for."""
     if uses_neighbours(method, dataset):
         return fit_ranker(dataset, method.seed, progress, fold_count)
+    refuse_if_too_large(dataset, by_neighbours=False)
     return *fit_ensemble(method, dataset, progress, fold_count), np.arange(len(dataset))
 
 
 def fit_predictor(method: Method, dataset: Dataset, progress: Progress = SILENT) -> Callable[[Counts], Answers]:
     """Fit the method, and return a function that classifies other documents."""
     if not uses_neighbours(method, dataset):
+        refuse_if_too_large(dataset, by_neighbours=False)
         return fit_ensemble_predictor(method, dataset, progress)
     ranker = fit_ranker(dataset, method.seed, progress)[0]
     return lambda counts: ranker.answers(counts, progress)
@@ -54,7 +56,7 @@ def fit_sure_rule(method: Method, dataset: Dataset, answers: Answers, rows: Inte
         ClassTree.of(dataset.taxonomy, dataset.classes),
         dataset.counts if len(rows) == len(dataset) else dataset.counts.take(rows),
         answers,
-        _without_rows(targets, unproven),
+        without_rows(targets, unproven),
         one_class=one_class,
         needs_agreement=one_class and method.needs_agreement,
     )
@@ -90,9 +92,3 @@ def stranger_rows(dataset: Dataset, answers: Answers, rows: Integers) -> Integer
     novelty = Novelty.fit(answers.affinity, row_sums(dataset.counts.matrix)[rows])
     order = np.argsort(novelty.examples, kind="stable")
     return rows[order[novelty.examples[order] < novelty.stranger_line()]]
-
-
-def _without_rows(targets: csr_array, dropped: Flags) -> csr_array:
-    kept = with_values(targets, targets.data * ~per_entry(targets, dropped))
-    kept.eliminate_zeros()
-    return kept

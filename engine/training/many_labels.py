@@ -23,6 +23,7 @@ from engine.parallel import each_block
 from engine.progress import SILENT, Progress
 from engine.scores import NO_LABEL, Answers, TopK
 from engine.training.dataset import Dataset
+from engine.training.memory import refuse_if_too_large
 
 Result = TypeVar("Result")
 
@@ -89,7 +90,7 @@ class NeighbourRanker:
         assert self.keys is not None
         places = {label: place for place, label in enumerate(self.classes)}
         columns = np.array([places.setdefault(label, len(places)) for label in newcomers.classes], np.int32)
-        classes, kept, names = list(places), np.flatnonzero(~np.isin(self.keys, changed)), self.encoder.names
+        classes, dropped, names = list(places), np.isin(self.keys, changed), self.encoder.names
         tree = self.reranking.tree
         if len(classes) > len(self.classes):
             tree = ClassTree.of(newcomers.taxonomy, classes, tree.nodes.shape[1])
@@ -101,10 +102,10 @@ class NeighbourRanker:
             self,
             classes=classes,
             encoder=replace(self.encoder, names=names and replace(names, label_count=len(classes))),
-            shortlister=self.shortlister.updated(kept, vectors, targets, tree.nodes[:, :_TREE_LEVELS]),
+            shortlister=self.shortlister.updated(dropped, vectors, targets, tree.nodes[:, :_TREE_LEVELS]),
             reranking=replace(self.reranking, tree=tree),
-            main_labels=np.concatenate([self.main_labels[kept], columns[newcomers.labels]]),
-            keys=np.concatenate([self.keys[kept], newcomers.keys]),
+            main_labels=np.concatenate([self.main_labels, columns[newcomers.labels]]),
+            keys=np.concatenate([np.where(dropped, -1, self.keys), newcomers.keys]),
             taken_in=self.taken_in + len(changed),
         )
 
@@ -145,6 +146,7 @@ class _Learner:
 
     @classmethod
     def of(cls, dataset: Dataset, progress: Progress) -> Self:
+        refuse_if_too_large(dataset, by_neighbours=True)
         encoder = Encoder(Vectorizer.fit(dataset.counts), Names.fit(dataset.names) if dataset.names else None)
         tree = ClassTree.of(dataset.taxonomy, dataset.classes)
         return cls(dataset, encoder, encoder.encode(dataset.counts, progress), tree)
@@ -197,7 +199,7 @@ def _in_blocks(work: Callable[[Encoded], Result], texts: Encoded, progress: Prog
         return work(texts.take(part))
 
     first, *others = blocks(len(texts), _ROWS_AT_ONCE)
-    return [run(first), *each_block(run, others)]  # the first alone, since it fills the index's caches
+    return [run(first), *each_block(run, others)]  # the first alone, since it fills the shortlister's caches
 
 
 def _twin_agreement(dataset: Dataset) -> float:

@@ -2260,6 +2260,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>正在学习样本</translation>
 </message>
 <message>
+<source>Learning from {count:,} examples needs about {needed:.1f} GB, which is more memory than this computer has to spare. About {fitting:,} would fit: exclude the others, or use a larger computer.</source>
+<translation>从 {count:,} 个样本学习约需 {needed:.1f} GB 内存，超出了这台电脑可用的内存。大约能容纳 {fitting:,} 个：请排除其余样本，或换用内存更大的电脑。</translation>
+</message>
+<message>
 <source>Learning needs examples in at least two classes. Add them on the Corpus page.</source>
 <translation>至少要有两个类别含有样本才能学习。请在“语料库”页添加。</translation>
 </message>
@@ -4582,6 +4586,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The model was trained by another method. Press Train to use the one chosen here.</source>
 <translation>现有模型是用另一种方法训练的。单击“训练”即可改用这里所选的方法。</translation>
+</message>
+<message>
+<source>The model would be too large to open again, so it was not saved. Learn from fewer examples, or with fewer classifiers or rounds.</source>
+<translation>模型太大，保存后将无法再打开，因此没有保存。请减少样本、分类器或轮数。</translation>
 </message>
 <message>
 <source>The model’s accuracy</source>

@@ -2260,6 +2260,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>正在學習樣本</translation>
 </message>
 <message>
+<source>Learning from {count:,} examples needs about {needed:.1f} GB, which is more memory than this computer has to spare. About {fitting:,} would fit: exclude the others, or use a larger computer.</source>
+<translation>從 {count:,} 個樣本學習約需 {needed:.1f} GB 記憶體，超出了這台電腦可用的記憶體。大約能容納 {fitting:,} 個：請排除其餘樣本，或改用記憶體更大的電腦。</translation>
+</message>
+<message>
 <source>Learning needs examples in at least two classes. Add them on the Corpus page.</source>
 <translation>至少要有兩個類別含有樣本才能學習。請在「語料庫」頁新增。</translation>
 </message>
@@ -4582,6 +4586,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The model was trained by another method. Press Train to use the one chosen here.</source>
 <translation>現有模型是用另一種方法訓練的。按一下「訓練」即可改用這裡所選的方法。</translation>
+</message>
+<message>
+<source>The model would be too large to open again, so it was not saved. Learn from fewer examples, or with fewer classifiers or rounds.</source>
+<translation>模型太大，儲存後將無法再開啟，因此沒有儲存。請減少樣本、分類器或輪數。</translation>
 </message>
 <message>
 <source>The model’s accuracy</source>

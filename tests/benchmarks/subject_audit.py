@@ -48,7 +48,7 @@ def plant(table, count, random):
 
 def neighbour_vote(dataset):
     """Rank the present headings by the least similarity-weighted vote, and the absent ones by the most."""
-    index, targets = NeighbourIndex(Vectorizer.fit(dataset.counts).transform(dataset.counts)), dataset.all_targets
+    index, targets = NeighbourIndex.of(Vectorizer.fit(dataset.counts).transform(dataset.counts)), dataset.all_targets
     near = TopK.joined([index.nearest(index.vectors[part], NEIGHBOURS + 1) for part in blocks(len(dataset), 2000)])
     weights = near.values * (dataset.groups[near.labels] != dataset.groups[:, None])
     votes = TopK(near.labels, weights / (weights.sum(axis=1, keepdims=True) + 1e-9)).sparse(len(dataset)) @ targets

@@ -18,6 +18,7 @@ from engine.arrays import (
     unit_length,
     widened,
     with_values,
+    without_rows,
 )
 from engine.classifiers.many_labels.local_ridge import local_ridge
 from engine.classifiers.many_labels.profiles import Profiles
@@ -91,7 +92,7 @@ class Shortlister:
         known = listed | (column_counts(targets) > 0)
         embeddings = examples.embeddings
         return cls(
-            NeighbourIndex(examples.vectors),
+            NeighbourIndex.of(examples.vectors),
             targets,
             Profiles.fit(examples.vectors, targets, term_count, progress),
             ancestors,
@@ -99,14 +100,14 @@ class Shortlister:
             None if embeddings is None else unit_length(targets.T @ (embeddings - embeddings.mean(axis=0))),
         )
 
-    def updated(self, kept: Integers, vectors: csr_array, targets: csr_array, ancestors: Integers) -> Self:
-        """Keep only these examples, and add others. Their `targets` may have more labels."""
+    def updated(self, dropped: Flags, vectors: csr_array, targets: csr_array, ancestors: Integers) -> Self:
+        """Drop some examples, and add others. Their `targets` may have more labels."""
         label_count, embeddings = targets.shape[1], self.label_embeddings
         added = label_count - self.targets.shape[1]
         return replace(
             self,
-            index=NeighbourIndex(vstack([self.index.vectors[kept], vectors], format="csr")),
-            targets=vstack([widened(self.targets[kept], label_count), targets], format="csr"),
+            index=self.index.updated(dropped, vectors),
+            targets=vstack([widened(without_rows(self.targets, dropped), label_count), targets], format="csr"),
             profiles=self.profiles.with_more_labels(label_count),
             ancestors=ancestors,
             name_precision=np.pad(self.name_precision, [(0, 0), (0, added)]),

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import Conflict, NewerFormat, StorageFailure, UnusableModel
+from engine.errors import Conflict, NewerFormat, StorageFailure, TooLarge, UnusableModel
 from engine.training import archive
 from engine.training.method import Method
 from engine.training.model_file import load_model
@@ -121,6 +121,15 @@ def test_a_failed_save_leaves_the_old_model(saved, tmp_path, monkeypatch, owner,
             workspace.training.train()
     assert (folder / ".classmark" / "model.cmodel").read_bytes() == before
     assert not list(folder.rglob("*.part"))
+
+
+def test_a_model_that_could_not_be_opened_again_is_not_saved(workspace, folder, monkeypatch):
+    workspace.training.train()
+    before = (folder / ".classmark" / "model.cmodel").read_bytes()
+    monkeypatch.setattr(archive, "MOST_BYTES", 1000)
+    with pytest.raises(TooLarge, match="not saved"):
+        workspace.training.train()
+    assert (folder / ".classmark" / "model.cmodel").read_bytes() == before
 
 
 def test_saving_never_replaces_a_document(workspace, folder):

@@ -1,10 +1,11 @@
 import shutil
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from engine.corpus.documents import LabelState, NewFile
-from engine.errors import Cancelled, NotEnoughExamples, NotFound
+from engine.errors import Cancelled, NotEnoughExamples, NotFound, TooLarge
 from engine.evaluation.validation import Kind, Validation
 from engine.features.words import TextSettings
 from engine.progress import Progress
@@ -111,6 +112,13 @@ def test_text_unlike_the_corpus_is_not_sure(folder, tmp_path):
     assert (short.sure, foreign.sure, empty.sure) == (False, False, False)
     assert ("short" in str(short.reason), "unlike" in str(foreign.reason)) == (True, True)
     assert (empty.status, empty.suggestions) == ("empty", ())
+
+
+def test_a_job_that_cannot_fit_is_refused_with_what_would(workspace, monkeypatch):
+    monkeypatch.setattr("engine.training.memory._ALWAYS_FITS", 0)
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(total=200_000))
+    with pytest.raises(TooLarge, match=r"from 90 examples.* About 4\d would fit"):
+        workspace.training.train()
 
 
 def test_cancelling_leaves_the_old_model(workspace):
