@@ -12,14 +12,17 @@ from engine.training.dataset import Dataset
 from engine.training.evaluation import Evaluation
 from engine.training.method import fits_in_a_table
 
+_LISTED_DEPTHS = 8  # a Dewey number can have thirty digits
 MEASURABLE_CLASSES = 200  # at a depth with no more, most classes have enough examples to be measured
 
 
 def class_counts(classes: Collection[str], taxonomy: Taxonomy) -> dict[int, int]:
-    """Return the number of classes at each depth from 1 to the deepest. It is empty if no class has a parent."""
-    deepest = max(map(taxonomy.depth_of, classes), default=1)
-    depths = range(1, deepest + 1) if deepest > 1 else ()
-    return {depth: len({taxonomy.at_depth(label, depth) for label in classes}) for depth in depths}
+    """Return the number of classes at the first depths and at the deepest. It is empty if no class has a parent."""
+    deepest, counts = max(map(taxonomy.depth_of, classes), default=1), {}
+    for depth in (deepest, *range(min(deepest - 1, _LISTED_DEPTHS), 0, -1)) if deepest > 1 else ():
+        classes = {taxonomy.at_depth(label, depth) for label in classes}
+        counts[depth] = len(classes)
+    return dict(reversed(counts.items()))
 
 
 def deepest_within(classes: Collection[str], taxonomy: Taxonomy, most: int) -> int:
@@ -59,7 +62,7 @@ def evaluation_at_depth(evaluation: Evaluation, taxonomy: Taxonomy, depth: int) 
 
 
 def accuracy_by_depth(evaluation: Evaluation, taxonomy: Taxonomy) -> dict[int, float]:
-    """Return the accuracy at each depth from 1 to the deepest. It is empty for a flat corpus."""
+    """Return the accuracy at each depth of `class_counts`. It is empty for a flat corpus."""
     depths = class_counts(evaluation.classes, taxonomy)
     return {depth: float(evaluation_at_depth(evaluation, taxonomy, depth).right.mean()) for depth in depths}
 

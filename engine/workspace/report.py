@@ -23,7 +23,7 @@ from engine.training.training import ModelStatus
 if TYPE_CHECKING:
     from engine.workspace import Workspace
 
-HEALTH_CHECKS = ("giveaways", "conflicts", "small", "unequal", "overlaps")  # those that can be pressing
+HEALTH_CHECKS = ("giveaways", "conflicts", "small")  # the model's own test says what the slower ones would
 _CORRECTIONS = ("move", "reclassify", "relabel")  # kinds of change; a renamed or merged class corrects nothing
 _WEAKEST, _CONFUSIONS = 5, 3
 _HALF_WIDTH = 380

@@ -97,7 +97,7 @@ class Summary:
             depths.accuracy_by_depth(evaluation, taxonomy),
             counts,
             {depth: taxonomy.at_depth(example, depth) for depth in counts},
-            min(depths.deepest_within(evaluation.classes, taxonomy, LISTED_CLASSES), len(counts) or FULL_DEPTH),
+            min(depths.deepest_within(evaluation.classes, taxonomy, LISTED_CLASSES), max(counts, default=FULL_DEPTH)),
             compared,
         )
 
@@ -194,7 +194,7 @@ class Results:
             yield from report.weaknesses(evaluation, findings, details.class_title)
         yield from details.heading(summary.status if summary else None)
         if summary and evaluation:
-            yield from details.classes(evaluation, depth if depth < len(summary.class_counts) else None)
+            yield from details.classes(evaluation, depth if depth < max(summary.class_counts, default=0) else None)
         if subjects:
             yield from details.subjects(subjects)
         yield from details.comparisons(workspace.comparison.current())

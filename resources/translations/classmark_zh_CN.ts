@@ -372,10 +372,6 @@
 <translation>添加、替换分类号或调整其顺序</translation>
 </message>
 <message>
-<source>Adding the new examples</source>
-<translation>正在加入新样本</translation>
-</message>
-<message>
 <source>Add…</source>
 <translation>添加…</translation>
 </message>
@@ -3200,10 +3196,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只有随机抽样才能回答。用同样的按键审核约 40 篇文档，Classmark 就会给出剩余错误数和自身准确率的范围。</translation>
 </message>
 <message>
-<source>Only add the new examples</source>
-<translation>仅加入新样本</translation>
-</message>
-<message>
 <source>Only class spheres (ihs-svm) used alone, and the method for whole class numbers, can take in new examples. Train again instead.</source>
 <translation>只有单独使用的类别超球（ihs-svm）和完整分类号的方法能纳入新样本。请重新训练。</translation>
 </message>
@@ -3214,6 +3206,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only online</source>
 <translation>仅在云端</translation>
+</message>
+<message>
+<source>Only take in the changes</source>
+<translation>只学习改动部分</translation>
 </message>
 <message>
 <source>Only the first {count:,} are listed.</source>

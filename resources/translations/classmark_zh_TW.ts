@@ -372,10 +372,6 @@
 <translation>新增、取代分類號或調整其順序</translation>
 </message>
 <message>
-<source>Adding the new examples</source>
-<translation>正在加入新樣本</translation>
-</message>
-<message>
 <source>Add…</source>
 <translation>加入…</translation>
 </message>
@@ -3200,10 +3196,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>只有隨機抽樣才能回答。用同樣的按鍵審核約 40 份文件，Classmark 就會給出剩餘錯誤數和自身準確率的範圍。</translation>
 </message>
 <message>
-<source>Only add the new examples</source>
-<translation>僅加入新樣本</translation>
-</message>
-<message>
 <source>Only class spheres (ihs-svm) used alone, and the method for whole class numbers, can take in new examples. Train again instead.</source>
 <translation>只有單獨使用的類別超球（ihs-svm）和完整分類號的方法能納入新樣本。請重新訓練。</translation>
 </message>
@@ -3214,6 +3206,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Only online</source>
 <translation>僅在雲端</translation>
+</message>
+<message>
+<source>Only take in the changes</source>
+<translation>只學習改動部分</translation>
 </message>
 <message>
 <source>Only the first {count:,} are listed.</source>

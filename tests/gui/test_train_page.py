@@ -193,6 +193,6 @@ def test_an_incremental_model_takes_in_new_examples(page):
     labels = {document.key: "Music" for document in documents(page.session).values() if not document.label}
     page.session.run(lambda workspace, progress: workspace.corpus.relabel(labels, progress))
     settle(page.session)
-    press(page, "Only add the new examples")
+    press(page, "Only take in the changes")
     settle(page.session)
     assert "from 38 examples" in page.header.subtitle.text() and "is up to date" in page.banner.label.text()

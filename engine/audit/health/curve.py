@@ -22,7 +22,8 @@ _FEWEST_TO_TELL = 300  # examples, for a flat curve to be believed
 def check(context: CheckContext, progress: Progress) -> Finding:
     count = len(context.dataset.heads)
     fewest = _FEWEST_FOR_NEIGHBOURS if context.dataset.has_many_classes else max(_FEWEST_LEARNED, len(context.classes))
-    parts = [divisor for divisor in _PARTS if count / divisor >= fewest]
+    divisors = _PARTS[1::2] if context.dataset.has_many_classes else _PARTS  # each of its points takes long
+    parts = [divisor for divisor in divisors if count / divisor >= fewest]
     if not parts:
         advice = Message("There are too few examples to measure how fast it learns. Add more to every class.")
         return Finding(Level.NOTE, Message("More examples are needed"), advice)

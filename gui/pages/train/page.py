@@ -26,7 +26,7 @@ class TrainPage(Page):
         self.train_button.setFont(theme.font("heading"))
         self.train_button.setMinimumSize(self.fontMetrics().averageCharWidth() * 20, self.fontMetrics().height() * 2)
         self.header = PageHeader(tr("Train"), "", self.train_button)
-        self._update = button(tr("Only add the new examples"), self._add_examples, "add")
+        self._update = button(tr("Only take in the changes"), self._add_examples, "add")
         self.banner, self.job = Banner(self._update), Job(session, "train")
         self.examples, self.model, self.sure = ExamplesCard(session), ModelCard(session), PromiseCard(session)
         cards = row(gap=theme.GAP)
@@ -105,7 +105,7 @@ class TrainPage(Page):
 
     def _add_examples(self) -> None:
         self.job.start(
-            tr("Adding the new examples"),
+            tr("Taking in the changes"),
             lambda workspace, progress: workspace.training.update(progress),
             done=self._announce,
         )
