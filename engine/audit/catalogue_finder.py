@@ -7,7 +7,7 @@ from heapq import nlargest
 
 import numpy as np
 
-from engine.arrays import blocks, row_sums
+from engine.arrays import Integers, blocks, row_sums
 from engine.audit.catalogue_ranking import Votes, count_votes, rank_catalogue
 from engine.audit.contrast import EXAMPLES_A_SIDE, leanings
 from engine.audit.label_tree import LabelTree
@@ -81,19 +81,25 @@ class CatalogueFinder:
         ranked = tuple(Suggestion(label, votes[label] / total) for label in best)
         text, marks = self._contents.reading(document.key, progress).text, tuple[WordMark, ...]()
         if len(sides) == 2:
-            first, second = (self._examples(label, place) for label in sides)
+            first, second = self._examples(sides[0], sides[1], place), self._examples(sides[1], sides[0], place)
             words = leanings(document, first, second, self._contents, progress)
             marks = marks_for(text, words, (sides[0], sides[1]), self._contents.text_settings)
         return Evidence(document.key, text, ranked, tuple(sides), marks, similar[:SIMILAR])
 
-    def _examples(self, label: str, without: int | None) -> list[Document]:
+    def _examples(self, label: str, rival: str, without: int | None) -> list[Document]:
         """Return some records under `label`, or under the nearest class above it that has enough."""
-        places = np.zeros(0, np.int32)
-        for name in reversed(self._tree.taxonomy.path(label)):
-            if name in self._tree.nodes and len(places) < _FEWEST_EXAMPLES:
-                places = self._members[[self._tree.nodes[name]]].indices[:EXAMPLES_A_SIDE]
-        keys = (self._documents[place].key for place in places.tolist() if place != without)
-        return list(filter(None, map(self._corpus.get, keys)))
+        taxonomy, places = self._tree.taxonomy, np.zeros(0, np.int32)
+        rivals = self._members_of("" if taxonomy.is_within(label, rival) else rival)
+        for name in reversed(taxonomy.path(label)):
+            if len(places) < _FEWEST_EXAMPLES:
+                members = self._members_of(name)
+                places = members[~np.isin(members, rivals) & (members != without)][:EXAMPLES_A_SIDE]
+        return list(filter(None, (self._corpus.get(self._documents[place].key) for place in places.tolist())))
+
+    def _members_of(self, name: str) -> Integers:
+        node = self._tree.nodes.get(name)
+        members: Integers = self._members[[] if node is None else [node]].indices
+        return members
 
 
 def _whole_labels(document: Document) -> tuple[str, ...]:
