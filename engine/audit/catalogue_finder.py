@@ -11,7 +11,7 @@ from engine.arrays import Integers, blocks, row_sums
 from engine.audit.catalogue_ranking import Votes, count_votes, rank_catalogue
 from engine.audit.contrast import EXAMPLES_A_SIDE, leanings
 from engine.audit.label_tree import LabelTree
-from engine.audit.ranking import nearest_keys
+from engine.audit.ranking import NO_TWIN, nearest_keys
 from engine.contents.contents import Contents
 from engine.contents.similarity import Similarity, neighbours_of
 from engine.corpus.corpus import Corpus
@@ -29,6 +29,7 @@ _NEIGHBOURS, _KEPT_NEIGHBOURS = 64, 12
 _IDLE_WEIGHT = 0.01  # of the vote goes to nobody, so that distant neighbours prove little
 _RECORDS_AT_ONCE = 1000
 _FEWEST_WORDS = 4  # a shorter text, such as "Annual report", does not identify a work
+_TITLE_LETTERS = 16
 _FEWEST_EXAMPLES = 10  # from which the marked words are taken
 _COMPARING = Message("Comparing each document with the others")
 
@@ -63,8 +64,7 @@ class CatalogueFinder:
         first, *others = blocks(len(documents), _RECORDS_AT_ONCE)  # the first alone, since it fills the index's caches
         votes, nearest = zip(vote(first), *each_block(vote, others), strict=True)
         self._neighbours = TopK.joined(list(nearest))
-        is_work = row_sums(dataset.counts.matrix)[dataset.rows] >= _FEWEST_WORDS
-        works = np.where(is_work, groups[dataset.rows], -1 - np.arange(len(documents)))
+        works = _works(dataset, groups[dataset.rows])
         self.ranking = replace(rank_catalogue(tree, list(votes), works, confirmed), neighbours=self._neighbours)
         self._members = tree.under.T.tocsr()  # nodes × records
 
@@ -72,7 +72,9 @@ class CatalogueFinder:
         if place is None:
             similar = tuple(self._similarity.nearest(document.key, _KEPT_NEIGHBOURS, progress))
         else:
-            similar = neighbours_of(self._corpus, nearest_keys(self._neighbours, place, self._documents))
+            twin = self.ranking.twins[place]
+            editions = [] if twin == NO_TWIN else [(self._documents[twin].key, 1.0)]
+            similar = neighbours_of(self._corpus, editions + nearest_keys(self._neighbours, place, self._documents))
         votes: dict[str, float] = defaultdict(float)
         for neighbour in similar:
             for label in _whole_labels(self._corpus.document(neighbour.key)):
@@ -100,6 +102,20 @@ class CatalogueFinder:
         node = self._tree.nodes.get(name)
         members: Integers = self._members[[] if node is None else [node]].indices
         return members
+
+
+def _works(dataset: Dataset, groups: Integers) -> Integers:
+    """Return for each document the place of the first of its work: a near-copy whose title begins alike.
+
+    The title matters because the volumes of a series often share one blurb.
+    """
+    works, firsts = np.arange(len(groups)), dict[tuple[object, ...], int]()
+    is_telling = row_sums(dataset.counts.matrix)[dataset.rows] >= _FEWEST_WORDS
+    for place in np.flatnonzero(is_telling & (np.bincount(groups)[groups] > 1)).tolist():
+        document = dataset.documents[place]
+        title = "".join(filter(str.isalnum, document.name.casefold()))[:_TITLE_LETTERS] if document.source else ""
+        works[place] = firsts.setdefault((groups[place], title), place)
+    return works
 
 
 def _whole_labels(document: Document) -> tuple[str, ...]:

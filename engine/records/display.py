@@ -11,12 +11,13 @@ from engine.records.origins import origins
 
 
 def record_lines(corpus: Corpus, key: int) -> list[tuple[str, str]]:
-    """Return the name and value of each field as it was imported. Columns that make up the text are left out."""
+    """Return the name and value of each field as it was imported. Columns of the text or the subjects are left out."""
     [stored] = corpus.stored_records([key])
-    if isinstance(stored.original, str):
-        columns = original_columns(NewRecord(None, "", stored.text, None, stored.original))
-        return [(name, value) for name, value in columns.items() if value and value not in stored.text]
     origin = origins(corpus).get(stored.document.source or "")
+    if isinstance(stored.original, str):
+        known = origin.subject_fields if origin else ()
+        columns = original_columns(NewRecord(None, "", stored.text, None, stored.original))
+        return [(name, value) for name, value in columns.items() if name not in known and value not in stored.text]
     try:
         record, _ = stored_row(stored.original, origin)
     except ValueError:

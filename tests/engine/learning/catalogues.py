@@ -35,6 +35,7 @@ def write_catalogue(folder, each=30, *options):
     rows += [row(name, *facts) for name, facts in ODD_ONES.items()]
     text = text_on(2, random, own_share=0.6)
     rows += [row("first", 2, "641.5", "Cookery", text), row("second", 2, "641.8", "Cookery", f"{text} revised")]
+    rows.append(("sequel", "Another volume", text, "641.8", "Cookery"))  # it shares only its blurb
     table = folder.with_suffix(".csv")
     with table.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("Record ID", "Title", "Abstract", "Class", "Subjects"), *rows])
