@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -25,7 +25,7 @@ from engine.training.evaluation import Evaluation
 from engine.training.fitting import fit_classifier, fit_predictor, fit_sure_rule, unproven_corrections
 from engine.training.many_labels import NeighbourRanker, fit_ranker
 from engine.training.method import MODEL_SUFFIX, RECOMMENDED, Method
-from engine.training.model import Model
+from engine.training.model import PROMISES, Model
 from engine.training.model_file import keep_model, load_model, save_model
 from engine.training.testing import evaluate_on_folder, evaluate_within, evaluation_of
 from engine.training.updating import update_problem, updated
@@ -42,6 +42,8 @@ class ModelStatus:
     changed_examples: int  # added, removed, refiled or rewritten since
     changed_settings: bool  # the text settings
     trade: tuple[Sureness, ...] = ()  # what other promises would leave to the model
+    # For whole class numbers, by promise: the further share of which only the leading digits are sure.
+    partly_sure: dict[float, float] = field(default_factory=dict)
 
     @property
     def outdated(self) -> bool:
@@ -205,6 +207,10 @@ class Training:
     def status(self, progress: Progress = SILENT) -> ModelStatus | None:
         return self._describe(progress) if self.has_model() else None
 
+    def example_count(self, progress: Progress = SILENT) -> int:
+        """Return how many documents a model would learn a class or subjects from."""
+        return len(self._checksums.current(progress))
+
     def has_model(self) -> bool:
         return self._model is not None or self._path.exists()
 
@@ -243,8 +249,10 @@ class Training:
         text_settings = replace(model.text_settings, version=contents.text_settings.version)  # not the user's choice
         same = (text_settings, model.keep_headers) == (contents.text_settings, contents.read_options.keep_headers)
         changed = len(self._changed_keys(progress))
+        rule, promises = model.sure_rule, (model.promise, *PROMISES)
+        partly = {promise: rule.partly_sure_share(promise) for promise in promises} if rule and model.numbers else {}
         return ModelStatus(
-            model.trained, model.evaluation, model.sureness, model.example_count, changed, not same, model.trade
+            model.trained, model.evaluation, model.sureness, model.example_count, changed, not same, model.trade, partly
         )
 
     def _changed_keys(self, progress: Progress) -> Integers:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import reduce
 
 from engine.classifiers.table import MEMBERS
-from engine.evaluation.calibration import Sureness
 from engine.evaluation.metrics import LIKELY, ClassMetrics, Metrics, SubjectMetrics
 from engine.evaluation.validation import Kind
 from engine.features.selectors import DEFAULT_FEATURES, SELECTORS
@@ -77,30 +76,47 @@ def shown_depths(by_depth: Mapping[int, float]) -> dict[int, Message]:
     return titles | {depth: Message("In full") for depth in list(by_depth)[-1:]}
 
 
-def promise(share: float) -> Message:
-    return Message("If {promise:.0%} must be right", promise=share)
-
-
-def sureness(sure: Sureness) -> Message:
-    if not sure.share:
-        return Message("It cannot promise to be {promise:.0%} right, so it asks you every time.", promise=sure.promise)
-    return Message(
-        "The share of documents that it can classify without asking you, and still be {promise:.0%} right.",
-        promise=sure.promise,
+def sure_figure(status: ModelStatus) -> tuple[Message, str, Message]:
+    """Return the name, value and meaning of the share of sure answers. A sure part of a class number counts."""
+    promise, share = status.sureness.promise, status.sureness.share
+    name, about = (
+        Message("Sure answers"),
+        Message(
+            "The share of documents that it can classify without asking you, and still be {promise:.0%} right.",
+            promise=promise,
+        ),
     )
+    if status.partly_sure:
+        about = Message(
+            "The share whose number, or its first digits, it can give and be {promise:.0%} right. "
+            "The whole number is sure for {whole:.1%}.",
+            promise=promise,
+            whole=share,
+        )
+        name, share = Message("Sure in part"), share + status.partly_sure[promise]
+    elif not share:
+        about = Message("It cannot promise to be {promise:.0%} right, so it asks you every time.", promise=promise)
+    return name, f"{share:.1%}", about
 
 
-def trade(status: ModelStatus) -> Message:
-    """Say what the share of sure answers means and, if it is small, what would raise it in a corpus of this size."""
-    if status.sureness.share >= 0.5:
-        return sureness(status.sureness)
+def trade(status: ModelStatus) -> list[tuple[Message, float]]:
+    """Return the same share at each of the usual promises."""
+    return [
+        (
+            Message("If {promise:.0%} must be right", promise=sure.promise),
+            sure.share + status.partly_sure.get(sure.promise, 0),
+        )
+        for sure in status.trade
+    ]
+
+
+def trade_advice(status: ModelStatus) -> Message | None:
+    """Say what would raise a small share of sure answers in a corpus of this size."""
+    if status.sureness.share >= 0.5 or status.partly_sure:
+        return None
     if status.example_count < _MANY_EXAMPLES:
-        advice = Message("More examples would raise the share, and so would a lower required accuracy.")
-    else:
-        advice = Message("You have examples enough. Require less accuracy, or choose among the suggestions yourself.")
-    if status.evaluation.classes and not status.evaluation.answers.members:  # the method for whole numbers
-        advice = Message("Where the whole number is not sure, Classify marks the part of it that is.")
-    return joined(sureness(status.sureness), advice)
+        return Message("More examples would raise the share, and so would a lower required accuracy.")
+    return Message("You have examples enough. Require less accuracy, or choose among the suggestions yourself.")
 
 
 def basis(evaluation: Evaluation) -> Message:

@@ -73,9 +73,8 @@ def suggestions(status: ModelStatus, by_depth: dict[int, float], examples: dict[
     figures = [(Message("Accuracy"), f"{evaluation.metrics.accuracy:.1%}", wording.accuracy(evaluation.metrics))]
     if len(evaluation.classes) > 3:
         figures.append((Message("Among the first three"), f"{evaluation.top_3:.1%}", wording.TOP_3))
-    sure = (Message("Sure answers"), f"{status.sureness.share:.1%}", wording.sureness(status.sureness))
-    yield Figures([*figures, sure])
-    trade = [(say(wording.promise(level.promise)), level.share) for level in status.trade]
+    yield Figures([*figures, wording.sure_figure(status)])
+    trade = [(say(promise), share) for promise, share in wording.trade(status)]
     depths = [
         (say(Message("{depth}, like {label}", depth=title, label=examples[depth])), by_depth[depth])
         for depth, title in wording.shown_depths(by_depth).items()

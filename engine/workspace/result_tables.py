@@ -19,8 +19,20 @@ _OVERALL = (Message("Accuracy"), Message("Macro F1"))
 
 
 def model_tables(status: ModelStatus, taxonomy: Taxonomy, captions: Mapping[str, str]) -> list[Table]:
-    trade: list[list[Cell]] = [[level.promise, round(level.share, 4)] for level in status.trade]
-    sure = Table(Message("Sure answers"), [Message("Required accuracy"), Message("Sure answers")], trade)
+    header = [
+        Message("Required accuracy"),
+        Message("Sure answers"),
+        *[Message("Sure only in part")] * bool(status.partly_sure),
+    ]
+    trade: list[list[Cell]] = [
+        [
+            level.promise,
+            round(level.share, 4),
+            *([round(status.partly_sure[level.promise], 4)] if status.partly_sure else ()),
+        ]
+        for level in status.trade
+    ]
+    sure = Table(Message("Sure answers"), header, trade)
     evaluation, tables = status.evaluation, []
     if evaluation.classes:
         tables = [*_metric_tables(evaluation, captions), sure, *_depth_tables(evaluation, taxonomy, captions)]

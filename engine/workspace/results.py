@@ -1,7 +1,7 @@
 """The workspace's part that presents the model's test and the comparisons, for the window and as files."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -48,20 +48,25 @@ class Level:
     evaluation: Evaluation
     children: dict[str, list[str]]  # these classes, by their class at the depth above
     divided: set[str]  # those that have narrower classes
+    sizes: dict[str, int]  # in the whole corpus
     mistakes: list[Confusion]  # the commonest
     most_confused: set[str]  # empty if the whole matrix is legible
     shades: dict[tuple[str, str], float]
 
     @classmethod
-    def of(cls, whole: Evaluation, taxonomy: Taxonomy, depth: int) -> "Level":
+    def of(cls, whole: Evaluation, taxonomy: Taxonomy, depth: int, class_sizes: Mapping[str, int]) -> "Level":
         evaluation, children = depths.evaluation_at_depth(whole, taxonomy, depth), defaultdict(list)
         for label in evaluation.metrics.classes:
             children[taxonomy.at_depth(label, depth - 1)].append(label)
+        sizes = Counter[str]()
+        for label, size in class_sizes.items():
+            sizes[taxonomy.at_depth(label, depth)] += size
         cells, crowded = evaluation.confusion, len(evaluation.metrics.classes) > confusions.LEGIBLE_CLASSES
         return cls(
             evaluation,
             dict(children),
             {cut for label in whole.metrics.classes if (cut := taxonomy.at_depth(label, depth)) != label},
+            {label: sizes[label] for label in evaluation.metrics.classes},
             confusions.commonest(cells)[:_LISTED_CONFUSIONS],
             confusions.most_confused(cells) if crowded else set(),
             confusions.shading(cells),
@@ -126,7 +131,7 @@ class Results:
 
     def level(self, depth: int) -> Level | None:
         evaluation = self._workspace.training.model().evaluation
-        return Level.of(evaluation, self._corpus.taxonomy, depth) if evaluation else None
+        return Level.of(evaluation, self._corpus.taxonomy, depth, self._corpus.classes()) if evaluation else None
 
     def top_terms(self, depth: int = FULL_DEPTH, progress: Progress = SILENT) -> dict[str, list[str]]:
         """Return the most telling words of each class at the depth, from the examples as they are now."""

@@ -32,6 +32,7 @@ class MeaningState:
 
 @dataclass(frozen=True)
 class TrainingOverview:
+    example_count: int  # with those that have only subjects
     examples: Counter[str]  # by class
     left_out: Counter[str]  # by reason: unlabelled, automatic, excluded or unreadable
     method: Method
@@ -66,7 +67,10 @@ def training_overview(workspace: "Workspace", progress: Progress) -> TrainingOve
         status = training.status(progress)
     except (UnusableModel, NewerFormat) as error:
         status, damage = None, error.message
+    count = training.example_count(progress) if corpus.has_subjects() else examples.total()
+    left_out["unlabelled"] = max(left_out["unlabelled"] - (count - examples.total()), 0)
     return TrainingOverview(
+        count,
         examples,
         left_out,
         training.method(),

@@ -1,6 +1,7 @@
 """The share of sure answers, beside what other promises would leave to the model."""
 
 from engine.charts import BarChart
+from engine.messages import joined
 from engine.training import wording
 from engine.workspace.results import ModelStatus
 from gui.charts.view import ChartView
@@ -21,7 +22,9 @@ class TradeCard(Figure):
         if status is None:
             self.say("–", tr("The share of documents that the model can classify without asking you."))
             return
-        self.say(f"{status.sureness.share:.1%}", say(wording.trade(status)))
-        rows = [(say(wording.promise(level.promise)), level.share) for level in status.trade]
+        name, value, about = wording.sure_figure(status)
+        self.name.setText(say(name))
+        self.say(value, say(joined(about, wording.trade_advice(status))))
+        rows = [(say(promise), share) for promise, share in wording.trade(status)]
         self.chart.show_chart(BarChart(rows))
         self.chart.setAccessibleDescription(tr(", ").join(f"{name} {share:.1%}" for name, share in rows))

@@ -2000,6 +2000,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>改进的信息增益</translation>
 </message>
 <message>
+<source>In all</source>
+<translation>总数</translation>
+</message>
+<message>
 <source>In corpus</source>
 <translation>已收录</translation>
 </message>
@@ -4084,10 +4088,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>选择含有主题词的字段后，还可以推荐主题词：{fields}。</translation>
 </message>
 <message>
-<source>Subject headings to learn</source>
-<translation>待学习的主题词</translation>
-</message>
-<message>
 <source>Subject: {name}</source>
 <translation>主题词：{name}</translation>
 </message>
@@ -4198,6 +4198,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Sure in part</source>
 <translation>部分可信</translation>
+</message>
+<message>
+<source>Sure only in part</source>
+<translation>仅部分可信</translation>
 </message>
 <message>
 <source>Sure {n:,}</source>
@@ -4460,6 +4464,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>对学习最有帮助的文档排在前面，建议会越来越准。</translation>
 </message>
 <message>
+<source>The documents that the corpus has in the class, tested or not.</source>
+<translation>语料库中该类别的文档总数，无论是否参加了测试。</translation>
+</message>
+<message>
 <source>The file does not name its scheme. From the look of the numbers, this is assumed: {scheme}.</source>
 <translation>文件未注明分类法。根据分类号的形式，暂定为：{scheme}。</translation>
 </message>
@@ -4670,6 +4678,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The share of documents whose class was among the first three suggestions.</source>
 <translation>正确类别在前三项建议之中的文档比例。</translation>
+</message>
+<message>
+<source>The share whose number, or its first digits, it can give and be {promise:.0%} right. The whole number is sure for {whole:.1%}.</source>
+<translation>能给出分类号或其前几位、且有 {promise:.0%} 正确的比例。完整分类号可信的占 {whole:.1%}。</translation>
 </message>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
@@ -4894,10 +4906,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>These words are ignored in every document. Separate them by lines, spaces or commas.</source>
 <translation>所有文档中的这些词都会被忽略。请用换行、空格或逗号分隔。</translation>
-</message>
-<message>
-<source>They are used {n:once|# times} in all.</source>
-<translation>共使用 {n:,} 次。</translation>
 </message>
 <message>
 <source>They use {n:# subject heading|# subject headings}.</source>
@@ -5598,10 +5606,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Where should the copy go?</source>
 <translation>副本要放在哪里？</translation>
-</message>
-<message>
-<source>Where the whole number is not sure, Classify marks the part of it that is.</source>
-<translation>完整分类号待核时，“分类”页会标出其中可信的部分。</translation>
 </message>
 <message>
 <source>Whether the suggested class is sure, and the probability that it is right.</source>

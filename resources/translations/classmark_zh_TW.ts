@@ -2000,6 +2000,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>改進的資訊增益</translation>
 </message>
 <message>
+<source>In all</source>
+<translation>總數</translation>
+</message>
+<message>
 <source>In corpus</source>
 <translation>已收錄</translation>
 </message>
@@ -4084,10 +4088,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>選擇含有主題詞的欄位後，還可以建議主題詞：{fields}。</translation>
 </message>
 <message>
-<source>Subject headings to learn</source>
-<translation>待學習的主題詞</translation>
-</message>
-<message>
 <source>Subject: {name}</source>
 <translation>主題詞：{name}</translation>
 </message>
@@ -4198,6 +4198,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>Sure in part</source>
 <translation>部分可信</translation>
+</message>
+<message>
+<source>Sure only in part</source>
+<translation>僅部分可信</translation>
 </message>
 <message>
 <source>Sure {n:,}</source>
@@ -4460,6 +4464,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>對學習最有幫助的文件排在前面，建議會越來越準。</translation>
 </message>
 <message>
+<source>The documents that the corpus has in the class, tested or not.</source>
+<translation>語料庫中該類別的文件總數，無論是否參加了測試。</translation>
+</message>
+<message>
 <source>The file does not name its scheme. From the look of the numbers, this is assumed: {scheme}.</source>
 <translation>檔案未註明分類法。根據分類號的形式，暫定為：{scheme}。</translation>
 </message>
@@ -4670,6 +4678,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The share of documents whose class was among the first three suggestions.</source>
 <translation>正確類別在前三項建議之中的文件比例。</translation>
+</message>
+<message>
+<source>The share whose number, or its first digits, it can give and be {promise:.0%} right. The whole number is sure for {whole:.1%}.</source>
+<translation>能給出分類號或其前幾位、且有 {promise:.0%} 正確的比例。完整分類號可信的佔 {whole:.1%}。</translation>
 </message>
 <message>
 <source>The smallest number of examples must be a whole number, 0 or more.</source>
@@ -4894,10 +4906,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>These words are ignored in every document. Separate them by lines, spaces or commas.</source>
 <translation>所有文件中的這些詞都會被忽略。請用換行、空格或逗號分隔。</translation>
-</message>
-<message>
-<source>They are used {n:once|# times} in all.</source>
-<translation>共使用 {n:,} 次。</translation>
 </message>
 <message>
 <source>They use {n:# subject heading|# subject headings}.</source>
@@ -5598,10 +5606,6 @@ Unexpected errors are logged, without any text of your documents, in {log}</sour
 <message>
 <source>Where should the copy go?</source>
 <translation>副本要放在哪裡？</translation>
-</message>
-<message>
-<source>Where the whole number is not sure, Classify marks the part of it that is.</source>
-<translation>完整分類號待核時，「分類」頁會標出其中可信的部分。</translation>
 </message>
 <message>
 <source>Whether the suggested class is sure, and the probability that it is right.</source>

@@ -45,7 +45,7 @@ def main(class_count=1000, document_count=100_000):
     session = Session(Tasks())
     session.run = lambda *args, **options: None  # the results are handed over below
     page, results = ResultsPage(session), Summary.of(status, Taxonomy(), set())
-    level = Level.of(status.evaluation, Taxonomy(), FULL_DEPTH)
+    level = Level.of(status.evaluation, Taxonomy(), FULL_DEPTH, {})
     page.resize(1190, 660)
     page.show()
     app.processEvents()

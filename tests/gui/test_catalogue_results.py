@@ -29,6 +29,10 @@ def test_whole_numbers_unfold_and_subjects_have_a_tab(open_corpus, tmp_path, qtb
     assert re.search(r"from the main class down: (9\d|100)%", shown) and "fewer than 10" not in shown
     page, tabs = results_tabs(window)
     assert "Subjects" in tabs and "Classifiers" not in tabs
+    assert (
+        page.classes.headline.sure.name.text() == "Sure in part"
+        and page.classes.headline.sure.chart.chart.rows[0][1] > 0.8
+    )
     tree = page.classes.table
     qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, pos=tree.visualRect(tree.table.index(1, 0)).topLeft())
     settle(window.session)
@@ -50,6 +54,7 @@ def test_subjects_without_classes(open_corpus, tmp_path):
     window = open_corpus(write_catalogue(tmp_path / "catalogue", numbers=False))
     page = train(window)
     assert (page.model.name.text(), page.model.value.text(), page.sure.isVisible()) == ("F1 at 5", "33.3%", False)
+    assert page.examples.value.text() == "228" and page.header.subtitle.text().endswith("from 228 examples")
     assert cells(page.classes) == ["Astronomy", "Cooking", "Music"]
     results, tabs = results_tabs(window)
     assert tabs == ["Subjects"] and results.subjects.isVisible()

@@ -107,6 +107,7 @@ class ClassesView(QWidget):
         self.headline.show_summary(summary)
         self.basis.setText(say(wording.basis(summary.evaluation)))
         self.depths.offer(summary, _TREE, (tr("As a tree"), _TREE))
+        self.table.setColumnHidden(len(self.table.table.columns) - 1, summary.evaluation.sample_of is None)
         self._class_count = len(summary.evaluation.classes)
         self._show_classes()
 

@@ -33,7 +33,7 @@ class DepthCard(Card):
             for label in labels:
                 label.setVisible(place < len(shown))
         for (value, name, example), (depth, title) in zip(self.steps, shown.items(), strict=False):
-            value.setText(f"{summary.by_depth[depth]:.1%}")
+            value.setText(format(summary.by_depth[depth], ".1%" if len(shown) < 5 else ".0%"))
             name.setText(say(title))
             example.setText(tr("like {label}", label=summary.example_path[depth]))
         evaluation = summary.evaluation

@@ -28,6 +28,7 @@ class ClassRow:
     depth: int = 0
     parent: "ClassRow | None" = None
     unfolded: bool | None = None  # None if there is nothing to unfold
+    size: int = 0  # in the whole corpus
 
     @property
     def indent(self) -> int:
@@ -123,7 +124,11 @@ class ClassTree(TableView[ClassRow]):
 
         arrows = {True: "chevron-down", False: "chevron-right", None: None}
         name = Column[ClassRow](tr("Class"), title, icon=lambda row: arrows[row.unfolded])
-        super().__init__(_TreeModel([name, *score_columns()]), tr("Results by class"))
+        about = tr("The documents that the corpus has in the class, tested or not.")
+        size = Column[ClassRow](
+            tr("In all"), lambda row: f"{row.size:,}", lambda row: row.size, explanation=about, numeric=True, width=7
+        )
+        super().__init__(_TreeModel([name, *score_columns(), size]), tr("Results by class"))
         self.setItemDelegateForColumn(0, _Indenting(self))
         self._levels, self._depth, self.is_tree = levels, 0, False
         self._unfolded_at_first = False
@@ -178,6 +183,8 @@ class ClassTree(TableView[ClassRow]):
         for label in sorted(labels, key=lambda label: -scores[label].support) if crowded else alphabetical(labels):
             unfolded = ((depth, label) in self._toggled) != self._unfolded_at_first
             divided = self.is_tree and label in level.divided
-            yield (row := ClassRow(label, scores[label], depth, parent, unfolded if divided else None))
+            yield (
+                row := ClassRow(label, scores[label], depth, parent, unfolded if divided else None, level.sizes[label])
+            )
             if row.unfolded:
                 yield from self._rows(depth + 1, row)

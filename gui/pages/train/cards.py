@@ -36,17 +36,10 @@ class ExamplesCard(Figure):
 
     def show_overview(self, overview: TrainingOverview) -> None:
         self._depth.setVisible(overview.has_depth and not overview.has_only_subjects)
-        headings = overview.headings
-        if overview.has_only_subjects:
-            self.name.setText(tr("Subject headings to learn"))
-            self.say(f"{len(headings):,}", tr("They are used {n:once|# times} in all.", n=headings.total()))
-            self.notes.hide()
-            self.thin.hide()
-            return
         classes = Message("Documents in {n:# class|# classes}.", n=len(overview.examples))
-        subjects = Message("They use {n:# subject heading|# subject headings}.", n=len(headings))
-        self.name.setText(tr("Examples to learn from"))
-        self.say(f"{overview.examples.total():,}", say(joined(classes, subjects if headings else None)))
+        subjects = Message("They use {n:# subject heading|# subject headings}.", n=len(overview.headings))
+        about = joined(None if overview.has_only_subjects else classes, subjects if overview.headings else None)
+        self.say(f"{overview.example_count:,}", say(about))
         reasons = {
             "unlabelled": Message("{n:,} unlabelled", n=overview.left_out["unlabelled"]),
             "automatic": Message("{n:,} filed automatically and not confirmed", n=overview.left_out["automatic"]),
@@ -60,7 +53,7 @@ class ExamplesCard(Figure):
         self.thin.setText(
             tr("{n:# class has|# classes have} fewer than {few} examples.", n=thin, few=wording.FEW_DOCUMENTS)
         )
-        self.thin.setVisible(thin > 0 and not overview.whole_numbers)
+        self.thin.setVisible(thin > 0 and not (overview.whole_numbers or overview.has_only_subjects))
 
     def _browse(self) -> None:
         self._session.show_page("corpus")
