@@ -52,6 +52,11 @@ class Analysis:
         return not self._changed
 
     @property
+    def has_every_example(self) -> bool:
+        """Whether nothing but decisions on its examples has happened since the fit."""
+        return all(self._changed.values())
+
+    @property
     def wants_refit(self) -> bool:
         other_changes = len(self._changed) - sum(self._changed.values())
         enough = 1 + len(self.documents) // _EXAMPLES_FOR_ONE_CHANGE

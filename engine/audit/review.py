@@ -224,7 +224,9 @@ class Review:
         return self._corpus.accept_unread(labels, progress)
 
     def start_spot_check(self, progress: Progress = SILENT, seed: int | None = None) -> None:
-        self._spot_check.draw(self.analysis(progress), np.random.default_rng(seed))
+        analysis = self._followed(progress)
+        analysis = analysis if analysis and analysis.has_every_example else self.analysis(progress)
+        self._spot_check.draw(analysis, np.random.default_rng(seed))
 
     def _edit_subjects(self, item: ReviewItem, accepted: bool, add: list[str], remove: list[str]) -> Change:
         self._require_standing(item)

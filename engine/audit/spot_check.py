@@ -29,9 +29,10 @@ class SpotCheck:
 
     def draw(self, analysis: Analysis, random: np.random.Generator) -> None:
         """Begin a new check. A label that a person has confirmed is taken to be right, and is not drawn."""
-        documents, ranking = analysis.documents, analysis.ranking
+        documents, ranking = list(map(self._corpus.document, analysis.places)), analysis.ranking
         answers = [ranking.names[answer] for answer in ranking.answers.tolist()]
         agrees = np.array(list(map(self._has, documents, answers)))
+        included = np.array([document.state is not LabelState.EXCLUDED for document in documents])
         unread = np.flatnonzero([document.state in _UNREAD for document in documents])
         if not len(unread):
             raise NotFound(Message("Every label has been checked"))
@@ -49,8 +50,8 @@ class SpotCheck:
         stored = {
             "sample": [sample[place] for place in random.permutation(len(sample))],
             "strata": [[len(places), int(agrees[places].sum())] for places, _ in strata],
-            "examples": len(documents),
-            "agreeing": int(agrees.sum()),
+            "examples": int(included.sum()),
+            "agreeing": int(agrees[included].sum()),
             "labelled": sum(self._corpus.classes().values()),
             "basis": repr(analysis.basis.settings),
             "after": max((decision.change_id for decision in self._log.decisions()), default=0),

@@ -194,7 +194,10 @@ class ReviewPane(QWidget):
         self._show()
 
     def _start_spot_check(self) -> None:
-        self._session.run(lambda workspace, progress: workspace.review.start_spot_check(progress))
+        self._session.run(
+            lambda workspace, progress: workspace.review.start_spot_check(progress), failed=self._take_error
+        )
+        self.discard_results()
 
     def _skip(self) -> None:
         if len(self.queue.items) == 1:
