@@ -1,5 +1,6 @@
 """What runs in the worker process, which owns the workspace. It has no Qt; `tasks.py` is its other end."""
 
+import gc
 import os
 import pickle
 import signal
@@ -120,6 +121,7 @@ def serve(connection: Connection, cancelled: c_longlong) -> None:
     """Answer calls until the window hangs up. `cancelled` holds the number of the call that should stop."""
     if sys.platform != "win32":
         os.setpgid(0, 0)  # so that the readers can be ended together with this process
+    gc.set_threshold(100_000)  # by default, a large catalogue's objects are searched for cycles again and again
     threading.Thread(target=_end_with_window, daemon=True).start()
     _Server(connection, cancelled).run()
 

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if windows := os.environ.get("WINDIR"):  # where the offscreen platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", rf"{windows}\Fonts")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
