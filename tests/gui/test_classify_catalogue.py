@@ -17,8 +17,8 @@ from engine.corpus.documents import NewRecord, Subject
 from engine.schemes.taxonomy import FULL_DEPTH
 from gui.models.table import BOLD_ROLE
 from tests.gui.driving import ask, cells, dialog, press, settle, shown_text
+from tests.gui.faults import SMALL_SCREEN, faults, report
 from tests.gui.test_classify_page import Key, back_to, dropped, hit, train
-from tests.gui.test_every_view import SMALL_SCREEN, faults, report
 
 WORDS = {
     "621.3815": "circuit transistor amplifier diode voltage signal",

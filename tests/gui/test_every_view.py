@@ -1,92 +1,18 @@
 """On every page, tab and dialog, each control has a name and can be reached by Tab, and nothing is cut off."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSpinBox,
-    QComboBox,
-    QHeaderView,
-    QLabel,
-    QLineEdit,
-    QMenuBar,
-    QPlainTextEdit,
     QPushButton,
     QTabBar,
-    QTableView,
-    QTextEdit,
-    QWidget,
 )
 
 from gui.dialogs.import_records import import_records
 from gui.pages.table import PAGES
-from gui.widgets.labels import ElidedLabel
-from gui.widgets.table import NumberedChoices
-from tests.gui.driving import dialog, import_books, press, settle
+from tests.gui.driving import dialog, press, settle
+from tests.gui.faults import SMALL_SCREEN, faults, report
+from tests.gui.test_classify_catalogue import classified, title, write_catalogue
 from tests.gui.test_classify_page import dropped, train
 from tests.gui.test_import import CATALOGUE
-
-CONTROLS = (
-    *(QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox),
-    *(QLineEdit, QPlainTextEdit, QTabBar, QTextEdit),
-)
-COMPOUNDS = (QAbstractSpinBox, QComboBox, QLineEdit, QMenuBar, QTabBar, QTableView)  # Qt names and drives their parts
-SMALL_SCREEN = 1366, 700  # what a screen of 768 leaves between the title bar and the task bar
-
-
-def tab_stops(window):
-    """The widgets that get the keyboard as Tab is pressed, until it comes round."""
-    stops = []
-    while True:
-        QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_Tab)
-        if window.focusWidget() in stops:
-            return stops
-        stops.append(window.focusWidget())
-
-
-def has_keys_of_its_own(control):
-    if isinstance(control, NumberedChoices) or control.property("keyed"):
-        return True
-    # The arrow keys go through a group of buttons, and through the list under a picker's field.
-    in_group = isinstance(control, QAbstractButton) and control.autoExclusive()
-    return in_group or (isinstance(control, QAbstractItemView) and control.parent().focusProxy() is not None)
-
-
-def is_cut_off(widget):
-    if isinstance(widget, QPushButton) and widget.text():
-        return widget.width() < widget.fontMetrics().horizontalAdvance(widget.text()) + 8
-    if not isinstance(widget, QLabel) or isinstance(widget, ElidedLabel):
-        return False
-    if widget.wordWrap():
-        return widget.text() and widget.height() < widget.heightForWidth(widget.width()) - 2
-    return widget.width() < widget.fontMetrics().horizontalAdvance(widget.text().partition("\n")[0].replace("&", ""))
-
-
-def faults(window):
-    widgets = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
-    found = [f"cut off: {widget.text()}" for widget in widgets if is_cut_off(widget)]
-    if window.width() > SMALL_SCREEN[0] or window.height() > SMALL_SCREEN[1]:
-        found.append(f"too large: {window.size()}")
-    controls = [
-        widget
-        for widget in widgets
-        if isinstance(widget, CONTROLS) and not isinstance(widget, QHeaderView)
-        if not isinstance(widget.parent(), COMPOUNDS)
-    ]
-    stops = tab_stops(window)
-    for control in controls:
-        name = control.accessibleName() or (isinstance(control, QAbstractButton) and control.text())
-        if not name:
-            found.append(f"no name: {type(control).__name__} in {type(control.parent()).__name__}")
-        if control.isEnabled() and control not in stops and not has_keys_of_its_own(control):
-            found.append(f"out of reach: {name}")
-    return found
-
-
-def report(found):
-    return "\n".join(f"{view}: {listed}" for view, listed in found.items() if listed)
 
 
 @pytest.fixture(params=["files", "records"])
@@ -94,12 +20,11 @@ def at_work(request, window, open_corpus, corpus_folder, tmp_path):
     """The window on a small screen, with a trained corpus and a batch."""
     window.resize(*SMALL_SCREEN)
     if request.param == "files":
-        open_corpus(corpus_folder)
-    else:
-        (tmp_path / "catalogue").mkdir()
-        import_books(open_corpus(tmp_path / "catalogue").session)
-    train(window.session)
-    dropped(window, corpus_folder / "loose.txt")
+        train(open_corpus(corpus_folder).session)
+        dropped(window, corpus_folder / "loose.txt")
+    else:  # with whole numbers and subjects, which make the fullest pages
+        open_corpus(write_catalogue(tmp_path / "catalogue", subjects=True))
+        classified(window, tmp_path, title("641.5", 99), title("621.3815", 99))
     return window
 
 
@@ -139,3 +64,11 @@ def test_dialogs(at_work, tmp_path):
         found[shown.windowTitle()] = faults(shown)
         shown.reject()
     assert not any(found.values()), report(found)
+
+
+def test_accepting_many(at_work):
+    page = at_work.show_page("review")
+    settle(at_work.session)
+    next(button for button in page.findChildren(QPushButton) if button.text() == "Accept many…").clicked.emit()
+    settle(at_work.session)
+    assert not faults(dialog(at_work))
