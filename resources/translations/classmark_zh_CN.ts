@@ -4880,6 +4880,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>没有可撤销的操作。</translation>
 </message>
 <message>
+<source>These are the least like any class, the strangest first. Even a clean corpus has some, up to one in twenty, so stop reading when they look right. Exclude those on another subject, or give them a new class. Those that you confirm leave the list.</source>
+<translation>这些与各类别都最不相像，差别最大的排在前面。即使语料库没有问题，也会列出一些，最多占二十分之一，所以看到后面都没问题时即可停止。主题无关的请排除，或为其新建类别。确认过的不再列出。</translation>
+</message>
+<message>
 <source>These are the {n} commonest. The exported tables have all.</source>
 <translation>这里列出最常见的 {n} 个。导出的表格包含全部。</translation>
 </message>
@@ -4890,10 +4894,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>These files are in the test folder.</source>
 <translation>这些文件在测试文件夹中。</translation>
-</message>
-<message>
-<source>These resemble neither their own class nor any other. They may be on another subject, in another language, or badly read. Exclude those that do not belong, or give them a new class. Confirm those that are right, and they will leave this list.</source>
-<translation>这些文档既不像所在的类别，也不像其他类别，可能是主题不同、语种不同或读取有误。请排除不该收入的，或为其新建类别。归类无误的请予确认，确认后便不再列出。</translation>
 </message>
 <message>
 <source>These stay in the corpus, but nothing is learned from them.</source>

@@ -4880,6 +4880,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>沒有可復原的操作。</translation>
 </message>
 <message>
+<source>These are the least like any class, the strangest first. Even a clean corpus has some, up to one in twenty, so stop reading when they look right. Exclude those on another subject, or give them a new class. Those that you confirm leave the list.</source>
+<translation>這些與各類別都最不相像，差別最大的排在前面。即使語料庫沒有問題，也會列出一些，最多佔二十分之一，所以看到後面都沒問題時即可停止。主題無關的請排除，或為其新建類別。確認過的不再列出。</translation>
+</message>
+<message>
 <source>These are the {n} commonest. The exported tables have all.</source>
 <translation>這裡列出最常見的 {n} 個。匯出的表格包含全部。</translation>
 </message>
@@ -4890,10 +4894,6 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>These files are in the test folder.</source>
 <translation>這些檔案在測試資料夾中。</translation>
-</message>
-<message>
-<source>These resemble neither their own class nor any other. They may be on another subject, in another language, or badly read. Exclude those that do not belong, or give them a new class. Confirm those that are right, and they will leave this list.</source>
-<translation>這些文件既不像所在的類別，也不像其他類別，可能是主題不同、語言不同或讀取有誤。請排除不該收入的，或為其新增類別。歸類無誤的請予確認，確認後便不再列出。</translation>
 </message>
 <message>
 <source>These stay in the corpus, but nothing is learned from them.</source>

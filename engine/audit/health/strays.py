@@ -28,9 +28,9 @@ def check(context: CheckContext, progress: Progress) -> Finding:
         looked_for = Message("No document stands far apart from all the classes.")
         return Finding(Level.GOOD, Message("Every document fits a class"), joined(looked_for, context.sample_note))
     advice = Message(
-        "These resemble neither their own class nor any other. They may be on another subject, in another language, "
-        "or badly read. Exclude those that do not belong, or give them a new class. Confirm those that are right, "
-        "and they will leave this list."
+        "These are the least like any class, the strangest first. Even a clean corpus has some, up to one in twenty, "
+        "so stop reading when they look right. Exclude those on another subject, or give them a new class. Those "
+        "that you confirm leave the list."
     )
     title = Message("{count:# document may fit|# documents may fit} none of your classes", count=len(cases))
     return Finding(Level.NOTE, title, joined(advice, context.sample_note), tuple(cases), Message("Document"))
