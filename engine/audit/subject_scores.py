@@ -11,7 +11,7 @@ from engine.audit.support import pick, support
 from engine.scores import TopK
 
 _OTHER_HEADINGS, _LEAST_PROBABILITY = 10, 0.05
-_LEAST_COUNT, _LEAST_SUPPORT = 0.3, 1.0  # in records
+_LEAST_COUNT, _LEAST_SUPPORT = 0.3, 0.6  # in records
 _BY_KIN, _USUALLY_UNSUPPORTED = 3.0, 0.04
 _USUAL_COMPANY, _LEAST_COMPANY, _COMPANY_WEIGHT = 0.45, 0.03, 1.5
 _OFFSET = -2.0  # places the scores on the scale of `Strength`; it does not move the order

@@ -113,6 +113,7 @@ class SimilarDocuments(TableView[Neighbour]):
         super().__init__(TableModel(columns), tr("Similar documents"))
         self._session, self._opens = session, opens
         self._tones: dict[str | None, str] = {}
+        self.heading: str | None = None  # if set, the rows show their subjects, and this one first
         self.first_key = 0  # if not 0, the rows are numbered from this, as the keys that take their classes
         self.setSortingEnabled(False)
         session.documents.fetched.connect(self._fit_classes)
@@ -171,11 +172,19 @@ class SimilarDocuments(TableView[Neighbour]):
 
     def _class(self, neighbour: Neighbour) -> str:
         document = self._session.documents.get(neighbour.key)
+        if self.heading:
+            return "; ".join(sorted(self._headings(neighbour), key=self.heading.__ne__))
         labels = document.full_labels if document and document.source else ()
         title = "; ".join(labels) if len(labels) > 1 else self._session.class_title(self.label_of(neighbour))
         return f"{self.first_key + self.table.rows.index(neighbour)}   {title}" if self.first_key else title
 
+    def _headings(self, neighbour: Neighbour) -> list[str]:
+        document = self._session.documents.get(neighbour.key)
+        return [subject.name for subject in document.subjects] if document else []
+
     def _tone(self, neighbour: Neighbour) -> str | None:
+        if self.heading:
+            return _TONES[True] if self.heading in self._headings(neighbour) else None
         return self._tones.get(self.label_of(neighbour))
 
     def _tip(self, neighbour: Neighbour) -> str:

@@ -57,6 +57,7 @@ def test_headings_are_removed_and_added_with_the_same_keys(page):
     page.show_mode(Mode.SUBJECTS)
     rest(page)
     assert "Present heading\nOceans" in shown_text(page)
+    assert set(cells(page.pane.evidence.similar)) == {"Economic history"}
     strike(page, Key.Key_A)
     press(page, "Missing headings (1)")
     rest(page)

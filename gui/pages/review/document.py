@@ -182,6 +182,8 @@ class DocumentCard(Card):
         self._arrow.setVisible(disputed and item.kind is not Kind.SECOND_CLASS)
         if item.suggested is None:
             self._suggested.say(tr("No suggestion yet"), tr("Press F and type its class"))
+        elif item.kind and not item.flagged:
+            self._suggested.say(tr("Second choice"), title(item.suggested))
         else:
             self._suggested.say(filed if item.suggested == item.label else tr("Suggested class"), title(item.suggested))
         self._second.say(tr("Second choice"), title(item.rival) if item.rival and not disputed else "")

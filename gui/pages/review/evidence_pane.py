@@ -78,8 +78,6 @@ class EvidencePane(QStackedWidget):
         self.numbers_button = KeyButton(tr("Edit the numbers…"), "numbers")
         self.numbers_button.clicked.connect(lambda: self.pressed.emit("numbers"))
         self.similar, self.member_answers = SimilarDocuments(session), MemberAnswers(session)
-        self.similar.setWordWrap(True)  # a title needs two lines in so narrow a pane
-        self.similar.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 6)
         self._classes = _section(tr("Choose a class"), self.choices, "choose")
         self._similar = _section(tr("Similar documents"), self.similar, "similar")
         self._member_answers = _section(tr("What each classifier thinks"), self.member_answers)
@@ -110,6 +108,7 @@ class EvidencePane(QStackedWidget):
             Choice(number, label, chances.get(label), tones.get(label)) for number, label in enumerate(labels, 1)
         )
         self.choices.setColumnHidden(2, not chances)
+        self.similar.heading = item.heading
         self.similar.show_similar(evidence.similar, suggested, rival)
         self.member_answers.show_answers(evidence.member_answers, suggested, rival)
         for table in (self.choices, self.similar):
