@@ -47,6 +47,7 @@ def run(window, folder, text_file, batch):
     settle(session)
     page = window.show_page("classify")
     settle(session)
+    assert page.client.model, page.client.problem
     answers = []
     for _ in range(9):
         page.client.remove(None)
@@ -58,9 +59,9 @@ def run(window, folder, text_file, batch):
     timed("drop the batch", partial(page.client.add, [batch]))
     print(f"({page.client.summary.total:,} rows)")
     timed("explain the next", partial(QTest.keyClick, page.view, Qt.Key.Key_Down))
-    for place, name in enumerate(("name", "class", "chance", "status")):
+    for place, name in enumerate(("name", "class", "status")):
         timed(f"sort by {name}", partial(page.view.sortByColumn, place, Qt.SortOrder.AscendingOrder))
-    timed("show the unsure", partial(page.listing.tabs.setCurrentIndex, 1))
+    timed("show the unsure", partial(page.listing.tabs.setCurrentIndex, 2))
     timed("accept one", partial(QTest.keyClick, page.view, Qt.Key.Key_A))
     timed("preview the sure", partial(press, page, "File all sure ones…"))
     print(f"({len(dialog(page).view.table.rows):,} sure)")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QRadioButton
 
 from engine.corpus.documents import LabelState
 from engine.training.method import Method
+from gui.models.table import SECOND_LINE_ROLE
 from gui.pages.classify.page import ClassifyPage
 from tests.engine.readers.samples import pdf_of
 from tests.gui.driving import cells, dialog, drop, press, settle, shown_text, text_on, wait_until
@@ -66,6 +67,7 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
     page = dropped(trained, arrivals)
     assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
     assert cells(page.view, STATUS) == ["Sure", "No text", "Sure", "Not sure"]
+    assert [bool(page.view.table.index(row, STATUS).data(SECOND_LINE_ROLE)) for row in (0, 3)] == [True, False]
     assert len(cells(page.detail.offers)) == 3
     assert page.detail.reasons.marked.text.extraSelections()
     assert set(cells(page.detail.reasons.similar)) <= {"Music", "Unlabelled"} and cells(page.detail.reasons.similar)

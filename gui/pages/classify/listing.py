@@ -164,8 +164,12 @@ class Listing(QWidget):
             return title(row.label) if row.label else "; ".join(one.name for one in row.headings if one.ticked)
 
         def probability(row: Row) -> str:
-            """A stranger's probabilities only compare classes that may all be wrong."""
-            return percent(row.levels[-1].probability) if is_open(row) and not row.prediction.stranger else ""
+            """Beside a doubt that has another cause, such as a short text, a high figure would mislead."""
+            prediction, model = row.prediction, self._client.model
+            if not (model and is_open(row)) or prediction.stranger:
+                return ""
+            decisive = prediction.sure or prediction.suggestions[0].probability < model.threshold
+            return percent(row.levels[-1].probability) if decisive else ""
 
         def tone(row: Row) -> str | None:
             return None if row.state < RowState.DECIDED else "muted"
