@@ -200,7 +200,7 @@ class Batch(ClassifiedDocuments):
         return Schedule(set(model.classes), model.taxonomy, top_level(model.taxonomy.scheme, language))
 
     def find_headings(self, typed: str, allow_new: bool = True) -> Found:
-        return find_headings(typed, {}, {}, allow_new)
+        return find_headings(typed, dict.fromkeys(self.model().headings), {}, allow_new)
 
     def prediction(self, item: Item) -> Prediction:
         """Return the model's prediction, less sure if its answers have been overturned too often."""

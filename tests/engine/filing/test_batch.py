@@ -1,8 +1,11 @@
 """A batch as a piece of work: it outlasts closing, and can be searched, sorted and filtered."""
 
+from pathlib import Path
+
 import pymarc
 import pytest
 
+from engine.corpus.selection import Selection
 from engine.errors import NotFound
 from engine.filing.batch import Batch
 from engine.filing.rows import Choice, MatchKind, Query, RowState, SortKey
@@ -115,3 +118,24 @@ def test_accepting_everything_keeps_what_a_person_chose(workspace, model_file, i
     batch.give_class(keys[:1], "Cooking")
     batch.accept(keys)
     assert [row.choice.label for row in batch.rows(keys)] == ["Cooking", "Music"]
+
+
+def test_a_colleague_finds_and_confirms_the_models_headings(workspace, model_file):
+    for label in ("Music", "Cooking"):
+        workspace.corpus.edit_subjects(workspace.corpus.keys(Selection(under=label)), add=[f"{label} today"])
+    workspace.training.train()
+    workspace.training.export(model_file, with_examples=True)
+    batch = Batch.of_model_file(model_file)
+    assert batch.find_headings("cook").candidates[0].label == "Cooking today"
+    batch.accept([key := batch.paste(text_on("Music", 50) + " music")])
+    assert batch.explain(key, "Music today").evidence.marks
+    assert reopened(batch, model_file).choice(key) == Choice("Music", ("Music today",))
+
+
+def test_a_model_of_format_1_has_a_batch_too(model_file):
+    batch = Batch.of_model_file(Path(__file__).parents[1] / "learning/format-1/recommended.cmodel")
+    summary = batch.model_summary()
+    (row,) = batch.rows([batch.paste(" ".join(batch.model().vocabulary.terms[:30]))])
+    assert set(summary.trade) >= {0.8, 0.9, 0.95} and summary.example_count
+    assert row.label in summary.classes and row.levels[-1].label == row.label
+    assert batch.explain(row.key).evidence.member_answers
