@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 from engine.arrays import Floats, Integers, Parameters, blocks, one_hot
 from engine.classifiers.many_labels.names import Names
 from engine.classifiers.many_labels.reranker import fit_reranker, rerank
-from engine.classifiers.many_labels.shortlist import Encoded, Shortlist, Shortlister, picked
+from engine.classifiers.many_labels.shortlist import NAMED, Encoded, Shortlist, Shortlister, picked
 from engine.evaluation.tree import ClassTree
 from engine.features.counts import Counts
 from engine.features.neighbour_index import Vectorizer
@@ -130,7 +130,7 @@ def out_of_sample_answers(dataset: Dataset, rows: Integers, progress: Progress =
     learner = _Learner.of(dataset, encoding.during(_ENCODING))
     reranking, parts = learner.fit_reranking(0, _FOLDS, fitting)[0], []
     for tested, shortlister, inner in learner.folds(rows, _FOLDS, testing):
-        parts += _answer(shortlister, reranking, learner.examples.take(tested), inner)
+        parts += _answer(shortlister, reranking, learner.as_queries(tested), inner)
     # Its neighbours are numbered within each fold, and so mean nothing outside.
     return replace(Answers.joined(parts), neighbours=None)
 
@@ -149,7 +149,16 @@ class _Learner:
         refuse_if_too_large(dataset, by_neighbours=True)
         encoder = Encoder(Vectorizer.fit(dataset.counts), Names.fit(dataset.names) if dataset.names else None)
         tree = ClassTree.of(dataset.taxonomy, dataset.classes)
-        return cls(dataset, encoder, encoder.encode(dataset.counts, progress), tree)
+        # Of an example, only the labels that it plainly names are needed. The rest would take much memory.
+        named = encoder.names.matches(dataset.counts, NAMED) if encoder.names else ()
+        examples = Encoded(encoder.vectorizer.transform(dataset.counts, progress), named, dataset.counts.embeddings)
+        return cls(dataset, encoder, examples, tree)
+
+    def as_queries(self, rows: Integers) -> Encoded:
+        names = self.encoder.names
+        return replace(
+            self.examples.take(rows), name_matches=names.matches(self.dataset.counts.take(rows)) if names else ()
+        )
 
     def shortlister(self, rows: Integers | None, progress: Progress) -> Shortlister:
         """Fit one to these rows, or to all."""
@@ -173,7 +182,7 @@ class _Learner:
         """One network is fitted to each half of the held-out rows, and is tested on the other."""
         rows, parts = np.random.default_rng(seed).permutation(self.dataset.heads)[:TESTED], []
         for tested, shortlister, inner in self.folds(rows, fold_count, progress):
-            parts += _in_blocks(shortlister.shortlist, self.examples.take(tested), inner)
+            parts += _in_blocks(shortlister.shortlist, self.as_queries(tested), inner)
         shortlist = Shortlist.joined(parts)
         offered = shortlist.labels != NO_LABEL
         right = picked(self.dataset.all_targets[rows], shortlist.labels.clip(0)) > 0

@@ -6,11 +6,13 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 from engine.arrays import (
+    ROWS_AT_ONCE,
     Floats,
     Integers,
+    blocks,
     largest_in_rows,
     one_hot,
     per_entry,
@@ -19,9 +21,11 @@ from engine.arrays import (
     unit_rows,
     used_columns,
     with_values,
+    without_rows,
 )
 from engine.features.counts import Counts
 from engine.features.vocabulary import Vocabulary
+from engine.parallel import each_block
 
 _ALIKE = 0.55  # the least cosine between the n-grams of two forms of a word
 _FORMS, _WORDS_AN_NGRAM = 8, 200
@@ -54,19 +58,22 @@ class Names:
             len(names),
         )
 
-    def matches(self, counts: Counts) -> tuple[csr_array, csr_array]:
-        """Return two matrices of texts × labels, from 0 to 1: for the title, and for the whole text."""
+    def matches(self, counts: Counts, least: float = _LEAST_MATCH) -> tuple[csr_array, csr_array]:
+        """Return two matrices of texts × labels, from `least` to 1: for the title, and for the whole text."""
         whole, used = used_columns(counts.matrix)
-        forms = self._forms([counts.terms[column] for column in used.tolist()])
-        first = counts.titles()
-        rows, positions = np.nonzero(np.isin(first, used))
-        entries = np.ones(len(rows), np.float32), (rows, np.searchsorted(used, first[rows, positions]))
-        titles = csr_array(entries, whole.shape)
-        in_titles = self._covered(titles, forms)
-        longer = per_entry(whole, np.diff(whole.indptr) > np.diff(titles.indptr))  # many records are only a title
-        rest = with_values(whole, whole.data * longer)
-        rest.eliminate_zeros()
-        return in_titles, in_titles.maximum(self._covered(rest, forms))
+        forms, first = self._forms([counts.terms[column] for column in used.tolist()]), counts.titles()
+
+        def match(part: slice) -> tuple[csr_array, csr_array]:
+            texts = whole[part]
+            rows, positions = np.nonzero(np.isin(first[part], used))
+            entries = np.ones(len(rows), np.float32), (rows, np.searchsorted(used, first[part][rows, positions]))
+            titles = csr_array(entries, texts.shape)
+            in_titles = self._covered(titles, forms, least)
+            longer = without_rows(texts, np.diff(texts.indptr) <= np.diff(titles.indptr))  # many are only a title
+            return in_titles, in_titles.maximum(self._covered(longer, forms, least))
+
+        in_titles, anywhere = zip(*each_block(match, blocks(len(counts), ROWS_AT_ONCE)), strict=True)
+        return vstack(in_titles, format="csr"), vstack(anywhere, format="csr")
 
     def _forms(self, terms: list[str]) -> csr_array:
         """Return terms × the names' words: 1 for the word itself, and less for what may be another form of it."""
@@ -77,9 +84,9 @@ class Names:
         alike.data = 0.9 * alike.data**2 * np.sqrt(np.minimum(own, other) / np.maximum(own, other))
         return alike.maximum(_same_words(self.vocabulary, terms))
 
-    def _covered(self, terms: csr_array, forms: csr_array) -> csr_array:
+    def _covered(self, terms: csr_array, forms: csr_array, least: float) -> csr_array:
         words = with_values(terms, np.ones_like(terms.data)) @ forms
-        by_name = top_products(with_values(words, np.minimum(words.data, 1)), self.shares, _MATCHES, _LEAST_MATCH)
+        by_name = top_products(with_values(words, np.minimum(words.data, 1)), self.shares, _MATCHES, least)
         # A row's names come best first, so the first of each label is its best.
         rows, labels = per_entry(by_name, np.arange(by_name.shape[0], dtype=np.int32)), self.owners[by_name.indices]
         best = np.unique(rows.astype(np.int64) * self.label_count + labels, return_index=True)[1]

@@ -28,7 +28,7 @@ from engine.scores import TopK
 
 NEIGHBOURS, CANDIDATES = 128, 48
 _LEADERS = 12  # of the candidates, whose usual companions gain
-_NAMED = 0.6  # a text names a label if it has this much of the name
+NAMED = 0.6  # a text names a label if it has this much of the name
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +87,7 @@ class Shortlister:
         progress: Progress,
     ) -> Self:
         """A label without examples is suggested by its name only if it is `listed` in a vocabulary."""
-        named = [matches > _NAMED for matches in examples.name_matches]
+        named = [matches > NAMED for matches in examples.name_matches]
         precision = [(column_counts(found.multiply(targets)) + 0.3) / (column_counts(found) + 1.5) for found in named]
         known = listed | (column_counts(targets) > 0)
         embeddings = examples.embeddings
