@@ -33,7 +33,6 @@ from engine.errors import ClassmarkError, InvalidInput, NotEnoughExamples
 from engine.features import meaning
 from engine.messages import Message
 from engine.progress import SILENT, Progress
-from engine.records.display import record_lines
 from engine.training.evidence import Evidence
 from engine.training.training import chosen_method
 
@@ -139,6 +138,8 @@ class Review:
 
     def details(self, item: ReviewItem, progress: Progress = SILENT) -> ItemDetails:
         """Explain an item by the last fit. Before there is one, the evidence is the text alone."""
+        from engine.records.display import record_lines  # the MARC readers would slow the start of every audit
+
         analysis = self._followed(progress)
         if item.heading:
             evidence = self.subjects.evidence(item.document, item.heading, progress)
