@@ -3,10 +3,11 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 
-from engine.arrays import column_counts
+from engine.arrays import Integers, column_counts
 from engine.comparison.candidates import Candidate, distinct
 from engine.comparison.results import ComparisonResult, Difference, MethodResult
 from engine.contents.contents import Contents
@@ -128,31 +129,30 @@ def _test_each(
         if problem := candidate.method.problem_with(len(dataset.classes), len(dataset)):
             raise InvalidInput(Message("{subject}: {detail}", subject=candidate.title, detail=problem))
         classifiers_of(candidate.method)  # so that importing them is not timed
-    results, rights = [], []
+    evaluations, seconds = [], []
     parts = progress.split(*(len(candidate.method.members) for candidate in candidates))
     for number, (candidate, part) in enumerate(zip(candidates, parts, strict=True), 1):
         inner = _progress_of(candidate, number, len(candidates), part)
         inner.step(Message("Learning from the examples"))
         start = time.perf_counter()
         with progress.apart():
-            found = test(candidate.method, inner)
-        seconds = time.perf_counter() - start
-        results.append(MethodResult(candidate.title, candidate.method, found.metrics, found.member_metrics, seconds))
-        rights.append(dict(zip(found.keys.tolist(), found.right.tolist(), strict=True)))
-    best = int(np.argmax([result.metrics.accuracy for result in results]))
-    return [
-        result
-        if result is results[best]
-        else replace(result, difference=_difference(right, rights[best], len(results) - 1))
-        for result, right in zip(results, rights, strict=True)
-    ]
+            evaluations.append(test(candidate.method, inner))
+        seconds.append(time.perf_counter() - start)
+    # The method for many classes is tested on a sample, so only the documents that all have answered count.
+    shared = reduce(np.intersect1d, (evaluation.keys for evaluation in evaluations))
+    evaluations = [_restricted(evaluation, shared) for evaluation in evaluations]
+    best, results = max(evaluations, key=lambda evaluation: evaluation.metrics.accuracy), []
+    for candidate, found, taken in zip(candidates, evaluations, seconds, strict=True):
+        gap = None if found is best else Difference.between(found.right, best.right, len(evaluations) - 1)
+        results.append(MethodResult(candidate.title, candidate.method, found.metrics, found.member_metrics, taken, gap))
+    return results
 
 
-def _difference(right: dict[int, bool], best_right: dict[int, bool], pairs: int) -> Difference:
-    """The method for many classes is tested on a sample, so only the documents that both have answered count."""
-    shared = right.keys() & best_right.keys()
-    first, second = (np.array([answers[key] for key in shared], bool) for answers in (right, best_right))
-    return Difference.between(first, second, pairs)
+def _restricted(evaluation: Evaluation, keys: Integers) -> Evaluation:
+    rows = np.intersect1d(evaluation.keys, keys, return_indices=True)[1]
+    targets = None if evaluation.targets is None else evaluation.targets[rows]
+    truth, answers = evaluation.truth[rows], evaluation.answers.take(rows)
+    return replace(evaluation, truth=truth, answers=answers, keys=evaluation.keys[rows], targets=targets)
 
 
 def _progress_of(candidate: Candidate, number: int, count: int, progress: Progress) -> Progress:

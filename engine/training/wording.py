@@ -18,6 +18,7 @@ from engine.voters.table import VOTERS
 FEW_DOCUMENTS = 10
 SHOWN_DEPTHS = 6
 _MANY_EXAMPLES = 5000
+_FOR_MANY = Message("The most similar examples (the recommended method for many classes)")
 
 PRECISION = Message("Of the documents that were given a class, the share that belongs there.")
 RECALL = Message("Of the documents that belong in a class, the share that was found.")
@@ -122,6 +123,8 @@ def trade_advice(status: ModelStatus) -> Message | None:
 def basis(evaluation: Evaluation) -> Message:
     """Say how the figures were obtained."""
     told = [evaluation.validation.description]
+    if not evaluation.paths:
+        told.append(Message("Copies count once."))
     if evaluation.sample_of:
         tested, count = len(evaluation.truth), evaluation.sample_of
         told.append(Message("A random {tested:,} of the {count:,} were tested.", tested=tested, count=count))
@@ -177,6 +180,11 @@ def composition(method: Method) -> Message:
     return reduce(lambda first, second: Message("{first}; {second}", first=first, second=second), details, text)
 
 
+def method_used(method: Method, members: Mapping[str, Metrics]) -> Message:
+    """Name what was tested. For many classes the recommended method is another, which has no members."""
+    return composition(method) if members else _FOR_MANY
+
+
 def method_name(method: Method) -> Message:
     return next((preset.title for preset in PRESETS.values() if preset.method == method), composition(method))
 
@@ -184,6 +192,6 @@ def method_name(method: Method) -> Message:
 def by_member(method: Method, metrics: Metrics, members: dict[str, Metrics]) -> list[tuple[Message, Metrics]]:
     """Return the title and metrics of the voter and then of each member. A classifier on its own comes once."""
     titled = [(MEMBERS[name].title, found) for name, found in members.items()]
-    if len(titled) == 1:
-        return [(titled[0][0], metrics)]
+    if len(titled) <= 1:
+        return [(titled[0][0] if titled else _FOR_MANY, metrics)]
     return [(Message("Together: {voter}", voter=VOTERS[method.voter].title), metrics), *titled]

@@ -30,7 +30,8 @@ class Details:
     def heading(self, status: ModelStatus | None) -> Iterator[Block]:
         yield Text(Message("In detail"), "h1", "details")
         if status:
-            time, method = f"{status.time:%Y-%m-%d %H:%M}", wording.composition(status.evaluation.method)
+            time = f"{status.time:%Y-%m-%d %H:%M}"
+            method = wording.method_used(status.evaluation.method, status.evaluation.member_metrics)
             yield Text(Message("Trained {time}. Method: {method}.", time=time, method=method))
 
     def classes(self, evaluation: Evaluation, depth: int | None) -> Iterator[Block]:
@@ -100,7 +101,12 @@ class Details:
 
     def _comparison(self, comparison: ComparisonResult, with_features: bool) -> Iterator[Block]:
         yield Text(joined(comparison.basis, wording.NOISE))
-        yield Text(Message("Most accurate: {method}.", method=wording.composition(comparison.best.method)))
+        yield Text(
+            Message(
+                "Most accurate: {method}.",
+                method=wording.method_used(comparison.best.method, comparison.best.member_metrics),
+            )
+        )
         rows: list[list[Cell]] = [
             [
                 *(result.title, *[result.method.features] * with_features),

@@ -12,7 +12,7 @@ from engine.training.depths import class_counts, evaluation_at_depth
 from engine.training.evaluation import Evaluation
 from engine.training.method import Method
 from engine.training.training import ModelStatus
-from engine.training.wording import SHOWN_DEPTHS, SUBJECT_FIGURES, by_member, composition, subject_basis
+from engine.training.wording import SHOWN_DEPTHS, SUBJECT_FIGURES, by_member, method_used, subject_basis
 
 _RATES: tuple[str | Message, ...] = (Message("Precision"), Message("Recall"), "F1", Message("Documents"))
 _OVERALL = (Message("Accuracy"), Message("Macro F1"))
@@ -74,7 +74,7 @@ def _metric_tables(evaluation: Evaluation, captions: Mapping[str, str]) -> list[
     about: list[Cell] = [
         metrics.document_count,
         evaluation.validation.description,
-        composition(method),
+        method_used(method, evaluation.member_metrics),
         round(evaluation.top_3, 4),
     ]
     overall = Table(
@@ -132,7 +132,7 @@ def _ranking_table(title: Message, comparison: ComparisonResult) -> Table:
             ),
             *(
                 round(result.difference.p_value, 4) if result.difference else None,
-                composition(result.method),
+                method_used(result.method, result.member_metrics),
                 comparison.basis,
             ),
         ]

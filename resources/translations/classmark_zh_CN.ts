@@ -1120,6 +1120,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>副本在学习和各项数字中已经只计一次。如需整理，可排除多余的副本：每组保留已确认的或最长的一份，不会删除任何内容。</translation>
 </message>
 <message>
+<source>Copies count once.</source>
+<translation>副本只计一次。</translation>
+</message>
+<message>
 <source>Copying files</source>
 <translation>正在复制文件</translation>
 </message>
@@ -4602,6 +4606,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The more you require, the more is left for you to check.</source>
 <translation>要求越高，留给您核对的就越多。</translation>
+</message>
+<message>
+<source>The most similar examples (the recommended method for many classes)</source>
+<translation>最相似的样本（类别很多时的推荐方法）</translation>
 </message>
 <message>
 <source>The name {name} must end in .html, .xlsx or .csv.</source>

@@ -1120,6 +1120,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <translation>副本在學習和各項數字中已經只計一次。如需整理，可排除多餘的複本：每組保留已確認的或最長的一份，不會刪除任何內容。</translation>
 </message>
 <message>
+<source>Copies count once.</source>
+<translation>副本只計一次。</translation>
+</message>
+<message>
 <source>Copying files</source>
 <translation>正在複製檔案</translation>
 </message>
@@ -4602,6 +4606,10 @@ Fedora：sudo dnf install {fedora}</translation>
 <message>
 <source>The more you require, the more is left for you to check.</source>
 <translation>要求越高，留給您核對的就越多。</translation>
+</message>
+<message>
+<source>The most similar examples (the recommended method for many classes)</source>
+<translation>最相似的樣本（類別很多時的推薦方法）</translation>
 </message>
 <message>
 <source>The name {name} must end in .html, .xlsx or .csv.</source>

@@ -51,16 +51,16 @@ def test_whole_numbers_unfold_and_subjects_have_a_tab(open_corpus, tmp_path, qtb
 
 
 def test_subjects_without_classes(open_corpus, tmp_path):
-    window = open_corpus(write_catalogue(tmp_path / "catalogue", numbers=False))
+    window = open_corpus(write_catalogue(tmp_path / "catalogue", 20, numbers=False))
     page = train(window)
     assert (page.model.name.text(), page.model.value.text(), page.sure.isVisible()) == ("F1 at 5", "33.3%", False)
-    assert page.examples.value.text() == "228" and page.header.subtitle.text().endswith("from 228 examples")
+    assert page.examples.value.text() == "57" and page.header.subtitle.text().endswith("from 57 examples")
     assert cells(page.classes) == ["Astronomy", "Cooking", "Music"]
     results, tabs = results_tabs(window)
     assert tabs == ["Subjects"] and results.subjects.isVisible()
     window.show_page("corpus").tabs.setCurrentIndex(1)
     settle(window.session)
-    assert cells(window.findChild(HealthView).checks) == ["No extra copies", "12 records have no subject"]
+    assert cells(window.findChild(HealthView).checks) == ["No extra copies", "3 records have no subject"]
 
 
 def test_a_corpus_without_subjects_or_depths_shows_neither(opened):

@@ -111,7 +111,7 @@ class ComparisonView(QWidget):
         in_use = chosen.method == self._summary.evaluation.method
         self.adopt.setText(tr("In use") if in_use else tr("Use this method"))
         self.adopt.setEnabled(free and not in_use and not chosen.problem)
-        self.chosen.setText(say(wording.composition(chosen.method)))
+        self.chosen.setText(say(wording.method_used(chosen.method, chosen.member_metrics)))
         self.verdict.setText(say(joined(chosen.explanation, chosen.problem)))
         changed = tr("The corpus has changed since this comparison, so exports leave it out. Run it again.")
         self.basis.setText(changed if self.stale else say(joined(self.result.basis, wording.NOISE)))

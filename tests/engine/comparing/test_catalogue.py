@@ -76,6 +76,7 @@ def test_the_tables_have_every_depth_and_every_heading(catalogue, tmp_path):
     sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names}
     assert [(row[0], row[1] > 0.9) for row in sheets["Accuracy by depth"][1:4]] == [(1, True), (2, True), (3, True)]
     assert sheets["Accuracy by depth"][-1][1] < 0.1
+    assert sheets["Overall"][1][4].startswith("The most similar examples")
     assert sheets["Subjects"][1:] == [[subject, 1, 1, 1, 76] for subject in SECTIONS.values()]
     assert sheets["Subjects overall"][1][:2] == [0.3333, 1]  # one right heading among five
 
@@ -92,8 +93,14 @@ def test_methods_that_cannot_take_the_classes_say_so_and_are_compared_at_a_depth
         catalogue.comparison.compare([alone("centroid")])
 
 
+def test_a_method_that_is_tested_on_a_sample_sets_the_documents_for_all(catalogue, monkeypatch):
+    monkeypatch.setattr("engine.training.many_labels.TESTED", 40)
+    found = catalogue.comparison.compare([named(RECOMMENDED), alone("centroid")])
+    assert [result.metrics.document_count for result in found.methods] == [40, 40]
+
+
 def test_subjects_without_classes(tmp_path):
-    with Workspace.open(write_catalogue(tmp_path / "corpus", numbers=False)) as workspace:
+    with Workspace.open(write_catalogue(tmp_path / "corpus", 20, numbers=False)) as workspace:
         assert list(workspace.health.findings()) == ["copies", "subjects"]
         workspace.training.train()
         workspace.results.export(path := tmp_path / "report.html")
