@@ -34,11 +34,21 @@ def test_the_welcome_screen(window):
     assert not faults(window)
 
 
-def test_pages_and_their_tabs(at_work):
+def test_every_page_tab_and_dialog(at_work, tmp_path):
+    found = faults_of_pages(at_work) | faults_of_dialogs(at_work, tmp_path)
+    assert not any(found.values()), report(found)
+
+
+def faults_of_pages(at_work):
     found = {}
     for name in PAGES:
         page = at_work.show_page(name)
         settle(at_work.session)
+        if name == "review":
+            next(button for button in page.findChildren(QPushButton) if button.text() == "Accept many…").clicked.emit()
+            settle(at_work.session)
+            found["accept many"] = faults(dialog(at_work))
+            dialog(at_work).reject()
         if name == "train":
             found[name] = faults(at_work)
             press(page, "Options")
@@ -48,27 +58,22 @@ def test_pages_and_their_tabs(at_work):
                 tabs.setCurrentIndex(place)
             settle(at_work.session)
             found[name, place] = faults(at_work)
-    assert not any(found.values()), report(found)
+    return found
 
 
-def test_dialogs(at_work, tmp_path):
+def faults_of_dialogs(at_work, tmp_path):
     (tmp_path / "catalogue.csv").write_text(CATALOGUE)
     at_work.show_page("corpus")
     settle(at_work.session)
     actions = "add_class move edit_classes edit_subjects history scheme export export_classes help shortcuts about"
     openers, found = [at_work.menus.by_name[name].trigger for name in actions.split()], {}
-    for opener in (*openers, lambda: import_records(at_work.session, at_work, tmp_path / "catalogue.csv")):
+    for opener in (
+        *openers,
+        lambda: import_records(at_work.session, at_work, tmp_path / "catalogue.csv"),
+    ):
         opener()
         settle(at_work.session)
         shown = dialog(at_work)
         found[shown.windowTitle()] = faults(shown)
         shown.reject()
-    assert not any(found.values()), report(found)
-
-
-def test_accepting_many(at_work):
-    page = at_work.show_page("review")
-    settle(at_work.session)
-    next(button for button in page.findChildren(QPushButton) if button.text() == "Accept many…").clicked.emit()
-    settle(at_work.session)
-    assert not faults(dialog(at_work))
+    return found
