@@ -95,7 +95,7 @@ class Summary:
         evaluation = status.evaluation
         scores, _ = evaluation.metrics.classes, evaluation.member_metrics  # cached, and so sent along
         counts = depths.class_counts(evaluation.classes, taxonomy)
-        example = max(scores, key=lambda label: (min(taxonomy.depth_of(label), 6), scores[label].support), default="")
+        example = max(scores, key=lambda label: (min(len(taxonomy.path(label)), 6), scores[label].support), default="")
         return cls(
             status,
             evaluation,
