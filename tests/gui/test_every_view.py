@@ -35,7 +35,7 @@ def test_the_welcome_screen(window):
 
 
 def test_every_page_tab_and_dialog(at_work, tmp_path):
-    found = faults_of_pages(at_work) | faults_of_dialogs(at_work, tmp_path)
+    found = faults_of_dialogs(at_work, tmp_path) | faults_of_pages(at_work)
     assert not any(found.values()), report(found)
 
 
