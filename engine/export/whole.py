@@ -1,3 +1,0 @@
-from engine.atomic import written_whole
-
-__all__ = ["written_whole"]
