@@ -89,7 +89,7 @@ class SureRule:
         """Return the share of the out-of-sample answers that were sure of a branch, but not as a whole."""
         if self.branches is None:
             return 0.0
-        open_rows = ~self.calibration.sure_rows(self.sureness(promise).threshold)
+        open_rows = ~self._lines(promise)[2]
         reached = self.branches.probabilities >= self.branches.threshold(promise, open_rows)
         return float((reached.any(axis=1) & open_rows).mean())
 
@@ -97,12 +97,13 @@ class SureRule:
         ranked = TopK(answers.ranked.labels, self.calibration.calibrate(answers.ranked.values))
         threshold, least_fit, were_sure = self._lines(promise)
         doubts = self._doubts(counts, answers, ranked.values[:, 0] < threshold, least_fit)
+        partly = _may_be_partly_sure(doubts) & (doubts != Doubt.NONE)
         if self.branches is None:
+            partly &= ranked.values[:, 0] < promise
             branches, least = tree.masses(ranked).clip(0, 1), promise
         else:
             branches = self.branches.calibrate(tree, ranked)
             least = self.branches.threshold(promise, ~were_sure)
-        partly = _may_be_partly_sure(doubts) & (doubts != Doubt.NONE)
         sure_depths = ((branches >= least) & tree.branches(ranked.best)).sum(axis=1) * partly
         return Judgement(ranked, doubts, np.maximum(branches, ranked.values[:, :1]), sure_depths)
 

@@ -174,12 +174,12 @@ class Model:
             for row, subjects, neighbours in zip(fields, headings, _neighbours(self.subjects, answers), strict=True):
                 row.update(subjects=subjects, neighbours=neighbours)
         if self.classifier and self.sure_rule:
-            ensemble, classifier = self.ensemble, self.classifier
-            answers = (
-                ensemble.answers(counts, of_classes, max(top, RANKED))
-                if ensemble
-                else classifier.answers(counts, of_classes)
-            )
+            if isinstance(self.classifier, Ensemble):
+                # A model of format 1 sums all of its classes up the tree.
+                kept = max(top, RANKED) if self.sure_rule.branches else len(self.classes)
+                answers = self.classifier.answers(counts, of_classes, kept)
+            else:
+                answers = self.classifier.answers(counts, of_classes)
             judgement = self.sure_rule.judge(self._tree, counts, answers, self.promise)
             for row, verdict in zip(fields, self._verdicts(judgement, top), strict=True):
                 row.update(verdict)
