@@ -1,4 +1,4 @@
-# This workflow has never been run, and Classmark has never been run on Windows or macOS.
+# This workflow has never been run, and Classmark has never been run on macOS, nor on Windows but under Wine.
 # Expect to mend both the first time. docs/installing.md lists what is likeliest to fail.
 name: Test and bundle
 
@@ -37,9 +37,6 @@ jobs:
           libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 libxkbcommon-x11-0 libx11-xcb1
           libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0
           libxcb-shape0 libxcb-xkb1 fonts-dejavu-core fonts-noto-cjk
-      - name: Show Qt's offscreen platform the fonts
-        if: runner.os == 'Windows'
-        run: Add-Content $env:GITHUB_ENV "QT_QPA_FONTDIR=$env:WINDIR\Fonts"
       - name: Lint, check types and test
         if: matrix.job == 'test' && runner.os == 'Linux'
         run: .ci/run

@@ -11,6 +11,7 @@ from engine.contents.counter import CountBatch, TermCounter
 from engine.contents.job import COUNTING, READING, ItemResult, Job, Member, Split, in_chunks, refused
 from engine.contents.pool import Run
 from engine.corpus.digests import digest_of
+from engine.corpus.disk import long_path
 from engine.corpus.documents import NewRecord
 from engine.corpus.names import shown
 from engine.corpus.scanning import list_folder
@@ -117,7 +118,7 @@ class IncomingReader:
             text_settings, options, split=Split.NOTHING if whole else splits[as_records], with_subjects=with_subjects
         )
         given = [os.fspath(path) for path in paths]
-        if given and not any(map(os.path.lexists, given)):
+        if given and not any(os.path.lexists(long_path(Path(path))) for path in given):
             raise NotFound(Message("There is no file {path}.", path=shown(given[0])))
         self._files = [file for path in given for file in _files(path, progress)]
         self._counts: list[CountBatch] = []
@@ -182,7 +183,7 @@ class IncomingReader:
                 if not result.archive:
                     found.append((place, result))
                     continue
-                for name, data in members(Path(place.file), progress.quiet()):
+                for name, data in members(long_path(Path(place.file)), progress.quiet()):
                     inner = _Place(f"{place.id}/{name}", place.file, name) if name else place
                     if isinstance(data, Reading):
                         found.append((inner, refused("", data)))
@@ -198,7 +199,7 @@ class IncomingReader:
 def _files(path: str, progress: Progress) -> list[tuple[_Place, ItemResult | None]]:
     """The file, or those in the folder. A link in a folder is not followed, and comes with that refusal."""
     full = str(Path(path).absolute())  # a waiting reader may have another working folder
-    if not os.path.isdir(full):  # noqa: PTH112 (Path.is_dir can raise)
+    if not os.path.isdir(long_path(Path(full))):  # noqa: PTH112 (Path.is_dir can raise)
         return [(_Place(shown(path), full), None)]
     listing = list_folder(Path(full), progress)
     given, within = shown(path).rstrip("/" + os.sep), full.rstrip(os.sep) + os.sep

@@ -191,7 +191,7 @@ class Reader:
             return ItemResult(digest)
         if self._job.split is not Split.NOTHING:
             packed = data.startswith(b"PK") if isinstance(data, bytes) else data.status is Status.TOO_LARGE
-            if packed and _is_archive(Path(item)):
+            if packed and _is_archive(long_path(Path(item))):
                 return ItemResult(digest, archive=True)
         if isinstance(data, Reading):
             return refused(digest, data)

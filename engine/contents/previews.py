@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.contents.job import Job, Member, PageRequest, open_file
 from engine.contents.pool import Run
+from engine.corpus.disk import long_path
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.readers.formats import SIGNATURE_BYTES, format_of
@@ -29,7 +30,7 @@ def preview(
     try:
         if not path:
             return Preview()
-        source = _member(Path(path), member, progress) if member else str(path)
+        source = _member(long_path(Path(path)), member, progress) if member else str(path)
         with open_file(source) as file:
             head = file.read(SIGNATURE_BYTES)
     except OSError:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.contents.job import Item, ItemResult, Job, Member
 from engine.contents.pool import Run
 from engine.contents.processes import MOST_READERS
+from engine.corpus.disk import long_path
 from engine.progress import Step
 from engine.readers.ocr import RECOGNISING, ocr_available
 
@@ -80,6 +81,6 @@ def _items(scans: Sequence[Scan]) -> Iterator[Item]:
     packed = {(scan.file, scan.member) for scan in scans if scan.member}
     for file in {file for file, _ in packed}:
         with suppress(OSError):  # the archive has gone, and its scans stay unread
-            for name, data in members(Path(file)):
+            for name, data in members(long_path(Path(file))):
                 if (file, name) in packed and isinstance(data, bytes):
                     yield Member(name, data)
