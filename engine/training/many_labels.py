@@ -28,6 +28,7 @@ from engine.training.memory import refuse_if_too_large
 Result = TypeVar("Result")
 
 TESTED = 6000  # examples: enough for the reranker, and for figures within about a point
+_FEWEST_TESTED = 2000  # in between, a third of the examples are tested, which takes two folds
 _FOLDS = 6  # at most one part in so many is held out at a time
 _TREE_LEVELS = 5  # whose votes the reranker sees
 _SHOWN_NEIGHBOURS, _NEAREST = 20, 5
@@ -180,7 +181,8 @@ class _Learner:
 
     def fit_reranking(self, seed: int, fold_count: int, progress: Progress) -> tuple[Reranking, Answers, Integers]:
         """One network is fitted to each half of the held-out rows, and is tested on the other."""
-        rows, parts = np.random.default_rng(seed).permutation(self.dataset.heads)[:TESTED], []
+        heads, parts = self.dataset.heads, []
+        rows = np.random.default_rng(seed).permutation(heads)[: np.clip(len(heads) // 3, _FEWEST_TESTED, TESTED)]
         for tested, shortlister, inner in self.folds(rows, fold_count, progress):
             parts += _in_blocks(shortlister.shortlist, self.as_queries(tested), inner)
         shortlist = Shortlist.joined(parts)
