@@ -21,7 +21,7 @@ from engine.messages import Message
 from engine.parallel import each_block
 from engine.progress import Progress
 from engine.scores import NO_LABEL, TopK
-from engine.training.dataset import Dataset, representatives
+from engine.training.dataset import Dataset
 from engine.training.evidence import RANKED, SIMILAR, Evidence, WordMark, marks_for
 from engine.training.prediction import Suggestion
 
@@ -40,32 +40,12 @@ class CatalogueFinder:
     ) -> None:
         self._corpus, self._contents, self._similarity = corpus, contents, similarity
         self._documents = documents = dataset.documents
-        indexing, searching = (part.during(_COMPARING) for part in progress.split(1, 2))
-        index = NeighbourIndex.of(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
         self._tree = tree = LabelTree([_whole_labels(document) for document in documents], corpus.taxonomy)
         confirmed = np.array([document.state is LabelState.CONFIRMED for document in documents])
-        speakers = representatives(dataset.rows, tree.main, confirmed).astype(np.int32)  # copies have one vote
         groups = np.arange(len(dataset)) if dataset.groups is None else dataset.groups
-
-        count = int(np.clip(len(dataset) ** 0.5, _KEPT_NEIGHBOURS, _NEIGHBOURS))  # a small catalogue has few alike
-
-        def vote(part: slice) -> tuple[Votes, TopK]:
-            searching.advance(part.start / len(documents))
-            rows = dataset.rows[part]
-            near = index.nearest(index.vectors[rows], count)
-            vouches = (near.labels != NO_LABEL) & (groups[near.labels] != groups[rows, None])
-            near = TopK(np.where(vouches, speakers[near.labels], NO_LABEL), near.values * vouches)
-            weights = near.values**2 / (np.square(near.values).sum(axis=1, keepdims=True) + _IDLE_WEIGHT)
-            votes = count_votes(
-                tree, np.arange(part.start, part.stop), TopK(near.labels, weights).sparse(len(documents))
-            )
-            return votes, TopK.of_sparse(near.sparse(len(documents)), _KEPT_NEIGHBOURS)
-
-        first, *others = blocks(len(documents), _RECORDS_AT_ONCE)  # the first alone, since it fills the index's caches
-        votes, nearest = zip(vote(first), *each_block(vote, others), strict=True)
-        self._neighbours = TopK.joined(list(nearest))
-        works = _works(dataset, groups[dataset.rows])
-        self.ranking = replace(rank_catalogue(tree, list(votes), works, confirmed), neighbours=self._neighbours)
+        votes, self._neighbours = _ask_neighbours(dataset, groups, tree, progress)
+        ranking = rank_catalogue(tree, votes, _works(dataset, groups[dataset.rows]), confirmed)
+        self.ranking = replace(ranking, neighbours=self._neighbours)
         self._members = tree.under.T.tocsr()  # nodes × records
 
     def evidence(self, document: Document, place: int | None, sides: Sequence[str], progress: Progress) -> Evidence:
@@ -102,6 +82,30 @@ class CatalogueFinder:
         node = self._tree.nodes.get(name)
         members: Integers = self._members[[] if node is None else [node]].indices
         return members
+
+
+def _ask_neighbours(
+    dataset: Dataset, groups: Integers, tree: LabelTree, progress: Progress
+) -> tuple[list[Votes], TopK]:
+    """Return the votes on each block of documents, and each document's nearest ones. The index is not kept."""
+    indexing, searching = (part.during(_COMPARING) for part in progress.split(1, 5))
+    index = NeighbourIndex(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
+    total, voters = len(dataset.documents), dataset.representatives.astype(np.int32)  # copies have one vote
+    count = int(np.clip(len(dataset) ** 0.5, _KEPT_NEIGHBOURS, _NEIGHBOURS))  # a small catalogue has few alike
+
+    def vote(part: slice) -> tuple[Votes, TopK]:
+        searching.advance(part.start / total)
+        rows = dataset.rows[part]
+        near = index.nearest(index.vectors[rows], count)
+        vouches = (near.labels != NO_LABEL) & (groups[near.labels] != groups[rows, None])
+        near = TopK(np.where(vouches, voters[near.labels], NO_LABEL), near.values * vouches)
+        weights = near.values**2 / (np.square(near.values).sum(axis=1, keepdims=True) + _IDLE_WEIGHT)
+        votes = count_votes(tree, np.arange(part.start, part.stop), TopK(near.labels, weights).sparse(total))
+        return votes, near.sorted().first(_KEPT_NEIGHBOURS)
+
+    first, *others = blocks(total, _RECORDS_AT_ONCE)  # the first alone, since it fills the index's caches
+    votes, nearest = zip(vote(first), *each_block(vote, others), strict=True)
+    return list(votes), TopK.joined(list(nearest))
 
 
 def _works(dataset: Dataset, groups: Integers) -> Integers:

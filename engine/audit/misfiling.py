@@ -60,29 +60,27 @@ def misfiling_odds(tree: LabelTree, votes: list[TopK]) -> tuple[Floats, dict[int
 
 def _slips(tree: LabelTree, votes: TopK, entries: Integers) -> Iterator[tuple[int, str, float]]:
     """Yield for those entries of `tree.exact` that can be a slip the likeliest number meant, and how likely it is."""
-    tail = cache(tree.tail_probability)
-
-    @cache
-    def origin(node: int, branch: int) -> tuple[float, str]:
-        """Return the number in `branch` that one slip turns into this label, with its weight, or a weight of 0."""
-        label, start = tree.names[node], tree.names[branch]
-        if tree.taxonomy.is_within(start, label):
-            return 0.0, ""
-        end = len(start)
-        for number in (
-            start + label[end - 1 : end] + label[end + 1 :],
-            start + label[end:],
-        ):  # a swap may cross the end
-            if (slip := slip_between(label, number)) and (number in tree.nodes or number[end:] == label[end:]):
-                return _SLIP_RATES[slip] * tail(number), number
-        return 0.0, ""
-
-    for row, entry in enumerate(entries.tolist() if tree.taxonomy.scheme != "none" else ()):
-        node, best, meant = int(tree.exact.indices[entry]), 0.0, ""
-        for branch, share in zip(votes.labels[row].tolist(), votes.values[row].tolist(), strict=True):
-            weight, number = origin(node, branch) if share and branch != tree.branches[node] else (0.0, "")
-            if weight * share > best:
-                best, meant = weight * share, number
+    if tree.taxonomy.scheme == "none":
+        return
+    names, tail, nodes = tree.names, cache(tree.tail_probability), tree.exact.indices[entries]
+    codes = tree.branches[nodes, None].astype(np.int64) * len(names) + votes.labels.clip(0)
+    pairs, pair_of = np.unique(codes, return_inverse=True)
+    are_close = [slip_between(names[pair // len(names)], names[pair % len(names)]) for pair in pairs.tolist()]
+    shares = votes.values * np.array(are_close, bool)[pair_of].reshape(codes.shape)
+    for row in np.flatnonzero(shares.any(axis=1)).tolist():
+        label, best, meant = names[nodes[row]], 0.0, ""
+        for column in np.flatnonzero(shares[row]).tolist():
+            for number, slip in _origins(tree, label, names[votes.labels[row, column]]):
+                best, meant = max((best, meant), (_SLIP_RATES[slip] * tail(number) * shares[row, column], number))
         if meant:
-            own = max(tail(tree.names[node], float(tree.exact.data[entry])), tail(meant) / _MOST_FROM_DECIMALS)
-            yield entry, meant, best / own
+            own = max(tail(label, float(tree.exact.data[entries[row]])), tail(meant) / _MOST_FROM_DECIMALS)
+            yield int(entries[row]), meant, best / own
+
+
+def _origins(tree: LabelTree, label: str, branch: str) -> Iterator[tuple[str, Slip]]:
+    """Yield the numbers in `branch` that one slip turns into `label`. A swap may cross the branch's end."""
+    end = len(branch)
+    for number in (branch + label[end:], branch + label[end - 1 : end] + label[end + 1 :]):
+        is_possible = number in tree.nodes or number[end:] == label[end:]
+        if is_possible and not tree.taxonomy.is_within(branch, label) and (slip := slip_between(label, number)):
+            yield number, slip

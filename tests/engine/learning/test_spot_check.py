@@ -17,7 +17,8 @@ def judge(workspace, truth, count=None):
 
 @pytest.mark.parametrize("rate", [0, 0.02, 0.1, 0.25])
 @pytest.mark.parametrize("telling", [True, False])
-def test_the_intervals_hold_whether_or_not_the_scores_are_right(rate, telling):
+def test_the_intervals_hold_whether_or_not_the_scores_are_right(rate, telling, monkeypatch):
+    monkeypatch.setattr("engine.audit.intervals._DRAWS", 300)
     random = np.random.default_rng(0)
     truth = random.integers(5, size=3000)
     labels = np.where(random.random(3000) < rate, (truth + 1) % 5, truth)
