@@ -89,7 +89,7 @@ def _ask_neighbours(
 ) -> tuple[list[Votes], TopK]:
     """Return the votes on each block of documents, and each document's nearest ones. The index is not kept."""
     indexing, searching = (part.during(_COMPARING) for part in progress.split(1, 5))
-    index = NeighbourIndex(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
+    index = NeighbourIndex.of(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
     total, voters = len(dataset.documents), dataset.representatives.astype(np.int32)  # copies have one vote
     count = int(np.clip(len(dataset) ** 0.5, _KEPT_NEIGHBOURS, _NEIGHBOURS))  # a small catalogue has few alike
 

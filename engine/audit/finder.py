@@ -29,7 +29,7 @@ from engine.voters.base import MemberScores
 
 _MEMBERS = ("ridge", "tfidf-nb", "centroid")  # ridge first: its scores are used twice, and it explains
 _ODDS_IF_ALONE = -2.5  # nothing can vouch for the only example of a class, so its text proves nothing
-_KIN_SHARE = 0.25  # of a class's probability, the part that is spread over the classes that it is confused with
+_KIN_SHARE = 0.45  # of a class's probability, the part that is spread over the classes that it is confused with
 _COMPARING = Message("Comparing each document with the others")
 
 
