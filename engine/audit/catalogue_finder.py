@@ -10,10 +10,10 @@ import numpy as np
 from engine.arrays import Integers, blocks, row_sums
 from engine.audit.catalogue_ranking import Votes, count_votes, rank_catalogue
 from engine.audit.contrast import EXAMPLES_A_SIDE, leanings
-from engine.audit.label_tree import LabelTree
+from engine.audit.label_tree import BRANCH_DEPTH, LabelTree
 from engine.audit.ranking import NO_TWIN, nearest_keys
 from engine.contents.contents import Contents
-from engine.contents.similarity import Similarity, neighbours_of
+from engine.contents.similarity import Neighbour, Similarity, neighbours_of
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.features.neighbour_index import NeighbourIndex, Vectorizer
@@ -30,6 +30,7 @@ _IDLE_WEIGHT = 0.01  # of the vote goes to nobody, so that distant neighbours pr
 _RECORDS_AT_ONCE = 1000
 _FEWEST_WORDS = 4  # a shorter text, such as "Annual report", does not identify a work
 _TITLE_LETTERS = 16
+_NEIGHBOUR_WEIGHT = 3  # among the examples from which the marked words are taken
 _FEWEST_EXAMPLES = 10  # from which the marked words are taken
 _COMPARING = Message("Comparing each document with the others")
 
@@ -63,10 +64,29 @@ class CatalogueFinder:
         ranked = tuple(Suggestion(label, votes[label] / total) for label in best)
         text, marks = self._contents.reading(document.key, progress).text, tuple[WordMark, ...]()
         if len(sides) == 2:
-            first, second = self._examples(sides[0], sides[1], place), self._examples(sides[1], sides[0], place)
-            words = leanings(document, first, second, self._contents, progress)
+            words = self._telling_words(document, place, (sides[0], sides[1]), similar, progress)
             marks = marks_for(text, words, (sides[0], sides[1]), self._contents.text_settings)
         return Evidence(document.key, text, ranked, tuple(sides), marks, similar[:SIMILAR])
+
+    def _telling_words(
+        self,
+        document: Document,
+        place: int | None,
+        sides: tuple[str, str],
+        near: Sequence[Neighbour],
+        progress: Progress,
+    ) -> dict[str, float]:
+        """Weigh the words of each side against the other. One that is as common in the whole catalogue is left out."""
+        taxonomy, contents, groups = self._tree.taxonomy, self._contents, []
+        for label, rival in (sides, sides[::-1]):
+            branch = taxonomy.at_depth(label, BRANCH_DEPTH)
+            alike = [self._corpus.document(neighbour.key) for neighbour in near]
+            alike = [other for other in alike if taxonomy.is_within(other.full_label or "", branch)]
+            groups.append(alike * _NEIGHBOUR_WEIGHT + self._examples(label, rival, place))
+        anyone = list(filter(None, (self._corpus.get(other.key) for other in self._documents[:EXAMPLES_A_SIDE])))
+        special = [leanings(document, group, anyone, contents, progress) for group in groups]
+        words = leanings(document, groups[0], groups[1], contents, progress)
+        return {word: leaning for word, leaning in words.items() if special[leaning < 0].get(word, 0) > 0}
 
     def _examples(self, label: str, rival: str, without: int | None) -> list[Document]:
         """Return some records under `label`, or under the nearest class above it that has enough."""
