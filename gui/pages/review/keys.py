@@ -24,7 +24,9 @@ BINDINGS = {
     "highlighted": Binding(Message("Press the highlighted button"), ("Enter",), (Key.Key_Return, Key.Key_Enter)),
     "accept": Binding(Message("Accept the suggestion"), ("A",), (Key.Key_A,)),
     "keep": Binding(Message("Keep the present class"), ("K",), (Key.Key_K,)),
-    "choose": Binding(Message("Choose a listed class"), ("1–9",), tuple(Key(Key.Key_1 + it) for it in range(9))),
+    "choose": Binding(
+        Message("Choose a listed class"), ("1–9",), tuple(Key(Key.Key_1 + offset) for offset in range(9))
+    ),
     "find": Binding(Message("Find or make a class"), ("F", "/"), (Key.Key_F, Key.Key_Slash)),
     "numbers": Binding(Message("Add, replace or reorder class numbers"), ("N",), (Key.Key_N,)),
     "skip": Binding(Message("Skip for now"), ("S", "→"), (Key.Key_S, Key.Key_Right)),
@@ -33,7 +35,7 @@ BINDINGS = {
     "similar": Binding(Message("Read the similar documents"), ("R",), (Key.Key_R,)),
     "scroll": Binding(Message("Scroll the text"), ("Space", "PgDn"), (Key.Key_Space, Key.Key_PageDown, Key.Key_PageUp)),
 }
-SHEET = tuple((it.title, "  ".join(it.caps)) for it in BINDINGS.values())
+SHEET = tuple((binding.title, "  ".join(binding.caps)) for binding in BINDINGS.values())
 _NAMES = {int(key): name for name, binding in BINDINGS.items() for key in binding.keys}
 
 
