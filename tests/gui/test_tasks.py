@@ -178,8 +178,11 @@ def test_a_reading_beside_training_is_asked_again_if_the_worker_is_lost(opened, 
     training = session.run_standalone(lambda progress: errands.wait_apart(tmp_path / "never", progress))
     wait_until(lambda: session.tasks.apart)
     session.run_standalone(
-        lambda progress: errands.wait_for_file(tmp_path / "go", progress), done=answers.append, aside=True
+        lambda progress: (tmp_path / "begun").touch() or errands.wait_for_file(tmp_path / "go", progress),
+        done=answers.append,
+        aside=True,
     )
+    wait_until((tmp_path / "begun").exists)  # or the training might stop first, and the worker not be lost
     restarts = []
     session.tasks.restarted.connect(lambda: restarts.append(True), Qt.ConnectionType.SingleShotConnection)
     session.cancel(training)
