@@ -47,7 +47,7 @@ def test_every_command_option_and_choice_is_in_the_manual(capsys, monkeypatch):
     real, written = set(words()), set(re.findall(r"[\w-]+", page("docs/command-line.md")))
     assert {"suggestions", "--only-changed", "ridge"} <= real
     assert real - written == set()
-    assert {it for it in written if re.match(r"--\w", it)} - real == set()
+    assert {word for word in written if re.match(r"--\w", word)} - real == set()
 
 
 def plain(name):

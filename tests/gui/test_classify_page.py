@@ -54,7 +54,7 @@ def trained(opened):
 
 
 @pytest.fixture
-def arrivals(tmp_path):
+def incoming(tmp_path):
     folder = tmp_path / "new"
     folder.mkdir()
     texts = {"a": text_on("Music", 50), "b": "", "c": text_on("Cooking", 50), "d": "comet"}
@@ -63,8 +63,8 @@ def arrivals(tmp_path):
     return folder
 
 
-def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, arrivals, corpus_folder):
-    page = dropped(trained, arrivals)
+def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, incoming, corpus_folder):
+    page = dropped(trained, incoming)
     assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
     assert cells(page.view, STATUS) == ["Sure", "No text", "Sure", "Not sure"]
     assert [bool(page.view.table.index(row, STATUS).data(SECOND_LINE_ROLE)) for row in (0, 3)] == [True, False]
@@ -75,7 +75,7 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
     assert not QApplication.focusWidget().testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
     hit(page, Key.Key_A)
-    assert (corpus_folder / "Music/a.txt").read_text() == (arrivals / "a.txt").read_text()
+    assert (corpus_folder / "Music/a.txt").read_text() == (incoming / "a.txt").read_text()
     second = page.listing.current().prediction.suggestions[1].label  # of c.txt: the empty file is passed over
     hit(page, Key.Key_2)
     assert (corpus_folder / second / "c.txt").exists()
@@ -91,12 +91,12 @@ def test_dropped_files_are_classified_explained_and_filed_by_keyboard(trained, a
     assert cells(page.view, STATUS) == ["Filed", "No text", "Sure", "Not sure"]
     assert [page.client.rows.get(key).name for key in page.view.selected()] == ["c.txt"]
     assert not list(corpus_folder.glob("*/[cd].txt"))
-    assert len(list(arrivals.iterdir())) == 4
+    assert len(list(incoming.iterdir())) == 4
 
 
-def test_all_sure_ones_are_previewed_and_filed_as_automatic(trained, arrivals, corpus_folder):
-    (arrivals / "e.txt").write_text(text_on("Music", 3))
-    page, session = dropped(trained, arrivals), trained.session
+def test_all_sure_ones_are_previewed_and_filed_as_automatic(trained, incoming, corpus_folder):
+    (incoming / "e.txt").write_text(text_on("Music", 3))
+    page, session = dropped(trained, incoming), trained.session
     page.view.select_only(4)
     assert "Music/music-03.txt" in shown_text(page)
     press(page, "File all sure ones…")
@@ -116,8 +116,8 @@ def test_all_sure_ones_are_previewed_and_filed_as_automatic(trained, arrivals, c
     assert not list(corpus_folder.glob("*/[ac].txt"))
 
 
-def test_a_drop_waits_for_the_first_model_and_follows_the_next(opened, arrivals):
-    page, session = dropped(opened, arrivals / "a.txt"), opened.session
+def test_a_drop_waits_for_the_first_model_and_follows_the_next(opened, incoming):
+    page, session = dropped(opened, incoming / "a.txt"), opened.session
     assert "Train a model first" in shown_text(page)
     train(session)
     assert cells(page.view, CLASS) == ["Music"]
@@ -186,7 +186,7 @@ def test_marc_goes_back_with_only_the_confirmed_classes(trained, tmp_path):
     assert second.as_marc() == records[1].as_marc()
 
 
-def test_a_colleague_classifies_with_the_saved_model_alone(trained, arrivals, tmp_path):
+def test_a_colleague_classifies_with_the_saved_model_alone(trained, incoming, tmp_path):
     page, session, model = trained.show_page("classify"), trained.session, tmp_path / "ours.cmodel"
     settle(session)
     press(page, "Save the model…")
@@ -194,7 +194,7 @@ def test_a_colleague_classifies_with_the_saved_model_alone(trained, arrivals, tm
     dialog(page).save_to(str(model))
     back_to(page)
     dropped(trained, model)
-    page = dropped(trained, arrivals)
+    page = dropped(trained, incoming)
     assert session.folder is None
     assert page.detail.reasons.marked.text.extraSelections()
     hit(page, Key.Key_F)
@@ -205,12 +205,12 @@ def test_a_colleague_classifies_with_the_saved_model_alone(trained, arrivals, tm
     assert cells(page.view, STATUS)[0] == "Sure"
 
 
-def test_a_colleagues_confirmations_outlast_closing_and_are_not_cleared_unasked(trained, arrivals, tmp_path):
+def test_a_colleagues_confirmations_outlast_closing_and_are_not_cleared_unasked(trained, incoming, tmp_path):
     session, model = trained.session, tmp_path / "ours.cmodel"
     session.run(lambda workspace, _: workspace.training.export(model))
     settle(session)
     dropped(trained, model)
-    hit(dropped(trained, arrivals), Key.Key_2)
+    hit(dropped(trained, incoming), Key.Key_2)
     chosen = cells(trained.show_page("classify").view, CLASS)
     session.close()
     page = dropped(trained, model)
@@ -239,8 +239,8 @@ def test_a_method_that_needs_its_examples_is_saved_only_with_them(opened, tmp_pa
     assert model.exists()
 
 
-def test_a_batch_is_searched_and_sorted(trained, arrivals):
-    page = dropped(trained, arrivals)
+def test_a_batch_is_searched_and_sorted(trained, incoming):
+    page = dropped(trained, incoming)
     page.view.sortByColumn(NAME, Qt.SortOrder.DescendingOrder)
     settle(page.session)
     assert cells(page.view) == ["d.txt", "c.txt", "b.txt", "a.txt"]
@@ -251,28 +251,28 @@ def test_a_batch_is_searched_and_sorted(trained, arrivals):
     assert page.view.hasFocus()
 
 
-def test_keys_pressed_faster_than_the_answers_each_decide_one_row(trained, arrivals):
-    page = dropped(trained, arrivals)
+def test_keys_pressed_faster_than_the_answers_each_decide_one_row(trained, incoming):
+    page = dropped(trained, incoming)
     QTest.keyClicks(page.view, "aaa")
     settle(page.session)
     assert cells(page.view, STATUS) == ["Filed", "No text", "Filed", "Filed"]
 
 
-def test_an_unreadable_file_is_filed_by_hand(trained, arrivals, corpus_folder):
-    page = dropped(trained, arrivals / "b.txt")
+def test_an_unreadable_file_is_filed_by_hand(trained, incoming, corpus_folder):
+    page = dropped(trained, incoming / "b.txt")
     hit(page, Key.Key_F)
     QTest.keyClicks(dialog(page).focusWidget(), "Music\r")
     back_to(page)
     assert (corpus_folder / "Music/b.txt").exists() and cells(page.view, STATUS) == ["Filed"]
 
 
-def test_a_colleague_sees_the_trade_and_sets_the_promise(trained, arrivals, tmp_path):
+def test_a_colleague_sees_the_trade_and_sets_the_promise(trained, incoming, tmp_path):
     session, model = trained.session, tmp_path / "ours.cmodel"
     session.run(lambda workspace, _: workspace.training.set_promise(0.99))
     session.run(lambda workspace, _: workspace.training.export(model))
     settle(session)
     dropped(trained, model)
-    page = dropped(trained, arrivals)
+    page = dropped(trained, incoming)
     assert "Sure" not in cells(page.view, STATUS)
     assert "Hardly any answer is sure enough to be right 99%" in shown_text(page)
     press(page, "Required accuracy…")
@@ -315,8 +315,8 @@ def test_the_inbox_is_remembered_and_watched_from_other_pages(trained, open_corp
     assert [path.name for path in inbox.iterdir()] == ["a.txt"]
 
 
-def test_the_list_comes_back_after_the_worker_is_lost(trained, arrivals, corpus_folder):
-    page = dropped(trained, arrivals)
+def test_the_list_comes_back_after_the_worker_is_lost(trained, incoming, corpus_folder):
+    page = dropped(trained, incoming)
     trained.session.run_standalone(lambda _: die(), failed=lambda error: None)
     settle(trained.session)
     assert cells(page.view, CLASS) == ["Music", "", "Cooking", "Astronomy"]
@@ -358,13 +358,13 @@ def test_review_hands_the_rest_to_the_model(trained):
     assert cells(trained.show_page("classify").view) == ["loose.txt"]
 
 
-def test_two_files_of_one_name_are_told_apart_by_their_folders(trained, arrivals, tmp_path):
+def test_two_files_of_one_name_are_told_apart_by_their_folders(trained, incoming, tmp_path):
     (tmp_path / "a.txt").write_text(text_on("Cooking", 51))
-    page, places = dropped(trained, arrivals / "a.txt", tmp_path / "a.txt"), set()
+    page, places = dropped(trained, incoming / "a.txt", tmp_path / "a.txt"), set()
     for row in range(2):
         page.view.select_only(row)
         places.add(page.detail.place.text())
-    assert places == {str(arrivals), str(tmp_path)}
+    assert places == {str(incoming), str(tmp_path)}
 
 
 class VanishingSource(QMimeData):

@@ -99,12 +99,12 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
     assert cells(window.show_page("corpus").browser.list) == ["odd.txt"]
 
     # 6. Drop new files. One has the name of a document in its class, and overwrites nothing.
-    arrivals = tmp_path / "new"
-    arrivals.mkdir()
+    incoming = tmp_path / "new"
+    incoming.mkdir()
     texts = {"empty.txt": "", "stray.txt": text_on("Cooking", 3000), "tune.txt": text_on("Music", 3000)}
     for name, text in texts.items():
-        (arrivals / name).write_text(text)
-    drop(window, [arrivals])
+        (incoming / name).write_text(text)
+    drop(window, [incoming])
     settle(session)
     classify = go_to(Key.Key_5, "classify")
     assert [cells(classify.view, column) for column in (0, 1)] == [list(texts), ["", "Cooking", "Music"]]
@@ -119,5 +119,5 @@ def test_open_sort_review_train_read_the_results_and_classify(window, session, c
     assert cells(classify.view, 2) == ["No text", "Filed", "Filed"]
     expected |= {"Cooking/stray (2).txt": texts["stray.txt"].encode(), "Astronomy/tune.txt": texts["tune.txt"].encode()}
     assert files_in(corpus_folder) == expected
-    assert files_in(arrivals) == {name: text.encode() for name, text in texts.items()}
+    assert files_in(incoming) == {name: text.encode() for name, text in texts.items()}
     assert session.errors == []
