@@ -9,7 +9,8 @@ from engine.records.marc.record import SUBFIELD, MarcField, MarcRecord
 from engine.records.marc.splicing import Pieces, encoded, indent_of, placed
 from engine.records.xml_text import around
 
-MRK_FIELD = re.compile(rb"(?:^|\r?\n|\r)=(\w{3})(?: |\xc2\xa0){1,2}([^\r\n]*(?:(?:\r?\n|\r)(?!=)[^\r\n]+)*)")
+# A field may run on over further lines, but not over one of mere spaces, which ends the record.
+MRK_FIELD = re.compile(rb"(?:^|\r?\n|\r)=(\w{3})(?: |\xc2\xa0){1,2}([^\r\n]*(?:(?:\r?\n|\r)(?!=)[ \t]*+[^\r\n]+)*)")
 ALEPH_FIELD = re.compile(rb"(?:^|\r?\n|\r)(\d{9}) (\w{3})([^\r\n]{2}) (\w) ?([^\r\n]*)")
 
 

@@ -13,7 +13,7 @@ from engine.records.xml_text import parse_element, split_elements
 
 NAMESPACE = '"http://www.loc.gov/MARC21/slim"'
 _XML_FIELD = re.compile(
-    rb"(?<!\s)\s*+<((?:[\w.-]+:)?)(controlfield|datafield)(?=\s)[^<>]*?(?:/>|>.*?</\1\2\s*>)",
+    rb"(?<!\s)\s*+<((?:[\w.-]+:)?)(controlfield|datafield)(?=[\s/>])[^<>]*?(?:/>|>.*?</\1\2\s*>)",
     re.DOTALL,
 )
 

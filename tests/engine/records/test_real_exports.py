@@ -7,12 +7,14 @@ import json
 import pytest
 
 from engine.errors import InvalidInput
+from engine.export.marc import export_marc_batch
 from engine.export.records import Outcome, suggestion_table
 from engine.export.tables import write_tables
 from engine.records import source as sources
 from engine.records.choice import Choice
 from engine.records.formats import record_kind
 from engine.records.reading import records_in
+from engine.schemes.taxonomy import Taxonomy
 from tests.engine.records.fuzzing import try_one
 from tests.engine.records.samples import FILES, marc, read_records
 
@@ -187,3 +189,24 @@ def test_a_file_too_large_to_hold_is_read_again_with_the_same_result(records, co
 def test_damaged_files_give_records_or_a_message(tmp_path):
     for seed in range(600):
         try_one(seed, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("spaces.mrk", b"=LDR  00000nam a2200000   4500\n=001  1\n=082  04$a537\n=245  10$aOne\n \n"),
+        (
+            "bare.xml",
+            b'<record><leader>00000nam a2200000 a 4500</leader><controlfield tag="001">1</controlfield><datafield/>'
+            b'<datafield tag="082" ind1="0" ind2="0"><subfield code="a">537</subfield></datafield>'
+            b'<datafield tag="245" ind1="0" ind2="0"><subfield code="a">One</subfield></datafield></record>',
+        ),
+    ],
+)
+def test_a_line_of_spaces_or_a_bare_field_does_not_spoil_an_export(tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    [record] = records_in(data, name)
+    outcome = Outcome(record, [], confirmed="664", subjects=["Tea"])
+    export_marc_batch(tmp_path / name, tmp_path / "copy", [outcome], Taxonomy("ddc"))
+    [again] = records_in((tmp_path / "copy").read_bytes(), name)
+    assert (again.title, again.full_label, b"Tea" in again.original) == ("One", "664", True)
