@@ -123,8 +123,7 @@ def _ask_neighbours(
         votes = count_votes(tree, np.arange(part.start, part.stop), TopK(near.labels, weights).sparse(total))
         return votes, near.sorted().first(_KEPT_NEIGHBOURS)
 
-    first, *others = blocks(total, _RECORDS_AT_ONCE)  # the first alone, since it fills the index's caches
-    votes, nearest = zip(vote(first), *each_block(vote, others), strict=True)
+    votes, nearest = zip(*each_block(vote, blocks(total, _RECORDS_AT_ONCE)), strict=True)
     return list(votes), TopK.joined(list(nearest))
 
 

@@ -80,7 +80,7 @@ class NeighbourRanker:
 
     def answers(self, counts: Counts, progress: Progress = SILENT) -> Answers:
         texts = self.encoder.encode(counts, progress.quiet())
-        answers = Answers.joined(list(_answer(self.shortlister, self.reranking, texts, progress)))
+        answers = Answers.joined(_answer(self.shortlister, self.reranking, texts, progress))
         if self.twin_agreement is not None and answers.neighbours:
             twins = np.flatnonzero(answers.neighbours.values[:, 0] >= _TWIN)
             _promote(answers.ranked, twins, self.main_labels[answers.neighbours.best[twins]], self.twin_agreement)

@@ -168,11 +168,12 @@ class Model:
         of_classes, of_subjects = (replace(share, phase=Message("Classifying")) for share in shares)
         progress.step(Message("Classifying"))
         fields: list[dict[str, Any]] = [{} for _ in range(len(counts))]
+        neighbours_from = None  # the ranker of numbers if there is one, or else that of subjects
         if self.subjects:
             answers = self.subjects.answers(counts, of_subjects)
-            headings = self._unblocked(answers.ranked, top)
-            for row, subjects, neighbours in zip(fields, headings, _neighbours(self.subjects, answers), strict=True):
-                row.update(subjects=subjects, neighbours=neighbours)
+            neighbours_from = self.subjects, answers
+            for row, subjects in zip(fields, self._unblocked(answers.ranked, top), strict=True):
+                row.update(subjects=subjects)
         if self.classifier and self.sure_rule:
             if isinstance(self.classifier, Ensemble):
                 # A model of format 1 sums all of its classes up the tree.
@@ -180,12 +181,13 @@ class Model:
                 answers = self.classifier.answers(counts, of_classes, kept)
             else:
                 answers = self.classifier.answers(counts, of_classes)
+                neighbours_from = self.classifier, answers
             judgement = self.sure_rule.judge(self._tree, counts, answers, self.promise)
             for row, verdict in zip(fields, self._verdicts(judgement, top), strict=True):
                 row.update(verdict)
-            if self.numbers:
-                for row, neighbours in zip(fields, _neighbours(self.numbers, answers), strict=True):
-                    row.update(neighbours=neighbours)
+        if neighbours_from:
+            for row, neighbours in zip(fields, _neighbours(*neighbours_from), strict=True):
+                row.update(neighbours=neighbours)
         return [Prediction("", Status.OK, **row) for row in fields]
 
     @property

@@ -137,13 +137,16 @@ class Training:
         self.adopt(method)
         return status
 
-    def _evaluate_classes(self, method: Method, validation: Validation, progress: Progress) -> Evaluation:
+    def _evaluate_classes(
+        self, method: Method, validation: Validation, progress: Progress, dataset: Dataset | None = None
+    ) -> Evaluation:
+        """`dataset` saves gathering it again."""
         if validation.folder is None or validation.kind is not Kind.TEST_FOLDER:
-            return evaluate_within(method, self._dataset_for(method, progress), validation, progress)
+            return evaluate_within(method, dataset or self._dataset_for(method, progress), validation, progress)
         settings, options = self._contents.text_settings, self._contents.read_options
         # The folder is read in the background while the method is fitted.
         with IncomingReader([validation.folder], settings, progress, whole=True, options=options) as reader:
-            dataset = self._dataset_for(method, progress)
+            dataset = dataset or self._dataset_for(method, progress)
             predict, incoming = fit_predictor(method, dataset, progress), reader.finish(progress)
             return evaluate_on_folder(method, dataset, validation, predict, incoming, self._corpus, progress)
 
@@ -162,7 +165,7 @@ class Training:
             ensemble=classifier if isinstance(classifier, Ensemble) else None,
             numbers=classifier if isinstance(classifier, NeighbourRanker) else None,
             sure_rule=fit_sure_rule(method, dataset, answers, rows, unproven),
-            evaluation=own if tested_in_fitting else self._evaluate_classes(method, validation, testing),
+            evaluation=own if tested_in_fitting else self._evaluate_classes(method, validation, testing, dataset),
         )
 
     def _dataset_for(self, method: Method, progress: Progress) -> Dataset:
