@@ -5,7 +5,7 @@ from heapq import heapify, heappop, heappush
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, blocks
+from engine.arrays import Floats, blocks, unit_length
 from engine.features.svd import leading_axes
 from engine.progress import Progress
 
@@ -16,9 +16,7 @@ _MOST_FITTED = 8000  # documents; more would not move the leading topics
 def latent_topics(vectors: csr_array, progress: Progress) -> Floats:
     """Return a unit row for each document by latent semantic analysis, in which texts can be alike in other words."""
     fitted = vectors[np.random.default_rng(0).permutation(vectors.shape[0])[:_MOST_FITTED]]
-    topics: Floats = vectors @ leading_axes(fitted, _TOPICS, 0, progress)
-    topics /= np.linalg.norm(topics, axis=1, keepdims=True) + 1e-9
-    return topics
+    return unit_length(vectors @ leading_axes(fitted, _TOPICS, 0, progress))
 
 
 def most_informative(pool: Floats, learned: Floats, doubts: Floats, count: int, progress: Progress) -> list[int]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats, Integers, Parameters, one_hot, put_first, top
+from engine.arrays import Floats, Integers, Parameters, one_hot, put_first, top, unit_length
 from engine.classifiers.base import TrainingSet
 from engine.classifiers.svm import SupportVectorMachine
 from engine.classifiers.topics import fit_topics, topic_mixtures
@@ -22,8 +22,7 @@ class TopicShortlist(SupportVectorMachine):
         start = by_class(counts, one_hot(self._first_topics(train.labels), TOPICS)).toarray()
         topics = fit_topics(counts, start, progress)
         profiles = one_hot(train.labels, train.class_count, train.weights).T @ topic_mixtures(counts, topics, progress)
-        profiles /= np.maximum(np.linalg.norm(profiles, axis=1, keepdims=True), 1e-30)
-        return super().fit(train, progress) | {"terms": terms, "topics": topics, "profiles": profiles}
+        return super().fit(train, progress) | {"terms": terms, "topics": topics, "profiles": unit_length(profiles)}
 
     def scores(self, parameters: Parameters, features: Features, progress: Progress) -> Floats:
         scores = super().scores(parameters, features, progress)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers, Parameters, blocks, column_counts, one_hot, top
+from engine.arrays import Floats, Integers, Parameters, blocks, column_counts, one_hot, top, unit_length
 from engine.classifiers.base import Classifier, TrainingSet
 from engine.classifiers.knn import vote_evidence
 from engine.features.matrices import Features
@@ -46,7 +46,7 @@ class ComponentNeighbours(Classifier):
         width = min(NEAR, len(points))
         starts = window_starts(points, orders, queries, width)
         windows = np.lib.stride_tricks.sliding_window_view(orders, width, axis=1)
-        directions, bearings = _unit(points), _unit(queries)
+        directions, bearings = unit_length(points), unit_length(queries)
 
         def search(part: slice) -> tuple[Integers, Floats]:
             progress.check()
@@ -78,8 +78,3 @@ def window_starts(points: Floats, orders: Integers, queries: Floats, width: int)
         # A window moves on once the query is past the middle of the point that it would drop and the one it would gain.
         starts[:, component] = np.searchsorted((values[:-width] + values[width:]) / 2, queries[:, component])
     return starts
-
-
-def _unit(points: Floats) -> Floats:
-    directions: Floats = points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-12)
-    return directions

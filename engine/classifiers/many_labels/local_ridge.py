@@ -4,6 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, blocks
+from engine.classifiers.many_labels.solver import conjugate_gradients
 from engine.scores import NO_LABEL, TopK
 
 PENALTY = 2.0
@@ -30,18 +31,9 @@ def _solve(examples: csr_array, queries: Floats, neighbours: TopK) -> tuple[Floa
     rows = csr_array((rows.data, (rows.indices & _BUCKETS - 1) + offsets, rows.indptr), (found.size, queries.size))
     columns = rows.T
     cosines = (rows @ queries.ravel()).reshape(shape) * found
-    solution, residual, direction = np.zeros_like(cosines), cosines.copy(), cosines.copy()
-    size = _dot(residual, residual)
-    for _ in range(_STEPS):
-        image = (rows @ (columns @ direction.ravel())).reshape(shape) * found + PENALTY * direction
-        step = size / _dot(direction, image)
-        solution += step * direction
-        residual -= step * image
-        size, last_size = _dot(residual, residual), size
-        direction = residual + size / last_size * direction
-    return cosines, solution
 
+    def times(weights: Floats) -> Floats:
+        image: Floats = (rows @ (columns @ weights.ravel())).reshape(shape) * found + PENALTY * weights
+        return image
 
-def _dot(one: Floats, other: Floats) -> Floats:
-    products: Floats = (one * other).sum(axis=1, keepdims=True) + np.float32(1e-12)
-    return products
+    return cosines, conjugate_gradients(times, cosines, _STEPS, axis=1)

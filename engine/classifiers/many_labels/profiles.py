@@ -21,6 +21,7 @@ from engine.arrays import (
     widened,
     with_values,
 )
+from engine.classifiers.many_labels.solver import conjugate_gradients
 from engine.features.svd import leading_axes
 from engine.parallel import each_block
 from engine.progress import Progress
@@ -109,17 +110,13 @@ def _label_topics(centroids: csr_array, frequencies: Integers, progress: Progres
 def _ridge(inputs: csr_array, targets: Floats, progress: Progress) -> Floats:
     """Return the weights, by a few steps of conjugate gradients on each column of the dual problem."""
 
-    def solve(residual: Floats) -> Floats:
-        duals, direction, size = np.zeros_like(residual), residual.copy(), np.square(residual).sum(axis=0)
-        for _ in range(_TOPIC_STEPS):
-            progress.check()
-            image = inputs @ (inputs.T @ direction) + _TOPIC_PENALTY * direction
-            step = size / ((direction * image).sum(axis=0) + 1e-12)
-            duals += step * direction
-            residual = residual - step * image
-            size, last_size = np.square(residual).sum(axis=0), size
-            direction = residual + size / (last_size + 1e-12) * direction
-        weights: Floats = inputs.T @ duals
+    def times(duals: Floats) -> Floats:
+        progress.check()
+        image: Floats = inputs @ (inputs.T @ duals) + _TOPIC_PENALTY * duals
+        return image
+
+    def solve(columns: Floats) -> Floats:
+        weights: Floats = inputs.T @ conjugate_gradients(times, columns, _TOPIC_STEPS, axis=0)
         return weights
 
     return np.hstack(each_block(solve, map(np.ascontiguousarray, np.array_split(targets, 2, axis=1))))
