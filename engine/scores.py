@@ -77,16 +77,17 @@ class Answers:
     def joined(cls, parts: list["Answers"]) -> "Answers":
         """Join the answers of a method without members."""
         affinity = np.concatenate([part.affinity for part in parts if part.affinity is not None])
-        neighbours = TopK.joined([part.neighbours for part in parts if part.neighbours is not None])
-        return Answers(TopK.joined([part.ranked for part in parts]), [], affinity, neighbours)
+        neighbours = [part.neighbours for part in parts if part.neighbours is not None]
+        ranked = TopK.joined([part.ranked for part in parts])
+        return Answers(ranked, [], affinity, TopK.joined(neighbours) if neighbours else None)
 
     @property
     def final(self) -> Integers:
         return self.ranked.best
 
-    def brief(self) -> "Answers":
+    def brief(self, kept: int = 5) -> "Answers":
         """Return as much as an evaluation keeps."""
-        return Answers(self.ranked.first(5), self.members, self.affinity)
+        return Answers(self.ranked.first(kept), self.members, self.affinity)
 
     def take(self, rows: Integers) -> "Answers":
         affinity = None if self.affinity is None else self.affinity[rows]

@@ -138,7 +138,7 @@ class SubjectAudit:
 def left_out_probabilities(dataset: Dataset, progress: Progress = SILENT) -> TopK:
     """Return each document's likeliest headings, by a model that has seen neither it nor its near-copies."""
     rows = np.random.default_rng(0).permutation(len(dataset))
-    ranked = out_of_sample_answers(dataset, rows, progress).ranked.first(_LIKELY_HEADINGS)
+    ranked = out_of_sample_answers(dataset, rows, progress, _LIKELY_HEADINGS).ranked
     return ranked.take(np.argsort(rows)[dataset.rows])
 
 

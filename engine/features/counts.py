@@ -29,7 +29,7 @@ class Counts:
         within = np.arange(self.openings.shape[1]) < np.where(lengths > 0, lengths, _USUAL_TITLE)[:, None]
         return np.where(within, self.openings, -1)
 
-    def take(self, rows: Integers) -> "Counts":
+    def take(self, rows: Integers | slice) -> "Counts":
         embeddings = None if self.embeddings is None else self.embeddings[rows]
         title_lengths = None if self.title_lengths is None else self.title_lengths[rows]
         return Counts(self.matrix[rows], self.terms, self.openings[rows], embeddings, title_lengths)

@@ -1,6 +1,9 @@
 """The search for a text's nearest examples in a catalogue. A query's cost does not grow with the catalogue."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
 from typing import Self
 
 import numpy as np
@@ -18,7 +21,8 @@ _TITLE_BONUS = 1.6
 _PAIR_WEIGHT, _PAIR_HALF_LIFE = 2.2, 20  # words
 _EXAMPLE_FEATURES, _QUERY_FEATURES = 250, 80  # the weightiest that are kept, and that are searched by
 _POSTINGS = 1000  # of a feature: the examples in which it weighs most
-_ROWS_AT_ONCE = 2000
+_ALL_FEATURES, _FEWEST_FEATURES = 60_000_000, 40  # a large catalogue keeps fewer of each example, to bound memory
+_ROWS_AT_ONCE, _TEXTS_AT_ONCE, _ENTRIES_AT_ONCE = 2000, 125_000, 8_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,24 +32,29 @@ class Vectorizer:
     vocabulary: Vocabulary
     pairs: Integers  # sorted codes of those that two examples have
     pair_frequencies: Integers
+    kept_features: int = _EXAMPLE_FEATURES
 
     @classmethod
     def fit(cls, counts: Counts) -> Self:
         vocabulary = Vocabulary.fit(counts)
-        pairs, frequencies = np.unique(_pairs(Features(vocabulary, counts))[2], return_counts=True)
-        return cls(vocabulary, pairs[frequencies > 1], frequencies[frequencies > 1])
+        codes = np.concatenate([_pairs(features)[2] for features in _in_parts(vocabulary, counts)])
+        pairs, frequencies = np.unique(codes, return_counts=True)
+        return cls(vocabulary, pairs[frequencies > 1], frequencies[frequencies > 1], kept_features(len(counts)))
 
     def transform(self, counts: Counts, progress: Progress = SILENT) -> csr_array:
-        features = Features(self.vocabulary, counts)
+        parts, shares = _in_parts(self.vocabulary, counts), progress.split(*[1] * -(-len(counts) // _TEXTS_AT_ONCE))
+        return vstack(list(chain.from_iterable(map(self._vectors, parts, shares))), format="csr")
+
+    def _vectors(self, features: Features, progress: Progress) -> list[csr_array]:
         words = features.body + features.title() * _TITLE_BONUS
         pairs, expansion = self._pair_weights(features), features.term_features
 
         def vectors(part: slice) -> csr_array:
-            progress.advance(part.start / len(counts))
-            weightiest = largest_in_rows(words[part] @ expansion, _EXAMPLE_FEATURES)
+            progress.advance(part.start / len(features))
+            weightiest = largest_in_rows(words[part] @ expansion, self.kept_features)
             return unit_rows(hstack([weightiest, pairs[part]], format="csr"))
 
-        return vstack(each_block(vectors, blocks(len(counts), _ROWS_AT_ONCE)), format="csr")
+        return each_block(vectors, blocks(len(features), _ROWS_AT_ONCE))
 
     def _pair_weights(self, features: Features) -> csr_array:
         rows, positions, codes = _pairs(features)
@@ -55,6 +64,15 @@ class Vectorizer:
         weights *= 0.5 ** (positions[known] / _PAIR_HALF_LIFE)
         entries = weights, (rows[known].astype(np.int32), places[known].astype(np.int32))
         return csr_array(entries, shape=(len(features), len(self.pairs)))
+
+
+def kept_features(example_count: int) -> int:
+    return int(np.clip(_ALL_FEATURES // example_count, _FEWEST_FEATURES, _EXAMPLE_FEATURES))
+
+
+def _in_parts(vocabulary: Vocabulary, counts: Counts) -> Iterator[Features]:
+    """Weighing words takes several times the memory of their counts."""
+    return (Features(vocabulary, counts.take(part)) for part in blocks(len(counts), _TEXTS_AT_ONCE))
 
 
 def _pairs(features: Features) -> tuple[Integers, Integers, Integers]:
@@ -67,23 +85,56 @@ def _pairs(features: Features) -> tuple[Integers, Integers, Integers]:
 
 @dataclass(frozen=True, eq=False)
 class NeighbourIndex:
-    vectors: csr_array  # of the examples
+    vectors: csr_array  # of the examples, and perhaps of other texts that have no postings
     postings: csr_array  # features × examples
+    # Changes are kept apart, so that they cost no copy of the whole. Added examples are numbered after the others.
+    added: csr_array | None = None
+    dropped: Flags | None = None
 
     @classmethod
-    def of(cls, vectors: csr_array) -> Self:
-        return cls(vectors, largest_in_rows(vectors.T.tocsr(), _POSTINGS))
+    def of(cls, vectors: csr_array, examples: Flags | None = None) -> Self:
+        """Only the rows that are marked in `examples` can be found."""
 
-    def updated(self, dropped: Flags, added: csr_array) -> Self:
-        """The dropped examples become empty rows, so that the others keep their numbers."""
+        def postings(part: slice) -> csr_array:
+            columns = vectors[:, part] if examples is None else without_rows(vectors[:, part], ~examples)
+            return largest_in_rows(columns.T.tocsr(), _POSTINGS)
+
+        parts = blocks(vectors.shape[1], -(-vectors.shape[1] // (1 + vectors.nnz // _ENTRIES_AT_ONCE)))
+        return cls(vectors, vstack(each_block(postings, parts), format="csr"))
+
+    def without(self, dropped: Flags) -> Self:
+        """Return an index in which these examples cannot be found."""
         postings = with_values(self.postings, self.postings.data * ~dropped[self.postings.indices])
         postings.eliminate_zeros()
-        vectors = vstack([without_rows(self.vectors, dropped), added], format="csr")
-        return type(self)(vectors, hstack([postings, added.T.tocsr()], format="csr"))
+        return replace(self, postings=postings)
+
+    def compacted(self, examples: Flags) -> Self:
+        """Return an index with the changes worked in, which holds nothing but the rows marked in `examples`."""
+        vectors = self.vectors if self.added is None else vstack([self.vectors, self.added], format="csr")
+        return self.of(without_rows(vectors, ~examples))
+
+    def rows(self, numbers: Integers) -> csr_array:
+        if self.added is None:
+            return self.vectors[numbers]
+        first = self.vectors.shape[0]
+        is_added = numbers >= first
+        rows = vstack([self.vectors[numbers[~is_added]], self.added[numbers[is_added] - first]], format="csr")
+        return rows[np.argsort(np.argsort(is_added, kind="stable"))]
 
     def nearest(self, queries: csr_array, count: int) -> TopK:
         """Return each query's nearest examples. The similarities leave out slight features, so they are too low."""
-        return TopK.of_sparse(top_products(search_features(queries), self.postings, count), count)
+        features = search_features(queries)
+        found = top_products(features, self.postings, count)
+        if self.dropped is not None:
+            found.data[self.dropped[found.indices]] = 0
+            found.eliminate_zeros()
+            found = hstack([found, top_products(features, self._added_postings, count)], format="csr")
+        return TopK.of_sparse(found, count)
+
+    @cached_property
+    def _added_postings(self) -> csr_array:
+        assert self.added is not None
+        return self.added.T.tocsr()
 
 
 def search_features(queries: csr_array) -> csr_array:

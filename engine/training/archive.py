@@ -20,6 +20,7 @@ from engine.progress import Progress
 FORMAT, VERSION = "classmark-model", 2
 MOST_BYTES = 4 << 30  # unpacked
 _MOST_JSON_BYTES = 64 << 20
+_PIECE = 1 << 18  # bytes that are read at once: few enough to stay in the processor's cache
 _INDEX = "model.json"
 _TYPES = {"|b1", "|i1", "|u1", "<i2", "<i4", "<i8", "<f4", "<f8"}
 
@@ -87,21 +88,21 @@ def _is_too_large(archive: zipfile.ZipFile) -> bool:
     return archive.getinfo(_INDEX).file_size > _MOST_JSON_BYTES or unpacked > MOST_BYTES
 
 
-def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytearray:
+def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> memoryview:
     """Unpack no more than the size that the entry states, which is what the limit was checked against."""
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
         raise ValueError(entry)
-    data = bytearray()
+    data = np.empty(entry.file_size, np.uint8)
     with archive.open(entry) as file:
-        while piece := file.read(1 << 22):
-            data += piece
-    return data
+        for start in range(0, len(data), _PIECE):
+            data[start : start + _PIECE].data[:] = file.read(_PIECE)
+    return data.data
 
 
 def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
     if _is_too_large(archive):
         raise UnusableModel(Message("{name} is larger than any Classmark model, so it was not opened.", name=name))
-    index = _read(archive, archive.getinfo(_INDEX))
+    index = bytes(_read(archive, archive.getinfo(_INDEX)))
     header = json.loads(index)
     if header["format"] != FORMAT:
         raise ValueError(header["format"])
@@ -124,7 +125,7 @@ def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
         if entry.file_size != math.prod(value["shape"]) * np.dtype(value["type"]).itemsize:
             raise ValueError(value)
         array = np.frombuffer(_read(archive, entry), value["type"]).reshape(value["shape"])
-        if np.isnan(array).any():
+        if array.dtype.kind == "f" and np.isnan(array.max(initial=0)):
             raise ValueError(value)
         return array
 

@@ -1,22 +1,25 @@
 """Telling which examples have changed since a model learned from them."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 import numpy as np
 
 from engine.arrays import Integers
-from engine.contents.contents import Contents
 from engine.corpus.documents import Document
 from engine.progress import Progress
 from engine.training.dataset import example_label, example_subjects
 from engine.training.model import Model
 
+if TYPE_CHECKING:
+    from engine.contents.contents import Contents
+
 
 class Checksums:
     """Of the corpus's present examples. After the first call, only the documents that changed are looked at."""
 
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: "Contents") -> None:
         self._contents, self._revision = contents, -1
         self._rows = np.zeros((0, 2), np.int64)
 

@@ -78,7 +78,7 @@ class Dataset:
         """For each row, the place of the document whose label it has."""
         return representatives(self.rows, self.document_labels, _confirmed(self.documents))
 
-    @property
+    @cached_property
     def keys(self) -> Integers:
         """For each row, the key of the document that stands for it."""
         return np.array([document.key for document in self.documents], np.int64)[self.representatives]
@@ -214,20 +214,18 @@ def labelled_rows(
     progress: Progress,
 ) -> Dataset:
     """Return a row for each different text among the documents that have labels and words."""
-    examples, counts, rows = _distinct(list(filter(labels_of, documents)), contents, progress)
+    examples, counts, rows = distinct_texts(list(filter(labels_of, documents)), contents, semantic, progress)
     classes, own = _label_matrix(map(labels_of, examples))
     labels = own.indices[own.indptr[:-1]].astype(np.intp)
     chosen = representatives(rows, labels, _confirmed(examples))
-    if semantic:
-        counts = replace(counts, embeddings=contents.embeddings([examples[place] for place in chosen], progress))
     targets = None
     if own.nnz > len(examples):
         targets = one_hot(rows, len(counts), 1 / np.bincount(rows)[rows]).T.tocsr() @ own
     return Dataset(counts, labels[chosen], classes, examples, rows, labels, targets)
 
 
-def _distinct(
-    examples: list[Document], contents: "Contents", progress: Progress
+def distinct_texts(
+    examples: list[Document], contents: "Contents", semantic: bool, progress: Progress
 ) -> tuple[list[Document], Counts, Integers]:
     """Return the examples that have words, the counts of their different texts, and each example's row in those."""
     examples.sort(key=lambda document: (document.digest, document.key))  # an order that is blind to the labels
@@ -235,8 +233,11 @@ def _distinct(
     with_words = np.flatnonzero(np.diff(counts.matrix.indptr))
     _, firsts, copies = np.unique(fingerprints(counts)[with_words], return_index=True, return_inverse=True)
     rows = np.argsort(np.argsort(firsts))[copies]
+    firsts = with_words[np.sort(firsts)]
     if len(firsts) < len(counts):
-        counts = counts.take(with_words[np.sort(firsts)])
+        counts = counts.take(firsts)
+    if semantic:
+        counts = replace(counts, embeddings=contents.embeddings([examples[place] for place in firsts], progress))
     return [examples[place] for place in with_words.tolist()], counts, rows
 
 

@@ -17,6 +17,7 @@ from engine.progress import SILENT, Progress
 from engine.scores import Answers
 from engine.training.dataset import Dataset
 from engine.training.ensemble import Ensemble, fit_ensemble, fit_ensemble_predictor
+from engine.training.example_vectors import ExampleVectors
 from engine.training.many_labels import NeighbourRanker, fit_ranker
 from engine.training.memory import refuse_if_too_large
 from engine.training.method import Method
@@ -30,19 +31,23 @@ def uses_neighbours(method: Method, dataset: Dataset) -> bool:
 
 
 def fit_classifier(
-    method: Method, dataset: Dataset, progress: Progress = SILENT, fold_count: int | None = None
+    method: Method,
+    dataset: Dataset,
+    progress: Progress = SILENT,
+    fold_count: int | None = None,
+    shared: ExampleVectors | None = None,
 ) -> tuple[Ensemble | NeighbourRanker, Answers, Integers]:
     """Also return out-of-sample answers, and the sorted rows that they are for."""
     if uses_neighbours(method, dataset):
-        return fit_ranker(dataset, method.seed, progress, fold_count)
-    refuse_if_too_large(dataset, by_neighbours=False)
+        return fit_ranker(dataset, method.seed, progress, fold_count, shared)
+    refuse_if_too_large(dataset.counts, len(dataset.classes))
     return *fit_ensemble(method, dataset, progress, fold_count), np.arange(len(dataset))
 
 
 def fit_predictor(method: Method, dataset: Dataset, progress: Progress = SILENT) -> Callable[[Counts], Answers]:
     """Fit the method, and return a function that classifies other documents."""
     if not uses_neighbours(method, dataset):
-        refuse_if_too_large(dataset, by_neighbours=False)
+        refuse_if_too_large(dataset.counts, len(dataset.classes))
         return fit_ensemble_predictor(method, dataset, progress)
     ranker = fit_ranker(dataset, method.seed, progress)[0]
     return lambda counts: ranker.answers(counts, progress)

@@ -3,27 +3,29 @@
 Its parts are in `classifiers/many_labels`. Here they are fitted, and tested on examples that are held out.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Self, TypeVar
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers, Parameters, blocks, one_hot
+from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, without_rows
 from engine.classifiers.many_labels.names import Names
 from engine.classifiers.many_labels.reranker import fit_reranker, rerank
 from engine.classifiers.many_labels.shortlist import NAMED, Encoded, Shortlist, Shortlister, picked
 from engine.evaluation.tree import ClassTree
 from engine.features.counts import Counts
-from engine.features.neighbour_index import Vectorizer
+from engine.features.neighbour_index import NeighbourIndex, Vectorizer
 from engine.features.vocabulary import Vocabulary
 from engine.messages import Message
 from engine.parallel import each_block
 from engine.progress import SILENT, Progress
+from engine.schemes.taxonomy import Taxonomy
 from engine.scores import NO_LABEL, Answers, TopK
 from engine.training.dataset import Dataset
-from engine.training.memory import refuse_if_too_large
+from engine.training.example_vectors import ExampleVectors
 
 Result = TypeVar("Result")
 
@@ -34,7 +36,6 @@ _TREE_LEVELS = 5  # whose votes the reranker sees
 _SHOWN_NEIGHBOURS, _NEAREST = 20, 5
 _TWIN = 0.95  # the cosine from which a text is taken for one that the corpus has
 _ROWS_AT_ONCE = 256
-_ENCODING = Message("Weighing the words of each example")
 _LEARNING = Message("Learning from the examples")
 _TESTING = Message("Testing on documents that were set aside")
 
@@ -64,14 +65,25 @@ class Reranking:
 
 
 @dataclass(frozen=True, eq=False)
+class Newcomers:
+    """Examples that a ranker takes in after its training."""
+
+    new_classes: list[str]  # numbered after the ranker's own
+    vectors: csr_array
+    targets: csr_array
+    main_labels: Integers
+    keys: Integers
+
+
+@dataclass(frozen=True, eq=False)
 class NeighbourRanker:
     classes: list[str]
     encoder: Encoder
     shortlister: Shortlister
     reranking: Reranking
-    main_labels: Integers  # of each example
+    main_labels: Integers  # of each row of the index
     twin_agreement: float | None  # how often two copies in the corpus have the same class; None for subjects
-    keys: Integers | None  # of the examples. A model for others has none.
+    keys: Integers | None  # of each row's example, or -1. A model for others has none.
     taken_in: int = 0  # changed examples, since the last training
 
     @property
@@ -80,112 +92,144 @@ class NeighbourRanker:
 
     def answers(self, counts: Counts, progress: Progress = SILENT) -> Answers:
         texts = self.encoder.encode(counts, progress.quiet())
-        answers = Answers.joined(_answer(self.shortlister, self.reranking, texts, progress))
+        answers = Answers.joined(
+            _in_blocks(lambda block: self.reranking.answers(self.shortlister.shortlist(block)), texts, progress)
+        )
         if self.twin_agreement is not None and answers.neighbours:
             twins = np.flatnonzero(answers.neighbours.values[:, 0] >= _TWIN)
             _promote(answers.ranked, twins, self.main_labels[answers.neighbours.best[twins]], self.twin_agreement)
         return answers
 
-    def updated(self, changed: Integers, newcomers: Dataset) -> "NeighbourRanker":
-        """Drop the examples with these keys, and add the newcomers. A new label is known only through its examples."""
-        assert self.keys is not None
+    def newcomers(self, dataset: Dataset) -> Newcomers:
         places = {label: place for place, label in enumerate(self.classes)}
-        columns = np.array([places.setdefault(label, len(places)) for label in newcomers.classes], np.int32)
-        classes, dropped, names = list(places), np.isin(self.keys, changed), self.encoder.names
+        columns = np.array([places.setdefault(label, len(places)) for label in dataset.classes], np.int32)
+        vectors, targets = self.shortlister.index.vectors[:0], csr_array((0, len(places)), dtype=np.float32)
+        if len(dataset):
+            vectors = self.encoder.vectorizer.transform(dataset.counts)
+            targets = dataset.all_targets @ one_hot(columns, len(places))
+        return Newcomers(list(places)[len(self.classes) :], vectors, targets, columns[dataset.labels], dataset.keys)
+
+    def updated(self, changed: Integers, newcomers: Newcomers, taxonomy: Taxonomy) -> Self:
+        """Drop the examples with these keys, and add the newcomers. A new label is known only through its examples."""
+        assert self.keys is not None and self.shortlister.index.added is None
+        classes, dropped, names = self.classes + newcomers.new_classes, np.isin(self.keys, changed), self.encoder.names
         tree = self.reranking.tree
-        if len(classes) > len(self.classes):
-            tree = ClassTree.of(newcomers.taxonomy, classes, tree.nodes.shape[1])
-        vectors, targets = self.shortlister.index.vectors[:0], csr_array((0, len(classes)), dtype=np.float32)
-        if len(newcomers):
-            vectors = self.encoder.vectorizer.transform(newcomers.counts)
-            targets = newcomers.all_targets @ one_hot(columns, len(classes))
+        if newcomers.new_classes:
+            tree = ClassTree.of(taxonomy, classes, tree.nodes.shape[1])
+        ancestors = tree.nodes[:, :_TREE_LEVELS]
         return replace(
             self,
             classes=classes,
             encoder=replace(self.encoder, names=names and replace(names, label_count=len(classes))),
-            shortlister=self.shortlister.updated(dropped, vectors, targets, tree.nodes[:, :_TREE_LEVELS]),
+            shortlister=self.shortlister.updated(dropped, newcomers.vectors, newcomers.targets, ancestors),
             reranking=replace(self.reranking, tree=tree),
-            main_labels=np.concatenate([self.main_labels, columns[newcomers.labels]]),
+            main_labels=np.concatenate([self.main_labels, newcomers.main_labels]),
             keys=np.concatenate([np.where(dropped, -1, self.keys), newcomers.keys]),
-            taken_in=self.taken_in + len(changed),
+            taken_in=len(changed),
         )
+
+    def for_others(self) -> Self:
+        """Return it without keys, and without the examples that have been dropped."""
+        return replace(self, keys=None, shortlister=self.shortlister.compacted() if self.taken_in else self.shortlister)
 
 
 def fit_ranker(
-    dataset: Dataset, seed: int = 0, progress: Progress = SILENT, fold_count: int | None = None
+    dataset: Dataset,
+    seed: int = 0,
+    progress: Progress = SILENT,
+    fold_count: int | None = None,
+    shared: ExampleVectors | None = None,
 ) -> tuple[NeighbourRanker, Answers, Integers]:
     """Also return out-of-sample answers, and the rows that they are for: a sample, if there are many."""
-    encoding, testing, fitting = progress.split(2, 6, 2)
-    learner = _Learner.of(dataset, encoding.during(_ENCODING))
+    encoding, testing, fitting = progress.split(1 if shared else 2, 6, 2)
+    learner = _Learner.of(dataset, shared, encoding)
     reranking, answers, rows = learner.fit_reranking(seed, fold_count or _FOLDS, testing)
     shortlister = learner.shortlister(None, fitting.during(_LEARNING))
-    keys = dataset.keys if dataset.documents else None
+    labels, keys = learner.spread(dataset.labels, 0), learner.spread(dataset.keys, -1) if dataset.documents else None
     agreement = _twin_agreement(dataset) if dataset.names is None else None
-    ranker = NeighbourRanker(dataset.classes, learner.encoder, shortlister, reranking, dataset.labels, agreement, keys)
+    ranker = NeighbourRanker(dataset.classes, learner.encoder, shortlister, reranking, labels, agreement, keys)
     return ranker, answers, rows
 
 
-def out_of_sample_answers(dataset: Dataset, rows: Integers, progress: Progress = SILENT) -> Answers:
-    """Return answers for these rows, in their order, each from examples that are neither it nor its near-copies."""
+def out_of_sample_answers(dataset: Dataset, rows: Integers, progress: Progress = SILENT, kept: int = 5) -> Answers:
+    """Return the `kept` best labels of these rows, each from examples that are neither it nor its near-copies."""
     encoding, fitting, testing = progress.split(1, 3, 1 + 3 * len(rows) / TESTED)
-    learner = _Learner.of(dataset, encoding.during(_ENCODING))
-    reranking, parts = learner.fit_reranking(0, _FOLDS, fitting)[0], []
-    for tested, shortlister, inner in learner.folds(rows, _FOLDS, testing):
-        parts += _answer(shortlister, reranking, learner.as_queries(tested), inner)
-    # Its neighbours are numbered within each fold, and so mean nothing outside.
-    return replace(Answers.joined(parts), neighbours=None)
+    learner = _Learner.of(dataset, None, encoding)
+    reranking = learner.fit_reranking(0, _FOLDS, fitting)[0]
+
+    def answer(shortlist: Shortlist) -> Answers:
+        return reranking.answers(shortlist).brief(kept)
+
+    return Answers.joined(learner.held_out(rows, _FOLDS, answer, testing))
 
 
 @dataclass(frozen=True, eq=False)
 class _Learner:
-    """What all the folds share, since no label plays a part in it."""
+    """What all the folds share. The examples' rows may be more than the dataset's; the others have no targets."""
 
     dataset: Dataset
+    places: Integers  # of the dataset's rows among the examples'
     encoder: Encoder
     examples: Encoded
+    index: NeighbourIndex
+    targets: csr_array
     tree: ClassTree
 
     @classmethod
-    def of(cls, dataset: Dataset, progress: Progress) -> Self:
-        refuse_if_too_large(dataset, by_neighbours=True)
-        encoder = Encoder(Vectorizer.fit(dataset.counts), Names.fit(dataset.names) if dataset.names else None)
-        tree = ClassTree.of(dataset.taxonomy, dataset.classes)
+    def of(cls, dataset: Dataset, shared: ExampleVectors | None, progress: Progress) -> Self:
+        texts = shared or ExampleVectors.of(dataset.counts, progress)
+        places, names = texts.rows_of(dataset), Names.fit(dataset.names) if dataset.names else None
+        spread = one_hot(places, texts.vectors.shape[0]).T.tocsr()
         # Of an example, only the labels that it plainly names are needed. The rest would take much memory.
-        named = encoder.names.matches(dataset.counts, NAMED) if encoder.names else ()
-        examples = Encoded(encoder.vectorizer.transform(dataset.counts, progress), named, dataset.counts.embeddings)
-        return cls(dataset, encoder, examples, tree)
-
-    def as_queries(self, rows: Integers) -> Encoded:
-        names = self.encoder.names
-        return replace(
-            self.examples.take(rows), name_matches=names.matches(self.dataset.counts.take(rows)) if names else ()
+        named = tuple(spread @ matches for matches in names.matches(dataset.counts, NAMED)) if names else ()
+        progress.check()
+        return cls(
+            dataset,
+            places,
+            Encoder(texts.vectorizer, names),
+            Encoded(texts.vectors, named, texts.embeddings),
+            NeighbourIndex.of(texts.vectors, np.diff(spread.indptr) > 0),
+            spread @ dataset.all_targets,
+            ClassTree.of(dataset.taxonomy, dataset.classes),
         )
 
-    def shortlister(self, rows: Integers | None, progress: Progress) -> Shortlister:
-        """Fit one to these rows, or to all."""
-        dataset, examples, targets = self.dataset, self.examples, self.dataset.all_targets
-        if rows is not None:
-            examples, targets = examples.take(rows), targets[rows]
-        listed = np.zeros(len(dataset.classes), bool) if dataset.listed is None else dataset.listed
-        term_count = len(self.encoder.vectorizer.vocabulary.terms)
-        fitted = Shortlister.fit(examples, targets, term_count, self.tree.nodes[:, :_TREE_LEVELS], listed, progress)
-        return replace(fitted, share=len(examples) / len(dataset))
+    def spread(self, values: Integers, others: int) -> Integers:
+        """Turn a value for each of the dataset's rows into one for each of the examples' rows."""
+        spread = np.full(len(self.examples), others)
+        spread[self.places] = values
+        return spread
 
-    def folds(self, rows: Integers, count: int, progress: Progress) -> Iterator[tuple[Integers, Shortlister, Progress]]:
-        """Yield successive parts of the rows, each with a shortlister that has not seen it."""
-        parts = list(blocks(len(rows), -(-len(self.dataset.heads) // count)))
-        for part, share in zip(parts, progress.split(*[1] * len(parts)), strict=True):
-            fitting, testing = share.split(len(self.dataset), 10 * len(rows[part]))
-            learned = self.dataset.apart_from(rows[part])
-            yield rows[part], self.shortlister(learned, fitting.during(_LEARNING)), testing.during(_TESTING)
+    def shortlister(self, rows: Integers | None, progress: Progress) -> Shortlister:
+        """Fit one to these rows of the dataset, or to all."""
+        dataset, index, targets = self.dataset, self.index, self.targets
+        if rows is not None:
+            unseen = ~np.isin(np.arange(len(self.examples)), self.places[rows])
+            index, targets = index.without(unseen), without_rows(targets, unseen)
+        listed = np.zeros(len(dataset.classes), bool) if dataset.listed is None else dataset.listed
+        term_count, ancestors = len(self.encoder.vectorizer.vocabulary.terms), self.tree.nodes[:, :_TREE_LEVELS]
+        fitted = Shortlister.fit(self.examples, index, targets, term_count, ancestors, listed, progress)
+        return fitted if rows is None else replace(fitted, share=len(rows) / len(dataset))
+
+    def held_out(
+        self, rows: Integers, fold_count: int, then: Callable[[Shortlist], Result], progress: Progress
+    ) -> list[Result]:
+        """Return `then` of the shortlists of successive blocks of the rows, each made without having seen the block."""
+
+        def fold(tested: Integers, share: Progress) -> list[Result]:
+            fitting, testing = share.split(len(self.dataset), 10 * len(tested))
+            shortlister = self.shortlister(self.dataset.apart_from(tested), fitting.during(_LEARNING))
+            texts, names = self.examples.take(self.places[tested]), self.encoder.names
+            texts = replace(texts, name_matches=names.matches(self.dataset.counts.take(tested)) if names else ())
+            return _in_blocks(lambda block: then(shortlister.shortlist(block)), texts, testing.during(_TESTING))
+
+        parts = [rows[part] for part in blocks(len(rows), -(-len(self.dataset.heads) // fold_count))]
+        return list(chain.from_iterable(map(fold, parts, progress.split(*[1] * len(parts)))))
 
     def fit_reranking(self, seed: int, fold_count: int, progress: Progress) -> tuple[Reranking, Answers, Integers]:
         """One network is fitted to each half of the held-out rows, and is tested on the other."""
-        heads, parts = self.dataset.heads, []
+        heads = self.dataset.heads
         rows = np.random.default_rng(seed).permutation(heads)[: np.clip(len(heads) // 3, _FEWEST_TESTED, TESTED)]
-        for tested, shortlister, inner in self.folds(rows, fold_count, progress):
-            parts += _in_blocks(shortlister.shortlist, self.as_queries(tested), inner)
-        shortlist = Shortlist.joined(parts)
+        shortlist = Shortlist.joined(self.held_out(rows, fold_count, lambda shortlist: shortlist, progress))
         offered = shortlist.labels != NO_LABEL
         right = picked(self.dataset.all_targets[rows], shortlist.labels.clip(0)) > 0
         halves = np.arange(0, len(rows), 2), np.arange(1, len(rows), 2)
@@ -198,10 +242,6 @@ class _Learner:
         answers = [Reranking([network], self.tree).answers(shortlist.take(half)) for network, half in crossed]
         rows = rows[np.concatenate(halves)]
         return Reranking(networks, self.tree), Answers.joined(answers).take(np.argsort(rows)), np.sort(rows)
-
-
-def _answer(shortlister: Shortlister, reranking: Reranking, texts: Encoded, progress: Progress) -> list[Answers]:
-    return _in_blocks(lambda block: reranking.answers(shortlister.shortlist(block)), texts, progress)
 
 
 def _in_blocks(work: Callable[[Encoded], Result], texts: Encoded, progress: Progress) -> list[Result]:

@@ -1,6 +1,7 @@
 """A model as the content of a model file; docs/model-format.md describes it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,8 +9,9 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.errors import Conflict
+from engine.errors import Conflict, NotFound, UnusableModel
 from engine.features.counts import Counts
+from engine.features.neighbour_index import Vectorizer
 from engine.features.segmenters import SEGMENTERS
 from engine.messages import Message
 from engine.progress import SILENT, Progress
@@ -18,6 +20,7 @@ from engine.training.archive import is_archive, read_archive, write_archive
 from engine.training.format_1 import upgraded
 from engine.training.model import Model
 from engine.training.serialising import from_plain, to_plain
+from engine.training.updating import Update
 
 
 def save_model(
@@ -32,20 +35,60 @@ def save_model(
     path = Path(path)
     if path.is_file() and path.stat().st_size and not is_archive(path):
         raise Conflict(Message("{name} exists and is not a model. Choose another name.", name=path.name))
-    content = _unordered(to_plain(model.for_others(with_examples, progress)))
+    content = _unordered(_plain(model.for_others(with_examples, progress)))
     write_archive(path, {"model": content}, progress, sources, packed=True)
 
 
 def keep_model(model: Model, path: Path, progress: Progress) -> None:
     """Write the corpus's own model, with its evaluation."""
-    write_archive(path, {"model": to_plain(model)}, progress)
+    write_archive(path, {"model": _plain(model)}, progress)
+    with suppress(OSError):  # one that stays is not this model's, and is ignored
+        _update_path(path).unlink()
+
+
+def keep_update(update: Update, path: Path, progress: Progress) -> None:
+    """`path` is the model's."""
+    write_archive(_update_path(path), {"update": to_plain(update)}, progress)
 
 
 def load_model(path: Path | str) -> Model:
-    with read_archive(Path(path)) as content:
-        model: Model = from_plain(Model, upgraded(content) if content["version"] == 1 else content["model"])
-        _check(model)
-        return model
+    return load_both(Path(path))[1]
+
+
+def load_both(path: Path) -> tuple[Model, Model]:
+    """Return the model as it was trained, and with the update that lies beside it."""
+    with read_archive(path) as content:
+        trained = _from_plain(upgraded(content) if content["version"] == 1 else content["model"])
+        # Without a sound update, its examples count as changed again, so nothing is lost.
+        with suppress(NotFound, UnusableModel), read_archive(_update_path(path)) as later:
+            update: Update = from_plain(Update, later["update"])
+            if update.trained == trained.trained and trained.examples is not None:
+                return trained, _checked(update.applied_to(trained))
+        return trained, _checked(trained)
+
+
+def _update_path(path: Path) -> Path:
+    return path.with_name(f"{path.name}.update")
+
+
+def _plain(model: Model) -> dict[str, Any]:
+    """What the subjects share with the numbers is left out."""
+    plain: dict[str, Any] = to_plain(model)
+    if model.numbers and model.subjects:
+        if model.subjects.encoder.vectorizer is model.numbers.encoder.vectorizer:
+            del plain["subjects"]["encoder"]["vectorizer"]
+        if model.subjects.shortlister.index.vectors is model.numbers.shortlister.index.vectors:
+            del plain["subjects"]["shortlister"]["index"]["vectors"]
+    return plain
+
+
+def _from_plain(plain: dict[str, Any]) -> Model:
+    if (numbers := plain.get("numbers")) and (subjects := plain.get("subjects")):
+        numbers["encoder"]["vectorizer"] = from_plain(Vectorizer, numbers["encoder"]["vectorizer"])
+        subjects["encoder"].setdefault("vectorizer", numbers["encoder"]["vectorizer"])
+        subjects["shortlister"]["index"].setdefault("vectors", numbers["shortlister"]["index"]["vectors"])
+    model: Model = from_plain(Model, plain)
+    return model
 
 
 def _unordered(value: Any) -> Any:
@@ -57,7 +100,7 @@ def _unordered(value: Any) -> Any:
     return value.sorted_indices() if isinstance(value, csr_array) else value
 
 
-def _check(model: Model) -> None:
+def _checked(model: Model) -> Model:
     """Classify one made-up text. That shows whether the parts fit, and leaves the model warm for the first real one."""
     text = model.text_settings
     known = text.segmenter in SEGMENTERS and text.version in (1, 2) and model.taxonomy.scheme in SCHEMES
@@ -76,6 +119,7 @@ def _check(model: Model) -> None:
     chances = [one.probability for one in (*prediction.suggestions, *prediction.subjects)]
     if not np.isfinite([*chances, model.sureness.share]).all():
         raise ValueError(prediction)
+    return model
 
 
 def _embedding_width(model: Model) -> int:

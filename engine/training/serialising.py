@@ -30,7 +30,7 @@ def from_plain(kind: Any, value: Any) -> Any:
     origin, arguments = get_origin(kind) or kind, get_args(kind)
     if alias := getattr(origin, "__value__", None):  # in later NumPy, NDArray is made by a `type` statement
         origin = get_origin(alias)
-    if kind is Any:
+    if kind is Any or (is_dataclass(value) and type(value) is kind):
         return value
     if origin in (Union, UnionType):
         return None if value is None and NoneType in arguments else from_plain(arguments[0], value)

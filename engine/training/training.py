@@ -22,13 +22,16 @@ from engine.training.checksums import Checksums, changed_keys
 from engine.training.dataset import Dataset, gather, gather_subjects
 from engine.training.ensemble import Ensemble
 from engine.training.evaluation import Evaluation
+from engine.training.example_vectors import ExampleVectors
 from engine.training.fitting import fit_classifier, fit_predictor, fit_sure_rule, unproven_corrections
 from engine.training.many_labels import NeighbourRanker, fit_ranker
-from engine.training.method import MODEL_SUFFIX, RECOMMENDED, Method
+from engine.training.method import MODEL_SUFFIX, RECOMMENDED, Method, fits_in_a_table
 from engine.training.model import PROMISES, Model
-from engine.training.model_file import keep_model, load_model, save_model
+from engine.training.model_file import keep_model, keep_update, load_both, save_model
 from engine.training.testing import evaluate_on_folder, evaluate_within, evaluation_of
-from engine.training.updating import update_problem, updated
+from engine.training.updating import Update, update_problem
+
+_SAVING = Message("Saving the model")
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +70,7 @@ class Training:
         self._corpus, self._contents, self._other_names = corpus, contents, other_names
         self._path = corpus.store_folder / f"model{MODEL_SUFFIX}"
         self._checksums = Checksums(contents)
-        self._model: Model | None = None
+        self._models: tuple[Model, Model] | None = None  # as trained, and as updated since
 
     def method(self) -> Method:
         return chosen_method(self._corpus)
@@ -107,8 +110,10 @@ class Training:
         method.check()
         validation.check()
         corpus, contents = self._corpus, self._contents
-        of_classes, of_subjects, saving = progress.split(
-            19 * (len(corpus.classes()) > 1), 19 * corpus.has_subjects(), 1
+        sizes = [size for size in corpus.classes().values() if size]
+        shares = corpus.has_subjects() and method.is_recommended and not fits_in_a_table(sum(sizes), len(sizes))
+        encoding, of_classes, of_subjects, saving = progress.split(
+            8 * shares, 19 * (len(sizes) > 1), 19 * corpus.has_subjects(), 1
         )
         examples = self._checksums.current(progress)
         model = Model(
@@ -124,18 +129,21 @@ class Training:
             examples=examples,
             stamp=corpus.stamp(),
         )
+        self._models = None  # so that two are not in memory at once
+        shared = ExampleVectors.of_corpus(contents, method.semantic, encoding) if shares else None
         try:
-            model = self._with_classes(model, validation, of_classes)
+            model = self._with_classes(model, validation, shared, of_classes)
         except NotEnoughExamples:
             if not corpus.has_subjects() or validation.kind is Kind.TEST_FOLDER:
                 raise
-        subjects, metrics = self._fit_subjects(method, of_subjects, not model.classes)
+        subjects, metrics = self._fit_subjects(method, of_subjects, not model.classes, shared)
         assert model.evaluation
-        status = self._keep(
-            replace(model, subjects=subjects, evaluation=replace(model.evaluation, subjects=metrics)), saving
-        )
+        model = replace(model, subjects=subjects, evaluation=replace(model.evaluation, subjects=metrics))
+        saving.step(_SAVING)
+        keep_model(model, self._path, saving)
+        self._models = model, model
         self.adopt(method)
-        return status
+        return self._describe(SILENT)  # too late to cancel
 
     def _evaluate_classes(
         self, method: Method, validation: Validation, progress: Progress, dataset: Dataset | None = None
@@ -150,12 +158,14 @@ class Training:
             predict, incoming = fit_predictor(method, dataset, progress), reader.finish(progress)
             return evaluate_on_folder(method, dataset, validation, predict, incoming, self._corpus, progress)
 
-    def _with_classes(self, model: Model, validation: Validation, progress: Progress) -> Model:
+    def _with_classes(
+        self, model: Model, validation: Validation, shared: ExampleVectors | None, progress: Progress
+    ) -> Model:
         method, tested_in_fitting = model.method, validation.kind in (Kind.CROSS, Kind.FOLDS)
         gathering, fitting, testing = progress.split(2, 17, 0 if tested_in_fitting else 15)
         dataset = self._dataset_for(method, gathering)
         with progress.apart():
-            classifier, answers, rows = fit_classifier(method, dataset, fitting, validation.fold_count)
+            classifier, answers, rows = fit_classifier(method, dataset, fitting, validation.fold_count, shared)
         own = evaluation_of(method, dataset, validation, answers, rows)
         unproven = unproven_corrections(self._corpus, dataset, answers, rows)
         return replace(
@@ -176,7 +186,7 @@ class Training:
         return self.dataset(method.semantic, progress)
 
     def _fit_subjects(
-        self, method: Method, progress: Progress, required: bool
+        self, method: Method, progress: Progress, required: bool, shared: ExampleVectors | None = None
     ) -> tuple[NeighbourRanker | None, SubjectMetrics | None]:
         gathering, fitting = progress.split(2, 17)
         if (dataset := self.subject_dataset(method.semantic, gathering)) is None:
@@ -186,7 +196,7 @@ class Training:
                 )
             return None, None
         with progress.apart():
-            ranker, answers, rows = fit_ranker(dataset, method.seed, fitting)
+            ranker, answers, rows = fit_ranker(dataset, method.seed, fitting, shared=shared)
         return ranker, measure_subjects(dataset.all_targets[rows], answers.ranked, dataset.classes)
 
     def can_update(self, progress: Progress = SILENT) -> bool:
@@ -198,14 +208,17 @@ class Training:
         """Take the changes into a model that allows it. Its words and its figures stay those of the last training."""
         if problem := self._update_problem(self._describe(progress), progress):
             raise InvalidInput(problem)
-        model, examples = self.model(), self._checksums.current(progress)
-        model = updated(model, self._contents, self._changed_keys(progress), progress)
-        return self._keep(
-            replace(model, examples=examples, example_count=len(examples), stamp=self._corpus.stamp()), progress
-        )
+        trained = self._loaded()[0]
+        update = Update.of(trained, self._contents, self._checksums.current(progress), progress)
+        updated = update.applied_to(trained)
+        progress.step(_SAVING)
+        keep_update(update, self._path, progress)
+        self._models = trained, updated
+        return self._describe(SILENT)
 
     def _update_problem(self, status: ModelStatus, progress: Progress) -> Message | None:
-        return update_problem(self.model(), self._corpus, self._changed_keys(progress), status.changed_settings)
+        examples = self._checksums.current(progress)
+        return update_problem(self._loaded()[0], self._corpus, examples, status.changed_settings)
 
     def status(self, progress: Progress = SILENT) -> ModelStatus | None:
         return self._describe(progress) if self.has_model() else None
@@ -215,14 +228,11 @@ class Training:
         return len(self._checksums.current(progress))
 
     def has_model(self) -> bool:
-        return self._model is not None or self._path.exists()
+        return self._models is not None or self._path.exists()
 
     def model(self) -> Model:
-        if not self.has_model():
-            raise NotFound(Message("This corpus has no model yet. Train one first."))
-        self._model = self._model or load_model(self._path)
         blocked = frozenset(map(heading_key, self._corpus.blocked_subjects()))
-        return replace(self._model, promise=self.promise(), blocked=blocked)
+        return replace(self._loaded()[1], promise=self.promise(), blocked=blocked)
 
     def export(self, path: Path | str, progress: Progress = SILENT, *, with_examples: bool = False) -> None:
         """Save the kept model for use elsewhere. Unless `with_examples`, it holds no document and suggests no subjects.
@@ -239,11 +249,11 @@ class Training:
     def set_promise(self, promise: float) -> None:
         self._corpus.set_setting("promise", checked_promise(promise))
 
-    def _keep(self, model: Model, progress: Progress) -> ModelStatus:
-        progress.step(Message("Saving the model"))
-        keep_model(model, self._path, progress)
-        self._model = model
-        return self._describe(SILENT)  # too late to cancel
+    def _loaded(self) -> tuple[Model, Model]:
+        if not self.has_model():
+            raise NotFound(Message("This corpus has no model yet. Train one first."))
+        self._models = self._models or load_both(self._path)
+        return self._models
 
     def _describe(self, progress: Progress) -> ModelStatus:
         model, contents = self.model(), self._contents

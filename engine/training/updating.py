@@ -1,24 +1,83 @@
 """Taking new and corrected examples into a model without learning the old ones again."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from engine.arrays import Integers
-from engine.contents.contents import Contents
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document
 from engine.messages import Message
 from engine.progress import Progress
+from engine.schemes.taxonomy import Taxonomy
+from engine.training.checksums import changed_keys
 from engine.training.dataset import example_classes, example_label, example_subjects, gather, labelled_rows
+from engine.training.ensemble import Ensemble
+from engine.training.many_labels import Newcomers
 from engine.training.model import Model
+
+if TYPE_CHECKING:
+    from engine.contents.contents import Contents
 
 _MOST_CHANGED = 0.1  # of the examples since the last training. Its words, profiles and figures stay as they were.
 
 
-def update_problem(model: Model, corpus: Corpus, changed: Integers, changed_settings: bool) -> Message | None:
-    """Say why the examples with these keys cannot be taken in, if they cannot."""
+@dataclass(frozen=True, eq=False)
+class Update:
+    """All that has changed since a training. It is stored apart, for a large model takes seconds to write."""
+
+    trained: datetime  # tells which model it belongs to
+    changed: Integers  # keys
+    examples: Integers  # as in `Model`
+    stamp: str
+    taxonomy: Taxonomy
+    ensemble: Ensemble | None
+    numbers: Newcomers | None
+    subjects: Newcomers | None
+
+    @classmethod
+    def of(cls, model: Model, contents: "Contents", examples: Integers, progress: Progress) -> Self:
+        """`model` is as it was trained, and `examples` are the corpus's checksums now."""
+        assert model.examples is not None
+        corpus, semantic, changed = contents.corpus, model.method.semantic, changed_keys(model.examples, examples)
+        documents, taxonomy = _present(corpus, changed), model.taxonomy
+        ensemble = numbers = subjects = None
+        progress.step(Message("Taking in the changes"))
+        if model.ensemble:
+            dataset = gather(corpus.documents(), contents, semantic, progress)
+            old = ~np.isin([document.key for document in dataset.documents], changed)
+            newcomers = dataset.take(np.setdiff1d(dataset.rows, dataset.rows[old]))  # but no copy of an old one
+            ensemble = model.ensemble.updated(newcomers, progress)
+        if model.numbers:
+            classes = labelled_rows(documents, example_classes(corpus), contents, semantic, progress)
+            numbers = model.numbers.newcomers(classes)
+            taxonomy = corpus.taxonomy.restricted_to(model.classes + numbers.new_classes)
+        if model.subjects:
+            headings = labelled_rows(documents, example_subjects, contents, semantic, progress)
+            subjects = model.subjects.newcomers(headings)
+        return cls(model.trained, changed, examples, corpus.stamp(), taxonomy, ensemble, numbers, subjects)
+
+    def applied_to(self, model: Model) -> Model:
+        if model.numbers and self.numbers:
+            model = replace(model, numbers=model.numbers.updated(self.changed, self.numbers, self.taxonomy))
+        if model.subjects and self.subjects:
+            model = replace(model, subjects=model.subjects.updated(self.changed, self.subjects, Taxonomy()))
+        return replace(
+            model,
+            ensemble=self.ensemble,
+            taxonomy=self.taxonomy,
+            examples=self.examples,
+            example_count=len(self.examples),
+            stamp=self.stamp,
+        )
+
+
+def update_problem(model: Model, corpus: Corpus, examples: Integers, changed_settings: bool) -> Message | None:
+    """Say why there can be no `Update.of` these, if there cannot."""
     assert model.examples is not None
+    changed = changed_keys(model.examples, examples)
     labels = {example_label(document) for document in _present(corpus, changed)} - {None}
     if model.ensemble and not model.method.incremental:
         return Message(
@@ -32,28 +91,9 @@ def update_problem(model: Model, corpus: Corpus, changed: Integers, changed_sett
     if not model.subjects and any(map(example_subjects, _present(corpus, changed))):
         return Message("The model knows no subjects yet. Train again instead.")
     for ranker in filter(None, (model.numbers, model.subjects)):
-        if ranker.taken_in + len(changed) > _MOST_CHANGED * len(ranker.main_labels):
+        if ranker.keys is None or len(changed) > _MOST_CHANGED * np.count_nonzero(ranker.keys >= 0):
             return Message("Too much has changed since the last training. Train again instead.")
     return None
-
-
-def updated(model: Model, contents: Contents, changed: Integers, progress: Progress) -> Model:
-    corpus, semantic = contents.corpus, model.method.semantic
-    documents, taxonomy = _present(corpus, changed), corpus.taxonomy
-    progress.step(Message("Taking in the changes"))
-    if model.ensemble:
-        dataset = gather(corpus.documents(), contents, semantic, progress)
-        old = ~np.isin([document.key for document in dataset.documents], changed)
-        newcomers = dataset.take(np.setdiff1d(dataset.rows, dataset.rows[old]))  # but no copy of an old one
-        model = replace(model, ensemble=model.ensemble.updated(newcomers, progress))
-    if model.numbers:
-        classes = labelled_rows(documents, example_classes(corpus), contents, semantic, progress)
-        numbers = model.numbers.updated(changed, replace(classes, taxonomy=taxonomy))
-        model = replace(model, numbers=numbers, taxonomy=taxonomy.restricted_to(numbers.classes))
-    if model.subjects:
-        subjects = labelled_rows(documents, example_subjects, contents, semantic, progress)
-        model = replace(model, subjects=model.subjects.updated(changed, subjects))
-    return model
 
 
 def _present(corpus: Corpus, keys: Integers) -> list[Document]:

@@ -51,7 +51,7 @@ class CheckContext:
         """Return the recommended method's out-of-sample answers, and the dataset's rows that they are for."""
         if self._tested is None and self.dataset.has_many_classes:
             rows = np.random.default_rng(0).permutation(self.dataset.heads)[:_MOST_TESTED]
-            self._tested = out_of_sample_answers(self.dataset, rows, progress).brief(), rows
+            self._tested = out_of_sample_answers(self.dataset, rows, progress), rows
         self._tested = self._tested or fit_classifier(RECOMMENDED, self.dataset, progress)[1:]
         return self._tested
 

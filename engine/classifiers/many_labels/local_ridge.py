@@ -5,6 +5,7 @@ from scipy.sparse import csr_array
 
 from engine.arrays import Floats, blocks
 from engine.classifiers.many_labels.solver import conjugate_gradients
+from engine.features.neighbour_index import NeighbourIndex
 from engine.scores import NO_LABEL, TopK
 
 PENALTY = 2.0
@@ -13,20 +14,20 @@ _BUCKETS = 1 << 15  # features are folded into so many for each query; the few t
 _QUERIES_AT_ONCE = 16
 
 
-def local_ridge(examples: csr_array, queries: csr_array, neighbours: TopK) -> tuple[TopK, Floats]:
+def local_ridge(index: NeighbourIndex, queries: csr_array, neighbours: TopK) -> tuple[TopK, Floats]:
     """Return the neighbours in order of their whole cosines k, and the a that solves (K + penalty) a = k."""
     cosines, weights = np.empty_like(neighbours.values), np.empty_like(neighbours.values)
     folded = csr_array((queries.data, queries.indices % _BUCKETS, queries.indptr), (len(neighbours), _BUCKETS))
     for part in blocks(len(neighbours), _QUERIES_AT_ONCE):
-        cosines[part], weights[part] = _solve(examples, folded[part].toarray(), neighbours.take(part))
+        cosines[part], weights[part] = _solve(index, folded[part].toarray(), neighbours.take(part))
     order = np.argsort(-np.minimum(cosines, 1), axis=1, kind="stable")
     return TopK(neighbours.labels, np.minimum(cosines, 1)).sorted(), np.take_along_axis(weights, order, axis=1)
 
 
-def _solve(examples: csr_array, queries: Floats, neighbours: TopK) -> tuple[Floats, Floats]:
+def _solve(index: NeighbourIndex, queries: Floats, neighbours: TopK) -> tuple[Floats, Floats]:
     """Each query's neighbours get columns of their own, so that one sparse product serves all the systems."""
     shape, found = neighbours.labels.shape, neighbours.labels != NO_LABEL
-    rows = examples[neighbours.labels.clip(0).ravel()]
+    rows = index.rows(neighbours.labels.clip(0).ravel())
     offsets = np.repeat(np.arange(shape[0], dtype=np.int32) * _BUCKETS, np.diff(rows.indptr[:: shape[1]]))
     rows = csr_array((rows.data, (rows.indices & _BUCKETS - 1) + offsets, rows.indptr), (found.size, queries.size))
     columns = rows.T

@@ -20,6 +20,7 @@ from engine.arrays import (
     unit_rows,
     widened,
     with_values,
+    without_rows,
 )
 from engine.classifiers.many_labels.solver import conjugate_gradients
 from engine.features.svd import leading_axes
@@ -45,12 +46,12 @@ class Profiles:
 
     @classmethod
     def fit(cls, vectors: csr_array, targets: csr_array, term_count: int, progress: Progress) -> Self:
-        """The first `term_count` features are the words. `targets` is examples × labels."""
-        by_label = targets.T.tocsr()
+        """The first `term_count` features are the words. `targets` is rows × labels; a row without any is ignored."""
+        by_label, is_example = targets.T.tocsr(), np.diff(targets.indptr) > 0
         chosen = largest_in_rows(by_label, _EXAMPLES_A_LABEL)
         centroids = _by_blocks(lambda rows: unit_rows(largest_in_rows(rows @ vectors, _CENTROID_FEATURES)), chosen)
         progress.advance(0.3)
-        holders = vectors[:, :term_count].T.tocsr()
+        holders = without_rows(vectors[:, :term_count], ~is_example).T.tocsr()
         holders.data[:] = 1
         associations = _by_blocks(lambda rows: largest_in_rows(rows @ targets, _LABELS_A_WORD), holders)
         associations.data /= per_entry(associations, np.diff(holders.indptr) + np.float32(2))
@@ -60,7 +61,7 @@ class Profiles:
         progress.advance(0.4)
         features = np.sort(top(column_counts(vectors).astype(float), _TOPIC_FEATURES))
         label_topics = _label_topics(centroids[:, features], np.diff(by_label.indptr), progress)
-        rows = slice(None, None, -(-vectors.shape[0] // _TOPIC_EXAMPLES))
+        rows = np.flatnonzero(is_example)[:: -(-is_example.sum() // _TOPIC_EXAMPLES)]
         wanted = (targets[rows] @ label_topics) / np.maximum(targets[rows].sum(axis=1), 1)[:, None]
         progress.advance(0.6)
         weights = _ridge(vectors[rows][:, features], wanted, progress)

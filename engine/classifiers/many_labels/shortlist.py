@@ -80,24 +80,28 @@ class Shortlister:
     def fit(
         cls,
         examples: Encoded,
+        index: NeighbourIndex,
         targets: csr_array,
         term_count: int,
         ancestors: Integers,
         listed: Flags,
         progress: Progress,
     ) -> Self:
-        """A label without examples is suggested by its name only if it is `listed` in a vocabulary."""
-        named = [matches > NAMED for matches in examples.name_matches]
+        """Rows without targets are ignored. A label without examples is suggested by its name only if `listed`."""
+        is_example, sizes = np.diff(targets.indptr) > 0, column_counts(targets)
+        named = [without_rows(matches > NAMED, ~is_example) for matches in examples.name_matches]
         precision = [(column_counts(found.multiply(targets)) + 0.3) / (column_counts(found) + 1.5) for found in named]
-        known = listed | (column_counts(targets) > 0)
         embeddings = examples.embeddings
+        if embeddings is not None:
+            mean = embeddings.mean(axis=0, where=is_example[:, None])
+            embeddings = unit_length(targets.T @ embeddings - np.outer(targets.sum(axis=0), mean))
         return cls(
-            NeighbourIndex.of(examples.vectors),
+            index,
             targets,
             Profiles.fit(examples.vectors, targets, term_count, progress),
             ancestors,
-            (np.reshape(precision, (len(named), len(known))) * known).astype(np.float32),
-            None if embeddings is None else unit_length(targets.T @ (embeddings - embeddings.mean(axis=0))),
+            (np.reshape(precision, (len(named), len(sizes))) * (listed | (sizes > 0))).astype(np.float32),
+            embeddings,
         )
 
     def updated(self, dropped: Flags, vectors: csr_array, targets: csr_array, ancestors: Integers) -> Self:
@@ -106,7 +110,7 @@ class Shortlister:
         added = label_count - self.targets.shape[1]
         return replace(
             self,
-            index=self.index.updated(dropped, vectors),
+            index=replace(self.index, added=vectors, dropped=dropped),
             targets=vstack([widened(without_rows(self.targets, dropped), label_count), targets], format="csr"),
             profiles=self.profiles.with_more_labels(label_count),
             ancestors=ancestors,
@@ -114,9 +118,12 @@ class Shortlister:
             label_embeddings=None if embeddings is None else np.pad(embeddings, [(0, added), (0, 0)]),
         )
 
+    def compacted(self) -> Self:
+        return replace(self, index=self.index.compacted(np.diff(self.targets.indptr) > 0))
+
     def shortlist(self, texts: Encoded) -> Shortlist:
         vectors, profiles = texts.vectors, self.profiles
-        neighbours, weights = local_ridge(self.index.vectors, vectors, self.index.nearest(vectors, NEIGHBOURS))
+        neighbours, weights = local_ridge(self.index, vectors, self.index.nearest(vectors, NEIGHBOURS))
         cosines = neighbours.values
         ridge, wide, close, closest = (
             TopK(neighbours.labels, values).sparse(self.targets.shape[0])

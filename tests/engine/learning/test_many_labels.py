@@ -17,6 +17,7 @@ from engine.errors import Cancelled, InvalidInput, NeedsExamples
 from engine.evaluation.metrics import measure_subjects
 from engine.evaluation.validation import Kind, Validation
 from engine.features.counts import Counts
+from engine.features.neighbour_index import NeighbourIndex
 from engine.progress import Progress
 from engine.scores import TopK
 from engine.training import method as methods
@@ -231,7 +232,7 @@ def test_local_ridge_solves_its_system(monkeypatch):
     random = np.random.default_rng(0)
     vectors = unit_rows(largest_in_rows(csr_array(random.random((50, 40), np.float32)), 6))
     nearest = TopK.of_dense((vectors[:20] @ vectors[20:].T).toarray(), 10)
-    neighbours, weights = local_ridge.local_ridge(vectors[20:], vectors[:20], nearest)
+    neighbours, weights = local_ridge.local_ridge(NeighbourIndex.of(vectors[20:]), vectors[:20], nearest)
     for rows, cosines, found in zip(neighbours.labels, neighbours.values, weights, strict=True):
         near = vectors[20:][rows].toarray()
         assert found == pytest.approx(
