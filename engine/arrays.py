@@ -51,6 +51,13 @@ def per_entry(matrix: csr_array, per_row: NDArray[Any]) -> NDArray[Any]:
     return np.repeat(per_row, np.diff(matrix.indptr))
 
 
+def picked(matrix: csr_array, columns: Integers) -> Floats:
+    """Return the entries in each row's own columns, which are a row of `columns`."""
+    matrix.sort_indices()
+    values: Floats = matrix[np.repeat(np.arange(len(columns)), columns.shape[1]), columns.ravel()]
+    return values.reshape(columns.shape)
+
+
 def row_sums(matrix: csr_array, values: Floats | None = None) -> Floats:
     """Of the matrix's own entries, or of `values` in their places."""
     entries = matrix if values is None else csr_array((values, matrix.indices, matrix.indptr), matrix.shape)

@@ -15,8 +15,9 @@ from engine.corpus.basis import Basis
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.progress import Progress
-from engine.training.dataset import gather, is_example
 from engine.training.evidence import SIMILAR
+from engine.training.examples import is_example
+from engine.training.gathering import gather
 
 _DECISIONS_BEFORE_REFIT = 20
 _EXAMPLES_FOR_ONE_CHANGE = 10_000  # a larger corpus is slower to fit, and one change moves its ranking less

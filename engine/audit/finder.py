@@ -20,8 +20,9 @@ from engine.features.matrices import Features
 from engine.messages import Message
 from engine.parallel import each
 from engine.progress import Progress
-from engine.training.dataset import Dataset, counts_of, representatives
+from engine.training.dataset import Dataset, representatives
 from engine.training.evidence import RANKED, SIMILAR, Evidence, MemberAnswer, marks_for
+from engine.training.examples import counts_of
 from engine.training.members import classifiers_of, training_set_of
 from engine.training.method import Method
 from engine.training.prediction import suggestions

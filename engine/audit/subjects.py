@@ -19,8 +19,9 @@ from engine.errors import NotEnoughExamples
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.scores import TopK
-from engine.training.dataset import Dataset, example_subjects
+from engine.training.dataset import Dataset
 from engine.training.evidence import SIMILAR, Evidence, marks_for
+from engine.training.examples import example_subjects
 from engine.training.many_labels import out_of_sample_answers
 from engine.training.training import Training
 

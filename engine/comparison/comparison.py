@@ -19,10 +19,11 @@ from engine.evaluation.validation import CROSS, Kind, Validation
 from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from engine.schemes.taxonomy import FULL_DEPTH
-from engine.training.dataset import Dataset, gather
+from engine.training.dataset import Dataset
 from engine.training.depths import MEASURABLE_CLASSES, dataset_at_depth, deepest_within, evaluation_at_depth
 from engine.training.evaluation import Evaluation
 from engine.training.fitting import fit_predictor
+from engine.training.gathering import gather
 from engine.training.members import classifiers_of
 from engine.training.method import Method
 from engine.training.sampling import sample_examples

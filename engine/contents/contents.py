@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from engine.contents.counter import CountBatch
+from engine.contents.counter import CountBatch, TermCounter
 from engine.contents.job import COUNTING, Job, TextChunk, in_chunks
 from engine.contents.pool import Run
 from engine.contents.texts import CorpusTexts
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from engine.features.counts import Counts
 
 _TEXTS_AT_ONCE = 50_000  # bounds the memory of counting
+# A corpus of more documents does not keep its counts in memory, and counts a few of them afresh when they are wanted.
+_MOST_KEPT, _FEW = 150_000, 0.05
 
 
 class Contents(CorpusTexts):
@@ -26,9 +28,26 @@ class Contents(CorpusTexts):
     _embeddings: "Embeddings | None" = None
 
     def counts(self, documents: Sequence[Document], progress: Progress = SILENT) -> "Counts":
-        """Return a row for each document, empty if it has no text. Columns stay while the text settings do."""
-        text_ids = self.text_ids(documents, progress)
-        return self.table(text_ids, [document.key for document in documents], progress).counts(text_ids)
+        """Return a row for each document, empty if it has no text. Columns may differ from call to call."""
+        from engine.contents.table import CountTable
+
+        text_ids, size = self.text_ids(documents, progress), self._corpus.count()
+        if size > _MOST_KEPT and len(documents) < _FEW * size:
+            table = CountTable(self.text_settings.stop_words)
+            self.count_into(table, documents, progress)
+        else:
+            table = self.table(text_ids, [document.key for document in documents], progress)
+        return table.counts(text_ids)
+
+    def count_into(self, table: "CountTable", documents: Sequence[Document], progress: Progress) -> None:
+        """Add the texts that the table lacks, without loading the counts of the whole corpus. It suits a few."""
+        pairs = zip(self.text_ids(documents, progress), documents, strict=True)
+        if new := {text_id: document for text_id, document in pairs if text_id not in table.rows}:
+            counter, ids = TermCounter(self.text_settings), {document.key: id for id, document in new.items()}
+            for document, text in self.texts(new.values(), progress):
+                progress.check()
+                counter.add(ids[document.key], text, progress, has_title=document.source is not None)
+            table.add(list(new), [batch] if (batch := counter.take()) else [], progress)
 
     def table(self, text_ids: Sequence[str], keys: Sequence[int], progress: Progress = SILENT) -> "CountTable":
         """Return the table of counts, with a row for each of these texts. `keys` are the documents that have them."""
@@ -51,6 +70,8 @@ class Contents(CorpusTexts):
             self._count_cache.mark_loaded(ids)
             if len(others) > 1000 + 2 * self._corpus.count():  # of records that have been replaced since
                 self._count_cache.prune(set(self.text_ids(self._corpus.documents())), progress)
+        if self._corpus.count() > _MOST_KEPT:
+            self._forget_counts()
         return table
 
     def embeddings(self, documents: Sequence[Document], progress: Progress = SILENT) -> "NDArray[np.float32]":
@@ -83,6 +104,7 @@ class Contents(CorpusTexts):
 
     def _forget_counts(self) -> None:
         self._table = None
+        self._count_cache.forget_loaded()
 
     def _erase_derived(self, progress: Progress) -> None:
         from engine.contents import embeddings

@@ -43,11 +43,14 @@ class CountCache:
     def mark_loaded(self, ids: list[int]) -> None:
         self._loaded.update(ids)
 
+    def forget_loaded(self) -> None:
+        self._loaded.clear()
+
     def prune(self, live: set[str], progress: Progress) -> None:
         """Rewrite each series that holds a text not in `live`, without that text and the terms that only it had."""
         from engine.contents.table import CountTable
 
-        self._loaded.clear()
+        self.forget_loaded()
         batches = self.load_new(progress)
         stale = {batch.series for batch in batches.values() if not live.issuperset(batch.text_ids)}
         batches = {id: batch for id, batch in batches.items() if batch.series in stale}

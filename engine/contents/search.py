@@ -9,7 +9,6 @@ import numpy as np
 
 from engine.contents.cache import Cache
 from engine.contents.contents import Contents
-from engine.contents.counter import TermCounter
 from engine.contents.query import parse
 from engine.contents.search_index import SearchIndex
 from engine.contents.table import CountTable
@@ -33,6 +32,7 @@ class Search:
         self._corpus, self._contents = corpus, contents
         self._indexes: list[SearchIndex] = []
         self._revision = -1
+        self._outdated: set[int] = set()  # records that had changed before their cached index was loaded
         self._settings = TextSettings()
         self._recent_counts = CountTable(frozenset())
 
@@ -58,11 +58,12 @@ class Search:
         corpus, contents = self._corpus, self._contents
         changed, settings = corpus.changed_since(self._revision), contents.text_settings
         if changed is not None and len(changed) <= _MOST_CHANGES and settings == self._settings:
-            return list(changed)
+            return list(changed | self._outdated)
+        self._outdated = set()
         self._indexes = [self._file_index(progress)] if corpus.files() else []
         self._indexes += [self._record_index(progress)] if corpus.sources() else []
         self._revision, self._settings, self._recent_counts = corpus.revision, settings, CountTable(frozenset())
-        return []
+        return list(self._outdated)
 
     def _file_index(self, progress: Progress) -> SearchIndex:
         files = self._corpus.files()
@@ -73,26 +74,28 @@ class Search:
         """It is cached, since going through a million records takes seconds."""
         corpus, contents = self._corpus, self._contents
         settings = contents.text_settings
-        basis = corpus.records_state(), settings.user_words, settings.segmenter, settings.version
-        kind = f"search/1/{digest_of(ascii(basis).encode())}"
+        kind = f"search/2/{digest_of(ascii((settings.user_words, settings.segmenter, settings.version)).encode())}"
+        state = digest_of(ascii(corpus.records_state()).encode())
         with closing(Cache(corpus.cache_folder)) as stored:
-            if (index := SearchIndex.load(stored, kind)) is None:
-                keys, ids, digests = zip(*corpus.record_digests(), strict=True)
-                index = SearchIndex.of(keys, ids, digests, contents.table(digests, keys, progress))
-                index.save(stored, kind)
+            if loaded := SearchIndex.load(stored, kind):
+                index, (its_state, stamp) = loaded
+                changed = set() if its_state == state else corpus.changed_since_stamp(stamp)
+                if changed is not None:
+                    changed.difference_update(file.key for file in corpus.files())
+                    # A record that has gone must leave no words behind.
+                    if len(changed) <= _MOST_CHANGES and all(map(corpus.get, changed)):
+                        self._outdated = changed
+                        return index
+            keys, ids, digests = zip(*corpus.record_digests(), strict=True)
+            index = SearchIndex.of(keys, ids, digests, contents.table(digests, keys, progress))
+            index.save(stored, kind, [state, corpus.stamp()])
         return index
 
     def _recent_index(self, changed: list[int], progress: Progress) -> SearchIndex:
         """Their words are counted here, so that one decision does not load the counts of the whole corpus."""
         documents = list(filter(None, map(self._corpus.get, changed)))
         text_ids, table = self._contents.text_ids(documents, progress), self._recent_counts
-        pairs = zip(text_ids, documents, strict=True)
-        if new := {text_id: document for text_id, document in pairs if text_id not in table.rows}:
-            counter, ids = TermCounter(self._settings), {document.key: id for id, document in new.items()}
-            for document, text in self._contents.texts(new.values(), progress):
-                progress.check()
-                counter.add(ids[document.key], text, progress)
-            table.add(list(new), [batch] if (batch := counter.take()) else [], progress)
+        self._contents.count_into(table, documents, progress)
         return SearchIndex.of([document.key for document in documents], list(map(_name, documents)), text_ids, table)
 
     def _in_texts(self, run: str, keys: list[int], progress: Progress) -> list[bool]:

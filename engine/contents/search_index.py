@@ -55,26 +55,28 @@ class SearchIndex:
         )
 
     @classmethod
-    def load(cls, cache: Cache, kind: str) -> Self | None:
+    def load(cls, cache: Cache, kind: str) -> tuple[Self, list[str]] | None:
+        """Also return the basis with which it was saved."""
         batches = list(cache.heads(kind))
         data = b"".join(cache.body(id) or b"" for id, _ in batches)
-        if not batches or len(data) != sum(sizes := batches[0][1]):
+        if not batches or len(data) != sum(sizes := batches[0][1][0]):
             cache.delete(id for id, _ in batches)
             return None
         keys, names, terms, *arrays = (memoryview(data)[a:b] for a, b in pairwise(accumulate(sizes, initial=0)))
         indices, ends = (np.frombuffer(array, "<i4") for array in arrays)
         term_lines = Lines(bytes(terms))
         matrix = csr_array((np.ones(len(indices), bool), indices, ends), (len(ends) - 1, len(term_lines)))
-        return cls(np.frombuffer(keys, "<i8"), Lines(bytes(names)), term_lines, matrix)
+        return cls(np.frombuffer(keys, "<i8"), Lines(bytes(names)), term_lines, matrix), batches[0][1][1]
 
-    def save(self, cache: Cache, kind: str) -> None:
+    def save(self, cache: Cache, kind: str, basis: list[str]) -> None:
+        cache.delete([id for id, _ in cache.heads(kind)])
         arrays = self.keys.astype("<i8"), self.matrix.indices.astype("<i4"), self.matrix.indptr.astype("<i4")
         keys, *numbers = (array.tobytes() for array in arrays)
         padded = (lines.data + b" " * (-len(lines.data) % 8) for lines in (self.names, self.terms))  # to align the rest
         parts = [keys, *padded, *numbers]
         data = b"".join(parts)
         for start in range(0, len(data), _BATCH_BYTES):
-            cache.put(kind, list(map(len, parts)), data[start : start + _BATCH_BYTES])
+            cache.put(kind, [list(map(len, parts)), basis], data[start : start + _BATCH_BYTES])
 
     def find(self, parts: list[Part], without: Sequence[int]) -> tuple[Integers, list[tuple[str, Integers]]]:
         """Return the keys that may match, and for each run of characters those whose text must be checked for it."""

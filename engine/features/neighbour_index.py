@@ -19,9 +19,11 @@ from engine.scores import TopK
 
 _TITLE_BONUS = 1.6
 _PAIR_WEIGHT, _PAIR_HALF_LIFE = 2.2, 20  # words
+_FEW_DROPPED = 0.02  # of the examples: so few can be struck from what is found, which saves a copy of the postings
+_MOST_PAIRS = 600_000  # the rarest give way
 _EXAMPLE_FEATURES, _QUERY_FEATURES = 250, 80  # the weightiest that are kept, and that are searched by
-_POSTINGS = 1000  # of a feature: the examples in which it weighs most
-_ALL_FEATURES, _FEWEST_FEATURES = 60_000_000, 40  # a large catalogue keeps fewer of each example, to bound memory
+POSTINGS = 1000  # of a feature: the examples in which it weighs most
+_ALL_FEATURES, _FEWEST_FEATURES = 45_000_000, 40  # a large catalogue keeps fewer of each example, to bound memory
 _ROWS_AT_ONCE, _TEXTS_AT_ONCE, _ENTRIES_AT_ONCE = 2000, 125_000, 8_000_000
 
 
@@ -37,9 +39,16 @@ class Vectorizer:
     @classmethod
     def fit(cls, counts: Counts) -> Self:
         vocabulary = Vocabulary.fit(counts)
-        codes = np.concatenate([_pairs(features)[2] for features in _in_parts(vocabulary, counts)])
-        pairs, frequencies = np.unique(codes, return_counts=True)
-        return cls(vocabulary, pairs[frequencies > 1], frequencies[frequencies > 1], kept_features(len(counts)))
+        codes = (_pairs(features.opening_columns(), vocabulary)[2] for features in _in_parts(vocabulary, counts))
+        pairs, frequencies = np.unique(np.concatenate(list(codes)), return_counts=True)
+        kept = frequencies > (np.partition(frequencies, -_MOST_PAIRS)[-_MOST_PAIRS] if len(pairs) > _MOST_PAIRS else 1)
+        return cls(vocabulary, pairs[kept], frequencies[kept], kept_features(len(counts)))
+
+    def words_in(self, vectors: csr_array) -> csr_array:
+        return vectors[:, : len(self.vocabulary.terms)]
+
+    def pairs_in(self, vectors: csr_array) -> csr_array:
+        return vectors[:, vectors.shape[1] - len(self.pairs) :]
 
     def transform(self, counts: Counts, progress: Progress = SILENT) -> csr_array:
         parts, shares = _in_parts(self.vocabulary, counts), progress.split(*[1] * -(-len(counts) // _TEXTS_AT_ONCE))
@@ -47,23 +56,24 @@ class Vectorizer:
 
     def _vectors(self, features: Features, progress: Progress) -> list[csr_array]:
         words = features.body + features.title() * _TITLE_BONUS
-        pairs, expansion = self._pair_weights(features), features.term_features
+        openings, expansion = features.opening_columns(), features.term_features
 
         def vectors(part: slice) -> csr_array:
             progress.advance(part.start / len(features))
             weightiest = largest_in_rows(words[part] @ expansion, self.kept_features)
-            return unit_rows(hstack([weightiest, pairs[part]], format="csr"))
+            return unit_rows(hstack([weightiest, self._pair_weights(openings[part])], format="csr"))
 
         return each_block(vectors, blocks(len(features), _ROWS_AT_ONCE))
 
-    def _pair_weights(self, features: Features) -> csr_array:
-        rows, positions, codes = _pairs(features)
+    def _pair_weights(self, openings: Integers) -> csr_array:
+        rows, positions, codes = _pairs(openings, self.vocabulary)
         places = np.searchsorted(self.pairs, codes)
-        known = np.pad(self.pairs, (0, 1), constant_values=-1)[places] == codes
+        known = places < len(self.pairs)
+        known[known] = self.pairs[places[known]] == codes[known]
         weights = self.vocabulary.rarity(self.pair_frequencies[places[known]]) * _PAIR_WEIGHT
         weights *= 0.5 ** (positions[known] / _PAIR_HALF_LIFE)
         entries = weights, (rows[known].astype(np.int32), places[known].astype(np.int32))
-        return csr_array(entries, shape=(len(features), len(self.pairs)))
+        return csr_array(entries, shape=(len(openings), len(self.pairs)))
 
 
 def kept_features(example_count: int) -> int:
@@ -75,9 +85,9 @@ def _in_parts(vocabulary: Vocabulary, counts: Counts) -> Iterator[Features]:
     return (Features(vocabulary, counts.take(part)) for part in blocks(len(counts), _TEXTS_AT_ONCE))
 
 
-def _pairs(features: Features) -> tuple[Integers, Integers, Integers]:
+def _pairs(columns: Integers, vocabulary: Vocabulary) -> tuple[Integers, Integers, Integers]:
     """Return the row, the position and a code for each pair of known words among the first."""
-    columns, term_count = features.opening_columns(), len(features.vocabulary.terms)
+    term_count = len(vocabulary.terms)
     known = (columns >= 0) & (columns < term_count)
     rows, positions = np.nonzero(known[:, 1:] & known[:, :-1])
     return rows, positions, columns[rows, positions].astype(np.int64) * term_count + columns[rows, positions + 1]
@@ -92,18 +102,20 @@ class NeighbourIndex:
     dropped: Flags | None = None
 
     @classmethod
-    def of(cls, vectors: csr_array, examples: Flags | None = None) -> Self:
-        """Only the rows that are marked in `examples` can be found."""
+    def of(cls, vectors: csr_array, examples: Flags | None = None, length: int = POSTINGS) -> Self:
+        """Only the rows that are marked in `examples` can be found. `length` bounds each feature's postings."""
 
         def postings(part: slice) -> csr_array:
             columns = vectors[:, part] if examples is None else without_rows(vectors[:, part], ~examples)
-            return largest_in_rows(columns.T.tocsr(), _POSTINGS)
+            return largest_in_rows(columns.T.tocsr(), length)
 
         parts = blocks(vectors.shape[1], -(-vectors.shape[1] // (1 + vectors.nnz // _ENTRIES_AT_ONCE)))
         return cls(vectors, vstack(each_block(postings, parts), format="csr"))
 
     def without(self, dropped: Flags) -> Self:
         """Return an index in which these examples cannot be found."""
+        if np.mean(dropped) < _FEW_DROPPED:
+            return replace(self, dropped=dropped)
         postings = with_values(self.postings, self.postings.data * ~dropped[self.postings.indices])
         postings.eliminate_zeros()
         return replace(self, postings=postings)
@@ -111,7 +123,7 @@ class NeighbourIndex:
     def compacted(self, examples: Flags) -> Self:
         """Return an index with the changes worked in, which holds nothing but the rows marked in `examples`."""
         vectors = self.vectors if self.added is None else vstack([self.vectors, self.added], format="csr")
-        return self.of(without_rows(vectors, ~examples))
+        return self.of(without_rows(vectors, ~examples), None, max(POSTINGS, np.diff(self.postings.indptr).max()))
 
     def rows(self, numbers: Integers) -> csr_array:
         if self.added is None:
@@ -128,6 +140,7 @@ class NeighbourIndex:
         if self.dropped is not None:
             found.data[self.dropped[found.indices]] = 0
             found.eliminate_zeros()
+        if self.added is not None:
             found = hstack([found, top_products(features, self._added_postings, count)], format="csr")
         return TopK.of_sparse(found, count)
 

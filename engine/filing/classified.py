@@ -18,7 +18,7 @@ from engine.messages import Message
 from engine.progress import SILENT, Progress, Step
 from engine.readers import limits
 from engine.readers.reading import Reading, Status
-from engine.training.dataset import fingerprints
+from engine.training.examples import fingerprints
 from engine.training.model import SUGGESTIONS, Model
 
 _NAME_LENGTH = 40  # of a pasted text, which is named by how it begins

@@ -10,7 +10,7 @@ from engine.features.words import TextSettings
 from engine.filing.items import Item
 from engine.filing.rows import Match, MatchKind
 from engine.progress import Progress
-from engine.training.dataset import fingerprints
+from engine.training.examples import fingerprints
 
 _MOST_COMPARED = 20_000  # documents; in a larger corpus, a record is found only by its exact text
 

@@ -1,6 +1,5 @@
 """Telling which examples have changed since a model learned from them."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -9,7 +8,7 @@ import numpy as np
 from engine.arrays import Integers
 from engine.corpus.documents import Document
 from engine.progress import Progress
-from engine.training.dataset import example_label, example_subjects
+from engine.training.examples import example_label, example_subjects
 from engine.training.model import Model
 
 if TYPE_CHECKING:
@@ -33,15 +32,13 @@ class Checksums:
             self._rows = self._of(corpus.documents(), progress)
         elif changed:
             kept = self._rows[~np.isin(self._rows[:, 0], list(changed))]
-            self._rows = np.concatenate([kept, self._of(filter(None, map(corpus.get, changed)), progress)])
+            self._rows = np.concatenate([kept, self._of(list(filter(None, map(corpus.get, changed))), progress)])
         self._revision = corpus.revision
         return self._rows
 
-    def _of(self, documents: Iterable[Document], progress: Progress) -> Integers:
-        labels = {document.key: (document, text) for document in documents if (text := _labels(document))}
-        text_ids = self._contents.text_ids([document for document, _ in labels.values()], progress)
-        rows = zip(labels.items(), text_ids, strict=True)
-        marks = ((key, crc32(f"{text_id}{text}".encode())) for (key, (_, text)), text_id in rows if text_id)
+    def _of(self, documents: list[Document], progress: Progress) -> Integers:
+        rows = zip(documents, map(_labels, documents), self._contents.text_ids(documents, progress), strict=True)
+        marks = ((one.key, crc32(f"{text_id}{labels}".encode())) for one, labels, text_id in rows if labels and text_id)
         return np.fromiter(marks, np.dtype((np.int64, 2)))
 
 

@@ -11,13 +11,13 @@ from typing import Self, TypeVar
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, without_rows
+from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, picked, without_rows
 from engine.classifiers.many_labels.names import Names
 from engine.classifiers.many_labels.reranker import fit_reranker, rerank
-from engine.classifiers.many_labels.shortlist import NAMED, Encoded, Shortlist, Shortlister, picked
+from engine.classifiers.many_labels.shortlist import NAMED, NEIGHBOURS, Encoded, Shortlist, Shortlister
 from engine.evaluation.tree import ClassTree
 from engine.features.counts import Counts
-from engine.features.neighbour_index import NeighbourIndex, Vectorizer
+from engine.features.neighbour_index import POSTINGS, NeighbourIndex, Vectorizer
 from engine.features.vocabulary import Vocabulary
 from engine.messages import Message
 from engine.parallel import each_block
@@ -35,6 +35,7 @@ _FOLDS = 6  # at most one part in so many is held out at a time
 _TREE_LEVELS = 5  # whose votes the reranker sees
 _SHOWN_NEIGHBOURS, _NEAREST = 20, 5
 _TWIN = 0.95  # the cosine from which a text is taken for one that the corpus has
+_USUAL_EFFORT, _MOST_EFFORT = 200_000, 2.5  # from so many examples on, a wider search finds more
 _ROWS_AT_ONCE = 256
 _LEARNING = Message("Learning from the examples")
 _TESTING = Message("Testing on documents that were set aside")
@@ -110,7 +111,7 @@ class NeighbourRanker:
         return Newcomers(list(places)[len(self.classes) :], vectors, targets, columns[dataset.labels], dataset.keys)
 
     def updated(self, changed: Integers, newcomers: Newcomers, taxonomy: Taxonomy) -> Self:
-        """Drop the examples with these keys, and add the newcomers. A new label is known only through its examples."""
+        """Drop the examples with these keys, and add the newcomers."""
         assert self.keys is not None and self.shortlister.index.added is None
         classes, dropped, names = self.classes + newcomers.new_classes, np.isin(self.keys, changed), self.encoder.names
         tree = self.reranking.tree
@@ -121,7 +122,9 @@ class NeighbourRanker:
             self,
             classes=classes,
             encoder=replace(self.encoder, names=names and replace(names, label_count=len(classes))),
-            shortlister=self.shortlister.updated(dropped, newcomers.vectors, newcomers.targets, ancestors),
+            shortlister=self.shortlister.updated(
+                dropped, newcomers.vectors, newcomers.targets, self.encoder.vectorizer, ancestors
+            ),
             reranking=replace(self.reranking, tree=tree),
             main_labels=np.concatenate([self.main_labels, newcomers.main_labels]),
             keys=np.concatenate([np.where(dropped, -1, self.keys), newcomers.keys]),
@@ -142,29 +145,29 @@ def fit_ranker(
 ) -> tuple[NeighbourRanker, Answers, Integers]:
     """Also return out-of-sample answers, and the rows that they are for: a sample, if there are many."""
     encoding, testing, fitting = progress.split(1 if shared else 2, 6, 2)
-    learner = _Learner.of(dataset, shared, encoding)
-    reranking, answers, rows = learner.fit_reranking(seed, fold_count or _FOLDS, testing)
-    shortlister = learner.shortlister(None, fitting.during(_LEARNING))
-    labels, keys = learner.spread(dataset.labels, 0), learner.spread(dataset.keys, -1) if dataset.documents else None
+    folds = _Folds.of(dataset, shared, float(np.clip(len(dataset) / _USUAL_EFFORT, 1, _MOST_EFFORT)), encoding)
+    reranking, answers, rows = folds.fit_reranking(seed, fold_count or _FOLDS, testing)
+    shortlister = folds.shortlister(None, fitting.during(_LEARNING))
+    labels, keys = folds.spread(dataset.labels, 0), folds.spread(dataset.keys, -1) if dataset.documents else None
     agreement = _twin_agreement(dataset) if dataset.names is None else None
-    ranker = NeighbourRanker(dataset.classes, learner.encoder, shortlister, reranking, labels, agreement, keys)
+    ranker = NeighbourRanker(dataset.classes, folds.encoder, shortlister, reranking, labels, agreement, keys)
     return ranker, answers, rows
 
 
 def out_of_sample_answers(dataset: Dataset, rows: Integers, progress: Progress = SILENT, kept: int = 5) -> Answers:
     """Return the `kept` best labels of these rows, each from examples that are neither it nor its near-copies."""
     encoding, fitting, testing = progress.split(1, 3, 1 + 3 * len(rows) / TESTED)
-    learner = _Learner.of(dataset, None, encoding)
-    reranking = learner.fit_reranking(0, _FOLDS, fitting)[0]
+    folds = _Folds.of(dataset, None, 1, encoding)
+    reranking = folds.fit_reranking(0, _FOLDS, fitting)[0]
 
     def answer(shortlist: Shortlist) -> Answers:
         return reranking.answers(shortlist).brief(kept)
 
-    return Answers.joined(learner.held_out(rows, _FOLDS, answer, testing))
+    return Answers.joined(folds.held_out(rows, _FOLDS, answer, testing))
 
 
 @dataclass(frozen=True, eq=False)
-class _Learner:
+class _Folds:
     """What all the folds share. The examples' rows may be more than the dataset's; the others have no targets."""
 
     dataset: Dataset
@@ -174,9 +177,10 @@ class _Learner:
     index: NeighbourIndex
     targets: csr_array
     tree: ClassTree
+    effort: float  # how many times the usual postings and neighbours are searched
 
     @classmethod
-    def of(cls, dataset: Dataset, shared: ExampleVectors | None, progress: Progress) -> Self:
+    def of(cls, dataset: Dataset, shared: ExampleVectors | None, effort: float, progress: Progress) -> Self:
         texts = shared or ExampleVectors.of(dataset.counts, progress)
         places, names = texts.rows_of(dataset), Names.fit(dataset.names) if dataset.names else None
         spread = one_hot(places, texts.vectors.shape[0]).T.tocsr()
@@ -188,9 +192,10 @@ class _Learner:
             places,
             Encoder(texts.vectorizer, names),
             Encoded(texts.vectors, named, texts.embeddings),
-            NeighbourIndex.of(texts.vectors, np.diff(spread.indptr) > 0),
+            NeighbourIndex.of(texts.vectors, np.diff(spread.indptr) > 0, round(effort * POSTINGS)),
             spread @ dataset.all_targets,
             ClassTree.of(dataset.taxonomy, dataset.classes),
+            effort,
         )
 
     def spread(self, values: Integers, others: int) -> Integers:
@@ -203,12 +208,13 @@ class _Learner:
         """Fit one to these rows of the dataset, or to all."""
         dataset, index, targets = self.dataset, self.index, self.targets
         if rows is not None:
-            unseen = ~np.isin(np.arange(len(self.examples)), self.places[rows])
+            unseen = self.spread(np.bincount(rows, minlength=len(dataset)), 1) == 0
             index, targets = index.without(unseen), without_rows(targets, unseen)
         listed = np.zeros(len(dataset.classes), bool) if dataset.listed is None else dataset.listed
-        term_count, ancestors = len(self.encoder.vectorizer.vocabulary.terms), self.tree.nodes[:, :_TREE_LEVELS]
-        fitted = Shortlister.fit(self.examples, index, targets, term_count, ancestors, listed, progress)
-        return fitted if rows is None else replace(fitted, share=len(rows) / len(dataset))
+        vectorizer, ancestors = self.encoder.vectorizer, self.tree.nodes[:, :_TREE_LEVELS]
+        fitted = Shortlister.fit(self.examples, index, targets, vectorizer, ancestors, listed, progress)
+        share = 1.0 if rows is None else len(rows) / len(dataset)
+        return replace(fitted, share=share, neighbour_count=round(self.effort * NEIGHBOURS))
 
     def held_out(
         self, rows: Integers, fold_count: int, then: Callable[[Shortlist], Result], progress: Progress

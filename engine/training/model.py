@@ -25,9 +25,9 @@ from engine.progress import SILENT, Progress
 from engine.readers.reading import ReadOptions, Status
 from engine.schemes.taxonomy import Taxonomy
 from engine.scores import NO_LABEL, Answers, TopK
-from engine.training.dataset import incoming_counts
 from engine.training.ensemble import RANKED, Ensemble
 from engine.training.evaluation import Evaluation
+from engine.training.examples import incoming_counts
 from engine.training.many_labels import NeighbourRanker
 from engine.training.method import Method, needs_examples
 from engine.training.prediction import Prediction, Suggestion

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document
-from engine.training.dataset import is_example
+from engine.training.examples import is_example
 
 
 def sample_examples(corpus: Corpus, size: int, seed: int = 0) -> tuple[list[Document], bool]:

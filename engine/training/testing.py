@@ -17,8 +17,9 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.readers.reading import Status
 from engine.scores import Answers
-from engine.training.dataset import Dataset, fingerprints, incoming_counts
+from engine.training.dataset import Dataset
 from engine.training.evaluation import Evaluation
+from engine.training.examples import fingerprints, incoming_counts
 from engine.training.fitting import fit_classifier, fit_predictor, uses_neighbours
 from engine.training.many_labels import TESTED
 from engine.training.method import Method

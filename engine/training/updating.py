@@ -13,8 +13,9 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.schemes.taxonomy import Taxonomy
 from engine.training.checksums import changed_keys
-from engine.training.dataset import example_classes, example_label, example_subjects, gather, labelled_rows
 from engine.training.ensemble import Ensemble
+from engine.training.examples import Examples, example_classes, example_label, example_subjects, is_example, teaches
+from engine.training.gathering import gather, labelled_rows
 from engine.training.many_labels import Newcomers
 from engine.training.model import Model
 
@@ -42,7 +43,7 @@ class Update:
         """`model` is as it was trained, and `examples` are the corpus's checksums now."""
         assert model.examples is not None
         corpus, semantic, changed = contents.corpus, model.method.semantic, changed_keys(model.examples, examples)
-        documents, taxonomy = _present(corpus, changed), model.taxonomy
+        taxonomy = model.taxonomy
         ensemble = numbers = subjects = None
         progress.step(Message("Taking in the changes"))
         if model.ensemble:
@@ -50,13 +51,12 @@ class Update:
             old = ~np.isin([document.key for document in dataset.documents], changed)
             newcomers = dataset.take(np.setdiff1d(dataset.rows, dataset.rows[old]))  # but no copy of an old one
             ensemble = model.ensemble.updated(newcomers, progress)
+        texts = Examples.of(filter(teaches, _present(corpus, changed)), contents, semantic, progress)
         if model.numbers:
-            classes = labelled_rows(documents, example_classes(corpus), contents, semantic, progress)
-            numbers = model.numbers.newcomers(classes)
+            numbers = model.numbers.newcomers(labelled_rows(texts.only(is_example), example_classes(corpus)))
             taxonomy = corpus.taxonomy.restricted_to(model.classes + numbers.new_classes)
         if model.subjects:
-            headings = labelled_rows(documents, example_subjects, contents, semantic, progress)
-            subjects = model.subjects.newcomers(headings)
+            subjects = model.subjects.newcomers(labelled_rows(texts.only(example_subjects), example_subjects))
         return cls(model.trained, changed, examples, corpus.stamp(), taxonomy, ensemble, numbers, subjects)
 
     def applied_to(self, model: Model) -> Model:

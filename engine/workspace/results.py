@@ -23,8 +23,8 @@ from engine.progress import SILENT, Progress
 from engine.records.sources import refuse_source
 from engine.schemes.taxonomy import FULL_DEPTH, Taxonomy
 from engine.training import depths
-from engine.training.dataset import gather
 from engine.training.evaluation import Evaluation
+from engine.training.gathering import gather
 from engine.training.sampling import sample_examples
 from engine.training.top_terms import top_terms
 from engine.training.training import ModelStatus

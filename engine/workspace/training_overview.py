@@ -12,8 +12,8 @@ from engine.features.words import TextSettings
 from engine.messages import Message
 from engine.progress import Progress
 from engine.schemes.taxonomy import FULL_DEPTH
-from engine.training.dataset import is_example
 from engine.training.depths import accuracy_by_depth
+from engine.training.examples import is_example
 from engine.training.method import Method
 from engine.training.training import ModelStatus
 

@@ -21,8 +21,8 @@ from engine.cli.output import print_table
 from engine.contents.incoming import read_incoming
 from engine.features.words import TextSettings
 from engine.progress import SILENT
-from engine.training.dataset import gather
 from engine.training.fitting import fit_predictor
+from engine.training.gathering import gather
 from engine.training.method import RECOMMENDED
 from engine.workspace import Workspace
 

@@ -12,10 +12,11 @@ from engine.messages import Message
 from engine.progress import Progress
 from engine.schemes.taxonomy import FULL_DEPTH
 from engine.scores import Answers
-from engine.training.dataset import Dataset, gather, gather_subjects
+from engine.training.dataset import Dataset
 from engine.training.depths import MEASURABLE_CLASSES, ancestors_at, deepest_within, evaluation_at_depth
 from engine.training.evaluation import Evaluation
 from engine.training.fitting import fit_classifier
+from engine.training.gathering import gather, gather_subjects
 from engine.training.many_labels import out_of_sample_answers
 from engine.training.method import RECOMMENDED
 from engine.training.testing import evaluation_of
@@ -73,6 +74,6 @@ class CheckContext:
     def _gather(self, has_classes: bool, progress: Progress) -> Dataset:
         if has_classes:
             return gather(self.corpus.documents(), self.contents, False, progress)
-        if dataset := gather_subjects(self.corpus.documents(), self.contents, False, progress):
+        if dataset := gather_subjects(self.contents, False, progress):
             return dataset
         raise NotEnoughExamples(Message("Learning needs readable documents in two classes, or two with subjects."))

@@ -11,7 +11,7 @@ from engine.audit.health.findings import Case, ExcludeCopies, Finding, Level
 from engine.corpus.documents import Document, LabelState
 from engine.messages import Message
 from engine.progress import Progress
-from engine.training.dataset import example_classes, example_subjects, fingerprints
+from engine.training.examples import example_classes, example_subjects, fingerprints
 
 _DOCUMENT = Message("Document")
 

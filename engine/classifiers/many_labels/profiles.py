@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array, hstack, vstack
 
 from engine.arrays import (
     Floats,
@@ -15,6 +15,7 @@ from engine.arrays import (
     column_counts,
     largest_in_rows,
     per_entry,
+    picked,
     top,
     unit_length,
     unit_rows,
@@ -23,13 +24,16 @@ from engine.arrays import (
     without_rows,
 )
 from engine.classifiers.many_labels.solver import conjugate_gradients
+from engine.features.neighbour_index import Vectorizer
 from engine.features.svd import leading_axes
 from engine.parallel import each_block
 from engine.progress import Progress
+from engine.scores import NO_LABEL, TopK
 
 _EXAMPLES_A_LABEL = 200  # more would not move its centroid
 _CENTROID_FEATURES, _LABELS_A_FEATURE = 250, 300
-_LABELS_A_WORD = 50
+_LABELS_A_WORD, _LABELS_A_PAIR, _VOTES_A_WORD, _COMPANIONS = 400, 20, 50, 50
+_ASKED_WORDS, _ASKED_PAIRS = 12, 6  # of a text: the weightiest
 _TOPICS, _TOPIC_LABELS, _TOPIC_FEATURES, _TOPIC_EXAMPLES = 48, 3000, 60_000, 50_000
 _TOPIC_PENALTY, _TOPIC_STEPS = 1.5, 4
 
@@ -43,19 +47,17 @@ class Profiles:
     topic_features: Integers
     topic_weights: Floats  # those features × topics
     label_topics: Floats  # labels × topics, of unit length
+    pair_associations: csr_array | None = None  # None in a model whose reranker does not ask for `associated`
 
     @classmethod
-    def fit(cls, vectors: csr_array, targets: csr_array, term_count: int, progress: Progress) -> Self:
-        """The first `term_count` features are the words. `targets` is rows × labels; a row without any is ignored."""
+    def fit(cls, vectors: csr_array, targets: csr_array, vectorizer: Vectorizer, progress: Progress) -> Self:
+        """`targets` is rows × labels; a row without any is ignored."""
         by_label, is_example = targets.T.tocsr(), np.diff(targets.indptr) > 0
-        chosen = largest_in_rows(by_label, _EXAMPLES_A_LABEL)
-        centroids = _by_blocks(lambda rows: unit_rows(largest_in_rows(rows @ vectors, _CENTROID_FEATURES)), chosen)
+        centroids = _centroids(vectors, by_label)
         progress.advance(0.3)
-        holders = without_rows(vectors[:, :term_count], ~is_example).T.tocsr()
-        holders.data[:] = 1
-        associations = _by_blocks(lambda rows: largest_in_rows(rows @ targets, _LABELS_A_WORD), holders)
-        associations.data /= per_entry(associations, np.diff(holders.indptr) + np.float32(2))
-        companions = _by_blocks(lambda rows: largest_in_rows(rows @ targets, _LABELS_A_WORD), by_label)
+        words = _associations(vectorizer.words_in(vectors), targets, _LABELS_A_WORD)
+        pairs = _associations(vectorizer.pairs_in(vectors), targets, _LABELS_A_PAIR)
+        companions = _by_blocks(lambda rows: largest_in_rows(rows @ targets, _COMPANIONS), by_label)
         own = companions.indices == per_entry(companions, np.arange(companions.shape[0]))
         companions.data *= ~own / per_entry(companions, np.diff(by_label.indptr) + np.float32(3))
         progress.advance(0.4)
@@ -67,20 +69,33 @@ class Profiles:
         weights = _ridge(vectors[rows][:, features], wanted, progress)
         return cls(
             largest_in_rows(centroids.T.tocsr(), _LABELS_A_FEATURE),
-            associations,
+            words,
             companions,
             features,
             weights,
             label_topics,
+            pairs,
         )
 
-    def with_more_labels(self, count: int) -> Self:
-        centroids, associations = widened(self.centroids, count), widened(self.associations, count)
-        label_topics = np.pad(self.label_topics, [(0, count - len(self.label_topics)), (0, 0)])
-        companions = self.companions.copy()
+    def updated(self, vectors: csr_array, targets: csr_array, vectorizer: Vectorizer) -> Self:
+        """Add the words of new examples, and a profile for each label that their `targets` add."""
+        count, new_centroids = targets.shape[1], _centroids(vectors, targets.T.tocsr()[len(self.label_topics) :])
+
+        def joined(old: csr_array, columns: csr_array, frequencies: Integers) -> csr_array:
+            added = _associations(columns, targets, _LABELS_A_WORD, frequencies)
+            return widened(old, count) + added
+
+        companions, pairs = self.companions.copy(), self.pair_associations
         companions.resize(count, count)
         return replace(
-            self, centroids=centroids, associations=associations, companions=companions, label_topics=label_topics
+            self,
+            centroids=hstack([self.centroids, new_centroids.T.tocsr()], format="csr"),
+            associations=joined(self.associations, vectorizer.words_in(vectors), vectorizer.vocabulary.frequencies),
+            companions=companions,
+            label_topics=np.concatenate([self.label_topics, unit_length(self.topics(new_centroids))]),
+            pair_associations=None
+            if pairs is None
+            else joined(pairs, vectorizer.pairs_in(vectors), vectorizer.pair_frequencies),
         )
 
     def topics(self, vectors: csr_array) -> Floats:
@@ -92,14 +107,53 @@ class Profiles:
         words = unit_rows(vectors[:, : self.associations.shape[0]])
         return words @ self._squared_associations
 
+    def associated(self, vectors: csr_array, labels: Integers) -> list[Floats]:
+        """Return several summaries, each like `labels`, of what a text's words and pairs say of its candidates."""
+        assert self.pair_associations is not None
+        first_pair = vectors.shape[1] - self.pair_associations.shape[0]
+        words, weights = _asked(vectors[:, : self.associations.shape[0]], self.associations, labels, _ASKED_WORDS)
+        pairs, pair_weights = _asked(vectors[:, first_pair:], self.pair_associations, labels, _ASKED_PAIRS)
+        sums = words * weights, np.sqrt(words) * weights, np.sqrt(pairs) * pair_weights
+        return [
+            *(part.sum(axis=1) for part in sums),
+            *np.unstack(np.sort(words, axis=1)[:, -2:], axis=1),
+            pairs.max(axis=1),
+        ]
+
     @cached_property
     def _squared_associations(self) -> csr_array:
-        return with_values(self.associations, self.associations.data**2)
+        likeliest = largest_in_rows(self.associations, _VOTES_A_WORD)
+        return with_values(likeliest, likeliest.data**2)
+
+
+def _centroids(vectors: csr_array, by_label: csr_array) -> csr_array:
+    chosen = largest_in_rows(by_label, _EXAMPLES_A_LABEL)
+    return _by_blocks(lambda rows: unit_rows(largest_in_rows(rows @ vectors, _CENTROID_FEATURES)), chosen)
+
+
+def _associations(vectors: csr_array, targets: csr_array, kept: int, others: Integers | int = 0) -> csr_array:
+    """Return features × labels: P(label | feature), for its commonest labels. `others` more examples have it."""
+    holders = without_rows(vectors, np.diff(targets.indptr) == 0).T.tocsr()
+    holders.data[:] = 1
+    associations = _by_blocks(lambda rows: largest_in_rows(rows @ targets, kept).sorted_indices(), holders)
+    associations.data /= per_entry(associations, (np.diff(holders.indptr) + others + 2).astype(np.float32))
+    return associations
+
+
+def _asked(vectors: csr_array, associations: csr_array, labels: Integers, count: int) -> tuple[Floats, Floats]:
+    """Return texts × features × candidates: P(label | feature) for a text's weightiest features, and their weights."""
+    features = TopK.of_sparse(largest_in_rows(vectors, count), count)
+    rows = features.labels.ravel()
+    asked, chances = np.flatnonzero(rows != NO_LABEL), np.zeros((len(rows), labels.shape[1]), np.float32)
+    if len(asked):
+        chances[asked] = picked(associations[rows[asked]], labels[asked // count])
+    return chances.reshape(len(labels), count, -1), unit_length(features.values)[:, :, None]
 
 
 def _by_blocks(compute: Callable[[csr_array], csr_array], rows: csr_array) -> csr_array:
     """Bound the size of the products before they are pruned."""
-    return vstack(each_block(lambda part: compute(rows[part]), blocks(rows.shape[0], 1000)), format="csr")
+    parts = blocks(rows.shape[0], max(1000, rows.shape[0] // 32)) if rows.shape[0] else [slice(0)]
+    return vstack(each_block(lambda part: compute(rows[part]), parts), format="csr")
 
 
 def _label_topics(centroids: csr_array, frequencies: Integers, progress: Progress) -> Floats:

@@ -15,6 +15,7 @@ from engine.arrays import (
     largest_in_rows,
     one_hot,
     per_entry,
+    picked,
     unit_length,
     widened,
     with_values,
@@ -22,7 +23,7 @@ from engine.arrays import (
 )
 from engine.classifiers.many_labels.local_ridge import local_ridge
 from engine.classifiers.many_labels.profiles import Profiles
-from engine.features.neighbour_index import NeighbourIndex, search_features
+from engine.features.neighbour_index import NeighbourIndex, Vectorizer, search_features
 from engine.progress import Progress
 from engine.scores import TopK
 
@@ -75,6 +76,7 @@ class Shortlister:
     name_precision: Floats
     label_embeddings: Floats | None
     share: float = 1.0  # of the corpus that the examples are, so that a label is as frequent in a fold as in the whole
+    neighbour_count: int = NEIGHBOURS
 
     @classmethod
     def fit(
@@ -82,7 +84,7 @@ class Shortlister:
         examples: Encoded,
         index: NeighbourIndex,
         targets: csr_array,
-        term_count: int,
+        vectorizer: Vectorizer,
         ancestors: Integers,
         listed: Flags,
         progress: Progress,
@@ -98,13 +100,15 @@ class Shortlister:
         return cls(
             index,
             targets,
-            Profiles.fit(examples.vectors, targets, term_count, progress),
+            Profiles.fit(examples.vectors, targets, vectorizer, progress),
             ancestors,
             (np.reshape(precision, (len(named), len(sizes))) * (listed | (sizes > 0))).astype(np.float32),
             embeddings,
         )
 
-    def updated(self, dropped: Flags, vectors: csr_array, targets: csr_array, ancestors: Integers) -> Self:
+    def updated(
+        self, dropped: Flags, vectors: csr_array, targets: csr_array, vectorizer: Vectorizer, ancestors: Integers
+    ) -> Self:
         """Drop some examples, and add others. Their `targets` may have more labels."""
         label_count, embeddings = targets.shape[1], self.label_embeddings
         added = label_count - self.targets.shape[1]
@@ -112,7 +116,7 @@ class Shortlister:
             self,
             index=replace(self.index, added=vectors, dropped=dropped),
             targets=vstack([widened(without_rows(self.targets, dropped), label_count), targets], format="csr"),
-            profiles=self.profiles.with_more_labels(label_count),
+            profiles=self.profiles.updated(vectors, targets, vectorizer),
             ancestors=ancestors,
             name_precision=np.pad(self.name_precision, [(0, 0), (0, added)]),
             label_embeddings=None if embeddings is None else np.pad(embeddings, [(0, added), (0, 0)]),
@@ -123,7 +127,7 @@ class Shortlister:
 
     def shortlist(self, texts: Encoded) -> Shortlist:
         vectors, profiles = texts.vectors, self.profiles
-        neighbours, weights = local_ridge(self.index, vectors, self.index.nearest(vectors, NEIGHBOURS))
+        neighbours, weights = local_ridge(self.index, vectors, self.index.nearest(vectors, self.neighbour_count))
         cosines = neighbours.values
         ridge, wide, close, closest = (
             TopK(neighbours.labels, values).sparse(self.targets.shape[0])
@@ -148,6 +152,8 @@ class Shortlister:
         leaders = TopK(candidates.labels, candidates.values**2).first(_LEADERS).sparse(self.targets.shape[1])
         scores.append(picked(leaders @ profiles.companions, labels))
         scores += [picked(matches, labels) for matches in texts.name_matches]
+        if profiles.pair_associations is not None:
+            scores += [*profiles.associated(vectors, labels), picked(close @ self._shared_targets, labels)]
         plain = [self._log_frequencies[labels], *(precision[labels] for precision in self.name_precision)]
         if self.ancestors.size:
             nodes = self.ancestors[labels].reshape(len(texts), -1)
@@ -176,6 +182,11 @@ class Shortlister:
         return np.log1p(column_counts(self.targets) / self.share)
 
     @cached_property
+    def _shared_targets(self) -> csr_array:
+        """An example's labels share one vote."""
+        return with_values(self.targets, self.targets.data / per_entry(self.targets, np.diff(self.targets.indptr)))
+
+    @cached_property
     def _node_targets(self) -> csr_array:
         """Examples × nodes: 1 where one of an example's labels lies under the node."""
         under = self.targets @ sum(one_hot(nodes, self.ancestors.max() + 1) for nodes in self.ancestors.T)
@@ -195,12 +206,6 @@ def _of_the_best(scores: csr_array) -> csr_array:
     """Return the positive scores as shares of their row's best."""
     best = scores.max(axis=1).toarray().clip(1e-9)  # first, since it may put the entries in another order
     return with_values(scores, scores.data.clip(0) / per_entry(scores, best))
-
-
-def picked(scores: csr_array, columns: Integers) -> Floats:
-    scores.sort_indices()
-    values: Floats = scores[np.repeat(np.arange(len(columns)), columns.shape[1]), columns.ravel()]
-    return values.reshape(columns.shape)
 
 
 def _dots(rows: Floats, candidates: Floats) -> Floats:

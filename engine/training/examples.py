@@ -1,0 +1,103 @@
+"""Which documents teach what, and their different texts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+
+from engine.arrays import Integers, by_blocks
+from engine.corpus.corpus import Corpus
+from engine.corpus.documents import Document, LabelState
+from engine.features.counts import Counts
+from engine.features.near_copies import near_copy_groups
+from engine.progress import Progress
+
+if TYPE_CHECKING:
+    from engine.contents.contents import Contents
+    from engine.contents.incoming import Incoming
+
+
+@dataclass(frozen=True, eq=False)
+class Examples:
+    """Documents that have words. Copies share a row of the counts, and near-copies a group."""
+
+    documents: list[Document]
+    counts: Counts
+    rows: Integers  # of each document
+    groups: Integers  # of each row
+
+    @classmethod
+    def of(cls, documents: Iterable[Document], contents: "Contents", semantic: bool, progress: Progress) -> Self:
+        ordered = sorted(documents, key=lambda document: (document.digest, document.key))  # blind to the labels
+        counts = contents.counts(ordered, progress)
+        with_words = np.flatnonzero(np.diff(counts.matrix.indptr))
+        _, firsts, copies = np.unique(fingerprints(counts)[with_words], return_index=True, return_inverse=True)
+        rows, firsts = np.argsort(np.argsort(firsts))[copies], with_words[np.sort(firsts)]
+        if len(firsts) < len(counts):
+            counts = counts.take(firsts)
+        if semantic:
+            counts = replace(counts, embeddings=contents.embeddings([ordered[place] for place in firsts], progress))
+        groups = near_copy_groups(counts) if len(firsts) else firsts
+        return cls([ordered[place] for place in with_words.tolist()], counts, rows, groups)
+
+    def only(self, is_wanted: Callable[[Document], object]) -> Self:
+        places = np.flatnonzero(np.fromiter(map(bool, map(is_wanted, self.documents)), bool, len(self.documents)))
+        if len(places) == len(self.documents):
+            return self
+        kept, rows = np.unique(self.rows[places], return_inverse=True)
+        documents = [self.documents[place] for place in places.tolist()]
+        return type(self)(documents, self.counts.take(kept), rows, self.groups[kept])
+
+
+def example_label(document: Document) -> str | None:
+    """Return the class that a document teaches. A suggestion that was accepted unread leaves it the one that it had."""
+    if document.state.is_trusted:
+        return document.label
+    return document.label_before_accept if document.state is LabelState.AUTOMATIC else None
+
+
+def is_example(document: Document) -> bool:
+    return example_label(document) is not None
+
+
+def example_subjects(document: Document) -> list[str]:
+    if document.state is LabelState.EXCLUDED:
+        return []
+    return [subject.name for subject in document.subjects if subject.state.is_trusted]
+
+
+def teaches(document: Document) -> bool:
+    return is_example(document) or bool(example_subjects(document))
+
+
+def example_classes(corpus: Corpus) -> Callable[[Document], list[str]]:
+    """Return a function that gives all the classes that a document teaches, the main one first."""
+    class_of = cache(corpus.class_of)
+
+    def classes(document: Document) -> list[str]:
+        if (main := example_label(document)) is None:
+            return []
+        return [main, *(class_of(other.full_label) for other in document.other_classes if other.state.is_trusted)]
+
+    return classes
+
+
+def counts_of(documents: Sequence[Document], contents: "Contents", semantic: bool, progress: Progress) -> Counts:
+    counts = contents.counts(documents, progress)
+    return replace(counts, embeddings=contents.embeddings(documents, progress)) if semantic else counts
+
+
+def incoming_counts(incoming: "Incoming", semantic: bool, progress: Progress) -> Counts:
+    if not semantic:
+        return incoming.counts
+    from engine.features import meaning
+
+    return replace(incoming.counts, embeddings=meaning.embed([item.reading.text for item in incoming.items], progress))
+
+
+def fingerprints(counts: Counts) -> Integers:
+    """Equal for documents with the same words the same number of times. They hold only within one process."""
+    matrix, marks = counts.matrix, np.fromiter(map(hash, counts.terms), np.int64, len(counts.terms))
+    return by_blocks(lambda rows: matrix[rows].astype(np.int64) @ marks, np.arange(matrix.shape[0]))

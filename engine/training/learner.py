@@ -1,0 +1,136 @@
+"""One run of a method on a corpus: its classes and its subjects are learned, or only tested."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from engine.contents.contents import Contents
+from engine.contents.incoming import IncomingReader
+from engine.errors import InvalidInput, NotEnoughExamples
+from engine.evaluation.calibration import DEFAULT_PROMISE
+from engine.evaluation.metrics import SubjectMetrics, measure_subjects
+from engine.evaluation.validation import Kind, Validation
+from engine.features import meaning
+from engine.messages import Message
+from engine.progress import Progress
+from engine.training.dataset import Dataset
+from engine.training.ensemble import Ensemble
+from engine.training.evaluation import Evaluation
+from engine.training.example_vectors import ExampleVectors
+from engine.training.examples import Examples, teaches
+from engine.training.fitting import fit_classifier, fit_predictor, fit_sure_rule, unproven_corrections, uses_neighbours
+from engine.training.gathering import class_dataset, subject_dataset
+from engine.training.many_labels import NeighbourRanker, fit_ranker
+from engine.training.method import Method
+from engine.training.model import Model
+from engine.training.testing import evaluate_on_folder, evaluate_within, evaluation_of
+
+OtherNames = Callable[[], Mapping[str, Sequence[str]]]  # the headings of a vocabulary, each with its alternative labels
+
+
+class Learner:
+    def __init__(self, contents: Contents, method: Method, validation: Validation, other_names: OtherNames) -> None:
+        """A method that cannot take the corpus says so here, before anything is counted."""
+        method.check()
+        validation.check()
+        self._contents, self._corpus, self._other_names = contents, contents.corpus, other_names
+        self._method, self._validation = method, validation
+        sizes = [size for size in self._corpus.classes().values() if size]
+        if problem := method.problem_with(len(sizes), sum(sizes)):
+            raise InvalidInput(problem)
+        self._shares = 2, 17 * (len(sizes) > 1), 17 * self._corpus.has_subjects()  # gathering, classes and subjects
+        self._examples: Examples | None = None
+        self._vectors: ExampleVectors | None = None
+
+    def evaluation(self, progress: Progress) -> Evaluation:
+        gathering, of_classes, of_subjects = progress.split(*self._shares)
+        evaluation = self._tested(lambda: self._class_dataset(gathering), of_classes)
+        subjects = self._fit_subjects(of_subjects, required=not evaluation.classes)[1]
+        return replace(evaluation, subjects=subjects)
+
+    def model(self, progress: Progress) -> Model:
+        """Return a model that does not yet know its promise or its examples."""
+        gathering, of_classes, of_subjects = progress.split(*self._shares)
+        contents, method = self._contents, self._method
+        model = Model(
+            method,
+            contents.text_settings,
+            contents.read_options.keep_headers,
+            self._corpus.taxonomy.restricted_to(()),
+            meaning.identity() if method.semantic else None,
+            DEFAULT_PROMISE,
+            datetime.now().astimezone(),
+            example_count=0,
+            evaluation=Evaluation.without_classes(method, self._validation),
+            stamp=self._corpus.stamp(),
+        )
+        model = self._with_classes(model, self._class_dataset(gathering), of_classes)
+        subjects, metrics = self._fit_subjects(of_subjects, required=not model.classes)
+        assert model.evaluation
+        return replace(model, subjects=subjects, evaluation=replace(model.evaluation, subjects=metrics))
+
+    def _gathered(self, progress: Progress) -> Examples:
+        documents = filter(teaches, self._corpus.documents())
+        self._examples = self._examples or Examples.of(documents, self._contents, self._method.semantic, progress)
+        return self._examples
+
+    def _class_dataset(self, progress: Progress) -> Dataset | None:
+        """Return None if there are too few examples, and subjects may make up for that."""
+        try:
+            return class_dataset(self._gathered(progress), self._corpus)
+        except NotEnoughExamples:
+            if not self._corpus.has_subjects() or self._validation.kind is Kind.TEST_FOLDER:
+                raise
+            return None
+
+    def _with_classes(self, model: Model, dataset: Dataset | None, progress: Progress) -> Model:
+        if dataset is None:
+            return model
+        method, validation = self._method, self._validation
+        tested_in_fitting = validation.kind in (Kind.CROSS, Kind.FOLDS)
+        shares_vectors = uses_neighbours(method, dataset) and self._corpus.has_subjects()
+        encoding, fitting, testing = progress.split(5 * shares_vectors, 17, 0 if tested_in_fitting else 15)
+        with progress.apart():
+            if shares_vectors:
+                self._vectors = ExampleVectors.of_examples(self._gathered(encoding), encoding)
+            classifier, answers, rows = fit_classifier(method, dataset, fitting, validation.fold_count, self._vectors)
+        own = evaluation_of(method, dataset, validation, answers, rows)
+        unproven = unproven_corrections(self._corpus, dataset, answers, rows)
+        return replace(
+            model,
+            taxonomy=dataset.taxonomy.restricted_to(dataset.classes),
+            accuracy=float(own.right.mean()),
+            ensemble=classifier if isinstance(classifier, Ensemble) else None,
+            numbers=classifier if isinstance(classifier, NeighbourRanker) else None,
+            sure_rule=fit_sure_rule(method, dataset, answers, rows, unproven),
+            evaluation=own if tested_in_fitting else self._tested(lambda: dataset, testing),
+        )
+
+    def _tested(self, gather: Callable[[], Dataset | None], progress: Progress) -> Evaluation:
+        method, validation = self._method, self._validation
+        if validation.folder is None or validation.kind is not Kind.TEST_FOLDER:
+            if dataset := gather():
+                return evaluate_within(method, dataset, validation, progress)
+            return Evaluation.without_classes(method, validation)
+        settings, options = self._contents.text_settings, self._contents.read_options
+        # The folder is read in the background while the method is fitted.
+        with IncomingReader([validation.folder], settings, progress, whole=True, options=options) as reader:
+            dataset = gather()
+            assert dataset
+            predict, incoming = fit_predictor(method, dataset, progress), reader.finish(progress)
+            return evaluate_on_folder(method, dataset, validation, predict, incoming, self._corpus, progress)
+
+    def _fit_subjects(self, progress: Progress, required: bool) -> tuple[NeighbourRanker | None, SubjectMetrics | None]:
+        dataset = None
+        if self._corpus.has_subjects():
+            dataset = subject_dataset(self._gathered(progress), self._contents.text_settings, self._other_names())
+        self._examples = None  # its counts may be a second copy
+        if dataset is None:
+            if required:
+                raise NotEnoughExamples(
+                    Message("Learning needs readable documents in two classes, or two with subjects.")
+                )
+            return None, None
+        with progress.apart():
+            ranker, answers, rows = fit_ranker(dataset, self._method.seed, progress, shared=self._vectors)
+        return ranker, measure_subjects(dataset.all_targets[rows], answers.ranked, dataset.classes)
