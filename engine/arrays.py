@@ -145,6 +145,10 @@ def top_products(left: csr_array, right: csr_array, count: int, least: float = 0
 
     if not (left.nnz and right.nnz):
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
+    if right.nnz > 1 << 20:  # sparse_dot_topn copies the indices of `right` at every call
+        used = np.unique(left.indices)
+        if 2 * (right.indptr[used + 1] - right.indptr[used]).sum() < right.nnz:
+            left, right = only_columns(left, used), right[used]
     return csr_array(sp_matmul_topn(_single(left), _single(right), top_n=count, threshold=least, sort=True))
 
 

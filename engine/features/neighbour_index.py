@@ -19,7 +19,7 @@ from engine.scores import TopK
 
 _TITLE_BONUS = 1.6
 _PAIR_WEIGHT, _PAIR_HALF_LIFE = 2.2, 20  # words
-_FEW_DROPPED = 0.02  # of the examples: so few can be struck from what is found, which saves a copy of the postings
+_FEW_DROPPED = 0.02  # of the examples
 _MOST_PAIRS = 600_000  # the rarest give way
 _EXAMPLE_FEATURES, _QUERY_FEATURES = 250, 80  # the weightiest that are kept, and that are searched by
 POSTINGS = 1000  # of a feature: the examples in which it weighs most
@@ -115,10 +115,14 @@ class NeighbourIndex:
     def without(self, dropped: Flags) -> Self:
         """Return an index in which these examples cannot be found."""
         if np.mean(dropped) < _FEW_DROPPED:
-            return replace(self, dropped=dropped)
+            return self.hiding(dropped)
         postings = with_values(self.postings, self.postings.data * ~dropped[self.postings.indices])
         postings.eliminate_zeros()
         return replace(self, postings=postings)
+
+    def hiding(self, dropped: Flags) -> Self:
+        """Like `without`, but they are only struck from what is found, which saves a copy of the postings."""
+        return replace(self, dropped=dropped if self.dropped is None else dropped | self.dropped)
 
     def compacted(self, examples: Flags) -> Self:
         """Return an index with the changes worked in, which holds nothing but the rows marked in `examples`."""
@@ -136,13 +140,17 @@ class NeighbourIndex:
     def nearest(self, queries: csr_array, count: int) -> TopK:
         """Return each query's nearest examples. The similarities leave out slight features, so they are too low."""
         features = search_features(queries)
-        found = top_products(features, self.postings, count)
+        found = top_products(features, self.postings, round(count / self._share_left))
         if self.dropped is not None:
             found.data[self.dropped[found.indices]] = 0
             found.eliminate_zeros()
         if self.added is not None:
             found = hstack([found, top_products(features, self._added_postings, count)], format="csr")
         return TopK.of_sparse(found, count)
+
+    @cached_property
+    def _share_left(self) -> float:
+        return 1.0 if self.dropped is None else max(1 - float(self.dropped.mean()), 0.5)
 
     @cached_property
     def _added_postings(self) -> csr_array:

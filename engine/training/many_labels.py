@@ -17,7 +17,7 @@ from engine.classifiers.many_labels.reranker import fit_reranker, rerank
 from engine.classifiers.many_labels.shortlist import NAMED, NEIGHBOURS, Encoded, Shortlist, Shortlister
 from engine.evaluation.tree import ClassTree
 from engine.features.counts import Counts
-from engine.features.neighbour_index import POSTINGS, NeighbourIndex, Vectorizer
+from engine.features.neighbour_index import NeighbourIndex, Vectorizer
 from engine.features.vocabulary import Vocabulary
 from engine.messages import Message
 from engine.parallel import each_block
@@ -35,7 +35,6 @@ _FOLDS = 6  # at most one part in so many is held out at a time
 _TREE_LEVELS = 5  # whose votes the reranker sees
 _SHOWN_NEIGHBOURS, _NEAREST = 20, 5
 _TWIN = 0.95  # the cosine from which a text is taken for one that the corpus has
-_USUAL_EFFORT, _MOST_EFFORT = 200_000, 2.5  # from so many examples on, a wider search finds more
 _ROWS_AT_ONCE = 256
 _LEARNING = Message("Learning from the examples")
 _TESTING = Message("Testing on documents that were set aside")
@@ -145,7 +144,7 @@ def fit_ranker(
 ) -> tuple[NeighbourRanker, Answers, Integers]:
     """Also return out-of-sample answers, and the rows that they are for: a sample, if there are many."""
     encoding, testing, fitting = progress.split(1 if shared else 2, 6, 2)
-    folds = _Folds.of(dataset, shared, float(np.clip(len(dataset) / _USUAL_EFFORT, 1, _MOST_EFFORT)), encoding)
+    folds = _Folds.of(dataset, shared or ExampleVectors.of(dataset.counts, encoding))
     reranking, answers, rows = folds.fit_reranking(seed, fold_count or _FOLDS, testing)
     shortlister = folds.shortlister(None, fitting.during(_LEARNING))
     labels, keys = folds.spread(dataset.labels, 0), folds.spread(dataset.keys, -1) if dataset.documents else None
@@ -157,7 +156,9 @@ def fit_ranker(
 def out_of_sample_answers(dataset: Dataset, rows: Integers, progress: Progress = SILENT, kept: int = 5) -> Answers:
     """Return the `kept` best labels of these rows, each from examples that are neither it nor its near-copies."""
     encoding, fitting, testing = progress.split(1, 3, 1 + 3 * len(rows) / TESTED)
-    folds = _Folds.of(dataset, None, 1, encoding)
+    folds = _Folds.of(
+        dataset, replace(ExampleVectors.of(dataset.counts, encoding), effort=1)
+    )  # there are many to answer
     reranking = folds.fit_reranking(0, _FOLDS, fitting)[0]
 
     def answer(shortlist: Shortlist) -> Answers:
@@ -177,25 +178,23 @@ class _Folds:
     index: NeighbourIndex
     targets: csr_array
     tree: ClassTree
-    effort: float  # how many times the usual postings and neighbours are searched
+    neighbour_count: int
 
     @classmethod
-    def of(cls, dataset: Dataset, shared: ExampleVectors | None, effort: float, progress: Progress) -> Self:
-        texts = shared or ExampleVectors.of(dataset.counts, progress)
+    def of(cls, dataset: Dataset, texts: ExampleVectors) -> Self:
         places, names = texts.rows_of(dataset), Names.fit(dataset.names) if dataset.names else None
         spread = one_hot(places, texts.vectors.shape[0]).T.tocsr()
         # Of an example, only the labels that it plainly names are needed. The rest would take much memory.
         named = tuple(spread @ matches for matches in names.matches(dataset.counts, NAMED)) if names else ()
-        progress.check()
         return cls(
             dataset,
             places,
             Encoder(texts.vectorizer, names),
             Encoded(texts.vectors, named, texts.embeddings),
-            NeighbourIndex.of(texts.vectors, np.diff(spread.indptr) > 0, round(effort * POSTINGS)),
+            texts.index_of(np.diff(spread.indptr) > 0),
             spread @ dataset.all_targets,
             ClassTree.of(dataset.taxonomy, dataset.classes),
-            effort,
+            round(texts.effort * NEIGHBOURS),
         )
 
     def spread(self, values: Integers, others: int) -> Integers:
@@ -214,7 +213,7 @@ class _Folds:
         vectorizer, ancestors = self.encoder.vectorizer, self.tree.nodes[:, :_TREE_LEVELS]
         fitted = Shortlister.fit(self.examples, index, targets, vectorizer, ancestors, listed, progress)
         share = 1.0 if rows is None else len(rows) / len(dataset)
-        return replace(fitted, share=share, neighbour_count=round(self.effort * NEIGHBOURS))
+        return replace(fitted, share=share, neighbour_count=self.neighbour_count)
 
     def held_out(
         self, rows: Integers, fold_count: int, then: Callable[[Shortlist], Result], progress: Progress

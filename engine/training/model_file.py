@@ -22,6 +22,8 @@ from engine.training.model import Model
 from engine.training.serialising import from_plain, to_plain
 from engine.training.updating import Update
 
+_SHAREABLE = ("vectors", "postings")
+
 
 def save_model(
     model: Model,
@@ -77,8 +79,10 @@ def _plain(model: Model) -> dict[str, Any]:
     if model.numbers and model.subjects:
         if model.subjects.encoder.vectorizer is model.numbers.encoder.vectorizer:
             del plain["subjects"]["encoder"]["vectorizer"]
-        if model.subjects.shortlister.index.vectors is model.numbers.shortlister.index.vectors:
-            del plain["subjects"]["shortlister"]["index"]["vectors"]
+        ours, theirs = (plain[part]["shortlister"]["index"] for part in ("subjects", "numbers"))
+        for name in _SHAREABLE:
+            if ours[name] is theirs[name]:
+                del ours[name]
     return plain
 
 
@@ -86,7 +90,8 @@ def _from_plain(plain: dict[str, Any]) -> Model:
     if (numbers := plain.get("numbers")) and (subjects := plain.get("subjects")):
         numbers["encoder"]["vectorizer"] = from_plain(Vectorizer, numbers["encoder"]["vectorizer"])
         subjects["encoder"].setdefault("vectorizer", numbers["encoder"]["vectorizer"])
-        subjects["shortlister"]["index"].setdefault("vectors", numbers["shortlister"]["index"]["vectors"])
+        for name in _SHAREABLE:
+            subjects["shortlister"]["index"].setdefault(name, numbers["shortlister"]["index"][name])
     model: Model = from_plain(Model, plain)
     return model
 

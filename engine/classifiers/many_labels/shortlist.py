@@ -114,7 +114,7 @@ class Shortlister:
         added = label_count - self.targets.shape[1]
         return replace(
             self,
-            index=replace(self.index, added=vectors, dropped=dropped),
+            index=replace(self.index.hiding(dropped), added=vectors),
             targets=vstack([widened(without_rows(self.targets, dropped), label_count), targets], format="csr"),
             profiles=self.profiles.updated(vectors, targets, vectorizer),
             ancestors=ancestors,
