@@ -16,7 +16,7 @@ from engine.contents.contents import Contents
 from engine.contents.similarity import Neighbour, Similarity, neighbours_of
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
-from engine.features.neighbour_index import NeighbourIndex, Vectorizer
+from engine.features.neighbour_index import NeighbourIndex, Vectorizer, postings_for_all
 from engine.messages import Message
 from engine.parallel import each_block
 from engine.progress import Progress
@@ -109,14 +109,15 @@ def _ask_neighbours(
 ) -> tuple[list[Votes], TopK]:
     """Return the votes on each block of documents, and each document's nearest ones. The index is not kept."""
     indexing, searching = (part.during(_COMPARING) for part in progress.split(1, 5))
-    index = NeighbourIndex.of(Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing))
+    vectors = Vectorizer.fit(dataset.counts).transform(dataset.counts, indexing)
+    index = NeighbourIndex.of(vectors, length=postings_for_all(len(dataset)))
     total, voters = len(dataset.documents), dataset.representatives.astype(np.int32)  # copies have one vote
     count = int(np.clip(len(dataset) ** 0.5, _KEPT_NEIGHBOURS, _NEIGHBOURS))  # a small catalogue has few alike
 
     def vote(part: slice) -> tuple[Votes, TopK]:
         searching.advance(part.start / total)
         rows = dataset.rows[part]
-        near = index.nearest(index.vectors[rows], count)
+        near = index.nearest(vectors[rows], count)
         vouches = (near.labels != NO_LABEL) & (groups[near.labels] != groups[rows, None])
         near = TopK(np.where(vouches, voters[near.labels], NO_LABEL), near.values * vouches)
         weights = near.values**2 / (np.square(near.values).sum(axis=1, keepdims=True) + _IDLE_WEIGHT)

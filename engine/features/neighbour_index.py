@@ -19,6 +19,7 @@ from engine.scores import TopK
 
 _TITLE_BONUS = 1.6
 _PAIR_WEIGHT, _PAIR_HALF_LIFE = 2.2, 20  # words
+_ALL_POSTINGS, _FEWEST_POSTINGS = 100_000_000, 300
 _FEW_DROPPED = 0.02  # of the examples
 _MOST_PAIRS = 600_000  # the rarest give way
 _EXAMPLE_FEATURES, _QUERY_FEATURES = 250, 80  # the weightiest that are kept, and that are searched by
@@ -78,6 +79,11 @@ class Vectorizer:
 
 def kept_features(example_count: int) -> int:
     return int(np.clip(_ALL_FEATURES // example_count, _FEWEST_FEATURES, _EXAMPLE_FEATURES))
+
+
+def postings_for_all(example_count: int) -> int:
+    """Return the length of the postings for a job that searches once for every example, and so must be brief."""
+    return int(np.clip(_ALL_POSTINGS // example_count, _FEWEST_POSTINGS, POSTINGS))
 
 
 def _in_parts(vocabulary: Vocabulary, counts: Counts) -> Iterator[Features]:

@@ -8,8 +8,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Flags, Floats, Integers
+from engine.classifiers.many_labels.shortlist import NEIGHBOURS
 from engine.features.counts import Counts
-from engine.features.neighbour_index import POSTINGS, NeighbourIndex, Vectorizer
+from engine.features.neighbour_index import POSTINGS, NeighbourIndex, Vectorizer, postings_for_all
 from engine.messages import Message
 from engine.progress import Progress
 from engine.training.dataset import Dataset
@@ -26,7 +27,8 @@ class ExampleVectors:
     vectorizer: Vectorizer
     vectors: csr_array
     embeddings: Floats | None
-    effort: float  # how many times the usual postings and neighbours are searched
+    postings_length: int
+    neighbour_count: int
     rows_by_key: Integers | None = None  # None if the rows are those of one dataset
 
     @classmethod
@@ -34,7 +36,8 @@ class ExampleVectors:
         refuse_if_too_large(counts)
         vectorizer = Vectorizer.fit(counts)
         effort = float(np.clip(len(counts) / _USUAL_EFFORT, 1, _MOST_EFFORT))
-        return cls(vectorizer, vectorizer.transform(counts, progress.during(_ENCODING)), counts.embeddings, effort)
+        vectors = vectorizer.transform(counts, progress.during(_ENCODING))
+        return cls(vectorizer, vectors, counts.embeddings, round(effort * POSTINGS), round(effort * NEIGHBOURS))
 
     @classmethod
     def of_examples(cls, examples: Examples, progress: Progress) -> Self:
@@ -43,14 +46,18 @@ class ExampleVectors:
         rows_by_key[keys] = examples.rows
         return replace(cls.of(examples.counts, progress), rows_by_key=rows_by_key)
 
+    def for_all_rows(self) -> Self:
+        """Return them with a narrower search."""
+        return replace(self, postings_length=postings_for_all(self.vectors.shape[0]), neighbour_count=NEIGHBOURS)
+
     def rows_of(self, dataset: Dataset) -> Integers:
         return np.arange(len(dataset)) if self.rows_by_key is None else self.rows_by_key[dataset.keys]
 
     def index_of(self, examples: Flags) -> NeighbourIndex:
         if examples.mean() < 1 - _MOST_HIDDEN:
-            return NeighbourIndex.of(self.vectors, examples, round(self.effort * POSTINGS))
+            return NeighbourIndex.of(self.vectors, examples, self.postings_length)
         return self._index if examples.all() else self._index.hiding(~examples)
 
     @cached_property
     def _index(self) -> NeighbourIndex:
-        return NeighbourIndex.of(self.vectors, None, round(self.effort * POSTINGS))
+        return NeighbourIndex.of(self.vectors, None, self.postings_length)

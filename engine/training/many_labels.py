@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 from engine.arrays import Floats, Integers, Parameters, blocks, one_hot, picked, without_rows
 from engine.classifiers.many_labels.names import Names
 from engine.classifiers.many_labels.reranker import fit_reranker, rerank
-from engine.classifiers.many_labels.shortlist import NAMED, NEIGHBOURS, Encoded, Shortlist, Shortlister
+from engine.classifiers.many_labels.shortlist import NAMED, Encoded, Shortlist, Shortlister
 from engine.evaluation.tree import ClassTree
 from engine.features.counts import Counts
 from engine.features.neighbour_index import NeighbourIndex, Vectorizer
@@ -156,9 +156,8 @@ def fit_ranker(
 def out_of_sample_answers(dataset: Dataset, rows: Integers, progress: Progress = SILENT, kept: int = 5) -> Answers:
     """Return the `kept` best labels of these rows, each from examples that are neither it nor its near-copies."""
     encoding, fitting, testing = progress.split(1, 3, 1 + 3 * len(rows) / TESTED)
-    folds = _Folds.of(
-        dataset, replace(ExampleVectors.of(dataset.counts, encoding), effort=1)
-    )  # there are many to answer
+    texts = ExampleVectors.of(dataset.counts, encoding)
+    folds = _Folds.of(dataset, texts.for_all_rows() if len(rows) == len(dataset) else texts)
     reranking = folds.fit_reranking(0, _FOLDS, fitting)[0]
 
     def answer(shortlist: Shortlist) -> Answers:
@@ -194,7 +193,7 @@ class _Folds:
             texts.index_of(np.diff(spread.indptr) > 0),
             spread @ dataset.all_targets,
             ClassTree.of(dataset.taxonomy, dataset.classes),
-            round(texts.effort * NEIGHBOURS),
+            texts.neighbour_count,
         )
 
     def spread(self, values: Integers, others: int) -> Integers:
