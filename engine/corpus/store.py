@@ -23,6 +23,7 @@ BACKUP = "catalogue.backup.sqlite"
 JOURNAL = f"{CATALOGUE}-journal"
 UNFINISHED = "unfinished.sqlite"
 _HOLDER = "holder.txt"
+_READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 _ORIGIN = "origin.txt"
 _CLOSED = "cache/closed.txt"  # a large catalogue's size and time when it was last closed in good order
 _LARGE = 100_000_000  # bytes; to check or copy such a catalogue takes seconds
@@ -70,6 +71,18 @@ def refuse_if_open(store: Path) -> None:
             raise CorpusBusy(message) from None
 
 
+def _try_writing(folder: Path) -> None:
+    """On Windows, filelock 3 takes a folder that it may not write to for one that is locked."""
+    probe = folder / f"probe-{os.getpid()}"
+    try:
+        os.close(os.open(probe, os.O_WRONLY | os.O_CREAT))
+    except OSError as error:
+        if error.errno in _READ_ONLY:
+            raise
+    with suppress(OSError):
+        (probe).unlink()
+
+
 class Store:
     """Holds the corpus's lock until it is closed."""
 
@@ -79,7 +92,7 @@ class Store:
             try:
                 self._acquire(store_folder(root, read_only))
             except OSError as error:  # on Windows and on shares, only trying tells
-                if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+                if error.errno not in _READ_ONLY:
                     raise
                 self._acquire(store_folder(root, read_only=True))
             self.read_only = self.folder != root / disk.STORE
@@ -93,6 +106,7 @@ class Store:
             disk.hide(folder)
         for entry in [*folder.iterdir(), *folder.glob("cache/*")]:
             disk.refuse_link(entry)
+        _try_writing(folder)
         self._lock = FileLock(folder / "lock", timeout=0, mode=0o666, thread_local=False)
         try:
             self._lock.acquire()  # the system releases it when its process ends, however that happens

@@ -76,6 +76,8 @@ class HubHandler(SimpleHTTPRequestHandler):
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
     monkeypatch.delenv("SSL_CERT_FILE", raising=False)  # not needed here, and under Wine it names a missing file
+    for name in ("HF_HUB_ETAG_TIMEOUT", "HF_HUB_DOWNLOAD_TIMEOUT"):  # the user's may be too long for Windows' sockets
+        monkeypatch.setattr(pytest.importorskip("huggingface_hub.constants"), name, 10)
     folder = write(tmp_path / "hub" / meaning.MODEL / "resolve" / "main", model_files())
     with HTTPServer(("127.0.0.1", 0), partial(HubHandler, directory=tmp_path / "hub")) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
