@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from importlib import invalidate_caches, metadata
+from importlib import invalidate_caches
 from importlib.util import find_spec
 from typing import Literal
 
@@ -24,6 +24,8 @@ def is_installed(extra: Extra) -> bool:
 
 def install(extra: Extra, progress: Progress = SILENT) -> None:
     """Fetch the extra's packages with pip, into the environment that Classmark runs in."""
+    from importlib import metadata
+
     marked = (line.partition(";") for line in metadata.requires("classmark") or ())
     wanted = [name.strip() for name, _, marker in marked if re.search(rf"extra == .{extra}\b", marker)]
     in_use = [f"{name}=={metadata.version(name)}" for name in ("numpy", "pillow")]  # Windows cannot replace these

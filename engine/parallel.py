@@ -10,7 +10,6 @@ Result = TypeVar("Result")
 
 CORES = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 _MOST_CELLS_SIDE_BY_SIDE = 10_000_000
-_THREADS = ThreadPoolExecutor(CORES)
 
 
 def leave_threads_to_engine() -> None:
@@ -18,15 +17,21 @@ def leave_threads_to_engine() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def each(work: Callable[[Item], Result], items: Sequence[Item], cells: int = 0) -> list[Result]:
-    """For long jobs, such as folds and members. Those with very many documents × classes take turns, to save memory."""
-    if len(items) < 2 or cells > _MOST_CELLS_SIDE_BY_SIDE:
-        return [work(item) for item in items]
+def each(work: Callable[[Item], Result], items: Iterable[Item], cells: int = 0) -> list[Result]:
+    """Jobs with very many `cells` (documents × classes) take turns, to save memory."""
+    if cells > _MOST_CELLS_SIDE_BY_SIDE:
+        return list(map(work, items))
+    threads = ThreadPoolExecutor(CORES)  # of its own, so that `work` can call `each` too
+    try:
+        return list(threads.map(work, items))
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+
+
+def each_fold(work: Callable[[Item], Result], folds: Sequence[Item], cells: int) -> list[Result]:
+    """Like `each`, for jobs so long that joblib's import and polling are not felt."""
     from joblib import Parallel, delayed
 
-    return list(Parallel(CORES, backend="threading")(map(delayed(work), items)))
-
-
-def each_block(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-    """For the parts of one matrix product, where joblib's 10 ms of polling would be felt. `work` must not call it."""
-    return list(_THREADS.map(work, items))
+    return list(
+        Parallel(1 if cells > _MOST_CELLS_SIDE_BY_SIDE else CORES, backend="threading")(map(delayed(work), folds))
+    )

@@ -1,11 +1,11 @@
 """One fit of a finder, and which of its findings still hold as the corpus changes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from engine.arrays import Flags, Integers, blocks, logistic, top
-from engine.audit.catalogue_finder import CatalogueFinder
 from engine.audit.finder import FewClassFinder
 from engine.audit.items import CLASS_KINDS, Kind, ReviewItem, Strength
 from engine.audit.ranking import NO_TWIN, Finder, nearest_keys
@@ -35,8 +35,8 @@ class Analysis:
         self.basis, self._revision = Basis.of(corpus), corpus.revision
         dataset = gather(list(map(_before_accept, corpus.documents())), contents, semantic, progress)
         has_numbers = corpus.taxonomy.scheme != "none" and bool(corpus.sources())
-        finder = CatalogueFinder if has_numbers or dataset.has_many_classes else FewClassFinder
-        self.finder: Finder = finder(dataset, corpus, contents, similarity, progress)
+        finder = _finder(for_catalogue=has_numbers or dataset.has_many_classes)
+        self.finder = finder(dataset, corpus, contents, similarity, progress)
         self.ranking = ranking = self.finder.ranking
         self.documents = [corpus.document(document.key) for document in dataset.documents]
         self.places = {document.key: place for place, document in enumerate(self.documents)}
@@ -149,6 +149,15 @@ class Analysis:
 
     def _within(self, label: str) -> Flags:
         return np.array([self._corpus.taxonomy.is_within(name, label) for name in self.ranking.names])
+
+
+def _finder(for_catalogue: bool) -> Callable[..., Finder]:
+    """A small folder's audit would feel the import of the catalogue's finder."""
+    if not for_catalogue:
+        return FewClassFinder
+    from engine.audit.catalogue_finder import CatalogueFinder
+
+    return CatalogueFinder
 
 
 def _before_accept(document: Document) -> Document:

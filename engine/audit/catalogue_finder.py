@@ -18,7 +18,7 @@ from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.features.neighbour_index import NeighbourIndex, Vectorizer, postings_for_all
 from engine.messages import Message
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import Progress
 from engine.scores import NO_LABEL, TopK
 from engine.training.dataset import Dataset
@@ -124,7 +124,7 @@ def _ask_neighbours(
         votes = count_votes(tree, np.arange(part.start, part.stop), TopK(near.labels, weights).sparse(total))
         return votes, near.sorted().first(_KEPT_NEIGHBOURS)
 
-    votes, nearest = zip(*each_block(vote, blocks(total, _RECORDS_AT_ONCE)), strict=True)
+    votes, nearest = zip(*each(vote, blocks(total, _RECORDS_AT_ONCE)), strict=True)
     return list(votes), TopK.joined(list(nearest))
 
 

@@ -11,7 +11,7 @@ from engine.arrays import Floats, Parameters, blocks, one_hot, put_first, top
 from engine.classifiers.base import Incremental, TrainingSet
 from engine.features.matrices import Features
 from engine.messages import Message
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import Progress
 
 WIDTH = 5  # q
@@ -53,7 +53,7 @@ class Hyperspheres(Incremental):
             progress.check()
             near[part] = (nearness(rows[part], support) @ centres).toarray()
 
-        each_block(measure, blocks(len(features), max(1, _CELLS_AT_ONCE // len(labels))))
+        each(measure, blocks(len(features), max(1, _CELLS_AT_ONCE // len(labels))))
         surfaces = np.array([sphere["surface"] for sphere in spheres], np.float32)
         # The tighter a class, the nearer its surface is to its centre, so the surface measures its density.
         scores, inside = near / np.sqrt(surfaces), near >= surfaces * _ON_SURFACE

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, blocks, column_counts, only_columns, row_sums, with_values
-from engine.parallel import CORES, each_block
+from engine.parallel import CORES, each
 from engine.progress import SILENT, Progress
 
 _COLUMNS_AT_ONCE = 24  # bounds the dense terms × columns intermediate
@@ -44,7 +44,7 @@ class _View:
 
 class Kernel:
     def __init__(self, views: Sequence[csr_array], term_features: csr_array) -> None:
-        self._views = each_block(lambda view: _View(view, term_features), views)
+        self._views = each(lambda view: _View(view, term_features), views)
 
     def times(self, columns: Floats, progress: Progress = SILENT) -> Floats:
         product = np.zeros_like(columns)
@@ -55,7 +55,7 @@ class Kernel:
             for view in self._views:
                 product[:, part] += view.times(block)
 
-        each_block(multiply, _column_blocks(columns))
+        each(multiply, _column_blocks(columns))
         return product
 
     def novelty(self) -> list[Floats]:
@@ -78,7 +78,7 @@ def across(
             progress.check()
             product[:, part] += left_view @ (left_features @ (right_features.T @ (right_view.T @ block)))
 
-    each_block(multiply, _column_blocks(columns))
+    each(multiply, _column_blocks(columns))
     return product
 
 

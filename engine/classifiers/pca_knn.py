@@ -8,7 +8,7 @@ from engine.classifiers.base import Classifier, TrainingSet
 from engine.classifiers.knn import vote_evidence
 from engine.features.matrices import Features
 from engine.features.svd import leading_axes
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import Progress
 
 NEIGHBOURS = 5
@@ -56,7 +56,7 @@ class ComponentNeighbours(Classifier):
             nearest = np.argpartition(-cosines, min(NEIGHBOURS, width) - 1, axis=1)[:, : min(NEIGHBOURS, width)]
             return np.take_along_axis(candidates, nearest, axis=1), np.take_along_axis(cosines, nearest, axis=1)
 
-        found = each_block(search, blocks(len(queries), _DOCUMENTS_AT_ONCE))
+        found = each(search, blocks(len(queries), _DOCUMENTS_AT_ONCE))
         neighbours, cosines = map(np.concatenate, zip(*found, strict=True))
         entries = (
             np.maximum(cosines.ravel(), 1e-6),

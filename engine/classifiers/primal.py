@@ -7,7 +7,7 @@ from scipy.sparse import coo_array, csr_array
 
 from engine.arrays import Floats, Integers, blocks, with_values
 from engine.classifiers.redaction import Redaction
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import Progress
 
 _MOST_WEIGHTS = 2_500_000  # of a view
@@ -51,7 +51,7 @@ def primal_scores(
             progress.check()
             scores[part] += (view[part] @ term_features @ of_view).toarray()
 
-    each_block(score, blocks(len(scores), _ROWS_AT_ONCE))
+    each(score, blocks(len(scores), _ROWS_AT_ONCE))
     return scores
 
 

@@ -11,7 +11,7 @@ from engine.classifiers.least_squares import LeastSquares, LeftOutOfRegression, 
 from engine.classifiers.primal import primal_scores, primal_weights
 from engine.classifiers.redaction import Redaction
 from engine.features.matrices import Features
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import Progress
 
 
@@ -37,9 +37,7 @@ class Ridge(LeastSquares):
 
     def redacted(self, parameters: Parameters, redaction: Redaction, progress: Progress) -> Parameters:
         views = parameters["body"], parameters["opening"]
-        return {
-            "weights": each_block(lambda view: primal_weights(view, parameters["duals"], redaction, progress), views)
-        }
+        return {"weights": each(lambda view: primal_weights(view, parameters["duals"], redaction, progress), views)}
 
     def leave_one_out(self, train: TrainingSet, progress: Progress) -> LeftOutOfRegression:
         inverse, targets = self._inverse(train, progress), targets_of(train)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from argparse import _SubParsersAction
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def add_command(commands: Commands, name: str, summary: str, run: object, corpus: bool = True) -> ArgumentParser:
@@ -26,7 +27,7 @@ def add_command(commands: Commands, name: str, summary: str, run: object, corpus
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False))
+    print(_json(value))
 
 
 def printable(text: str) -> str:

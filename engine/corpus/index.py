@@ -4,6 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from heapq import merge
 from sys import intern
 from typing import Any
 
@@ -104,8 +105,9 @@ class Index:
     def documents(self) -> list[Document]:
         if not self._has_all:
             with in_bulk():
-                rows = self._catalogue.rows("+place = ?", Place.PRESENT)
-                self._documents = {row.key: self.document_of(self.files.get(row.key, row)) for row in rows}
+                files = sorted(row for row in self.files.values() if row.place is Place.PRESENT)
+                rows = merge(files, self._catalogue.rows("+source IS NOT NULL AND +place = ?", Place.PRESENT))
+                self._documents = {row.key: self.document_of(row) for row in rows}
             self._has_all, self._outdated = True, {}
         return list(self._documents.values())
 

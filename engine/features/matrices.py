@@ -1,6 +1,7 @@
 """Documents as classifiers see them: through a vocabulary, in whichever weighting each asks for."""
 
 from functools import cached_property
+from operator import call
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
@@ -8,6 +9,7 @@ from scipy.sparse import csr_array, vstack
 from engine.arrays import Floats, Integers, column_counts, per_entry, row_sums
 from engine.features.counts import Counts
 from engine.features.vocabulary import Vocabulary
+from engine.parallel import each
 
 _OPENING_HALF_LIFE = 16  # words
 _OPENING_BONUS = 0.5  # added to a word's weight in the body if it comes first
@@ -65,14 +67,15 @@ class Features:
     @cached_property
     def views(self) -> tuple[csr_array, csr_array]:
         """The body and the opening. Times `term_features`, which is never done, each gives words and n-grams."""
-        energy = row_sums(self.term_features, self.term_features.data**2)
+        term_features, body = each(call, (lambda: self.term_features, lambda: self.body))
+        energy = row_sums(term_features, term_features.data**2)
         energy[len(self.vocabulary.terms) :] += self._idf[len(self.vocabulary.terms) :] ** 2
 
         def scaled(view: csr_array, share: float) -> csr_array:
             squares = row_sums(view, view.data**2 * energy[view.indices])
             return _reweighted(view, view.data / per_entry(view, np.sqrt(squares / share)))
 
-        return scaled(self.body, 1 - _OPENING_SHARE), scaled(self._opening, _OPENING_SHARE)
+        return scaled(body, 1 - _OPENING_SHARE), scaled(self._opening, _OPENING_SHARE)
 
     def known(self, matrix: csr_array) -> csr_array:
         """Without the columns of new words."""

@@ -13,7 +13,7 @@ from engine.arrays import Flags, Integers, blocks, largest_in_rows, top_products
 from engine.features.counts import Counts
 from engine.features.matrices import Features
 from engine.features.vocabulary import Vocabulary
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import SILENT, Progress
 from engine.scores import TopK
 
@@ -64,7 +64,7 @@ class Vectorizer:
             weightiest = largest_in_rows(words[part] @ expansion, self.kept_features)
             return unit_rows(hstack([weightiest, self._pair_weights(openings[part])], format="csr"))
 
-        return each_block(vectors, blocks(len(features), _ROWS_AT_ONCE))
+        return each(vectors, blocks(len(features), _ROWS_AT_ONCE))
 
     def _pair_weights(self, openings: Integers) -> csr_array:
         rows, positions, codes = _pairs(openings, self.vocabulary)
@@ -116,7 +116,7 @@ class NeighbourIndex:
             return largest_in_rows(columns.T.tocsr(), length)
 
         parts = blocks(vectors.shape[1], -(-vectors.shape[1] // (1 + vectors.nnz // _ENTRIES_AT_ONCE)))
-        return cls(vectors, vstack(each_block(postings, parts), format="csr"))
+        return cls(vectors, vstack(each(postings, parts), format="csr"))
 
     def without(self, dropped: Flags) -> Self:
         """Return an index in which these examples cannot be found."""

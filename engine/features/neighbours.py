@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 
 from engine.arrays import blocks, column_counts, per_entry, top_products, with_values
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import Progress
 
 _PRODUCTS_A_DOCUMENT = 20_000
@@ -37,7 +37,7 @@ def nearest(
 
     if not vectors.shape[0]:
         return csr_array((0, among.shape[1]), dtype=np.float32)
-    graph = vstack(each_block(search, blocks(vectors.shape[0], _DOCUMENTS_AT_ONCE)), format="csr")
+    graph = vstack(each(search, blocks(vectors.shape[0], _DOCUMENTS_AT_ONCE)), format="csr")
     if others_only:
         graph.data[graph.indices == per_entry(graph, np.arange(graph.shape[0]))] = 0
         graph.eliminate_zeros()

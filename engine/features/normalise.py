@@ -9,6 +9,7 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U000323af"
 KANA = "\u3041-\u3096\u30a1-\u30fa\u30fc"
 
 _ANY_HAN = re.compile(f"[{HAN}]")
+_ANY_UNSPACED = re.compile("[^\0-\u3040]")  # or what comes after kana and Han; the exact set is slow to compile
 # Chinese has no spaces, so those between its characters come from wrapping or from a PDF's layout.
 _GAP = re.compile(rf"\s(?<=[{HAN}{KANA}]\s)\s*(?=[{HAN}{KANA}])")
 _UNSEEN = "\0\u00ad\u200b-\u200d\u2060\ufeff\ufffe"
@@ -53,7 +54,8 @@ def normalise(text: str, keep_marks: bool = False) -> str:
     """With `keep_marks`, optional vowel points and the ties of romanisation stay."""
     if text.isascii():
         return text.replace("\0", "").lower()
-    return _simplify(_GAP.sub("", _fold(text, keep_marks)))
+    folded = _fold(text, keep_marks)
+    return _simplify(_GAP.sub("", folded)) if _ANY_UNSPACED.search(folded) else folded
 
 
 def trace(text: str, keep_marks: bool = False) -> tuple[str, list[tuple[int, int]]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from unicodedata import category
 
 from engine.features.normalise import HAN, KANA, normalise, trace
@@ -17,7 +18,7 @@ UNSPACED = HAN + KANA + _UNSEGMENTED
 _NGRAM = 3
 _MARKS_OF_VERSION_1 = "\u0300-\u036f\u0900-\u0963\u0966-\u0dff\u0e00-\u0eff"
 _IS_NGRAM = re.compile(f"[{_UNSEGMENTED}]")
-_ASCII_SPACING = {code: chr(code) if chr(code).isalnum() else " " for code in range(128)}
+_ASCII_SPACING = bytes(code if code > 127 or chr(code).isalnum() else 32 for code in range(256))
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,21 @@ def word_spans(text: str, settings: TextSettings) -> Iterator[tuple[str, int, in
 
 
 def _split(normalised: str, settings: TextSettings) -> list[str]:
+    data = normalised.encode(errors="replace")
+    if 10 * len(data) > 11 * len(normalised):
+        return _split_any(normalised, settings)
+    pieces = data.translate(_ASCII_SPACING).decode().split()
     if normalised.isascii():
-        return normalised.translate(_ASCII_SPACING).split()
+        return pieces
+    # Many an English text has a curly quote or two, and only those pieces need the slow pattern.
+    found: list[str] = []
+    for is_plain, run in groupby(pieces, str.isascii):
+        alike = list(run)
+        found += alike if is_plain else _split_any(" ".join(alike), settings)
+    return found
+
+
+def _split_any(normalised: str, settings: TextSettings) -> list[str]:
     found: list[str] = []
     cut = None
     for chinese, unsegmented, other in _runs(settings.version).findall(normalised):

@@ -6,8 +6,9 @@ from functools import cache
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from engine.arrays import Integers, by_blocks
+from engine.arrays import ROWS_AT_ONCE, Integers, blocks
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.features.counts import Counts
@@ -100,4 +101,10 @@ def incoming_counts(incoming: "Incoming", semantic: bool, progress: Progress) ->
 def fingerprints(counts: Counts) -> Integers:
     """Equal for documents with the same words the same number of times. They hold only within one process."""
     matrix, marks = counts.matrix, np.fromiter(map(hash, counts.terms), np.int64, len(counts.terms))
-    return by_blocks(lambda rows: matrix[rows].astype(np.int64) @ marks, np.arange(matrix.shape[0]))
+
+    def marked(part: slice) -> Integers:
+        rows = matrix[part]  # `astype` would sort each row
+        prints: Integers = csr_array((rows.data.astype(np.int64), rows.indices, rows.indptr), rows.shape) @ marks
+        return prints
+
+    return np.concatenate([marks[:0], *map(marked, blocks(len(counts), ROWS_AT_ONCE))])

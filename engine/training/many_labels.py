@@ -20,7 +20,7 @@ from engine.features.counts import Counts
 from engine.features.neighbour_index import NeighbourIndex, Vectorizer
 from engine.features.vocabulary import Vocabulary
 from engine.messages import Message
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import SILENT, Progress
 from engine.schemes.taxonomy import Taxonomy
 from engine.scores import NO_LABEL, Answers, TopK
@@ -241,7 +241,7 @@ class _Folds:
         def fit(half: Integers) -> Parameters:
             return fit_reranker(shortlist.evidence[half][offered[half]], right[half][offered[half]], seed, progress)
 
-        networks = each_block(fit, halves)
+        networks = each(fit, halves)
         crossed = zip(networks[::-1], halves, strict=True)
         answers = [Reranking([network], self.tree).answers(shortlist.take(half)) for network, half in crossed]
         rows = rows[np.concatenate(halves)]
@@ -254,7 +254,7 @@ def _in_blocks(work: Callable[[Encoded], Result], texts: Encoded, progress: Prog
         return work(texts.take(part))
 
     first, *others = blocks(len(texts), _ROWS_AT_ONCE)
-    return [run(first), *each_block(run, others)]  # the first alone, since it fills the shortlister's caches
+    return [run(first), *each(run, others)]  # the first alone, since it fills the shortlister's caches
 
 
 def _twin_agreement(dataset: Dataset) -> float:

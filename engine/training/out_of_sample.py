@@ -9,7 +9,7 @@ from engine.classifiers.base import Classifier, ClosedForm, TrainingSet
 from engine.evaluation.splits import Split, folds
 from engine.features.matrices import Features
 from engine.messages import Message
-from engine.parallel import each
+from engine.parallel import each, each_fold
 from engine.progress import Progress
 from engine.training.dataset import Dataset
 from engine.training.members import classifiers_of, training_set_of, voter_of
@@ -65,7 +65,7 @@ def _in_folds(
             progress.step(_TESTING, next(done), len(splits) * len(members))
 
     progress.step(_TESTING, 0, len(splits) * len(members))
-    each(test, splits, dataset.cells)
+    each_fold(test, splits, dataset.cells)
     return member_scores
 
 

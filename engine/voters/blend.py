@@ -8,6 +8,7 @@ from engine.voters.base import MemberScores
 _MOST_CELLS = 200_000  # a handful of weights needs no more rows than fill this
 _FEWEST_ROWS = 2000
 _FEWEST_EXAMPLES = 3
+_LEAST_STEP = 1e-3  # a smaller one changes the loss by less than its rounding
 _PULL = 0.5  # toward equal weights; felt only in tiny corpora
 _LEAST_WEIGHT = 0.02  # a negative weight could read the label from leave-one-out's slight bias against it
 
@@ -83,6 +84,8 @@ class BlendFit:
         step[free] = np.linalg.solve(curvature[np.ix_(free, free)], slope[free])
         before = self._loss(self._weights, chances, targets)
         for _ in range(8):
+            if np.abs(step).max() < _LEAST_STEP:
+                break
             weights = np.maximum(self._weights + step, self._floor)
             chances = self._predict(weights)
             if self._loss(weights, chances, targets) <= before:

@@ -25,7 +25,7 @@ from engine.arrays import (
 )
 from engine.features.counts import Counts
 from engine.features.vocabulary import Vocabulary
-from engine.parallel import each_block
+from engine.parallel import each
 
 _ALIKE = 0.55  # the least cosine between the n-grams of two forms of a word
 _FORMS, _WORDS_AN_NGRAM = 8, 200
@@ -72,7 +72,7 @@ class Names:
             longer = without_rows(texts, np.diff(texts.indptr) <= np.diff(titles.indptr))  # many are only a title
             return in_titles, in_titles.maximum(self._covered(longer, forms, least))
 
-        in_titles, anywhere = zip(*each_block(match, blocks(len(counts), ROWS_AT_ONCE)), strict=True)
+        in_titles, anywhere = zip(*each(match, blocks(len(counts), ROWS_AT_ONCE)), strict=True)
         return vstack(in_titles, format="csr"), vstack(anywhere, format="csr")
 
     def _forms(self, terms: list[str]) -> csr_array:

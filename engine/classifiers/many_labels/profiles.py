@@ -26,7 +26,7 @@ from engine.arrays import (
 from engine.classifiers.many_labels.solver import conjugate_gradients
 from engine.features.neighbour_index import Vectorizer
 from engine.features.svd import leading_axes
-from engine.parallel import each_block
+from engine.parallel import each
 from engine.progress import Progress
 from engine.scores import NO_LABEL, TopK
 
@@ -153,7 +153,7 @@ def _asked(vectors: csr_array, associations: csr_array, labels: Integers, count:
 def _by_blocks(compute: Callable[[csr_array], csr_array], rows: csr_array) -> csr_array:
     """Bound the size of the products before they are pruned."""
     parts = blocks(rows.shape[0], max(1000, rows.shape[0] // 32)) if rows.shape[0] else [slice(0)]
-    return vstack(each_block(lambda part: compute(rows[part]), parts), format="csr")
+    return vstack(each(lambda part: compute(rows[part]), parts), format="csr")
 
 
 def _label_topics(centroids: csr_array, frequencies: Integers, progress: Progress) -> Floats:
@@ -174,4 +174,4 @@ def _ridge(inputs: csr_array, targets: Floats, progress: Progress) -> Floats:
         weights: Floats = inputs.T @ conjugate_gradients(times, columns, _TOPIC_STEPS, axis=0)
         return weights
 
-    return np.hstack(each_block(solve, map(np.ascontiguousarray, np.array_split(targets, 2, axis=1))))
+    return np.hstack(each(solve, map(np.ascontiguousarray, np.array_split(targets, 2, axis=1))))
