@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, csr_matrix
 
+from engine.parallel import CORES
+
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Integers: TypeAlias = NDArray[np.signedinteger[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
@@ -141,7 +143,7 @@ def largest_in_rows(matrix: csr_array, count: int) -> csr_array:
 
 def top_products(left: csr_array, right: csr_array, count: int, least: float = 0.0) -> csr_array:
     """Return each row's `count` largest entries of `left @ right` that are above `least`, largest first."""
-    from sparse_dot_topn import sp_matmul_topn
+    from sparse_dot_topn import _has_openmp_support, sp_matmul_topn
 
     if not (left.nnz and right.nnz):
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
@@ -149,7 +151,9 @@ def top_products(left: csr_array, right: csr_array, count: int, least: float = 0
         used = np.unique(left.indices)
         if 2 * (right.indptr[used + 1] - right.indptr[used]).sum() < right.nnz:
             left, right = only_columns(left, used), right[used]
-    return csr_array(sp_matmul_topn(_single(left), _single(right), top_n=count, threshold=least, sort=True))
+    # It holds the interpreter lock, so only its own threads can use the other cores.
+    threads = min(CORES, 1 + left.shape[0] // 32) if _has_openmp_support else 1
+    return csr_array(sp_matmul_topn(_single(left), _single(right), count, least, sort=True, n_threads=threads))
 
 
 def _single(matrix: csr_array) -> csr_matrix:

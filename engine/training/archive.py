@@ -1,20 +1,22 @@
 """A versioned zip of JSON and numeric arrays. Nothing in it can run."""
 
 import json
-import math
 import os
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from engine.atomic import written_whole
 from engine.errors import ClassmarkError, NewerFormat, NotFound, TooLarge, UnusableModel
 from engine.messages import Message
+from engine.parallel import each
 from engine.progress import Progress
 
 FORMAT, VERSION = "classmark-model", 2
@@ -88,15 +90,15 @@ def _is_too_large(archive: zipfile.ZipFile) -> bool:
     return archive.getinfo(_INDEX).file_size > _MOST_JSON_BYTES or unpacked > MOST_BYTES
 
 
-def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> memoryview:
+def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> NDArray[np.uint8]:
     """Unpack no more than the size that the entry states, which is what the limit was checked against."""
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
         raise ValueError(entry)
     data = np.empty(entry.file_size, np.uint8)
     with archive.open(entry) as file:
         for start in range(0, len(data), _PIECE):
-            data[start : start + _PIECE].data[:] = file.read(_PIECE)
-    return data.data
+            data[start : start + _PIECE] = np.frombuffer(file.read(_PIECE), np.uint8)
+    return data
 
 
 def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
@@ -108,7 +110,8 @@ def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
         raise ValueError(header["format"])
     if header["version"] > VERSION:
         raise NewerFormat(Message("{name} was saved by a newer Classmark. Update Classmark to open it.", name=name))
-    unread = {entry.filename: entry for entry in archive.filelist}
+    entries = {entry.filename: entry for entry in archive.filelist if entry.filename != _INDEX}
+    unused = dict(zip(entries, each(partial(_read, archive), entries.values()), strict=True))
 
     def load(value: dict[str, Any]) -> Any:
         if "$sparse" in value:
@@ -119,12 +122,12 @@ def _content(archive: zipfile.ZipFile, name: str) -> dict[str, Any]:
             return matrix
         if "$array" not in value:
             return value
-        entry = unread.pop(value["$array"])  # once each, or the limit on size would mean nothing
+        data = unused.pop(value["$array"])  # once each, or the limit on size would mean nothing
         if value["type"] not in _TYPES:
             raise ValueError(value)
-        if entry.file_size != math.prod(value["shape"]) * np.dtype(value["type"]).itemsize:
+        array = data.view(value["type"]).reshape(value["shape"])
+        if list(array.shape) != value["shape"]:  # as with -1
             raise ValueError(value)
-        array = np.frombuffer(_read(archive, entry), value["type"]).reshape(value["shape"])
         if array.dtype.kind == "f" and np.isnan(array.max(initial=0)):
             raise ValueError(value)
         return array
