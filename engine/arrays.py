@@ -16,6 +16,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 Parameters: TypeAlias = dict[str, Any]
 
 ROWS_AT_ONCE = 4096
+_COSTLY_COPY = 1 << 20  # entries
 
 
 def softmax(logits: Floats) -> Floats:
@@ -147,7 +148,7 @@ def top_products(left: csr_array, right: csr_array, count: int, least: float = 0
 
     if not (left.nnz and right.nnz):
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
-    if right.nnz > 1 << 20:  # sparse_dot_topn copies the indices of `right` at every call
+    if right.nnz > _COSTLY_COPY:  # sparse_dot_topn copies the indices of `right` at every call
         used = np.unique(left.indices)
         if 2 * (right.indptr[used + 1] - right.indptr[used]).sum() < right.nnz:
             left, right = only_columns(left, used), right[used]

@@ -193,6 +193,8 @@ class Browsing:
             keys = list(filter(set(keys).__contains__, found))
         order = query.order or ("name" if query.among is None and len(keys) <= _MOST_SORTED_UNASKED else None)
         if order:
+            if 2 * len(keys) > self._corpus.count():
+                self._corpus.documents()  # loads them twice as fast as one by one
             sort_key, values = self._sort_key(order), {}
             for done, key in enumerate(keys, 1):
                 if done % 10_000 == 0:

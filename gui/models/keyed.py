@@ -1,5 +1,6 @@
 """A table that holds only keys, and fetches the rows that are shown."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, cast
 
@@ -24,7 +25,7 @@ class KeyedModel(TableModel[int], Generic[Row]):
     def set_rows(self, rows: Iterable[int]) -> None:
         """Show the rows with these keys, in this order."""
         self.beginResetModel()
-        self.rows = list(rows)
+        self.rows = array("q", rows)  # a million numbers as objects would stall the window
         self.endResetModel()
 
     def repaint_rows(self) -> None:

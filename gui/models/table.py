@@ -1,6 +1,6 @@
 """A table over a list of any objects, described by its columns."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -48,7 +48,7 @@ class TableModel(QAbstractTableModel, Generic[Row]):
     def __init__(self, columns: Sequence[Column[Row]], rows: Iterable[Row] = ()) -> None:
         super().__init__()
         self.columns = columns
-        self.rows = list(rows)  # in the order shown
+        self.rows: MutableSequence[Row] = list(rows)  # in the order shown
         self.sorted_by: tuple[int, bool] | None = None  # the column, and whether it descends
 
     def set_rows(self, rows: Iterable[Row]) -> None:

@@ -1,6 +1,5 @@
 """A tree of names with counts, of which only the unfolded part exists as items, so it can hold a whole scheme."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -48,7 +47,7 @@ class CountedTree(QTreeWidget):
         self._parents: Mapping[str, str] = {}
         self._own_counts: Mapping[str, int] = {}
         self._children: dict[str | None, set[str]] = {}
-        self._counts = Counter[str]()
+        self._counts: dict[str, int] = {}
         self._fixed_counts: Mapping[Node, int] = {}
         self._wanted = ""
         self._shown: set[str] | None = None  # while narrowed: the matches, and all above them
@@ -69,13 +68,11 @@ class CountedTree(QTreeWidget):
     ) -> None:
         """`own` counts each label without those below it. With the same `parents`, this costs what has changed."""
         if parents is not self._parents:
-            self._own_counts, self._counts, self._children, retitle = {}, Counter(), {}, True
+            self._own_counts, self._counts, self._children, retitle = {}, {}, {}, True
         before, self._own_counts, self._parents, self._fixed_counts = self._own_counts, own, parents, fixed
         size, gone = len(self._counts), before.keys() - own.keys()
-        for label in [label for label, count in own.items() if count != before.get(label)]:
-            self._add(label, own[label] - before.get(label, 0))
-        for label in gone:
-            self._add(label, -before[label])
+        changes = {label: count - before.get(label, 0) for label, count in own.items() if count != before.get(label)}
+        self._add(changes | {label: -before[label] for label in gone})
         for label in gone:
             self._prune(label)
         if retitle or gone or size != len(self._counts):
@@ -85,7 +82,7 @@ class CountedTree(QTreeWidget):
         self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(f"{fixed[EVERYTHING]:,}") + 16)
 
     def count(self, node: Node) -> int:
-        return self._fixed_counts.get(node, 0) if node.label is None else self._counts[node.label]
+        return self._fixed_counts.get(node, 0) if node.label is None else self._counts.get(node.label, 0)
 
     def choose(self, node: Node) -> None:
         if node.label is not None and node.label in self._counts:
@@ -103,11 +100,18 @@ class CountedTree(QTreeWidget):
             yield label
             label = self._parents.get(label)
 
-    def _add(self, label: str, count: int) -> None:
-        for above in self._lineage(label):
-            if above not in self._counts:
-                self._children.setdefault(self._parents.get(above), set()).add(above)
-            self._counts[above] += count
+    def _add(self, changes: dict[str, int]) -> None:
+        """Pass the changes up one level at a time, so that siblings make the way together."""
+        counts, parents = self._counts, self._parents
+        while changes:
+            above: dict[str, int] = {}
+            for label, change in changes.items():
+                if (parent := parents.get(label)) is not None:
+                    above[parent] = above.get(parent, 0) + change
+                if label not in counts:
+                    self._children.setdefault(parent, set()).add(label)
+                counts[label] = counts.get(label, 0) + change
+            changes = above
 
     def _prune(self, label: str) -> None:
         for above in self._lineage(label):

@@ -1,6 +1,6 @@
 """Dialogs for the lists that one document has: its classes, and its subjects."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -38,7 +38,7 @@ class _ListDialog(Dialog):
         self.show_names(names, names.index(name))
         self.default_button.setFocus()
 
-    def show_names(self, names: list[str], current: int) -> None:
+    def show_names(self, names: Sequence[str], current: int) -> None:
         self.names.set_rows(names)
         self.view.selectRow(min(current, len(names) - 1))
         self._remove.setEnabled(bool(names))

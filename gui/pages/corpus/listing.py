@@ -22,6 +22,7 @@ from gui.widgets.table import TableView
 _KEYS_TYPE = f"application/x-classmark-documents-{os.getpid()}"
 _OPTIONAL = ("folder", "date", "type", "size")
 _MOST_SEARCHED = 20_000  # rows in which a typed letter is looked for
+_MOST_FOLLOWED = 100_000  # selected rows that are found again in a new list
 _MOST_RANGES = 200  # Qt's selections slow down quadratically with scattered rows
 
 
@@ -105,8 +106,9 @@ class DocumentList(TableView[int]):
         self.show_columns()
 
     def _replace(self, keys: Sequence[int], stay: bool) -> None:
-        chosen = set(self.selected())
-        place = spans[0][0] if stay and (spans := self.selected_spans()) else 0
+        spans = self.selected_spans()
+        place = spans[0][0] if stay and spans else 0
+        chosen = set(self.selected() if sum(bottom - top + 1 for top, bottom in spans) <= _MOST_FOLLOWED else ())
         scrolled = self.verticalScrollBar().value()
         self.blockSignals(True)
         self._model.set_rows(keys)
@@ -134,7 +136,7 @@ class DocumentList(TableView[int]):
     def keyboardSearch(self, search: str) -> None:
         """Jump to the next name that begins with the letter. Qt's own way asks the model row by row."""
         rows, start = self._model.rows, self.currentIndex().row() + 1
-        keys = (rows[start : start + _MOST_SEARCHED] + rows[: min(start, _MOST_SEARCHED)])[:_MOST_SEARCHED]
+        keys = [*rows[start : start + _MOST_SEARCHED], *rows[: min(start, _MOST_SEARCHED)]][:_MOST_SEARCHED]
         letters = (search.lower(), search.upper())
         self._session.run(
             lambda workspace, _: next(

@@ -1,5 +1,7 @@
 """The files that could not be read: why, and what to do about each."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QStackedWidget
 
 from engine.workspace.browsing import SkippedFile
@@ -76,7 +78,7 @@ class SkippedView(Page):
         if (file := self.view.current()) and self.session.folder:
             show_in_folder(self.session.folder / file.id)
 
-    def _retry(self, files: list[SkippedFile]) -> None:
+    def _retry(self, files: Sequence[SkippedFile]) -> None:
         keys = [file.key for file in files if file.key is not None]
         self.session.run(lambda workspace, progress: workspace.contents.retry(keys, progress), done=self._report)
 

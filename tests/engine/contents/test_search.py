@@ -129,3 +129,15 @@ def test_the_index_of_records_is_kept_until_they_change(reopen, monkeypatch):
     assert found == ["R\n1", "r2"]
     corpus.undo()
     assert find("pike")[1] == ["R\n1"]
+
+
+def test_a_few_imported_records_do_not_cost_a_new_index(reopen, monkeypatch):
+    corpus, contents = reopen()
+    corpus.import_records("list", [NewRecord(f"r{n}", "", f"pike{n}", "b", "row") for n in range(3)])
+    Search(corpus, contents).find("pike")
+    corpus.import_records("list", [NewRecord("r1", "", "Eel", "b", "row"), NewRecord("r3", "", "Pike", "b", "row")])
+    corpus, contents = reopen()
+    monkeypatch.delattr(Contents, "table")
+    search = Search(corpus, contents)
+    found = [[corpus.document(key).id for key in search.find(query)] for query in ("pike", "eel", "pike")]
+    assert found == [["r0", "r2", "r3"], ["r1"], ["r0", "r2", "r3"]]

@@ -1,8 +1,6 @@
 """Whole class numbers and subjects, on a made-up catalogue in which a number's words lean toward its ancestors'."""
 
-import csv
 import json
-from itertools import product
 
 import numpy as np
 import pytest
@@ -25,49 +23,7 @@ from engine.training.many_labels import out_of_sample_answers
 from engine.training.method import Method
 from engine.training.model_file import load_model
 from engine.workspace import Workspace
-from tests.engine.learning.synthetic import TERMS
-
-NUMBERS = [f"{a}{b}{c}.{d}{e}" for a, b, c, d, e in product("356", "12", "145", "27", "123456")]
-NODES = sorted({number[:length] for number in NUMBERS for length in (1, 2, 3, 5, 6)})
-TOPICS = [f"Topic {TERMS[1500 + number]}" for number in range(60)]
-
-
-def record(random, id):
-    """Each node has four words. The deeper the node, the fewer of them a record has."""
-    number = NUMBERS[random.integers(len(NUMBERS))]
-    words = [
-        TERMS[4 * NODES.index(number[:length]) + random.integers(4)]
-        for length, most in ((1, 5), (2, 4), (3, 3), (5, 2), (6, 2))
-        for _ in range(random.integers(most - 1) + (length < 5) + (random.random() < 0.6))
-    ]
-    topics = random.choice(60, 2, replace=False)
-    words += [TERMS[1580 + 2 * topic + random.integers(2)] for topic in topics for _ in range(2)]
-    words += random.choice(TERMS[1330:1500], 6).tolist()
-    title = " ".join(random.permutation(words))
-    return {"Record ID": id, "Title": title, "Class": number, "Subjects": " | ".join(TOPICS[topic] for topic in topics)}
-
-
-def write(path, rows, columns=("Record ID", "Title", "Class", "Subjects")):
-    with path.open("w", encoding="utf-8", newline="") as file:
-        table = csv.DictWriter(file, columns, extrasaction="ignore")
-        table.writeheader()
-        table.writerows(rows)
-    return path
-
-
-def records(count, seed):
-    random = np.random.default_rng(seed)
-    return [record(random, f"r{seed}-{number}") for number in range(count)]
-
-
-def imported(folder, rows, *fields):
-    fields = fields or ("--label-field", "Class", "--scheme", "ddc", "--subject-field", "Subjects")
-    assert main(["import", str(folder / "corpus"), str(write(folder / "export.csv", rows)), *fields]) == 0
-    return folder / "corpus"
-
-
-def classify(model, folder, rows, top=5):
-    return model.classify([write(folder / "batch.csv", rows, ("Record ID", "Title"))], top=top)
+from tests.engine.learning.catalogues import classify, imported, records, write
 
 
 @pytest.fixture(scope="module")
@@ -170,22 +126,6 @@ def test_twins_and_shuffled_labels_score_about_chance(tmp_path, monkeypatch, val
     assert evaluation.metrics.accuracy < 0.06
     assert evaluation.subjects.ndcg_at_5 < 0.15
     assert np.mean(answers.final == dataset.labels) < 0.06
-
-
-def test_a_days_changes_are_taken_in_without_training(tmp_path, monkeypatch):
-    rows = records(400, 4)
-    with Workspace.open(imported(tmp_path, rows)) as workspace:
-        trained = workspace.training.train().time
-    new = {"Record ID": "new", "Title": "sourdough rye loaves baked at home", "Class": "641.815", "Subjects": "Bread"}
-    with Workspace.open(imported(tmp_path, [rows[0] | {"Class": "900"}, *rows[1:], new])) as workspace:
-        monkeypatch.setattr(workspace.corpus, "documents", None)  # which would load every record
-        assert workspace.training.status().changed_examples == 2 and workspace.training.can_update()
-        status = workspace.training.update()
-    assert (status.outdated, status.example_count, status.time) == (False, 401, trained)
-    model = load_model(tmp_path / "corpus" / ".classmark" / "model.cmodel")
-    corrected, bread = classify(model, tmp_path, [rows[0], new])
-    assert (corrected.suggestions[0].label, bread.suggestions[0].label) == ("900", "641.815")
-    assert bread.subjects[0].label == "Bread"
 
 
 @pytest.mark.filterwarnings("error")

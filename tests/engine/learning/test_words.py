@@ -80,3 +80,10 @@ def test_marks_cut_no_word_and_thai_gives_trigrams(text, now, in_old_models):
     assert words(text, TextSettings(version=1)) == in_old_models.split()
     spans = list(word_spans(text, TextSettings()))
     assert [words(text[start:end], TextSettings()) for _, start, end in spans] == [[word] for word in now.split()]
+
+
+@given(st.text(max_size=8), st.sampled_from([1, 2]))
+@example("e\u0301’s_图书馆\u00a0x\u0e01", 2)
+def test_a_text_has_the_same_words_among_much_english(text, version):
+    settings = TextSettings(version=version)
+    assert words(f"{text} {'and so on, ' * 40}", settings) == words(text, settings) + ["and", "so", "on"] * 40
