@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, csr_matrix
+from scipy.sparse import csr_array, csr_matrix, vstack
 
-from engine.parallel import CORES
+from engine.parallel import CORES, each
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Integers: TypeAlias = NDArray[np.signedinteger[Any]]
@@ -16,7 +16,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 Parameters: TypeAlias = dict[str, Any]
 
 ROWS_AT_ONCE = 4096
-_COSTLY_COPY = 1 << 20  # entries
+_COSTLY_COPY, _ENTRIES_AT_ONCE = 10_000_000, 3_000_000  # entries of a matrix
 
 
 def softmax(logits: Floats) -> Floats:
@@ -44,6 +44,15 @@ def without_rows(matrix: csr_array, dropped: Flags) -> csr_array:
 
 def _starts(sizes: Integers) -> Integers:
     return np.concatenate([[0], np.cumsum(sizes)]).astype(np.int32)
+
+
+def row_view(matrix: csr_array, rows: slice) -> csr_array:
+    """Return these rows, sharing their memory with the matrix. scipy's slicing and its constructor would copy them."""
+    first, last, _ = rows.indices(matrix.shape[0])
+    starts, view = matrix.indptr[first : last + 1], csr_array((last - first, matrix.shape[1]), dtype=matrix.dtype)
+    entries = slice(starts[0], starts[-1])
+    view.data, view.indices, view.indptr = matrix.data[entries], matrix.indices[entries], starts - starts[0]
+    return view
 
 
 def widened(matrix: csr_array, width: int) -> csr_array:
@@ -95,6 +104,22 @@ def blocks(count: int, most: int) -> Iterator[slice]:
     return (slice(count * part // parts, count * (part + 1) // parts) for part in range(parts))
 
 
+def by_columns(
+    compute: Callable[[csr_array], csr_array], matrix: csr_array, rows: Flags | None, columns: range | None = None
+) -> csr_array:
+    """Return `compute` of those columns as rows, with only the marked `rows`. It goes by blocks, to save memory."""
+    columns = range(matrix.shape[1]) if columns is None else columns
+
+    def block(part: slice) -> csr_array:
+        taken = matrix[:, columns.start + part.start : columns.start + part.stop]
+        return compute((taken if rows is None or rows.all() else without_rows(taken, ~rows)).T.tocsr())
+
+    count = min(CORES, 1 + matrix.nnz // 100_000) + matrix.nnz * len(columns) // (matrix.shape[1] * _ENTRIES_AT_ONCE)
+    return vstack(
+        each(block, blocks(len(columns), -(-len(columns) // count)) if columns else [slice(0, 0)]), format="csr"
+    )
+
+
 def put_first(scores: Floats, winners: Integers) -> Floats:
     """For an answer that a rule has fixed: any class that scored above its row's winner now comes just behind it."""
     rows = np.arange(len(scores))
@@ -144,16 +169,23 @@ def largest_in_rows(matrix: csr_array, count: int) -> csr_array:
 
 def top_products(left: csr_array, right: csr_array, count: int, least: float = 0.0) -> csr_array:
     """Return each row's `count` largest entries of `left @ right` that are above `least`, largest first."""
+    if right.nnz <= _COSTLY_COPY or not left.nnz:
+        return _top_products(left, right, count, least)
+    # sparse_dot_topn copies the indices of `right` at every call, so it gets only the rows that it needs.
+    needed, found = int(np.diff(right.indptr)[left.indices].sum()), []
+    for part in blocks(left.shape[0], -(-left.shape[0] // (1 + needed // (2 * _ENTRIES_AT_ONCE)))):
+        rows, used = used_columns(left[part])
+        found.append(_top_products(rows, right[used], count, least))
+    return vstack(found, format="csr")
+
+
+def _top_products(left: csr_array, right: csr_array, count: int, least: float) -> csr_array:
     from sparse_dot_topn import _has_openmp_support, sp_matmul_topn
 
     if not (left.nnz and right.nnz):
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
-    if right.nnz > _COSTLY_COPY:  # sparse_dot_topn copies the indices of `right` at every call
-        used = np.unique(left.indices)
-        if 2 * (right.indptr[used + 1] - right.indptr[used]).sum() < right.nnz:
-            left, right = only_columns(left, used), right[used]
     # It holds the interpreter lock, so only its own threads can use the other cores.
-    threads = min(CORES, 1 + left.shape[0] // 32) if _has_openmp_support else 1
+    threads = min(CORES, 1 + left.shape[0] // 8) if _has_openmp_support else 1
     return csr_array(sp_matmul_topn(_single(left), _single(right), count, least, sort=True, n_threads=threads))
 
 

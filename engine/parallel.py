@@ -1,8 +1,10 @@
 """Work on all cores. Threads are enough, because numpy, scipy and the solvers release the interpreter lock."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -35,3 +37,12 @@ def each_fold(work: Callable[[Item], Result], folds: Sequence[Item], cells: int)
     return list(
         Parallel(1 if cells > _MOST_CELLS_SIDE_BY_SIDE else CORES, backend="threading")(map(delayed(work), folds))
     )
+
+
+def release_memory() -> None:
+    """Call it after a large step. Linux's allocator would keep a gigabyte that was freed in small pieces."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # only glibc has it
+            ctypes.CDLL(None).malloc_trim(0)

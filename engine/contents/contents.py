@@ -8,6 +8,7 @@ from engine.contents.job import COUNTING, Job, TextChunk, in_chunks
 from engine.contents.pool import Run
 from engine.contents.texts import CorpusTexts
 from engine.corpus.documents import Document
+from engine.parallel import release_memory
 from engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ class Contents(CorpusTexts):
                 self._count_cache.prune(set(self.text_ids(self._corpus.documents())), progress)
         if self._corpus.count() > _MOST_KEPT:
             self._forget_counts()
+            release_memory()
         return table
 
     def embeddings(self, documents: Sequence[Document], progress: Progress = SILENT) -> "NDArray[np.float32]":

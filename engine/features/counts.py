@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Floats, Integers, row_view
 
 _USUAL_TITLE = 12  # words
 
@@ -30,6 +30,8 @@ class Counts:
         return np.where(within, self.openings, -1)
 
     def take(self, rows: Integers | slice) -> "Counts":
+        """A slice shares its memory with the whole."""
+        matrix = row_view(self.matrix, rows) if isinstance(rows, slice) else self.matrix[rows]
         embeddings = None if self.embeddings is None else self.embeddings[rows]
         title_lengths = None if self.title_lengths is None else self.title_lengths[rows]
-        return Counts(self.matrix[rows], self.terms, self.openings[rows], embeddings, title_lengths)
+        return Counts(matrix, self.terms, self.openings[rows], embeddings, title_lengths)

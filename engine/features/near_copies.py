@@ -1,9 +1,9 @@
 """Finding editions, reprints and other near-copies, by MinHash, in time that grows with the corpus alone."""
 
+from collections.abc import Callable
 from zlib import crc32
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Integers, blocks, column_counts, row_sums, unit_rows, with_values
 from engine.features.counts import Counts
@@ -20,12 +20,16 @@ def near_copy_groups(counts: Counts) -> Integers:
     # Without the usual + 1, a form's fixed wording weighs nothing, and filled-in forms are not copies of each other.
     idf = np.log((len(counts) + 1) / np.maximum(frequencies, 1)).astype(np.float32)
     first, second = _candidates(_signatures(counts, idf * (frequencies > 1)))
-    involved, places = np.unique(np.concatenate([first, second]), return_inverse=True)
-    rows = counts.matrix[involved]
-    vectors = unit_rows(with_values(rows, (1 + np.log(rows.data)) * idf[rows.indices]))
-    groups = np.arange(len(counts))
-    groups[involved] = involved[_first_of_each_group(vectors, places[: len(first)], places[len(first) :])]
-    return groups
+
+    def cosines(first: Integers, second: Integers) -> Floats:
+        found = np.empty(len(first), np.float32)
+        for part in blocks(len(first), _PAIRS_AT_ONCE):
+            sides = (counts.matrix[rows[part]] for rows in (first, second))
+            one, other = (unit_rows(with_values(rows, (1 + np.log(rows.data)) * idf[rows.indices])) for rows in sides)
+            found[part] = row_sums(one.multiply(other))
+        return found
+
+    return _first_of_each_group(len(counts), cosines, first, second)
 
 
 def _signatures(counts: Counts, weights: Floats) -> Integers:
@@ -56,10 +60,12 @@ def _candidates(signatures: Integers) -> tuple[Integers, Integers]:
     return np.divmod(np.unique(np.concatenate(pairs)), count)
 
 
-def _first_of_each_group(vectors: csr_array, first: Integers, second: Integers) -> Integers:
-    near = _cosines(vectors, first, second) >= NEAR
+def _first_of_each_group(
+    count: int, cosines: Callable[[Integers, Integers], Floats], first: Integers, second: Integers
+) -> Integers:
+    near = cosines(first, second) >= NEAR
     first, second = first[near], second[near]
-    chains = np.arange(vectors.shape[0])  # each row's lowest relative, found by passing it along the links
+    chains = np.arange(count)  # each row's lowest relative, found by passing it along the links
     while (chains[first] != chains[second]).any():
         lower = np.minimum(chains[first], chains[second])
         np.minimum.at(chains, np.concatenate([chains[first], chains[second]]), np.tile(lower, 2))
@@ -69,14 +75,7 @@ def _first_of_each_group(vectors: csr_array, first: Integers, second: Integers) 
     for _ in range(_MOST_SPLITS):
         _, firsts, chain = np.unique(chains[left], return_index=True, return_inverse=True)
         heads = left[firsts][chain]
-        near = _cosines(vectors, left, heads) >= NEAR
+        near = cosines(left, heads) >= NEAR
         groups[left[near]] = heads[near]
         left = left[~near]
     return groups
-
-
-def _cosines(vectors: csr_array, first: Integers, second: Integers) -> Floats:
-    cosines = np.empty(len(first), np.float32)
-    for part in blocks(len(first), _PAIRS_AT_ONCE):
-        cosines[part] = row_sums(vectors[first[part]].multiply(vectors[second[part]]))
-    return cosines

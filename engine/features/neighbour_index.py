@@ -9,11 +9,21 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array, hstack, vstack
 
-from engine.arrays import Flags, Integers, blocks, largest_in_rows, top_products, unit_rows, with_values, without_rows
+from engine.arrays import (
+    Flags,
+    Integers,
+    blocks,
+    by_columns,
+    largest_in_rows,
+    top_products,
+    unit_rows,
+    with_values,
+    without_rows,
+)
 from engine.features.counts import Counts
 from engine.features.matrices import Features
 from engine.features.vocabulary import Vocabulary
-from engine.parallel import each
+from engine.parallel import each, release_memory
 from engine.progress import SILENT, Progress
 from engine.scores import TopK
 
@@ -25,7 +35,7 @@ _MOST_PAIRS = 600_000  # the rarest give way
 _EXAMPLE_FEATURES, _QUERY_FEATURES = 250, 80  # the weightiest that are kept, and that are searched by
 POSTINGS = 1000  # of a feature: the examples in which it weighs most
 _ALL_FEATURES, _FEWEST_FEATURES = 45_000_000, 40  # a large catalogue keeps fewer of each example, to bound memory
-_ROWS_AT_ONCE, _TEXTS_AT_ONCE, _ENTRIES_AT_ONCE = 2000, 125_000, 8_000_000
+_ROWS_AT_ONCE, _TEXTS_AT_ONCE = 2000, 60_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,15 +55,21 @@ class Vectorizer:
         kept = frequencies > (np.partition(frequencies, -_MOST_PAIRS)[-_MOST_PAIRS] if len(pairs) > _MOST_PAIRS else 1)
         return cls(vocabulary, pairs[kept], frequencies[kept], kept_features(len(counts)))
 
-    def words_in(self, vectors: csr_array) -> csr_array:
-        return vectors[:, : len(self.vocabulary.terms)]
+    @property
+    def word_columns(self) -> range:
+        return range(len(self.vocabulary.terms))
 
-    def pairs_in(self, vectors: csr_array) -> csr_array:
-        return vectors[:, vectors.shape[1] - len(self.pairs) :]
+    @property
+    def pair_columns(self) -> range:
+        first = self.vocabulary.term_features.shape[1]
+        return range(first, first + len(self.pairs))
 
     def transform(self, counts: Counts, progress: Progress = SILENT) -> csr_array:
         parts, shares = _in_parts(self.vocabulary, counts), progress.split(*[1] * -(-len(counts) // _TEXTS_AT_ONCE))
-        return vstack(list(chain.from_iterable(map(self._vectors, parts, shares))), format="csr")
+        vectors = vstack(list(chain.from_iterable(map(self._vectors, parts, shares))), format="csr")
+        if len(shares) > 1:
+            release_memory()
+        return vectors
 
     def _vectors(self, features: Features, progress: Progress) -> list[csr_array]:
         words = features.body + features.title() * _TITLE_BONUS
@@ -110,13 +126,7 @@ class NeighbourIndex:
     @classmethod
     def of(cls, vectors: csr_array, examples: Flags | None = None, length: int = POSTINGS) -> Self:
         """Only the rows that are marked in `examples` can be found. `length` bounds each feature's postings."""
-
-        def postings(part: slice) -> csr_array:
-            columns = vectors[:, part] if examples is None else without_rows(vectors[:, part], ~examples)
-            return largest_in_rows(columns.T.tocsr(), length)
-
-        parts = blocks(vectors.shape[1], -(-vectors.shape[1] // (1 + vectors.nnz // _ENTRIES_AT_ONCE)))
-        return cls(vectors, vstack(each(postings, parts), format="csr"))
+        return cls(vectors, by_columns(lambda holders: largest_in_rows(holders, length), vectors, examples))
 
     def without(self, dropped: Flags) -> Self:
         """Return an index in which these examples cannot be found."""

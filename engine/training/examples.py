@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import ROWS_AT_ONCE, Integers, blocks
+from engine.arrays import ROWS_AT_ONCE, Flags, Integers, blocks, row_view
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.features.counts import Counts
@@ -35,21 +35,33 @@ class Examples:
         counts = contents.counts(ordered, progress)
         with_words = np.flatnonzero(np.diff(counts.matrix.indptr))
         _, firsts, copies = np.unique(fingerprints(counts)[with_words], return_index=True, return_inverse=True)
-        rows, firsts = np.argsort(np.argsort(firsts))[copies], with_words[np.sort(firsts)]
-        if len(firsts) < len(counts):
+        firsts, documents = with_words[firsts], [ordered[place] for place in with_words.tolist()]
+        # Texts with only a class come first and those with only subjects last, so that each dataset is one slice.
+        has_class, has_subjects = (
+            np.bincount(copies, _flags(test, documents)) > 0 for test in (is_example, example_subjects)
+        )
+        order = np.lexsort((firsts, has_subjects.astype(int) - has_class))
+        rows, firsts = np.argsort(order)[copies], firsts[order]
+        if not np.array_equal(firsts, np.arange(len(counts))):
             counts = counts.take(firsts)
         if semantic:
             counts = replace(counts, embeddings=contents.embeddings([ordered[place] for place in firsts], progress))
         groups = near_copy_groups(counts) if len(firsts) else firsts
-        return cls([ordered[place] for place in with_words.tolist()], counts, rows, groups)
+        return cls(documents, counts, rows, groups)
 
     def only(self, is_wanted: Callable[[Document], object]) -> Self:
-        places = np.flatnonzero(np.fromiter(map(bool, map(is_wanted, self.documents)), bool, len(self.documents)))
+        places = np.flatnonzero(_flags(is_wanted, self.documents))
         if len(places) == len(self.documents):
             return self
         kept, rows = np.unique(self.rows[places], return_inverse=True)
         documents = [self.documents[place] for place in places.tolist()]
-        return type(self)(documents, self.counts.take(kept), rows, self.groups[kept])
+        is_slice = len(kept) and kept[-1] - kept[0] + 1 == len(kept)
+        counts = self.counts.take(slice(kept[0], kept[-1] + 1) if is_slice else kept)
+        return type(self)(documents, counts, rows, self.groups[kept])
+
+
+def _flags(test: Callable[[Document], object], documents: list[Document]) -> Flags:
+    return np.fromiter(map(bool, map(test, documents)), bool, len(documents))
 
 
 def example_label(document: Document) -> str | None:
@@ -103,7 +115,7 @@ def fingerprints(counts: Counts) -> Integers:
     matrix, marks = counts.matrix, np.fromiter(map(hash, counts.terms), np.int64, len(counts.terms))
 
     def marked(part: slice) -> Integers:
-        rows = matrix[part]  # `astype` would sort each row
+        rows = row_view(matrix, part)  # `astype` would sort each row
         prints: Integers = csr_array((rows.data.astype(np.int64), rows.indices, rows.indptr), rows.shape) @ marks
         return prints
 

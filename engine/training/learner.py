@@ -124,7 +124,6 @@ class Learner:
         dataset = None
         if self._corpus.has_subjects():
             dataset = subject_dataset(self._gathered(progress), self._contents.text_settings, self._other_names())
-        self._examples = None  # its counts may be a second copy
         if dataset is None:
             if required:
                 raise NotEnoughExamples(

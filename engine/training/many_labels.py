@@ -20,7 +20,7 @@ from engine.features.counts import Counts
 from engine.features.neighbour_index import NeighbourIndex, Vectorizer
 from engine.features.vocabulary import Vocabulary
 from engine.messages import Message
-from engine.parallel import each
+from engine.parallel import each, release_memory
 from engine.progress import SILENT, Progress
 from engine.schemes.taxonomy import Taxonomy
 from engine.scores import NO_LABEL, Answers, TopK
@@ -208,6 +208,7 @@ class _Folds:
         if rows is not None:
             unseen = self.spread(np.bincount(rows, minlength=len(dataset)), 1) == 0
             index, targets = index.without(unseen), without_rows(targets, unseen)
+        release_memory()
         listed = np.zeros(len(dataset.classes), bool) if dataset.listed is None else dataset.listed
         vectorizer, ancestors = self.encoder.vectorizer, self.tree.nodes[:, :_TREE_LEVELS]
         fitted = Shortlister.fit(self.examples, index, targets, vectorizer, ancestors, listed, progress)

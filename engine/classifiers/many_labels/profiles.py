@@ -12,6 +12,7 @@ from engine.arrays import (
     Floats,
     Integers,
     blocks,
+    by_columns,
     column_counts,
     largest_in_rows,
     per_entry,
@@ -21,7 +22,6 @@ from engine.arrays import (
     unit_rows,
     widened,
     with_values,
-    without_rows,
 )
 from engine.classifiers.many_labels.solver import conjugate_gradients
 from engine.features.neighbour_index import Vectorizer
@@ -55,8 +55,8 @@ class Profiles:
         by_label, is_example = targets.T.tocsr(), np.diff(targets.indptr) > 0
         centroids = _centroids(vectors, by_label)
         progress.advance(0.3)
-        words = _associations(vectorizer.words_in(vectors), targets, _LABELS_A_WORD)
-        pairs = _associations(vectorizer.pairs_in(vectors), targets, _LABELS_A_PAIR)
+        words = _associations(vectors, vectorizer.word_columns, targets, _LABELS_A_WORD)
+        pairs = _associations(vectors, vectorizer.pair_columns, targets, _LABELS_A_PAIR)
         companions = _by_blocks(lambda rows: largest_in_rows(rows @ targets, _COMPANIONS), by_label)
         own = companions.indices == per_entry(companions, np.arange(companions.shape[0]))
         companions.data *= ~own / per_entry(companions, np.diff(by_label.indptr) + np.float32(3))
@@ -81,21 +81,24 @@ class Profiles:
         """Add the words of new examples, and a profile for each label that their `targets` add."""
         count, new_centroids = targets.shape[1], _centroids(vectors, targets.T.tocsr()[len(self.label_topics) :])
 
-        def joined(old: csr_array, columns: csr_array, frequencies: Integers) -> csr_array:
-            added = _associations(columns, targets, _LABELS_A_WORD, frequencies)
-            return widened(old, count) + added
+        def joined(old: csr_array, columns: range, frequencies: Integers) -> csr_array:
+            added = _associations(vectors, columns, targets, _LABELS_A_WORD)
+            holders = column_counts(vectors)[columns.start : columns.stop] + 2
+            return widened(old, count) + with_values(
+                added, added.data * per_entry(added, holders / (holders + frequencies))
+            )
 
         companions, pairs = self.companions.copy(), self.pair_associations
         companions.resize(count, count)
         return replace(
             self,
             centroids=hstack([self.centroids, new_centroids.T.tocsr()], format="csr"),
-            associations=joined(self.associations, vectorizer.words_in(vectors), vectorizer.vocabulary.frequencies),
+            associations=joined(self.associations, vectorizer.word_columns, vectorizer.vocabulary.frequencies),
             companions=companions,
             label_topics=np.concatenate([self.label_topics, unit_length(self.topics(new_centroids))]),
             pair_associations=None
             if pairs is None
-            else joined(pairs, vectorizer.pairs_in(vectors), vectorizer.pair_frequencies),
+            else joined(pairs, vectorizer.pair_columns, vectorizer.pair_frequencies),
         )
 
     def topics(self, vectors: csr_array) -> Floats:
@@ -131,13 +134,16 @@ def _centroids(vectors: csr_array, by_label: csr_array) -> csr_array:
     return _by_blocks(lambda rows: unit_rows(largest_in_rows(rows @ vectors, _CENTROID_FEATURES)), chosen)
 
 
-def _associations(vectors: csr_array, targets: csr_array, kept: int, others: Integers | int = 0) -> csr_array:
-    """Return features × labels: P(label | feature), for its commonest labels. `others` more examples have it."""
-    holders = without_rows(vectors, np.diff(targets.indptr) == 0).T.tocsr()
-    holders.data[:] = 1
-    associations = _by_blocks(lambda rows: largest_in_rows(rows @ targets, kept).sorted_indices(), holders)
-    associations.data /= per_entry(associations, (np.diff(holders.indptr) + others + 2).astype(np.float32))
-    return associations
+def _associations(vectors: csr_array, columns: range, targets: csr_array, kept: int) -> csr_array:
+    """Return features × labels: P(label | feature), for each feature's commonest labels."""
+
+    def commonest(holders: csr_array) -> csr_array:
+        holders.data[:] = 1
+        together = largest_in_rows(holders @ targets, kept).sorted_indices()
+        together.data /= per_entry(together, np.diff(holders.indptr) + np.float32(2))
+        return together
+
+    return by_columns(commonest, vectors, np.diff(targets.indptr) > 0, columns)
 
 
 def _asked(vectors: csr_array, associations: csr_array, labels: Integers, count: int) -> tuple[Floats, Floats]:
@@ -152,7 +158,7 @@ def _asked(vectors: csr_array, associations: csr_array, labels: Integers, count:
 
 def _by_blocks(compute: Callable[[csr_array], csr_array], rows: csr_array) -> csr_array:
     """Bound the size of the products before they are pruned."""
-    parts = blocks(rows.shape[0], max(1000, rows.shape[0] // 32)) if rows.shape[0] else [slice(0)]
+    parts = blocks(rows.shape[0], 1000) if rows.shape[0] else [slice(0)]
     return vstack(each(lambda part: compute(rows[part]), parts), format="csr")
 
 

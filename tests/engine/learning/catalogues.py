@@ -1,51 +1,44 @@
-"""Made-up records with class numbers and subjects."""
+"""A made-up catalogue, in which each whole number has words and a heading of its own."""
 
 import csv
-from itertools import product
 
 import numpy as np
 
 from engine.cli.main import main
-from tests.engine.learning.synthetic import TERMS
+from tests.engine.learning.synthetic import text_on
 
-NUMBERS = [f"{a}{b}{c}.{d}{e}" for a, b, c, d, e in product("356", "12", "145", "27", "123456")]
-NODES = sorted({number[:length] for number in NUMBERS for length in (1, 2, 3, 5, 6)})
-TOPICS = [f"Topic {TERMS[1500 + number]}" for number in range(60)]
+NUMBERS = ["621.3815", "551.46", "641.5", "780.92", "330.9", "005.133"]
+HEADINGS = ["Circuits", "Oceans", "Cookery", "Composers", "Economic history", "Programming"]
+ODD_ONES = {  # id: the number whose words it has, its own numbers, and its headings
+    "slip": (0, "612.3815", "Circuits"),
+    "unrelated": (2, "780.92", "Cookery"),
+    "broad": (1, "550", "Oceans"),
+    "two": (3, "330.9; 780.92", "Composers"),
+    "wrong heading": (4, "330.9", "Economic history | Oceans"),
+    "no heading": (5, "005.133", "Handbooks"),
+}
 
 
-def record(random, id):
-    """Each node has four words. The deeper the node, the fewer of them a record has."""
-    number = NUMBERS[random.integers(len(NUMBERS))]
-    words = [
-        TERMS[4 * NODES.index(number[:length]) + random.integers(4)]
-        for length, most in ((1, 5), (2, 4), (3, 3), (5, 2), (6, 2))
-        for _ in range(random.integers(most - 1) + (length < 5) + (random.random() < 0.6))
+def write_catalogue(folder, each=30, *options):
+    """Import the catalogue into a new corpus. The records "first" and "second" are editions of one work."""
+    random = np.random.default_rng(0)
+
+    def row(name, subject, numbers, headings, text=None):
+        text = text or text_on(subject, random, own_share=0.6)
+        return name, " ".join(text.split()[:5]), text, numbers, headings
+
+    rows = [
+        row(f"r{subject}-{copy}", subject, number, HEADINGS[subject])
+        for subject, number in enumerate(NUMBERS)
+        for copy in range(each)
     ]
-    topics = random.choice(60, 2, replace=False)
-    words += [TERMS[1580 + 2 * topic + random.integers(2)] for topic in topics for _ in range(2)]
-    words += random.choice(TERMS[1330:1500], 6).tolist()
-    title = " ".join(random.permutation(words))
-    return {"Record ID": id, "Title": title, "Class": number, "Subjects": " | ".join(TOPICS[topic] for topic in topics)}
-
-
-def write(path, rows, columns=("Record ID", "Title", "Class", "Subjects")):
-    with path.open("w", encoding="utf-8", newline="") as file:
-        table = csv.DictWriter(file, columns, extrasaction="ignore")
-        table.writeheader()
-        table.writerows(rows)
-    return path
-
-
-def records(count, seed):
-    random = np.random.default_rng(seed)
-    return [record(random, f"r{seed}-{number}") for number in range(count)]
-
-
-def imported(folder, rows, *fields):
-    fields = fields or ("--label-field", "Class", "--scheme", "ddc", "--subject-field", "Subjects")
-    assert main(["import", str(folder / "corpus"), str(write(folder / "export.csv", rows)), *fields]) == 0
-    return folder / "corpus"
-
-
-def classify(model, folder, rows, top=5):
-    return model.classify([write(folder / "batch.csv", rows, ("Record ID", "Title"))], top=top)
+    rows += [row(name, *facts) for name, facts in ODD_ONES.items()]
+    text = text_on(2, random, own_share=0.6)
+    rows += [row("first", 2, "641.5", "Cookery", text), row("second", 2, "641.8", "Cookery", f"{text} revised")]
+    rows.append(("sequel", "Another volume", text, "641.8", "Cookery"))  # it shares only its blurb
+    table = folder.with_suffix(".csv")
+    with table.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("Record ID", "Title", "Abstract", "Class", "Subjects"), *rows])
+    fields = "--label-field", "Class", "--subject-field", "Subjects", "--scheme", "ddc"
+    assert main(["import", str(folder), str(table), *fields, *options, "--json"]) == 0
+    return folder

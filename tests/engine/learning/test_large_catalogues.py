@@ -11,7 +11,7 @@ from engine.features.neighbour_index import NeighbourIndex, Vectorizer
 from engine.training.model_file import load_model
 from engine.workspace import Workspace
 from tests.engine.contents.conftest import bags, openings
-from tests.engine.learning.catalogues import classify, imported, records
+from tests.engine.learning.numbered import classify, imported, records
 
 
 @pytest.mark.parametrize(("without_subjects", "shares_postings"), [(100, True), (450, False)])
@@ -54,7 +54,7 @@ def test_vectors_and_postings_are_the_same_when_made_in_parts(tmp_path, monkeypa
         counts = workspace.training.dataset().counts
     whole = NeighbourIndex.of(Vectorizer.fit(counts).transform(counts))
     monkeypatch.setattr(neighbour_index, "_TEXTS_AT_ONCE", 30)
-    monkeypatch.setattr(neighbour_index, "_ENTRIES_AT_ONCE", 1000)
+    monkeypatch.setattr(arrays, "_ENTRIES_AT_ONCE", 1000)
     parts = NeighbourIndex.of(Vectorizer.fit(counts).transform(counts))
     assert abs(whole.vectors - parts.vectors).max() < 1e-6 and abs(whole.postings - parts.postings).max() < 1e-6
 

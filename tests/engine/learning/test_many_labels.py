@@ -23,7 +23,7 @@ from engine.training.many_labels import out_of_sample_answers
 from engine.training.method import Method
 from engine.training.model_file import load_model
 from engine.workspace import Workspace
-from tests.engine.learning.catalogues import classify, imported, records, write
+from tests.engine.learning.numbered import classify, imported, records, write
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import pytest
 
 from engine.training.model_file import load_model
 from engine.workspace import Workspace
-from tests.engine.learning.catalogues import classify, imported, records
+from tests.engine.learning.numbered import classify, imported, records
 from tests.engine.learning.synthetic import TERMS
 
 ROWS = records(400, 4)
