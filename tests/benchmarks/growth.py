@@ -3,9 +3,9 @@
     python -m tests.benchmarks.growth CATALOGUE.csv [--records 3000] [--only train,daily] [--keep FOLDER]
 
 CATALOGUE has the columns Title, Abstract, Class (Dewey numbers) and Subjects. Catalogues of any size are made up from
-it, so their accuracy means nothing. The jobs are import, train, audit, health, compare and daily, which is what a
-cataloguer waits for in an open corpus. Memory is the peak of all of a job's processes. Growth goes by CPU time.
-The commands' CPU time is known only on Linux and macOS.
+it, so their accuracy means nothing. The jobs are import, train, audit, subjects (their audit), health, compare and
+daily, which is what a cataloguer waits for in an open corpus. Memory is the peak of all of a job's processes. Growth
+goes by CPU time. The commands' CPU time is known only on Linux and macOS.
 """
 
 import csv
@@ -26,7 +26,13 @@ from tests.benchmarks.datasets import print_table
 from tests.benchmarks.scale import run
 
 FIELDS = ["--id-field", "Record ID", "--label-field", "Class", "--subject-field", "Subjects", "--scheme", "ddc"]
-COMMANDS = ("train", "audit", "health", "compare")
+COMMANDS = {
+    "train": ["train"],
+    "audit": ["audit"],
+    "subjects": ["audit", "--subjects"],
+    "health": ["health"],
+    "compare": ["compare"],
+}
 REPEATS = 9
 
 
@@ -111,18 +117,20 @@ def measure(rows, count, folder, options):
     folder.mkdir(parents=True, exist_ok=True)
     corpus, found = folder / "corpus", {}
 
-    def command(name, *arguments):
+    def command(job, name, *arguments):
         before = sum(os.times()[2:4])
         seconds, megabytes = run(name, corpus, *arguments)
-        found[name] = seconds, sum(os.times()[2:4]) - before, megabytes
+        found[job] = seconds, sum(os.times()[2:4]) - before, megabytes
 
     if not corpus.exists():
         write_catalogue(folder / "dropped.csv", made_up(rows, 1, options.words, seed=1))
         write_catalogue(folder / "new.csv", made_up(rows, 200, options.words, seed=2))
-        command("import", write_catalogue(folder / "catalogue.csv", made_up(rows, count, options.words)), *FIELDS)
-    for name in COMMANDS:
-        if name in options.only:
-            command(name)
+        command(
+            "import", "import", write_catalogue(folder / "catalogue.csv", made_up(rows, count, options.words)), *FIELDS
+        )
+    for job, words in COMMANDS.items():
+        if job in options.only:
+            command(job, *words)
     if "daily" in options.only:
         daily = [sys.executable, "-m", "tests.benchmarks.growth", folder, "--daily"]
         found |= json.loads(subprocess.run(daily, check=True, stdout=subprocess.PIPE).stdout)
