@@ -16,7 +16,8 @@ from engine.contents.contents import Contents
 from engine.contents.similarity import Neighbour, Similarity, neighbours_of
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
-from engine.features.neighbour_index import NeighbourIndex, Vectorizer, postings_for_all
+from engine.features.neighbour_index import NeighbourIndex, postings_for_all
+from engine.features.vectorizer import Vectorizer
 from engine.messages import Message
 from engine.parallel import each
 from engine.progress import Progress

@@ -10,7 +10,8 @@ from scipy.sparse import csr_array
 from engine.arrays import Flags, Floats, Integers
 from engine.classifiers.many_labels.shortlist import NEIGHBOURS
 from engine.features.counts import Counts
-from engine.features.neighbour_index import POSTINGS, NeighbourIndex, Vectorizer, postings_for_all
+from engine.features.neighbour_index import POSTINGS, NeighbourIndex, postings_for_all
+from engine.features.vectorizer import Vectorizer
 from engine.messages import Message
 from engine.progress import Progress
 from engine.training.dataset import Dataset

@@ -17,7 +17,8 @@ from engine.classifiers.many_labels.reranker import fit_reranker, rerank
 from engine.classifiers.many_labels.shortlist import NAMED, Encoded, Shortlist, Shortlister
 from engine.evaluation.tree import ClassTree
 from engine.features.counts import Counts
-from engine.features.neighbour_index import NeighbourIndex, Vectorizer
+from engine.features.neighbour_index import NeighbourIndex
+from engine.features.vectorizer import Vectorizer
 from engine.features.vocabulary import Vocabulary
 from engine.messages import Message
 from engine.parallel import each, release_memory

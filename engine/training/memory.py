@@ -4,7 +4,7 @@ from bisect import bisect
 
 from engine.errors import TooLarge
 from engine.features.counts import Counts
-from engine.features.neighbour_index import kept_features
+from engine.features.vectorizer import kept_features
 from engine.messages import Message
 
 # Rough bytes, from the peaks in docs/figures.md. Those of the neighbour ranker allow for numbers and subjects together.

@@ -11,8 +11,8 @@ from scipy.sparse import csr_array
 
 from engine.errors import Conflict, NotFound, UnusableModel
 from engine.features.counts import Counts
-from engine.features.neighbour_index import Vectorizer
 from engine.features.segmenters import SEGMENTERS
+from engine.features.vectorizer import Vectorizer
 from engine.messages import Message
 from engine.progress import SILENT, Progress
 from engine.schemes.numbers import SCHEMES

@@ -19,7 +19,8 @@ from engine.cli.output import print_table
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import NewRecord, Subject
 from engine.corpus.headings import heading_key
-from engine.features.neighbour_index import NeighbourIndex, Vectorizer
+from engine.features.neighbour_index import NeighbourIndex
+from engine.features.vectorizer import Vectorizer
 from engine.scores import TopK
 from engine.workspace import Workspace
 

@@ -24,8 +24,8 @@ from engine.arrays import (
     with_values,
 )
 from engine.classifiers.many_labels.solver import conjugate_gradients
-from engine.features.neighbour_index import Vectorizer
 from engine.features.svd import leading_axes
+from engine.features.vectorizer import Vectorizer
 from engine.parallel import each
 from engine.progress import Progress
 from engine.scores import NO_LABEL, TopK

@@ -23,7 +23,8 @@ from engine.arrays import (
 )
 from engine.classifiers.many_labels.local_ridge import local_ridge
 from engine.classifiers.many_labels.profiles import Profiles
-from engine.features.neighbour_index import NeighbourIndex, Vectorizer, search_features
+from engine.features.neighbour_index import NeighbourIndex, search_features
+from engine.features.vectorizer import Vectorizer
 from engine.progress import Progress
 from engine.scores import TopK
 

@@ -6,8 +6,9 @@ from scipy.sparse import csr_array, random_array
 
 from engine import arrays
 from engine.contents import contents
-from engine.features import neighbour_index
-from engine.features.neighbour_index import NeighbourIndex, Vectorizer
+from engine.features import vectorizer
+from engine.features.neighbour_index import NeighbourIndex
+from engine.features.vectorizer import Vectorizer
 from engine.training.model_file import load_model
 from engine.workspace import Workspace
 from tests.engine.contents.conftest import bags, openings
@@ -53,16 +54,16 @@ def test_vectors_and_postings_are_the_same_when_made_in_parts(tmp_path, monkeypa
     with Workspace.open(imported(tmp_path, records(200, 8))) as workspace:
         counts = workspace.training.dataset().counts
     whole = NeighbourIndex.of(Vectorizer.fit(counts).transform(counts))
-    monkeypatch.setattr(neighbour_index, "_TEXTS_AT_ONCE", 30)
+    monkeypatch.setattr(vectorizer, "_TEXTS_AT_ONCE", 30)
     monkeypatch.setattr(arrays, "_ENTRIES_AT_ONCE", 1000)
     parts = NeighbourIndex.of(Vectorizer.fit(counts).transform(counts))
     assert abs(whole.vectors - parts.vectors).max() < 1e-6 and abs(whole.postings - parts.postings).max() < 1e-6
 
-    monkeypatch.setattr(neighbour_index, "_ALL_FEATURES", 200 * 45)
-    monkeypatch.setattr(neighbour_index, "_MOST_PAIRS", 5)
-    vectorizer = Vectorizer.fit(counts)
-    assert len(vectorizer.pairs) <= 5
-    assert np.diff(vectorizer.transform(counts).indptr).max() <= 50 < np.diff(whole.vectors.indptr).max()
+    monkeypatch.setattr(vectorizer, "_ALL_FEATURES", 200 * 45)
+    monkeypatch.setattr(vectorizer, "_MOST_PAIRS", 5)
+    bounded = Vectorizer.fit(counts)
+    assert len(bounded.pairs) <= 5
+    assert np.diff(bounded.transform(counts).indptr).max() <= 50 < np.diff(whole.vectors.indptr).max()
 
 
 def test_a_search_that_takes_only_the_postings_it_needs_finds_the_same(monkeypatch):
