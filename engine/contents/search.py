@@ -2,12 +2,10 @@
 
 import re
 from collections import defaultdict
-from contextlib import closing
 from functools import cache
 
 import numpy as np
 
-from engine.contents.cache import Cache
 from engine.contents.contents import Contents
 from engine.contents.query import parse
 from engine.contents.search_index import SearchIndex
@@ -76,19 +74,18 @@ class Search:
         settings = contents.text_settings
         kind = f"search/2/{digest_of(ascii((settings.user_words, settings.segmenter, settings.version)).encode())}"
         state = digest_of(ascii(corpus.records_state()).encode())
-        with closing(Cache(corpus.cache_folder)) as stored:
-            if loaded := SearchIndex.load(stored, kind):
-                index, (its_state, stamp) = loaded
-                changed = set() if its_state == state else corpus.changed_since_stamp(stamp)
-                if changed is not None:
-                    changed.difference_update(file.key for file in corpus.files())
-                    # A record that has gone must leave no words behind.
-                    if len(changed) <= _MOST_CHANGES and all(map(corpus.get, changed)):
-                        self._outdated = changed
-                        return index
-            keys, ids, digests = zip(*corpus.record_digests(), strict=True)
-            index = SearchIndex.of(keys, ids, digests, contents.table(digests, keys, progress))
-            index.save(stored, kind, [state, corpus.stamp()])
+        if loaded := SearchIndex.load(contents.cache, kind):
+            index, (its_state, stamp) = loaded
+            changed = set() if its_state == state else corpus.changed_since_stamp(stamp)
+            if changed is not None:
+                changed.difference_update(file.key for file in corpus.files())
+                # A record that has gone must leave no words behind.
+                if len(changed) <= _MOST_CHANGES and all(map(corpus.get, changed)):
+                    self._outdated = changed
+                    return index
+        keys, ids, digests = zip(*corpus.record_digests(), strict=True)
+        index = SearchIndex.of(keys, ids, digests, contents.table(digests, keys, progress))
+        index.save(contents.cache, kind, [state, corpus.stamp()])
         return index
 
     def _recent_index(self, changed: list[int], progress: Progress) -> SearchIndex:

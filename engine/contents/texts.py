@@ -61,6 +61,11 @@ class CorpusTexts(ABC):
     def corpus(self) -> Corpus:
         return self._corpus
 
+    @property
+    def cache(self) -> Cache:
+        """Share this one. On Windows a second connection fails, since the first keeps the journal open."""
+        return self._cache
+
     def close(self) -> None:
         with suppress(ClassmarkError):
             self.recognise(stop=True)
