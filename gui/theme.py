@@ -87,6 +87,7 @@ def use_theme(choice: str) -> None:
     app.setPalette(_palette())
     sheet = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(_current, icons=(resources.FOLDER / "icons").as_posix()))
+    app.setFont(app.font(), "QAbstractItemView")  # Windows gives lists a smaller one, which cramps their painted rows
 
 
 def _palette() -> QPalette:
