@@ -87,7 +87,8 @@ def use_theme(choice: str) -> None:
     app.setPalette(_palette())
     sheet = Template((resources.FOLDER / "style.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(_current, icons=(resources.FOLDER / "icons").as_posix()))
-    app.setFont(app.font(), "QAbstractItemView")  # Windows gives lists a smaller one, which cramps their painted rows
+    # Windows gives lists a smaller font, which cramps their painted rows.
+    app.setFont(app.font(), "QAbstractItemView")  # type: ignore[arg-type]  # the stub asks for bytes
 
 
 def _palette() -> QPalette:
