@@ -63,11 +63,17 @@ def per_entry(matrix: csr_array, per_row: NDArray[Any]) -> NDArray[Any]:
     return np.repeat(per_row, np.diff(matrix.indptr))
 
 
+def pick(matrix: csr_array, rows: Integers, columns: Integers) -> Floats:
+    """Return the entries at these places, in the shape that the two arrays broadcast to."""
+    rows, columns = np.broadcast_arrays(rows, columns)
+    matrix.sort_indices()
+    picked: Floats = matrix[rows.ravel(), columns.ravel()] if rows.size else np.zeros(0, np.float32)
+    return picked.reshape(rows.shape)
+
+
 def picked(matrix: csr_array, columns: Integers) -> Floats:
     """Return the entries in each row's own columns, which are a row of `columns`."""
-    matrix.sort_indices()
-    values: Floats = matrix[np.repeat(np.arange(len(columns)), columns.shape[1]), columns.ravel()]
-    return values.reshape(columns.shape)
+    return pick(matrix, np.arange(len(columns))[:, None], columns)
 
 
 def row_sums(matrix: csr_array, values: Floats | None = None) -> Floats:

@@ -5,12 +5,11 @@ from dataclasses import dataclass, fields
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Flags, Floats, Integers, logistic, top
+from engine.arrays import Flags, Floats, Integers, logistic, pick, top
 from engine.audit.items import CLASS_KINDS, Kind, Strength
 from engine.audit.label_tree import LabelTree
 from engine.audit.misfiling import misfiling_odds
 from engine.audit.ranking import NO_TWIN, Ranking
-from engine.audit.support import pick
 from engine.scores import NO_LABEL, TopK
 
 _VOTED_CLASSES = (6, 12, 20)  # kept at each level of the tree

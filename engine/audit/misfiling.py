@@ -9,10 +9,10 @@ from functools import cache
 
 import numpy as np
 
-from engine.arrays import Floats, Integers, per_entry
+from engine.arrays import Floats, Integers, per_entry, pick
 from engine.audit.items import Slip, slip_between
 from engine.audit.label_tree import BRANCH_DEPTH, LabelTree
-from engine.audit.support import pick, support
+from engine.audit.support import support
 from engine.scores import TopK
 
 _KIN_SHARE = 0.5  # of a vote, the part that goes to the classes which records with such neighbours tend to have

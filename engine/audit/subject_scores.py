@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers, column_counts, logistic, per_entry
-from engine.audit.support import pick, support
+from engine.arrays import Floats, Integers, column_counts, logistic, per_entry, pick
+from engine.audit.support import support
 from engine.scores import TopK
 
 _OTHER_HEADINGS, _LEAST_PROBABILITY = 10, 0.05

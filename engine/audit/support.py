@@ -3,18 +3,10 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Integers, blocks
+from engine.arrays import Floats, Integers, blocks, pick
 from engine.scores import TopK
 
 _PAIRS_AT_ONCE = 100_000
-
-
-def pick(matrix: csr_array, rows: Integers, columns: Integers) -> Floats:
-    """Return the entries at these places, in the shape that the two arrays broadcast to."""
-    rows, columns = np.broadcast_arrays(rows, columns)
-    matrix.sort_indices()
-    picked: Floats = matrix[rows.ravel(), columns.ravel()] if rows.size else np.zeros(0, np.float32)
-    return picked.reshape(rows.shape)
 
 
 def support(votes: TopK, targets: csr_array, records: Integers, labels: Integers) -> tuple[Floats, Floats]:

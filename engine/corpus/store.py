@@ -80,7 +80,7 @@ def _try_writing(folder: Path) -> None:
         if error.errno in _READ_ONLY:
             raise
     with suppress(OSError):
-        (probe).unlink()
+        probe.unlink()
 
 
 class Store:

@@ -9,7 +9,7 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U000323af"
 KANA = "\u3041-\u3096\u30a1-\u30fa\u30fc"
 
 _ANY_HAN = re.compile(f"[{HAN}]")
-_ANY_UNSPACED = re.compile("[^\0-\u3040]")  # or what comes after kana and Han; the exact set is slow to compile
+_ANY_UNSPACED = re.compile("[^\0-\u3040]")  # covers kana and Han, whose exact set is slow to compile
 # Chinese has no spaces, so those between its characters come from wrapping or from a PDF's layout.
 _GAP = re.compile(rf"\s(?<=[{HAN}{KANA}]\s)\s*(?=[{HAN}{KANA}])")
 _UNSEEN = "\0\u00ad\u200b-\u200d\u2060\ufeff\ufffe"

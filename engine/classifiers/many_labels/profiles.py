@@ -151,8 +151,7 @@ def _asked(vectors: csr_array, associations: csr_array, labels: Integers, count:
     features = TopK.of_sparse(largest_in_rows(vectors, count), count)
     rows = features.labels.ravel()
     asked, chances = np.flatnonzero(rows != NO_LABEL), np.zeros((len(rows), labels.shape[1]), np.float32)
-    if len(asked):
-        chances[asked] = picked(associations[rows[asked]], labels[asked // count])
+    chances[asked] = picked(associations[rows[asked]], labels[asked // count])
     return chances.reshape(len(labels), count, -1), unit_length(features.values)[:, :, None]
 
 
