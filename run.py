@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent
+PACKAGES = "engine", "gui", "resources"
 PYTHONS = ("3.11", "3.12", "3.13")  # those for which every dependency has wheels on all three systems
 
 
@@ -30,6 +31,8 @@ def install(extras: "set[str]", environment: Path = PROJECT / ".venv") -> Path:
     wanted = ["--editable"] * editable + [f".[{','.join(sorted(extras))}]" if extras else "."]
     if subprocess.call([python, "-m", "pip", "install", "--quiet", "--prefer-binary", *wanted], cwd=PROJECT):
         sys.exit("Installing failed, for the reason above. Mend that, and try again.")
+    if editable:  # pip compiles only what it copies, and Python may have been told not to keep what it compiles
+        subprocess.call([python, "-m", "compileall", "-q", *PACKAGES], cwd=PROJECT)
     receipt.write_text(json.dumps({**state, "python": version}))
     return python
 
@@ -48,7 +51,7 @@ def check_python() -> str:
 def fingerprint(with_code: bool) -> str:
     """A digest that changes when the project is moved or upgraded."""
     digest = hashlib.sha256(bytes(PROJECT) + (PROJECT / "pyproject.toml").read_bytes())
-    for package in ("engine", "gui", "resources") if with_code else ():
+    for package in PACKAGES if with_code else ():
         for path in sorted((PROJECT / package).rglob("*")):
             if path.is_file() and path.suffix != ".pyc":
                 digest.update(bytes(path) + path.read_bytes())

@@ -1,24 +1,30 @@
-"""The time to the first window, and the window's longest stall and memory on a large corpus.
+"""The time to the first window; then, for each action on each page, its time, the longest stall and the memory.
 
-    python -m tests.benchmarks.window [--rows 100000] [--classes 1000] [--train] [--review] [CORPUS]
+    python -m tests.benchmarks.window CORPUS [--batch FILE_OR_FOLDER] [--json]
 
-Without CORPUS it makes one of generated records. A given CORPUS is copied first.
+The corpus is copied first.
 """
 
 import argparse
+import json
 import os
-import random
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import psutil
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTabBar
+
+from engine.cli.output import print_table
+from gui import application
 
 FIRST_WINDOW = """
 import os
@@ -39,95 +45,106 @@ def first_window_seconds():
     return time.perf_counter() - start
 
 
-def make_corpus(folder, rows, classes):
-    from engine.corpus.corpus import Corpus
-    from engine.corpus.documents import NewRecord
-    from engine.schemes.taxonomy import FULL_DEPTH
+def timed(window, name, *steps, done=lambda: True):
+    """Return the name, the whole time, the longest stall by the clock and in the window's own CPU, and the memory."""
+    loop, timer, waiting = QEventLoop(), QTimer(interval=2), list(steps)
+    ticks, calm = [(time.perf_counter(), time.thread_time())], []
 
-    chance = random.Random(1)
-    words = ["".join(chance.choices("abcdefghijklmnopqrstuvwxyz", k=7)) for _ in range(20_000)]
+    def tick():
+        ticks.append((time.perf_counter(), time.thread_time()))
+        if waiting:
+            waiting.pop(0)()
+        elif window.session.tasks.busy or not done():
+            calm.clear()
+        elif len(calm) < 5:
+            calm.append(True)
+        else:
+            loop.quit()
 
-    numbers = [f"{number / 1000:07.3f}".rstrip("0").rstrip(".") for number in chance.sample(range(1_000_000), classes)]
-
-    def record(number):
-        label = chance.randrange(classes)
-        text = chance.choices(words, k=20) + chance.choices(words[label % 1990 * 10 : label % 1990 * 10 + 20], k=6)
-        return NewRecord(str(number), f"{text[0]} {text[1]} {number}", " ".join(text), numbers[label], "")
-
-    with Corpus.create(folder) as corpus:
-        corpus.records.take("generated", map(record, range(rows)), {"scheme": "ddc", "depth": FULL_DEPTH})
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    clock, cpu = (max(b - a for a, b in pairwise(times)) for times in zip(*ticks, strict=True))
+    return name, ticks[-1][0] - ticks[0][0], clock * 1000, cpu * 1000, psutil.Process().memory_info().rss / 1e6
 
 
-def measure(folder, train, review):
-    """Yields each action's name, its whole time, and its longest stall by the clock and in the window's own CPU."""
-    from PySide6.QtCore import QEventLoop, Qt, QTimer
-    from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication
+def dialogs(window, *names):
+    for name in names:
+        if (action := window.menus.by_name[name]).isEnabled():
+            yield timed(window, f"{name} dialog", action.trigger)
+            if shown := QApplication.activeModalWidget():
+                shown.reject()
 
-    from gui import application
 
+def browsing(window):
+    browser, menus, act = window.show_page("corpus").browser, window.menus.by_name, partial(timed, window)
+    table, tree, bar = browser.list, browser.tree, browser.list.verticalScrollBar()
+    yield act("scroll", *(partial(bar.setValue, bar.maximum() * step // 40) for step in range(41)))
+    for place, name in enumerate(("name", "class", "status")):
+        yield act(f"sort by {name}", partial(table.sortByColumn, place, Qt.SortOrder.DescendingOrder))
+    yield act("exclude one", menus["exclude"].trigger)
+    yield act("select all", table.selectAll)
+    yield act("exclude all", menus["exclude"].trigger)
+    yield from dialogs(window, "history")
+    yield act("undo", menus["undo"].trigger)
+    everything = len(table.table.rows)
+    yield act("search", partial(browser.search.setText, "water"), done=lambda: len(table.table.rows) < everything)
+    yield act("show all", browser.show_all)
+    yield act("find a class", *(partial(browser.filters.class_search.setText, text) for text in ("1", "12", "")))
+    yield act("choose a class", partial(tree.choose, list(tree.items_by_node)[-1]))
+    yield from dialogs(window, "move", "edit_subjects", "scheme", "groups")
+
+
+def deciding(window, page, **keys):
+    for name, key in keys.items():
+        yield timed(window, f"{page}: {name}", partial(QTest.keyClick, window.show_page(page).pane.view, key))
+        if shown := QApplication.activeModalWidget():
+            shown.reject()
+
+
+def tabs(window, page):
+    yield timed(window, page, partial(window.show_page, page))
+    shown = window.show_page(page)
+    bar = shown.tabs if page == "review" else shown.findChild(QTabBar)
+    for place in (*range(1, bar.count()), 0):
+        if bar.isTabVisible(place):
+            yield timed(window, f"{page}: tab {place + 1}", partial(bar.setCurrentIndex, place))
+
+
+def classifying(window, batch):
+    yield timed(window, "classify", partial(window.show_page, "classify"))
+    yield timed(window, "classify: a batch", partial(window.show_page("classify").intake.add, [batch], True))
+    yield from deciding(window, "classify", accept="a", second="2", skip="s", undo="u", find="f")
+
+
+def report(window, path):
+    window.menus.by_name["report"].trigger()
+    chooser = QApplication.activeModalWidget()
+
+    def choose():
+        chooser.fileSelected.emit(str(path))
+        chooser.reject()
+
+    yield timed(window, "a PDF report", choose, done=path.exists)
+
+
+def measure(folder, batch):
     window = application.start(QApplication([]))
     window.resize(1366, 740)
-    session = window.session
-
-    def timed(name, *steps, done=lambda: True):
-        loop, timer, waiting = QEventLoop(), QTimer(interval=2), list(steps)
-        ticks, calm = [(time.perf_counter(), time.thread_time())], []
-
-        def tick():
-            ticks.append((time.perf_counter(), time.thread_time()))
-            if waiting:
-                waiting.pop(0)()
-            elif session.tasks.busy or not done():
-                calm.clear()
-            elif len(calm) < 5:
-                calm.append(True)
-            else:
-                loop.quit()
-
-        timer.timeout.connect(tick)
-        timer.start()
-        loop.exec()
-        timer.stop()
-        clock, cpu = (max(b - a for a, b in pairwise(times)) for times in zip(*ticks, strict=True))
-        return name, ticks[-1][0] - ticks[0][0], clock * 1000, cpu * 1000
-
-    def browser():
-        return corpus_page[0].browser
-
-    corpus_page = []
-    session.opened.connect(lambda: corpus_page.append(window.show_page("corpus")))
+    session, opened = window.session, []
+    session.opened.connect(lambda: opened.append(window.show_page("corpus")))
     try:
-        yield timed("open", lambda: window.opener.open(folder), done=lambda: corpus_page)
-        table, tree, bar = browser().list, browser().tree, browser().list.verticalScrollBar()
-        yield timed("scroll", *(partial(bar.setValue, bar.maximum() * step // 40) for step in range(41)))
-        for place, name in enumerate(("name", "class", "status")):
-            yield timed(f"sort by {name}", partial(table.sortByColumn, place, Qt.SortOrder.DescendingOrder))
-        yield timed("exclude one", window.menus.by_name["exclude"].trigger)
-        yield timed("select all", table.selectAll)
-        yield timed("exclude all", window.menus.by_name["exclude"].trigger)
-        yield timed("history", window.menus.by_name["history"].trigger)
-        QApplication.activeModalWidget().reject()
-        yield timed("undo", window.menus.by_name["undo"].trigger)
-        everything = len(table.table.rows)
-        word = session.documents.get(table.current()).name[:2]
-        yield timed("search", partial(browser().search.setText, word), done=lambda: len(table.table.rows) < everything)
-        yield timed("show all", browser().show_all)
-        yield timed(
-            "find a class", *(partial(browser().filters.class_search.setText, text) for text in ("1", "12", ""))
-        )
-        yield timed("choose a class", partial(tree.choose, list(tree.items_by_node)[-1]))
-        yield timed("move dialog", window.menus.by_name["move"].trigger)
-        QApplication.activeModalWidget().reject()
-        if review:
-            yield timed("open review", partial(window.show_page, "review"))
-            queue = window.show_page("review").pane.view
-            for name, key in zip(("accept", "keep", "skip", "exclude", "undo", "find"), "akseuf", strict=True):
-                yield timed(f"review: {name}", partial(QTest.keyClick, queue, key))
-        if train:
-            yield timed(
-                "train", partial(session.run, lambda workspace, progress: workspace.training.train(progress=progress))
-            )
+        yield timed(window, "open", partial(window.opener.open, folder), done=lambda: opened)
+        yield from browsing(window)
+        yield from tabs(window, "review")
+        yield from deciding(window, "review", accept="a", keep="k", skip="s", exclude="e", undo="u", find="f")
+        yield timed(window, "train: open", partial(window.show_page, "train"))
+        yield timed(window, "train", window.show_page("train").train_button.click)
+        yield from tabs(window, "results")
+        yield from classifying(window, batch) if batch else ()
+        yield from dialogs(window, "export", "export_classes", "serve")
+        yield from report(window, folder.with_name("report.pdf"))
     finally:
         session.close()
         session.tasks.stop()
@@ -135,30 +152,21 @@ def measure(folder, train, review):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", nargs="?", type=Path)
-    parser.add_argument("--rows", type=int, default=100_000)
-    parser.add_argument("--classes", type=int, default=1000)
-    parser.add_argument("--train", action="store_true", help="also measure the event loop while training")
-    parser.add_argument("--review", action="store_true", help="also measure the Review page and its keys")
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--batch", type=Path, help="records or files to classify")
+    parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CONFIG_HOME"] = scratch  # the user's own window settings stay as they are
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
             os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-        print(f"first window: {statistics.median(first_window_seconds() for _ in range(5)):.2f} s (median of 5)")
-        folder = Path(scratch, "corpus")
-        if arguments.corpus:
-            from engine.corpus.corpus import Corpus
-            from engine.corpus.location import copy_corpus
-
-            Corpus.open(copy_corpus(arguments.corpus, folder)).close()
-        else:
-            with ProcessPoolExecutor(1) as pool:  # so that its memory does not count as the window's
-                pool.submit(make_corpus, folder, arguments.rows, arguments.classes).result()
-        print(f"{'action':16}{'total s':>9}{'longest stall ms':>18}{'of which CPU ms':>17}{'window MB':>11}")
-        for name, total, clock, cpu in measure(folder, arguments.train, arguments.review):
-            memory = psutil.Process().memory_info().rss / 1e6
-            print(f"{name:16}{total:9.2f}{clock:18.0f}{cpu:17.0f}{memory:11.0f}", flush=True)
+        first = statistics.median(first_window_seconds() for _ in range(5))
+        actions = list(measure(shutil.copytree(arguments.corpus, Path(scratch, "corpus")), arguments.batch))
+    if arguments.json:
+        print(json.dumps(actions))
+    else:
+        print(f"First window: {first:.2f} s (median of 5)")
+        print_table(("Action", "Seconds", "Longest stall, ms", "Of which CPU", "Window's MB"), actions)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ def install(tmp_path, monkeypatch):
         commands = []
         monkeypatch.setattr(run.subprocess, "call", lambda command, **_: commands.append(command))
         run.install(set(extras), project / ".venv")
-        return commands[-1][commands[-1].index("--prefer-binary") + 1 :] if commands else None
+        return next((words[words.index("--prefer-binary") + 1 :] for words in commands if "pip" in words), None)
 
     return install
 
