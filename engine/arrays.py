@@ -184,12 +184,15 @@ def unit_rows(matrix: csr_array) -> csr_array:
 
 def largest_in_rows(matrix: csr_array, count: int) -> csr_array:
     """Return the matrix with only the `count` largest entries of each row."""
-    kept, sizes = np.ones(matrix.nnz, bool), np.diff(matrix.indptr)
-    long = np.flatnonzero(sizes > count)
-    for start, end in zip(matrix.indptr[long].tolist(), matrix.indptr[long + 1].tolist(), strict=True):
-        kept[start:end][matrix.data[start:end].argpartition(-count)[:-count]] = False
-    starts = _starts(np.minimum(sizes, count))
-    return csr_array((matrix.data[kept], matrix.indices[kept].astype(np.int32, copy=False), starts), matrix.shape)
+    data, sizes = matrix.data, np.diff(matrix.indptr)
+    is_kept, long = per_entry(matrix, sizes <= count), np.flatnonzero(sizes > count)
+    spans = zip(matrix.indptr[long].tolist(), matrix.indptr[long + 1].tolist(), strict=True)
+    largest = np.empty((len(long), count), np.intp)
+    for row, (start, end) in enumerate(spans):
+        largest[row] = data[start:end].argpartition(-count)[-count:]
+    is_kept[largest + matrix.indptr[long, None]] = True
+    kept, starts = np.flatnonzero(is_kept), _starts(np.minimum(sizes, count))
+    return csr_array((data.take(kept), matrix.indices.take(kept).astype(np.int32, copy=False), starts), matrix.shape)
 
 
 def top_products(left: csr_array, right: csr_array, count: int, least: float = 0.0) -> csr_array:

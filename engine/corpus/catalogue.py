@@ -5,14 +5,13 @@ import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from engine.corpus import schema
 from engine.corpus.disk import is_inner_path
 from engine.corpus.documents import LabelState
-from engine.corpus.rows import Edit, Place, Row, Version, by_changed_columns
+from engine.corpus.rows import Place, Row, SameEdit, Version
 from engine.errors import CorpusBusy, DamagedCatalogue, NewerFormat, StorageFailure
 from engine.messages import Message
 
@@ -190,13 +189,11 @@ class Catalogue:
     def save(self, rows: Iterable[Row]) -> None:
         self.execute_many(_upsert("documents", Row._fields), map(_columns, rows))
 
-    def update_records(self, edits: Iterable[Edit]) -> None:
+    def update_records(self, edits: Iterable[SameEdit]) -> None:
         """Like `save` for stored records, but the indexes of columns that stay the same are left alone."""
-        for names, group in by_changed_columns(edits).items():
-            if names:
-                values = attrgetter(*names, "key")
-                statement = f"UPDATE documents SET {' = ?, '.join(names)} = ? WHERE key = ?"
-                self.execute_many(statement, (values(new) for _, new in group))
+        for columns, _, values, keys in edits:
+            if columns:
+                self.execute(f"UPDATE documents SET {' = ?, '.join(columns)} = ? WHERE key {LISTED}", *values, keys)
 
     def version(self, number: int | None) -> Version:
         with decoding():

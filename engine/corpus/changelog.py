@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from operator import attrgetter
+from functools import cache
 from typing import Any, NamedTuple
 
 from engine.corpus.catalogue import LISTED, PLACES, STATES, Catalogue, damaged, decoding, loaded, placeholders, stored
@@ -16,7 +16,7 @@ from engine.corpus.documents import Change, Decision, LabelState, Note
 from engine.corpus.index import Index
 from engine.corpus.journal import Plan
 from engine.corpus.names import label_of, name_of, parent_of, shown
-from engine.corpus.rows import Place, Row, by_changed_columns, other_labels
+from engine.corpus.rows import Place, Row, SameEdit, other_labels
 from engine.corpus.store import user_name
 from engine.errors import NotFound
 from engine.messages import Message
@@ -87,13 +87,12 @@ class ChangeLog:
         now = datetime.now().astimezone()
         return ChangeRow(number, now, describe(kind, details), kind, details, DONE, reverts, user_name())
 
-    def add(self, change: ChangeRow, plan: Plan) -> None:
+    def add(self, change: ChangeRow, plan: Plan, updates: Iterable[SameEdit]) -> None:
         catalogue = self._catalogue
         catalogue.execute("UPDATE changes SET status = ? WHERE status = ?", ABANDONED, UNDONE)
         texts = map(json.dumps, (change.details, [plan.made, plan.removed, plan.carried], plan.settings))
         values = (change.id, change.time.timestamp(), change.kind, *texts, DONE, change.reverts, change.author)
         catalogue.execute(f"INSERT INTO changes VALUES ({placeholders(len(values))})", *values)
-        first_new = self._index.next_key
         catalogue.execute_many(
             f"INSERT INTO edits (change, key, {_SIDES}) VALUES ({placeholders(2 + 2 * len(Side._fields))})",
             (
@@ -103,17 +102,10 @@ class ChangeLog:
             ),
         )
         # Records come by the ten thousand, and SQLite has them already. It lacks only the old values that changed.
-        records = (edit for edit in plan.edits if edit.old.key < first_new and edit.old.is_record)
-        for changed, group in by_changed_columns(records).items():
-            given = [name for name in Side._fields if name in changed]
-            same = [name if name != "source" or name in changed else "NULL" for name in Side._fields]
-            sides = ", ".join(["?" if name in given else name for name in same] + same)
-            old_values = map(attrgetter(*given, "key"), (old for old, _ in group))
-            catalogue.execute_many(
-                f"INSERT INTO edits (change, key, {_SIDES}) SELECT {change.id}, key, {sides}"
-                " FROM documents WHERE key = ?",
-                old_values if given else zip(old_values),  # of one name, attrgetter gives no tuple
-            )
+        for changed, old_values, _, keys in updates:
+            before = dict(zip(changed, old_values, strict=True))
+            given = [before[name] for name in Side._fields if name in before]
+            catalogue.execute(_recording(changed), change.id, *given, keys)
         # Of a new record, only the place changes.
         catalogue.execute(
             "INSERT INTO edits (change, key, old_id, old_state, old_place, old_label, old_version,"
@@ -122,7 +114,7 @@ class ChangeLog:
             " FROM documents WHERE key >= ? AND +source IS NOT NULL",
             change.id,
             Place.UNDONE,
-            first_new,
+            self._index.next_key,
         )
         notes = [(json.dumps(dict(note)), change.id, int(key)) for key, note in plan.notes.items()]
         if notes:
@@ -320,6 +312,14 @@ def class_folder(side: Side | Row) -> str:
 def row_at(row: Row, side: Side) -> Row:
     """The row as it was on one side of a change. Its title and digest stay as they are."""
     return row._replace(**side._asdict())._replace(source=side.source or row.source)
+
+
+@cache
+def _recording(changed: tuple[str, ...]) -> str:
+    """Return the SQL that records an edit of stored records. It takes the change, the old values, and the keys."""
+    same = [name if name != "source" or name in changed else "NULL" for name in Side._fields]
+    sides = ", ".join(["?" if name in changed else name for name in same] + same)
+    return f"INSERT INTO edits (change, key, {_SIDES}) SELECT ?, key, {sides} FROM documents WHERE key {LISTED}"
 
 
 def _columns(row: Row, other: Row) -> tuple[object, ...]:

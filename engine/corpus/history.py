@@ -110,6 +110,6 @@ class History:
             replayer.replay(change, backwards)
         plan, left_alone = replayer.plan, replayer.left_alone
         self._writer.run(
-            plan, lambda: self._writer.log.mark(change, UNDONE if backwards else DONE, left_alone), progress
+            plan, lambda _: self._writer.log.mark(change, UNDONE if backwards else DONE, left_alone), progress
         )
         return change.change((old.key for old, _ in plan.edits), backwards, left_alone.values())

@@ -2,7 +2,7 @@
 
 import json
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from heapq import merge
@@ -15,7 +15,7 @@ from engine.corpus.disk import is_inner_path
 from engine.corpus.documents import Document, LabelState, OtherClass, Subject
 from engine.corpus.headings import Headings
 from engine.corpus.names import fold, lineage, name_of, parent_of, shown
-from engine.corpus.rows import Edit, Place, Row, decode_others, in_bulk
+from engine.corpus.rows import Edit, Place, Row, SameEdit, decode_others, in_bulk, same_edits
 from engine.errors import NotFound
 from engine.messages import Message
 
@@ -129,13 +129,18 @@ class Index:
             self._has_all, self._outdated = True, {}
         return list(self._documents.values())
 
-    def save(self, edits: Sequence[Edit]) -> None:
-        """Write edits to the catalogue, within a transaction. Call `update` once it has ended."""
+    def save(self, edits: Sequence[Edit]) -> list[SameEdit]:
+        """Write edits to the catalogue, within a transaction. Call `update` once it has ended.
+
+        Returns those of the records that it had already, which the history needs in the same form.
+        """
         first_new = self.next_key
         self._catalogue.save(new for _, new in edits if new.key >= first_new or new.source is None)
-        self._catalogue.update_records(edit for edit in edits if edit.new.key < first_new and edit.new.is_record)
+        updates = same_edits(edit for edit in edits if edit.new.key < first_new and edit.new.is_record)
+        self._catalogue.update_records(updates)
         if "headings" in vars(self) or any(old.subjects or new.subjects for old, new in edits):
             self.headings.save(edits)
+        return updates
 
     def update(self, edits: Sequence[Edit], settings: Mapping[str, Any], disk_folders: set[str] | None) -> bool:
         """Follow what was saved, at the cost of the edits alone. Returns whether other documents changed too."""
@@ -222,9 +227,10 @@ def filed(row: Row) -> Filed:
 
 def _by_class(rows: Sequence[Row]) -> list[tuple[Row, int]]:
     """Return a row for each group that has one source, class and status, with the group's size."""
-    groups = [(row.source or row.id, row.label, row.state, row.excluded) for row in rows]
-    samples = dict(zip(groups, rows, strict=True))
-    return [(samples[group], count) for group, count in Counter(groups).items()]
+    groups = defaultdict[object, list[Row]](list)
+    for row in rows:
+        groups[row.source or row.id, row.label, row.state, row.excluded].append(row)
+    return [(group[0], len(group)) for group in groups.values()]
 
 
 def arranged(row: Row, settings: ClassSettings) -> Row:

@@ -94,7 +94,8 @@ class Replayer(Planner):
         if start.label != end.label:
             row = row._replace(label=end.label)
         if row.is_record:
-            row = row._replace(id=row.id if start.id == end.id else end.id, source=end.source or row.source)
+            if start.id != end.id or end.source:
+                row = row._replace(id=row.id if start.id == end.id else end.id, source=end.source or row.source)
             return row if start.version == end.version else row.at_version(self.catalogue.version(end.version))
         if start.id == end.id:
             return row

@@ -9,7 +9,7 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import compress
 from operator import ne
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.corpus.documents import LabelState, OtherClass
 from engine.corpus.names import name_of, shown
@@ -67,12 +67,24 @@ class Edit(NamedTuple):
     new: Row
 
 
-def by_changed_columns(edits: Iterable[Edit]) -> dict[tuple[str, ...], list[Edit]]:
-    """Group edits by the names of the columns that they change, so that SQL need not be given the others."""
-    groups = defaultdict[tuple[bool, ...], list[Edit]](list)
-    for edit in edits:
-        groups[tuple(map(ne, *edit))].append(edit)
-    return {tuple(compress(Row._fields, changed)): group for changed, group in groups.items()}
+class SameEdit(NamedTuple):
+    """What some records' edits have in common, so that one SQL statement serves them all."""
+
+    columns: tuple[str, ...]  # those that change
+    old: tuple[object, ...]
+    new: tuple[object, ...]
+    keys: str  # as JSON
+
+
+def same_edits(edits: Iterable[Edit]) -> list[SameEdit]:
+    groups = defaultdict[tuple[tuple[Any, ...], ...], list[int]](list)
+    for old, new in edits:
+        changed = tuple(map(ne, old, new))
+        groups[changed, tuple(compress(old, changed)), tuple(compress(new, changed))].append(old.key)
+    return [
+        SameEdit(tuple(compress(Row._fields, changed)), old, new, _compact_json(keys))
+        for (changed, old, new), keys in groups.items()
+    ]
 
 
 class Version(NamedTuple):

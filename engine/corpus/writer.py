@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from engine.corpus.journal import Journal, Plan
 from engine.corpus.planning import NO_NOTES, Notes
 from engine.corpus.reorganising import Reorganiser
 from engine.corpus.revisions import Revisions
-from engine.corpus.rows import Edit, in_bulk
+from engine.corpus.rows import Edit, SameEdit, in_bulk
 from engine.corpus.store import OWN, Store
 from engine.errors import ClassmarkError, InvalidInput, StorageFailure
 from engine.messages import Message
@@ -41,7 +42,7 @@ class Writer:
             if (self.store.folder / OWN).exists():
                 self._carry_over()
             if (self.store.folder / _IN_PLACE).exists() and not self.index.in_place:
-                self.run(Plan(settings={"in_place": (None, 1)}), lambda: None, SILENT)
+                self.run(Plan(settings={"in_place": (None, 1)}), lambda _: None, SILENT)
             self._is_open = True
             self._resources = resources.pop_all()
 
@@ -86,7 +87,7 @@ class Writer:
         if not (plan.edits or plan.made or plan.removed or plan.settings):
             return Change(0, datetime.now().astimezone(), Message("Nothing needed changing."), ())
         change = self.log.new_row(kind, details, reverts)
-        self.run(plan, lambda: self.log.add(change, plan), progress)
+        self.run(plan, partial(self.log.add, change, plan), progress)
         return change.change((old.key for old, _ in plan.edits), undone=False)
 
     def apply_to_documents(self, plan: Plan, kind: str, progress: Progress = SILENT) -> Change:
@@ -98,23 +99,23 @@ class Writer:
         with self.planning() as planner:
             planner.set_settings({name: value})
             if planner.plan.settings:
-                self.run(planner.plan, lambda: None, SILENT)
+                self.run(planner.plan, lambda _: None, SILENT)
 
     def reload(self) -> None:
         self._unsettled = True
         self.settle()
 
-    def run(self, plan: Plan, record: Callable[[], None], progress: Progress) -> None:
+    def run(self, plan: Plan, record: Callable[[list[SameEdit]], None], progress: Progress) -> None:
         """`record` writes the history, in the transaction that stores the result."""
         settings = {name: new for name, (_, new) in plan.settings.items()}
 
         def store() -> None:
             self.catalogue.add_versions(plan.versions)
             progress.check()
-            self.index.save(plan.edits)
+            updates = self.index.save(plan.edits)
             progress.check()
             self.catalogue.save_settings(settings)
-            record()
+            record(updates)
 
         with disk.explained(self.folder):
             if steps := self.journal.steps(plan):

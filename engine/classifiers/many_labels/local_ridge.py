@@ -46,7 +46,8 @@ def _solve(
     buckets = (rows.indices & _BUCKETS - 1) + np.repeat(offsets, np.diff(rows.indptr[:: shape[1]]))
     asked, width = (queries.indices & _BUCKETS - 1) + per_entry(queries, offsets), shape[0] * _BUCKETS
     if _SPARSE * len(buckets) < width:  # short texts leave most buckets empty, and clearing those would be felt
-        places = np.zeros(width, np.int32)  # the first is for what no neighbour has
+        places = np.empty(width, np.int32)
+        places[asked] = 0  # for what no neighbour has
         places[buckets] = np.arange(1, width := len(buckets) + 1, dtype=np.int32)
         buckets, asked = places.take(buckets), places.take(asked)
     rows, dense_queries = csr_array((rows.data, buckets, rows.indptr), (found.size, width)), np.zeros(width, np.float32)

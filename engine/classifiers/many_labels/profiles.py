@@ -35,7 +35,7 @@ from engine.scores import NO_LABEL, TopK
 # More examples would not move a label's centroid. Of long texts, fewer give it as many entries.
 _EXAMPLES_A_LABEL, _FEWEST_A_LABEL, _ENTRIES_A_LABEL = 200, 60, 15_000
 # Each of these keeps only so many of the weightiest entries, so that a model's size and a text's cost are bounded.
-_CENTROID_FEATURES, _LABELS_A_FEATURE = 250, 300
+_CENTROID_FEATURES, _LABELS_A_FEATURE = 250, 100
 _LABELS_A_WORD, _LABELS_A_PAIR, _VOTES_A_WORD, _COMPANIONS = 400, 20, 50, 50
 _ASKED_WORDS, _ASKED_PAIRS = 12, 6  # of a text
 _UNSEEN_HOLDERS, _UNSEEN_EXAMPLES = 2, 3  # added to a feature's or a label's count, so that one example proves little
