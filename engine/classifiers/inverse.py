@@ -7,10 +7,10 @@ import numpy as np
 
 from engine.arrays import Floats, blocks
 from engine.classifiers.kernel import Kernel
-from engine.progress import SILENT, Progress
+from engine.progress import Progress
 
 EXACT_UP_TO = 1000  # documents; beyond that, multiplying by K is quicker than inverting it
-TOLERANCE = 0.02  # the length of a column's residual, as a share of the column's
+TOLERANCE = 0.03  # the length of a column's residual, as a share of the column's
 _PROBES = 24  # with `_steadied`, these bring the diagonal within 5% (root mean square)
 _COLUMNS_AT_ONCE, _CELLS_AT_ONCE = 128, 6_000_000  # wider blocks take fewer steps, and more memory
 _KNOWN_DIRECTIONS = 64
@@ -22,11 +22,6 @@ class Inverse(ABC):
 
     @abstractmethod
     def times(self, columns: Floats, progress: Progress, tolerance: float = TOLERANCE) -> Floats: ...
-
-    def column(self, row: int) -> Floats:
-        unit = np.zeros((len(self.diagonal), 1), np.float32)
-        unit[row] = 1
-        return self.times(unit, SILENT)[:, 0]
 
 
 class ExactInverse(Inverse):

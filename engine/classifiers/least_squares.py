@@ -68,12 +68,3 @@ class LeftOutOfRegression(LeftOut):
 
     def parameters(self) -> Parameters:
         return self._pack(self._duals)
-
-    def duals(self, classes: list[int], without: int | None) -> Floats:
-        """Return these columns of G Y, from the regression that lacks the document `without`."""
-        duals = self._duals[:, classes]
-        if without is None:
-            return duals
-        column = self.inverse.column(without)
-        others: Floats = duals - np.outer(column, duals[without] / column[without])
-        return others

@@ -60,16 +60,6 @@ class Ridge(LeastSquares):
         return IterativeInverse(kernel, penalties)
 
 
-def contributions(document: Features, train: Features, duals: Floats) -> dict[str, Floats]:
-    """Return what each word of one document adds to the score of each column of `duals`."""
-    added: dict[str, Floats] = {}
-    for view, train_view in zip(document.views, _known_views(train), strict=True):
-        weights = document.term_features[view.indices] @ (train.vocabulary.term_features.T @ (train_view.T @ duals))
-        for column, part in zip(view.indices, view.data[:, None] * weights, strict=True):
-            added[document.term(column)] = added.get(document.term(column), 0) + part
-    return added
-
-
 def _known_views(features: Features) -> list[csr_array]:
     return [features.known(view) for view in features.views]
 

@@ -54,13 +54,21 @@ class Similarity:
         self._text_ids: dict[int, str] = {}  # by key, of the documents in the index
         self._outdated: set[int] = set()  # documents that came, went or got another text since it was made
 
-    def index(self, progress: Progress, tolerated: float = 0.0) -> TextIndex:
-        """Return the index of all documents, of which there must be one. The share `tolerated` may be outdated."""
+    def index(
+        self, progress: Progress, tolerated: float = 0.0, fit: Callable[[], TextIndex] | None = None
+    ) -> TextIndex:
+        """Return the index of all documents, of which there must be one. The share `tolerated` may be outdated.
+
+        A caller that has their counts in memory gives `fit`, since a second copy of those can take gigabytes.
+        """
         if self._index is None or self._count_outdated(progress) > tolerated * len(self._text_ids):
             self._index = self._vectors = None  # so that two are not in memory at once
             documents = self._corpus.documents()
             text_ids, settings = self._text_ids_of(documents, progress), self._contents.text_settings
-            self._index = self._fit(documents, progress)
+            if fit:  # in the order of `_fit`, on which the cached graph rests
+                self._index = fit().in_order_of(np.array([document.key for document in by_content(documents)]))
+            else:
+                self._index = self._fit(documents, progress)
             self._text_ids, self._outdated, self._text_settings = text_ids, set(), settings
         self._watch.catch_up()
         return self._index
@@ -120,7 +128,7 @@ class Similarity:
         return NeighbourGraph(rows_by_key[[document.key for document in documents]], graph, index)
 
     def _fit(self, documents: Sequence[Document], progress: Progress) -> TextIndex:
-        ordered = sorted(documents, key=lambda document: (document.digest, document.key))
+        ordered = by_content(documents)
         counts = self._contents.counts(ordered, progress)
         with progress.apart():
             _, firsts, copies = np.unique(fingerprints(counts), return_index=True, return_inverse=True)
@@ -141,6 +149,11 @@ class Similarity:
     def _text_ids_of(self, documents: Sequence[Document], progress: Progress) -> dict[int, str]:
         keys = (document.key for document in documents)
         return dict(zip(keys, self._contents.text_ids(documents, progress), strict=True))
+
+
+def by_content(documents: Iterable[Document]) -> list[Document]:
+    """Return the documents in an order that is blind to their labels."""
+    return sorted(documents, key=lambda document: (document.digest, document.key))
 
 
 def neighbours_of(corpus: Corpus, similarities: Iterable[tuple[int, float]]) -> tuple[Neighbour, ...]:

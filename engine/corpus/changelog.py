@@ -199,8 +199,9 @@ class ChangeLog:
         return self._decisions(None, f"id {LISTED}", json.dumps(list(change_ids)))
 
     def decided_keys(self) -> list[int]:
-        """The documents that anything but an import has changed."""
-        query = "SELECT DISTINCT key FROM changes CROSS JOIN edits ON change = id WHERE kind != 'import' ORDER BY key"
+        """The documents that anything but an import or their exclusion has changed."""
+        kinds = "kind NOT IN ('import', 'exclude', 'include')"
+        query = f"SELECT DISTINCT key FROM changes CROSS JOIN edits ON change = id WHERE {kinds} ORDER BY key"
         return [key for (key,) in self._catalogue.stream(query)]
 
     def with_status(self, *statuses: str) -> list[ChangeRow]:

@@ -106,7 +106,7 @@ class RecordStore:
             f" CROSS JOIN versions ON number = version WHERE {has_more}"
         )
         with decoding():
-            found = self._catalogue.stream(query, json.dumps(keys))
+            found = self._catalogue.stream(query, json.dumps(sorted(keys)))  # as they lie in the file
             return {key: decode_fields(fields, text) for key, fields, text in found}
 
     def take(

@@ -1,6 +1,6 @@
 """The vectors of a set of documents, and the index that finds them. No label plays a part, so jobs can share it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -37,6 +37,13 @@ class TextIndex:
 
     def __len__(self) -> int:
         return int(self.vectors.shape[0])
+
+    def in_order_of(self, keys: Integers) -> Self:
+        """Return the index with its rows in the order in which these keys, which must be all, first name them."""
+        rows, rows_by_key = self.rows_by_key[keys], self.rows_by_key.copy()
+        order = rows[np.sort(np.unique(rows, return_index=True)[1])]
+        rows_by_key[keys] = np.argsort(order)[rows]
+        return replace(self, vectors=self.vectors[order], rows_by_key=rows_by_key)
 
     @property
     def effort(self) -> float:

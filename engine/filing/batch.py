@@ -1,16 +1,12 @@
 """The files, records and pasted texts that are being classified, with the decisions on them."""
 
-import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
-
-from platformdirs import user_data_path
+from typing import TYPE_CHECKING, Any
 
 from engine.contents.query import parse
-from engine.corpus.digests import digest_of
 from engine.corpus.documents import Change, LabelState
 from engine.corpus.headings import heading_key
 from engine.deciding.choices import FixedKeys, usual_label
@@ -43,7 +39,6 @@ from engine.readers.ocr import ocr_available
 from engine.readers.reading import Status
 from engine.schemes.top_level import top_level
 from engine.training.model import Model
-from engine.training.model_file import load_model
 from engine.training.prediction import Prediction
 
 if TYPE_CHECKING:
@@ -77,18 +72,6 @@ class Batch:
         self.number_keys: FixedKeys = ()
         self._summarised: object = None
         self._followed: object = None
-
-    @classmethod
-    def of_model_file(cls, path: Path) -> Self:
-        """Open the batch for a model without a corpus. It is found again if the file is moved, or is replaced."""
-        model, folder = load_model(path), user_data_path("classmark", appauthor=False) / "batches"
-        place, identity = digest_of(os.fsencode(path.resolve()))[:16], f"{model.trained:%Y%m%d%H%M%S%f}"
-        kept_in = folder / f"{place}-{identity}.sqlite"
-        with suppress(OSError):  # opening the file reports what is wrong
-            folder.mkdir(parents=True, exist_ok=True)
-            for earlier in [*folder.glob(f"*-{identity}.sqlite"), *folder.glob(f"{place}-*.sqlite")][:1]:
-                earlier.rename(kept_in)
-        return cls(lambda: model, kept_in)
 
     def close(self) -> None:
         self.rows.close()

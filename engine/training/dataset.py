@@ -1,6 +1,6 @@
 """What is learned from. Copies share a row or a group, so that they never vouch for each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
@@ -17,6 +17,10 @@ from engine.schemes.taxonomy import Taxonomy
 
 def _none() -> Integers:
     return np.zeros(0, np.intp)
+
+
+def no_sides(rows: Integers) -> list[Side]:
+    return [{}] * len(rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +58,8 @@ class Dataset:
     listed: Flags | None = None  # for subjects: whether the loaded vocabulary has the heading
     hints: Hints | None = None  # only the recommended method uses them
     # Only the neighbour ranker uses these.
-    sides: Sequence[Side] = ()  # what each row's record comes with, less whatever would give its labels away
+    # What some rows' records come with, less whatever would give their labels away. It is too bulky to keep.
+    sides: Callable[[Integers], list[Side]] = no_sides
     references: Flags | None = None  # marks the rows that are another library's, which are never tested
 
     def __len__(self) -> int:
@@ -135,7 +140,7 @@ class Dataset:
             document_labels=_none(),
             targets=None if self.targets is None else self.targets[rows],
             groups=None if self.groups is None else self.groups[rows],
-            sides=(),
+            sides=no_sides,
             references=None if self.references is None else self.references[rows],
         )
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from engine.arrays import Flags, Integers
+from engine.contents.similarity import by_content
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, LabelState
 from engine.features.counts import Counts
@@ -30,7 +31,7 @@ class Examples:
 
     @classmethod
     def of(cls, documents: Iterable[Document], contents: "Contents", semantic: bool, progress: Progress) -> Self:
-        ordered = sorted(documents, key=lambda document: (document.digest, document.key))  # blind to the labels
+        ordered = by_content(documents)
         counts = contents.counts(ordered, progress)
         with_words = np.flatnonzero(np.diff(counts.matrix.indptr))
         _, firsts, copies = np.unique(fingerprints(counts)[with_words], return_index=True, return_inverse=True)

@@ -123,12 +123,14 @@ class Learner:
         if self._texts is None:
             examples = self._gathered(progress)
             refuse_if_too_large(examples.counts)
-            if len(examples.documents) == self._corpus.count() and not self._corpus.records.references():
-                self._texts = self._similarity.index(progress)
-            else:
+
+            def fit() -> TextIndex:
                 keys = np.array([document.key for document in examples.documents])
                 with progress.apart():
-                    self._texts = TextIndex.fit(examples.counts, keys, examples.rows, progress)
+                    return TextIndex.fit(examples.counts, keys, examples.rows, progress)
+
+            has_all = len(examples.documents) == self._corpus.count() and not self._corpus.records.references()
+            self._texts = self._similarity.index(progress, fit=fit) if has_all else fit()
         return self._texts
 
     def _class_dataset(self, progress: Progress) -> Dataset | None:

@@ -25,7 +25,7 @@ from engine.messages import Message
 from engine.parallel import each, release_memory
 from engine.progress import SILENT, Progress
 from engine.scores import NO_LABEL, Answers
-from engine.training.dataset import Dataset
+from engine.training.dataset import Dataset, no_sides
 from engine.training.memory import refuse_if_too_large
 from engine.training.ranker import TREE_LEVELS, NeighbourRanker, QueryEncoder, Reranking, in_blocks
 
@@ -82,7 +82,7 @@ def fit_ranker(
 
 def held_out_answers(dataset: Dataset, count: int, progress: Progress = SILENT) -> tuple[Answers, Integers]:
     """Return the ranker's out-of-sample answers on up to `count` random rows, and those rows in order."""
-    folds = _Folds(replace(dataset, sides=()), None, progress)
+    folds = _Folds(replace(dataset, sides=no_sides), None, progress)
     tested = folds.fit_reranking(folds.held_out(count, 0, _FOLDS, progress)[0], 0, False, progress)[1]
     return tested.answers, tested.rows
 
@@ -112,17 +112,21 @@ class _Folds:
             refuse_if_too_large(dataset.counts)
             texts = TextIndex.fit(dataset.counts, self._places, self._places, progress)
         self._texts, self._tree = texts, ClassHierarchy.of(dataset.taxonomy, dataset.classes)
+        self._spreading = one_hot(self._places, len(texts)).T.tocsr()
+        side, embeddings = self._fit_sides(), dataset.counts.embeddings
         self._index = texts.among(self.spread(self._places, -1) >= 0)
         names = Names.fit(dataset.names) if dataset.names else None
-        side, embeddings = SideEncoder.fit(dataset.sides), dataset.counts.embeddings
         self.encoder = QueryEncoder(texts.vectorizer, names, side)
         has_little = side is None and embeddings is None and dataset.references is None
         self._breadth = float(np.clip(texts.vectors.nnz / _BROAD_FROM, _LEAST_BREADTH, 1)) if has_little else 1.0
-        self._spreading = one_hot(self._places, len(texts)).T.tocsr()
-        self._side = SideExamples(self._spreading @ side.transform(dataset.sides), side.widths) if side else None
         self._meanings = None if embeddings is None else Meanings.fit(embeddings, self._places, len(texts))
         # Of an example, only the labels that it plainly names are needed. The rest would take much memory.
         self._named = names.matches(dataset.counts, NAMED) if names else ()
+
+    def _fit_sides(self) -> SideEncoder | None:
+        side = SideEncoder.fit(sides := self._dataset.sides(np.arange(len(self._dataset))))
+        self._side = SideExamples(self._spreading @ side.transform(sides), side.widths) if side else None
+        return side
 
     def spread(self, values: Integers, others: int) -> Integers:
         """Turn a value for each of the dataset's rows into one for each row of the index."""
@@ -188,6 +192,7 @@ class _Folds:
         """Return these rows as texts alone, then with all of their side evidence, and then with some of it."""
         fitting, *testing = progress.split(len(self._dataset), *[10 * len(rows)] * (3 if self.encoder.side else 1))
         shortlister = self.shortlister(self._dataset.apart_from(rows), fitting.during(_LEARNING))
+        release_memory()
         counts, names = self._dataset.counts.take(rows), self.encoder.names
         texts = Encoded(
             self._texts.vectors[self._places[rows]], names.matches(counts) if names else (), counts.embeddings

@@ -143,7 +143,8 @@ class NeighbourRanker:
         if len(dataset):
             vectors = self.encoder.vectorizer.transform(dataset.counts)
             targets = dataset.all_targets @ one_hot(columns, len(places))
-        new, side = list(places)[len(self.classes) :], self.encoder.side and self.encoder.side.transform(dataset.sides)
+        new = list(places)[len(self.classes) :]
+        side = self.encoder.side and self.encoder.side.transform(dataset.sides(np.arange(len(dataset))))
         embeddings = dataset.counts.embeddings if len(dataset) else None
         return Newcomers(new, vectors, targets, columns[dataset.labels], dataset.keys, side, embeddings)
 

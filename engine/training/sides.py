@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.arrays import Integers, blocks
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, NewRecord
 from engine.features.side_evidence import Side, side_of
@@ -40,12 +41,18 @@ class CameWith:
 
 
 _NONE: Side = {}
+_AT_ONCE = 100_000  # records
 
 
 def with_sides(dataset: Dataset, corpus: Corpus, side: Callable[[CameWith], Side]) -> Dataset:
     """Return the dataset with the side evidence for its kind of label."""
-    records = of_documents(corpus, [dataset.documents[place] for place in dataset.representatives.tolist()])
-    return replace(dataset, sides=list(map(side, records)))
+    documents, places = dataset.documents, dataset.representatives
+
+    def sides(rows: Integers) -> list[Side]:
+        parts = ([documents[place] for place in places[rows[part]].tolist()] for part in blocks(len(rows), _AT_ONCE))
+        return [side(record) for part in parts for record in of_documents(corpus, part)]
+
+    return replace(dataset, sides=sides)
 
 
 def of_documents(corpus: Corpus, documents: Sequence[Document]) -> list[CameWith]:

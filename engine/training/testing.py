@@ -78,7 +78,7 @@ def side_gain(dataset: Dataset, alone: Tested, with_side: Tested | None) -> Side
     right = [(first != NO_LABEL) & (pick(dataset.all_targets, rows, first) > 0) for first in firsts]
     documents = (dataset.documents[place] for place in dataset.representatives[rows].tolist())
     in_text = any(
-        "headings" in dataset.sides[row] and not own.subjects for row, own in zip(rows, documents, strict=True)
+        "headings" in side and not own.subjects for side, own in zip(dataset.sides(rows), documents, strict=True)
     )
     return SideGain(len(rows), float(right[0].mean()), float(right[1].mean()), in_text)
 

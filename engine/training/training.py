@@ -1,7 +1,6 @@
 """The workspace's part that trains, tests and keeps a model."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from functools import cache, partial
@@ -264,9 +263,3 @@ def checked_promise(promise: float) -> float:
     if not LEAST_TARGET_PRECISION <= promise < 1:
         raise InvalidInput(Message("How right the sure answers must be is a share from 0.5 up to 1, such as 0.95."))
     return float(promise)
-
-
-def model_of_corpus(folder: Path | str) -> Model:
-    """Return the kept model, without scanning the corpus or reading its documents."""
-    with Corpus.open(folder) as corpus, closing(Contents(corpus)) as contents:
-        return Training(corpus, contents).model()

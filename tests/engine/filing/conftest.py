@@ -1,6 +1,6 @@
 import pytest
 
-from engine.filing import batch as batch_module
+from engine.filing import shared_model
 from engine.training import relearning
 from engine.workspace import Workspace
 from tests.gui.driving import write_corpus
@@ -29,7 +29,7 @@ def write(tmp_path):
 
 @pytest.fixture
 def model_file(workspace, tmp_path, monkeypatch):
-    monkeypatch.setattr(batch_module, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(shared_model, "user_data_path", lambda *_, **__: tmp_path / "data")
     workspace.training.export(tmp_path / "ours.cmodel")
     return tmp_path / "ours.cmodel"
 

@@ -8,8 +8,8 @@ import pytest
 from engine.corpus.selection import Selection
 from engine.deciding.queue import Verb
 from engine.errors import NotFound
-from engine.filing.batch import Batch
 from engine.filing.rows import Assignment, MatchKind, RowState, SortKey
+from engine.filing.shared_model import SharedBatch
 from engine.workspace import Workspace
 from tests.engine.filing.deciding import (
     accept,
@@ -30,7 +30,7 @@ from tests.gui.driving import text_on
 
 def reopened(batch, model_file):
     batch.close()
-    return Batch.of_model_file(model_file)
+    return SharedBatch(model_file)
 
 
 def marc(title):
@@ -41,7 +41,7 @@ def marc(title):
 
 
 def test_every_kind_of_row_comes_back_as_it_was_though_its_file_has_gone(model_file, write):
-    batch = Batch.of_model_file(model_file)
+    batch = SharedBatch(model_file)
     paths = [
         write("图书.txt", text_on("Music", 50) + " 圖書館"),
         write("b.zip", zipped(b=text_on("Cooking", 50))),
@@ -59,7 +59,7 @@ def test_every_kind_of_row_comes_back_as_it_was_though_its_file_has_gone(model_f
 
 
 def test_decisions_without_a_corpus_outlast_closing_and_can_still_be_undone(model_file, write):
-    batch = Batch.of_model_file(model_file)
+    batch = SharedBatch(model_file)
     (key,) = batch.add([write("a.txt", text_on("Music", 50))])
     accept(batch, [key])
     give(batch, [key], "Poetry")
@@ -70,11 +70,11 @@ def test_decisions_without_a_corpus_outlast_closing_and_can_still_be_undone(mode
     batch.queue().undo()
     assert look(reopened(batch, model_file)).waiting == {key}
     with pytest.raises(NotFound):
-        Batch.of_model_file(model_file).queue().undo()
+        SharedBatch(model_file).queue().undo()
 
 
 def test_decisions_are_found_again_after_the_model_is_moved_or_replaced(workspace, model_file):
-    batch = Batch.of_model_file(model_file)
+    batch = SharedBatch(model_file)
     give(batch, [(key := batch.rows.paste("violin"))], "Poetry")
     moved = model_file.rename(model_file.with_name("moved.cmodel"))
     batch = reopened(batch, moved)
@@ -84,7 +84,7 @@ def test_decisions_are_found_again_after_the_model_is_moved_or_replaced(workspac
 
 
 def test_dropping_a_file_again_keeps_the_decisions_on_its_unchanged_records(model_file, write):
-    batch, records = Batch.of_model_file(model_file), [(number, text_on("Music", 50 + number)) for number in range(3)]
+    batch, records = SharedBatch(model_file), [(number, text_on("Music", 50 + number)) for number in range(3)]
     accept(batch, batch.add([write("list.csv", table(*records))]))
     batch.add([write("list.csv", table(records[0], (1, "another title")))])
     assert [(row.document.id, assignment(batch, row.key)) for row in rows(batch)] == [
@@ -130,7 +130,7 @@ def test_rows_are_searched_sorted_and_filtered(workspace, write):
 
 @pytest.mark.parametrize("in_corpus", [True, False])
 def test_accepting_everything_keeps_what_a_person_chose(workspace, model_file, in_corpus):
-    batch = workspace.batch if in_corpus else Batch.of_model_file(model_file)
+    batch = workspace.batch if in_corpus else SharedBatch(model_file)
     keys = [batch.rows.paste(text_on("Music", seed)) for seed in (50, 51)]
     give(batch, keys[:1], "Cooking")
     accept(batch, keys)
@@ -142,7 +142,7 @@ def test_a_colleague_finds_and_confirms_the_models_headings(workspace, model_fil
         workspace.corpus.subjects.edit(workspace.corpus.keys(Selection(under=label)), add=[f"{label} today"])
     workspace.training.train()
     workspace.training.export(model_file, with_examples=True)
-    batch = Batch.of_model_file(model_file)
+    batch = SharedBatch(model_file)
     assert batch.find_headings("cook").completions[0].label == "Cooking today"
     key = batch.rows.paste(text_on("Music", 50) + " music")
     ticked = [heading.name for heading in question(batch, key).headings if heading.ticked]
@@ -152,7 +152,7 @@ def test_a_colleague_finds_and_confirms_the_models_headings(workspace, model_fil
 
 
 def test_a_model_of_format_1_has_a_batch_too(model_file):
-    batch = Batch.of_model_file(Path(__file__).parents[1] / "learning/format-1/recommended.cmodel")
+    batch = SharedBatch(Path(__file__).parents[1] / "learning/format-1/recommended.cmodel")
     summary = look(batch).summary.model
     (row,) = rows(batch, [batch.rows.paste(" ".join(batch.destination.model().vocabulary.terms[:30]))])
     assert set(summary.sure_shares) >= {0.8, 0.9, 0.95} and summary.example_count

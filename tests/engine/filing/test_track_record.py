@@ -5,8 +5,8 @@ import pytest
 
 from engine.cli.main import main
 from engine.deciding.queue import Verb
-from engine.filing.batch import Batch
 from engine.filing.rows import RowState
+from engine.filing.shared_model import SharedBatch
 from engine.filing.track_record import AnswerOutcome, track_record
 from tests.engine.filing.deciding import (
     accept,
@@ -54,7 +54,7 @@ def test_unread_answers_do_not_hide_what_reading_found():
 
 @pytest.fixture(params=["in a corpus", "with the model alone"])
 def batch(request, workspace, model_file):
-    return workspace.batch if request.param == "in a corpus" else Batch.of_model_file(model_file)
+    return workspace.batch if request.param == "in a corpus" else SharedBatch(model_file)
 
 
 def test_overturning_sure_answers_raises_the_threshold_until_that_is_undone(batch, write, without_relearning):

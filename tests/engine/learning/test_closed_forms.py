@@ -78,7 +78,6 @@ def test_ridge_is_ridge_regression_on_the_spelled_out_vectors():
     np.testing.assert_allclose(make("ridge").scores(parameters, new, SILENT), expected, atol=1e-4)
     one = new.take(np.array([0]))
     np.testing.assert_allclose(make("ridge").scores(parameters, one, SILENT), expected[:1], atol=1e-4)
-    np.testing.assert_allclose(sum(ridge.contributions(one, train.features, duals).values()), expected[0], atol=1e-4)
 
 
 def test_the_iterative_solver_stays_near_the_exact_one(monkeypatch):

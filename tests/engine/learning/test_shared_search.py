@@ -165,3 +165,14 @@ def test_documents_without_words_have_no_neighbours(tmp_path, texts):
         workspace.corpus.records.take("odd", [NewRecord(text, text, text, None, "") for text in texts])
         found = [workspace.similarity.nearest(one.key, 5, SILENT) for one in workspace.corpus.documents()]
     assert found == [[]] * len(texts)
+
+
+def test_the_index_from_training_has_the_rows_on_which_a_cached_graph_rests(tmp_path):
+    rows = [row | {"Subjects": ""} if number % 3 == 0 else row for number, row in enumerate(ROWS)]
+    with Workspace.open(folder := imported(tmp_path, rows)) as workspace:
+        workspace.training.train()
+        trained = workspace.similarity.index(SILENT)
+    with Workspace.open(folder) as workspace:
+        fresh = workspace.similarity.index(SILENT)
+    np.testing.assert_array_equal(trained.rows_by_key, fresh.rows_by_key)
+    assert abs(trained.vectors - fresh.vectors).max() < 1e-5
