@@ -1,6 +1,6 @@
 """What is learned from. Copies share a row or a group, so that they never vouch for each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
@@ -9,9 +9,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Flags, Integers, column_counts, one_hot
+from engine.classifiers.many_labels.side import SideEncoder
 from engine.corpus.documents import Document, LabelState
 from engine.features.counts import Counts
-from engine.features.side_evidence import Side
 from engine.schemes.taxonomy import Taxonomy
 
 
@@ -19,8 +19,13 @@ def _none() -> Integers:
     return np.zeros(0, np.intp)
 
 
-def no_sides(rows: Integers) -> list[Side]:
-    return [{}] * len(rows)
+@dataclass(frozen=True, eq=False)
+class Sides:
+    """What each row's record comes with, less whatever would give its labels away."""
+
+    encoder: SideEncoder
+    vectors: csr_array
+    has_headings: Flags
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,8 +63,7 @@ class Dataset:
     listed: Flags | None = None  # for subjects: whether the loaded vocabulary has the heading
     hints: Hints | None = None  # only the recommended method uses them
     # Only the neighbour ranker uses these.
-    # What some rows' records come with, less whatever would give their labels away. It is too bulky to keep.
-    sides: Callable[[Integers], list[Side]] = no_sides
+    sides: Sides | None = None
     references: Flags | None = None  # marks the rows that are another library's, which are never tested
 
     def __len__(self) -> int:
@@ -140,7 +144,7 @@ class Dataset:
             document_labels=_none(),
             targets=None if self.targets is None else self.targets[rows],
             groups=None if self.groups is None else self.groups[rows],
-            sides=no_sides,
+            sides=None,
             references=None if self.references is None else self.references[rows],
         )
 

@@ -17,7 +17,7 @@ from engine.classifiers.many_labels.shortlist import (
     Shortlister,
     label_embeddings,
 )
-from engine.classifiers.many_labels.side import SideEncoder, SideExamples
+from engine.classifiers.many_labels.side import SideExamples
 from engine.evaluation.tree import ClassHierarchy
 from engine.features.neighbours import QUERY_FEATURES
 from engine.features.text_index import TextIndex
@@ -25,7 +25,7 @@ from engine.messages import Message
 from engine.parallel import each, release_memory
 from engine.progress import SILENT, Progress
 from engine.scores import NO_LABEL, Answers
-from engine.training.dataset import Dataset, no_sides
+from engine.training.dataset import Dataset
 from engine.training.memory import refuse_if_too_large
 from engine.training.ranker import TREE_LEVELS, NeighbourRanker, QueryEncoder, Reranking, in_blocks
 
@@ -82,7 +82,7 @@ def fit_ranker(
 
 def held_out_answers(dataset: Dataset, count: int, progress: Progress = SILENT) -> tuple[Answers, Integers]:
     """Return the ranker's out-of-sample answers on up to `count` random rows, and those rows in order."""
-    folds = _Folds(replace(dataset, sides=no_sides), None, progress)
+    folds = _Folds(replace(dataset, sides=None), None, progress)
     tested = folds.fit_reranking(folds.held_out(count, 0, _FOLDS, progress)[0], 0, False, progress)[1]
     return tested.answers, tested.rows
 
@@ -113,20 +113,16 @@ class _Folds:
             texts = TextIndex.fit(dataset.counts, self._places, self._places, progress)
         self._texts, self._tree = texts, ClassHierarchy.of(dataset.taxonomy, dataset.classes)
         self._spreading = one_hot(self._places, len(texts)).T.tocsr()
-        side, embeddings = self._fit_sides(), dataset.counts.embeddings
+        sides, embeddings = dataset.sides, dataset.counts.embeddings
+        self._side = SideExamples(self._spreading @ sides.vectors, sides.encoder.widths) if sides else None
         self._index = texts.among(self.spread(self._places, -1) >= 0)
         names = Names.fit(dataset.names) if dataset.names else None
-        self.encoder = QueryEncoder(texts.vectorizer, names, side)
-        has_little = side is None and embeddings is None and dataset.references is None
+        self.encoder = QueryEncoder(texts.vectorizer, names, sides.encoder if sides else None)
+        has_little = sides is None and embeddings is None and dataset.references is None
         self._breadth = float(np.clip(texts.vectors.nnz / _BROAD_FROM, _LEAST_BREADTH, 1)) if has_little else 1.0
         self._meanings = None if embeddings is None else Meanings.fit(embeddings, self._places, len(texts))
         # Of an example, only the labels that it plainly names are needed. The rest would take much memory.
         self._named = names.matches(dataset.counts, NAMED) if names else ()
-
-    def _fit_sides(self) -> SideEncoder | None:
-        side = SideEncoder.fit(sides := self._dataset.sides(np.arange(len(self._dataset))))
-        self._side = SideExamples(self._spreading @ side.transform(sides), side.widths) if side else None
-        return side
 
     def spread(self, values: Integers, others: int) -> Integers:
         """Turn a value for each of the dataset's rows into one for each row of the index."""
@@ -162,7 +158,8 @@ class _Folds:
         """Hold out `count` random rows. Return them as texts alone and, if enough have any, with side evidence."""
         rows = np.random.default_rng(seed).permutation(self._dataset.heads)[:count]
         parts = [rows[part] for part in blocks(len(rows), -(-len(self._dataset.heads) // fold_count))]
-        folds = list(map(self._fold, parts, progress.split(*[1] * len(parts))))
+        # There are several only among few examples, where one fold cannot keep the cores busy.
+        folds = each(lambda fold: self._fold(*fold), zip(parts, progress.split(*[1] * len(parts)), strict=True))
         informed = [part for fold in folds for part in fold[1:]]
         is_enough = sum(part.is_whole.sum() for part in informed) >= _FEWEST_INFORMED
         return _HeldOut.joined([fold[0] for fold in folds]), _HeldOut.joined(informed) if is_enough else None

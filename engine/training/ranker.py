@@ -144,7 +144,7 @@ class NeighbourRanker:
             vectors = self.encoder.vectorizer.transform(dataset.counts)
             targets = dataset.all_targets @ one_hot(columns, len(places))
         new = list(places)[len(self.classes) :]
-        side = self.encoder.side and self.encoder.side.transform(dataset.sides(np.arange(len(dataset))))
+        side = dataset.sides.vectors if self.encoder.side and dataset.sides else None
         embeddings = dataset.counts.embeddings if len(dataset) else None
         return Newcomers(new, vectors, targets, columns[dataset.labels], dataset.keys, side, embeddings)
 

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.arrays import Integers, blocks
+import numpy as np
+
+from engine.arrays import blocks
+from engine.classifiers.many_labels.side import SideEncoder
 from engine.corpus.corpus import Corpus
 from engine.corpus.documents import Document, NewRecord
 from engine.features.side_evidence import Side, side_of
 from engine.schemes.taxonomy import Taxonomy
-from engine.training.dataset import Dataset
+from engine.training.dataset import Dataset, Sides
 from engine.training.examples import example_subjects
 
 
@@ -44,15 +47,17 @@ _NONE: Side = {}
 _AT_ONCE = 100_000  # records
 
 
-def with_sides(dataset: Dataset, corpus: Corpus, side: Callable[[CameWith], Side]) -> Dataset:
-    """Return the dataset with the side evidence for its kind of label."""
-    documents, places = dataset.documents, dataset.representatives
-
-    def sides(rows: Integers) -> list[Side]:
-        parts = ([documents[place] for place in places[rows[part]].tolist()] for part in blocks(len(rows), _AT_ONCE))
-        return [side(record) for part in parts for record in of_documents(corpus, part)]
-
-    return replace(dataset, sides=sides)
+def with_sides(
+    dataset: Dataset, corpus: Corpus, side: Callable[[CameWith], Side], encoder: SideEncoder | None = None
+) -> Dataset:
+    """Return the dataset with the side evidence for its kind of label. Without an `encoder`, one is fitted to it."""
+    documents = [dataset.documents[place] for place in dataset.representatives.tolist()]
+    parts = blocks(len(documents), _AT_ONCE)
+    sides = [side(record) for part in parts for record in of_documents(corpus, documents[part])]
+    if (encoder := encoder or SideEncoder.fit(sides)) is None:
+        return dataset
+    has_headings = np.array(["headings" in terms for terms in sides], bool)
+    return replace(dataset, sides=Sides(encoder, encoder.transform(sides), has_headings))
 
 
 def of_documents(corpus: Corpus, documents: Sequence[Document]) -> list[CameWith]:

@@ -77,8 +77,9 @@ def side_gain(dataset: Dataset, alone: Tested, with_side: Tested | None) -> Side
     firsts = alone.answers.final[np.searchsorted(alone.rows, rows)], with_side.answers.final
     right = [(first != NO_LABEL) & (pick(dataset.all_targets, rows, first) > 0) for first in firsts]
     documents = (dataset.documents[place] for place in dataset.representatives[rows].tolist())
+    assert dataset.sides
     in_text = any(
-        "headings" in side and not own.subjects for side, own in zip(dataset.sides(rows), documents, strict=True)
+        has and not own.subjects for has, own in zip(dataset.sides.has_headings[rows], documents, strict=True)
     )
     return SideGain(len(rows), float(right[0].mean()), float(right[1].mean()), in_text)
 

@@ -56,11 +56,15 @@ class Update:
         texts = Examples.of(filter(teaches, _present(corpus, changed)), contents, semantic, progress)
         if model.numbers:
             added = labelled_rows(texts.only(is_example), example_classes(corpus))
-            numbers = model.numbers.newcomers(with_sides(added, corpus, CameWith.for_numbers))
+            numbers = model.numbers.newcomers(
+                with_sides(added, corpus, CameWith.for_numbers, model.numbers.encoder.side)
+            )
             taxonomy = corpus.taxonomy.restricted_to(model.classes + numbers.new_classes)
         if model.subjects:
             added = labelled_rows(texts.only(example_subjects), example_subjects)
-            subjects = model.subjects.newcomers(with_sides(added, corpus, CameWith.for_subjects))
+            subjects = model.subjects.newcomers(
+                with_sides(added, corpus, CameWith.for_subjects, model.subjects.encoder.side)
+            )
         return cls(model.trained, changed, examples, corpus.history.stamp(), taxonomy, ensemble, numbers, subjects)
 
     def applied_to(self, model: Model) -> Model:
