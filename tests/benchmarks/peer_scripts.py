@@ -3,6 +3,7 @@
     python -m tests.benchmarks.peer_scripts svm TRAIN TEST
     python -m tests.benchmarks.peer_scripts cleanlab FOLDER
     python -m tests.benchmarks.peer_scripts bonsai EXAMPLES.csv BATCH.csv SEPARATOR LANGUAGE
+    python -m tests.benchmarks.peer_scripts embeddings MODEL < TEXTS.json
 
 They read plain text in UTF-8 or GB 18030, use every core, and import nothing of Classmark.
 """
@@ -11,6 +12,7 @@ import csv
 import json
 import re
 import sys
+import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from unicodedata import normalize
@@ -121,6 +123,18 @@ def bonsai(examples, batch, separator, language):
     return [[binarizer.classes_[label] for label, _ in ranked] for ranked in found]
 
 
+def embeddings(name):
+    """Return the texts' vectors by sentence-transformers, and the seconds that they took once the model was loaded."""
+    from sentence_transformers import SentenceTransformer
+
+    model, texts = SentenceTransformer(name, device="cpu"), json.load(sys.stdin)
+    model.encode(["The model is loaded now."])
+    start = time.perf_counter()
+    return model.encode(texts, normalize_embeddings=True).tolist(), time.perf_counter() - start
+
+
 if __name__ == "__main__":
     script, *arguments = sys.argv[1:]
-    print(json.dumps({"svm": svm, "cleanlab": cleanlab, "bonsai": bonsai}[script](*arguments)))
+    print(
+        json.dumps({"svm": svm, "cleanlab": cleanlab, "bonsai": bonsai, "embeddings": embeddings}[script](*arguments))
+    )
