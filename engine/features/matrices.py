@@ -81,10 +81,6 @@ class Features:
         """Return the matrix without the columns of new words."""
         return matrix[:, : len(self.vocabulary.terms)] if self.new_terms else matrix
 
-    def term(self, column: int) -> str:
-        known = self.vocabulary.terms
-        return known[column] if column < len(known) else self.new_terms[column - len(known)]
-
     @cached_property
     def _idf(self) -> Floats:
         return np.concatenate([self.vocabulary.idf, self.vocabulary.rarity(np.ones(len(self.new_terms)))])
